@@ -1,0 +1,37 @@
+"""The games by id. Each loads on first use, so start-up stays quick and chess can be absent."""
+
+from importlib import import_module
+
+from games.game import Game
+from games.inputs import Choice
+from games.state import State
+
+# id: title, and the module that defines GAME
+BUILT_IN = {
+    "tic-tac-toe": ("Tic-tac-toe", "games.tic_tac_toe"),
+    "connect-four": ("Connect Four", "games.connect_four"),
+    "nim": ("Nim", "games.nim"),
+    "hex": ("Hex", "games.hex"),
+    "othello": ("Othello", "games.othello"),
+    "go": ("Go", "games.go"),
+    "chess": ("Chess", "games.chess"),
+    "p-game": ("P-game", "games.p_game"),
+    "tree": ("Your own tree", "games.outline"),
+}
+own_games: dict[str, Game] = {}  # from files named on the command line
+
+
+def titles() -> dict[str, str]:
+    own = {game.id: game.title for game in own_games.values()}
+    return own | {game: title for game, (title, _) in BUILT_IN.items()}
+
+
+def find_game(game: str) -> Game:
+    game = Choice(tuple(titles())).read("game", game)
+    found: Game = own_games.get(game) or import_module(BUILT_IN[game][1]).GAME
+    return found
+
+
+def position(game: str, moves: str = "", **options: object) -> State:
+    """The state of `game` after `moves`, which may begin with a typed board."""
+    return find_game(game).line(moves, options).state

@@ -1,0 +1,162 @@
+"""What the search and the player ask of a game.
+
+A game's state is a NamedTuple of numbers that also inherits from `State`. The rules and
+the hints run compiled too, so they keep to the Python that numba understands.
+"""
+
+from array import array
+from typing import ClassVar, Protocol, Self
+
+from games.board import Board
+from games.dice import Dice
+from games.inputs import InputError, listing, quote
+
+FIRST, SECOND, DRAW, UNDECIDED = 0, 1, 2, -1  # who has won
+NO_MOVE = NO_CELL = -1
+MOVE_CODES = 1 << 15  # a move is a number below this
+MOST_MOVES = 1024  # in one position
+LONGEST_ROLLOUT = 20_000
+ENDLESS = f"A rollout went on for {LONGEST_ROLLOUT:,} moves, the limit: does the game always end?"
+
+
+class Ints(Protocol):
+    """A buffer of whole numbers: a numpy array when compiled, else a faster memoryview."""
+
+    def __getitem__(self, index: int, /) -> int: ...
+    def __setitem__(self, index: int, value: int, /) -> None: ...
+    def __len__(self) -> int: ...
+
+
+class Floats(Protocol):
+    def __getitem__(self, index: int, /) -> float: ...
+    def __setitem__(self, index: int, value: float, /) -> None: ...
+    def __len__(self) -> int: ...
+
+
+def move_buffer() -> Ints:
+    return array("i", bytes(4 * MOST_MOVES))
+
+
+def result_of(winner: int) -> float:
+    """A result is the first player's score: 1, ½ or 0."""
+    return 0.5 if winner == DRAW else 1.0 - winner
+
+
+def ply(move: int, player: int) -> int:
+    """A move and who made it, as the trace stores them."""
+    return 2 * move + player
+
+
+class State:
+    """An immutable position. Methods that take `moves` may overwrite that buffer."""
+
+    __slots__ = ()
+    players: ClassVar[tuple[str, str]] = ("Black", "White")
+    colours: ClassVar[tuple[str, str]] = ("ink", "ink")  # of each player's moves in text
+    compiles: ClassVar[bool] = True
+    has_rollouts: ClassVar[bool] = True  # if not, `playout` gives a result without moves
+
+    # Rules
+
+    @property
+    def player(self) -> int:
+        """Who moves: FIRST or SECOND."""
+        raise NotImplementedError
+
+    def winner(self) -> int:
+        """FIRST, SECOND, DRAW, or UNDECIDED while the game goes on."""
+        raise NotImplementedError
+
+    def legal_moves(self, moves: Ints) -> int:
+        """Write the moves of an unfinished position into `moves` and return their count."""
+        raise NotImplementedError
+
+    def play(self, move: int) -> Self:
+        raise NotImplementedError
+
+    # Hints for rollouts: a game overrides those that it can do better or faster
+
+    def weight(self, move: int) -> float:
+        """How promising a move looks (above 0), for heuristic rollouts and priors."""
+        return 1.0
+
+    def evaluate(self) -> float:
+        """A guess at an unfinished position's result, from 0 to 1."""
+        return 0.5
+
+    def rollout_moves(self, moves: Ints) -> int:
+        """The legal moves that a rollout may play: at least one."""
+        return self.legal_moves(moves)
+
+    def random_move(self, dice: Dice, moves: Ints) -> int:
+        return dice.choose(moves, self.rollout_moves(moves))
+
+    def winning_move(self, moves: Ints) -> int:
+        """The first move that wins at once, or NO_MOVE."""
+        for i in range(self.legal_moves(moves)):
+            if self.play(moves[i]).winner() == self.player:
+                return moves[i]
+        return NO_MOVE
+
+    def playout(self, dice: Dice, moves: Ints, plies: Ints) -> tuple[int, float]:
+        """Play at random to the end, writing each ply. Return their count and the result."""
+        state, length = self, 0
+        while state.winner() == UNDECIDED:
+            if length == LONGEST_ROLLOUT:
+                raise InputError(ENDLESS)
+            move = state.random_move(dice, moves)
+            plies[length] = ply(move, state.player)
+            state, length = state.play(move), length + 1
+        return length, result_of(state.winner())
+
+    # Notation and picture: never compiled
+
+    def label(self, move: int) -> str:
+        """A move's name, as far as it can be told without the position."""
+        raise NotImplementedError
+
+    def name(self, move: int) -> str:
+        return self.label(move)
+
+    def board(self) -> Board:
+        raise NotImplementedError
+
+    def cells(self) -> list[int]:
+        """What stands on each cell of the board: EMPTY, or a piece counted from 1."""
+        raise NotImplementedError
+
+    def target(self, move: int) -> int:
+        """The cell that a move is marked on, or NO_CELL."""
+        return move
+
+    def source(self, move: int) -> int:
+        """The cell to click first, in games where pieces travel."""
+        return NO_CELL
+
+    def clicks(self, move: int) -> list[int]:
+        """The cells that play the move when clicked."""
+        return [] if self.target(move) == NO_CELL else [self.target(move)]
+
+    def moves(self) -> list[int]:
+        """The legal moves as a list: none once the game is over."""
+        if self.winner() != UNDECIDED:
+            return []
+        buffer = move_buffer()
+        return [buffer[i] for i in range(self.legal_moves(buffer))]
+
+    def parse(self, word: str) -> int:
+        """The legal move that `word` names, in any letter case."""
+        named = {self.name(move): move for move in self.moves()}
+        if word in named:
+            return named[word]
+        for name, move in named.items():
+            if name.casefold() == word.casefold():
+                return move
+        raise self.illegal(word)
+
+    def illegal(self, word: str) -> InputError:
+        if self.winner() != UNDECIDED:
+            return InputError(f"{quote(word)} cannot be played: the game is over.")
+        legal = listing(self.name(move) for move in self.moves())
+        who = self.players[self.player]
+        return InputError(f"{quote(word)} is not a legal move. {who} can play {legal}.")
