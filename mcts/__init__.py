@@ -1,0 +1,19 @@
+"""Monte Carlo Tree Search that records every step. Only the names in `__all__` are public.
+
+The algorithm itself is in phases.py.
+"""
+
+from mcts.events import Backpropagation, Expansion, Selection, Simulation
+from mcts.runner import search
+from mcts.settings import Settings
+from mcts.trace import Trace
+
+__all__ = [
+    "Backpropagation",
+    "Expansion",
+    "Selection",
+    "Settings",
+    "Simulation",
+    "Trace",
+    "search",
+]

@@ -1,0 +1,73 @@
+"""When to compile. Results are the same either way, so this only ever affects speed."""
+
+import logging
+import os
+import pickle
+import subprocess
+import sys
+import threading
+from collections import defaultdict
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+from typing import Any
+
+Function = Callable[..., Any]
+
+WORTH_COMPILING = 2.0  # seconds of uncompiled work, past and expected
+
+# Compiled code belongs to the process; no search leaves anything else behind.
+kernels: dict[Hashable, Function] = {}
+requested: dict[Hashable, object] = {}
+uncompiled_seconds: defaultdict[Hashable, float] = defaultdict(float)
+one_at_a_time = threading.Lock()
+
+
+def key_of(function: Function, arguments: tuple[Any, ...]) -> Hashable:
+    """Compiled code is specific to the game and the kind of network."""
+    nested = [item for value in arguments if isinstance(value, tuple) for item in (value, *value)]
+    return function, *(type(item) for item in nested if isinstance(item, tuple))
+
+
+def compiled(function: Function, *arguments: Any) -> Function:
+    """`function` compiled for arguments like these, waiting for the compiler if need be.
+
+    Without a working numba it is `function` itself.
+    """
+    key = key_of(function, arguments)
+    if key not in kernels:
+        try:
+            from mcts.numba_adapter import compile_for
+        except Exception as error:  # a broken numba can raise anything
+            warn_once(error)
+            kernels[key] = function
+        else:
+            kernels[key] = compile_for(function, arguments)
+    return kernels[key]
+
+
+def warn_once(error: Exception) -> None:
+    if not kernels:
+        cause = " ".join(str(error).split())
+        logging.getLogger(__name__).warning("numba did not load, so searches are slow: %s", cause)
+
+
+def compile_in_background(function: Function, *arguments: Any) -> None:
+    """Have `function` appear in `kernels` soon. The arguments are only examples."""
+    key, mine = key_of(function, arguments), object()
+    if key not in kernels and requested.setdefault(key, mine) is mine:
+        job = pickle.dumps((function, *arguments))
+        threading.Thread(target=fill_cache_then_load, args=(job,), daemon=True).start()
+
+
+def fill_cache_then_load(job: bytes) -> None:
+    """Another process compiles, because the compiler would hold this one's GIL for seconds."""
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    with one_at_a_time:
+        with suppress(OSError):
+            command = [sys.executable, "-P", "-m", __name__]
+            subprocess.run(command, input=job, env=environment, capture_output=True, check=False)
+        compiled(*pickle.loads(job))
+
+
+if __name__ == "__main__":
+    compiled(*pickle.load(sys.stdin.buffer))  # sent by the parent process above, never by a user

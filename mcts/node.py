@@ -1,0 +1,83 @@
+"""A node of the tree at one moment, for people who explore a trace from Python."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from games.state import DRAW, UNDECIDED, State
+from mcts.context import Rules
+from mcts.selection import shared_terms, terms
+from mcts.tree import NEVER, Tree
+
+
+def verdict(winner: int, player: int) -> str | None:
+    """A proof in words, as `player` sees it."""
+    if winner == UNDECIDED:
+        return None
+    return "draw" if winner == DRAW else "win" if winner == player else "loss"
+
+
+class Terms(NamedTuple):
+    exploitation: float
+    exploration: float
+
+    @property
+    def score(self) -> float:
+        return self.exploitation + self.exploration
+
+
+@dataclass(frozen=True, repr=False)
+class Node:
+    """Rewards and proofs are those of the player who moved into the node."""
+
+    _tree: Tree
+    _rules: Rules
+    _index: int
+    state: State
+    parent: Node | None = None
+
+    @property
+    def move(self) -> str | None:
+        return self.parent.state.name(self._tree.move[self._index]) if self.parent else None
+
+    @property
+    def visits(self) -> int:
+        return self._tree.visits[self._index]
+
+    @property
+    def reward(self) -> float:
+        return self._tree.reward[self._index]
+
+    @property
+    def proven(self) -> str | None:
+        return verdict(self._tree.proof[self._index], self._tree.mover[self._index])
+
+    @property
+    def terms(self) -> Terms | None:
+        """The two terms of the score by which its parent would now select it."""
+        if not self.parent:
+            return None
+        shared = shared_terms(self._tree, self._rules, self.parent._index)
+        return Terms(*terms(self._tree, self._rules, self._index, *shared))
+
+    @property
+    def children(self) -> dict[str, Node]:
+        """By move, in the game's order."""
+        tree, state = self._tree, self.state
+        return {
+            state.name(tree.move[child]): Node(
+                tree, self._rules, child, state.play(tree.move[child]), self
+            )
+            for child in tree.children(self._index)
+            if tree.born[child] != NEVER
+        }
+
+    @property
+    def untried(self) -> list[str]:
+        tree = self._tree
+        tried = {tree.move[c] for c in tree.children(self._index) if tree.born[c] != NEVER}
+        return [self.state.name(move) for move in self.state.moves() if move not in tried]
+
+    def __repr__(self) -> str:
+        return f"<Node {self.move or 'root'} {self.reward:g}/{self.visits}>"

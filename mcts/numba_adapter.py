@@ -1,0 +1,156 @@
+"""The only module that knows numba. It compiles plain functions as they are written."""
+
+import hashlib
+import inspect
+import os
+import re
+import sys
+import tempfile
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import numba
+from numba import types
+from numba.core.compiler_lock import global_compiler_lock
+from numba.core.typing.templates import infer_getattr, make_overload_method_template
+from numba.extending import intrinsic, overload, overload_method, register_jitable
+from platformdirs import user_cache_path
+
+Function = Callable[..., Any]
+
+# Inlining lets LLVM take the tuples apart, so a call does not copy twenty arrays.
+OPTIONS = {"forceinline": True, "error_model": "numpy"}
+OWN_IMPORT = re.compile(r"^from ((?:games|mcts)\.[\w.]+) import", re.MULTILINE)
+registered: set[object] = set()
+
+
+def compile_for(function: Function, arguments: tuple[Any, ...]) -> Function:
+    """`function`, compiled for arguments of exactly these types, or from the disk cache."""
+    with global_compiler_lock:
+        classes = sorted(set(tuple_classes(arguments)), key=lambda kind: kind.__name__)
+        modules = with_imports([function.__module__, *(kind.__module__ for kind in classes)])
+        for module in modules:
+            register(module)
+        signature = (numba.typeof(arguments),)
+        folder = cache_folder(f"{function.__name__} {signature}", modules)
+        try:
+            entry = build(function, signature, folder)
+        except Exception:
+            if folder is None:
+                raise
+            for file in folder.rglob("*.nb[ic]"):  # a damaged cache is rebuilt next time
+                with suppress(OSError):
+                    file.unlink()
+            entry = build(function, signature, None)
+    return lambda *arguments: entry(arguments)
+
+
+def build(function: Function, signature: tuple[Any, ...], folder: Path | None) -> Function:
+    def entry(arguments: tuple[Any, ...]) -> Any:
+        return function(*borrowed(arguments))
+
+    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder or "")
+    try:
+        dispatcher = numba.njit([signature], nogil=True, cache=bool(folder))(entry)
+    finally:
+        numba.config.CACHE_DIR = usual
+    # Skips numba's check of the argument types, which takes as long as 500 iterations.
+    compiled: Function = dispatcher.get_overload(signature)
+    return compiled
+
+
+def cache_folder(purpose: str, modules: list[ModuleType]) -> Path | None:
+    """numba overlooks edits to other files, so the folder is named after all the sources."""
+    sources = [inspect.getsource(module) for module in (*modules, sys.modules[__name__])]
+    text = "".join((purpose, numba.__version__, sys.version, *sources))
+    home = os.environ.get("MCTS_EXPLAINER_CACHE") or user_cache_path("mcts-explainer")
+    folder = Path(home, hashlib.sha256(text.encode()).hexdigest()[:20])
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        return None
+    return folder
+
+
+def tuple_classes(value: object) -> Iterator[type]:
+    if isinstance(value, tuple):
+        if hasattr(value, "_fields"):
+            yield type(value)
+        for item in value:
+            yield from tuple_classes(item)
+
+
+def with_imports(names: Iterable[str]) -> list[ModuleType]:
+    """These modules and all of ours that they import from."""
+    found, waiting = set(), list(names)
+    while waiting:
+        if (name := waiting.pop()) not in found:
+            found.add(name)
+            waiting += OWN_IMPORT.findall(inspect.getsource(sys.modules[name]))
+    return [sys.modules[name] for name in sorted(found)]
+
+
+def register(module: ModuleType) -> None:
+    """Let compiled code call the module's functions and its named tuples' methods."""
+    for value in list(vars(module).values()):
+        if getattr(value, "__module__", None) != module.__name__:
+            continue
+        if inspect.isfunction(value) and value not in registered:
+            registered.add(value)
+            register_jitable(**OPTIONS)(value)
+        elif inspect.isclass(value) and issubclass(value, tuple):
+            for name, method in inspect.getmembers(value, inspect.isfunction):
+                if not name.startswith("_") and name not in registered:
+                    registered.add(name)
+                    register_method(name, method)
+
+
+def register_method(name: str, example: Function) -> None:
+    """numba takes one overload for a name, so methods of one name need the same parameters."""
+
+    def choose(*arguments: Any) -> Any:
+        return getattr(arguments[0].instance_class, name)
+
+    choose.__signature__ = inspect.signature(example)  # type: ignore[attr-defined]
+    overload(choose, jit_options=OPTIONS, strict=False)(choose)
+    usual: Any = make_overload_method_template(types.BaseNamedTuple, name, choose, inline="never")
+
+    def unless_field(template: Any, kind: Any, attribute: str) -> Any:
+        return None if attribute in kind.fields else usual._resolve(template, kind, attribute)
+
+    infer_getattr(type(usual.__name__, (usual,), {"_resolve": unless_field}))
+
+
+@intrinsic
+def borrowed(_context: Any, kind: Any) -> Any:
+    """The arguments without reference counts, which cost more than the search itself.
+
+    That is safe because the caller holds every argument until the call returns.
+    """
+
+    def strip(context: Any, builder: Any, kind: Any, value: Any) -> Any:
+        if isinstance(kind, types.BaseTuple):
+            for i, item in enumerate(kind):
+                part = strip(context, builder, item, builder.extract_value(value, i))
+                value = builder.insert_value(value, part, i)
+        elif isinstance(kind, types.Array | types.NumPyRandomGeneratorType):
+            fields = context.make_helper(builder, kind, value)
+            fields.meminfo = fields.meminfo.type(None)
+            value = fields._getvalue()
+        return value
+
+    return kind(kind), lambda context, builder, _, values: strip(context, builder, kind, values[0])
+
+
+@overload_method(types.Integer, "bit_count", strict=False)
+def bit_count(number: Any) -> Function:
+    return lambda number: population(abs(number))
+
+
+@intrinsic
+def population(_context: Any, kind: Any) -> Any:
+    return kind(kind), lambda _context, builder, _, values: builder.ctpop(values[0])

@@ -1,0 +1,91 @@
+"""The growing arrays behind a search."""
+
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from games.dice import Dice
+from games.state import LONGEST_ROLLOUT, MOST_MOVES, MOVE_CODES, UNDECIDED
+from mcts.context import ITERATIONS, NODES, PLIES, PUCT, RAVE, Guide, NoNetwork, Rules, Search
+from mcts.recording import NODES_NEEDED
+from mcts.tree import NO_NODE, ROOT, Log, Tree
+
+Array = NDArray[Any]
+Table = TypeVar("Table", Tree, Log)
+
+TYPES = {
+    **dict.fromkeys(("parent", "first_child", "born", "visits", "proven_at", "amaf_visits"), "i4"),
+    **dict.fromkeys(("leaf", "child", "rollout_end"), "i4"),
+    **dict.fromkeys(("move", "child_count", "untried"), "i2"),
+    **dict.fromkeys(("mover", "proof"), "i1"),
+    **dict.fromkeys(("reward", "amaf_reward", "prior", "result", "estimate"), "f8"),
+    "plies": "u2",
+}
+GROWTH = 1.2  # resizing is cheap, and spare room is memory
+
+
+def columns(table: Tree | Log) -> dict[str, Array]:
+    """A tree's or a log's columns as numpy arrays, without copying."""
+    return {name: np.asarray(column) for name, column in table._asdict().items()}
+
+
+def table_of(kind: type[Table], arrays: dict[str, Array], compiled: bool = False) -> Table:
+    """Python indexes a memoryview far faster than an array, and gets plain numbers from it."""
+    return kind._make(arrays[name] if compiled else arrays[name].data for name in kind._fields)
+
+
+class Storage:
+    def __init__(self, rules: Rules, network: Guide | None, start: Tree | None) -> None:
+        self.network = network
+        self.arrays = {name: np.zeros(0, dtype) for name, dtype in TYPES.items()}
+        needed = {
+            "proven_at": rules.solver,
+            "prior": rules.selection == PUCT,
+            "amaf_visits": rules.selection == RAVE,
+            "amaf_reward": rules.selection == RAVE,
+            "estimate": network is not None,
+        }
+        self.groups = {
+            NODES: [name for name in Tree._fields if needed.get(name, True)],
+            ITERATIONS: [name for name in Log._fields[:-1] if needed.get(name, True)],
+            PLIES: ["plies"],
+        }
+        self.used = np.array([len(start.parent) if start else 1, 0, 0])
+        self.scratch: list[Array] = [
+            np.zeros(MOST_MOVES, "i4"),
+            np.zeros(MOST_MOVES, "i4"),
+            np.zeros(MOST_MOVES, "f8"),
+            np.zeros(LONGEST_ROLLOUT, "u2"),
+            np.zeros(MOVE_CODES if rules.selection == RAVE else 0, "i4"),
+        ]
+        self.make_room(0)
+        self.arrays["parent"][ROOT], self.arrays["proof"][ROOT] = NO_NODE, UNDECIDED
+        for name, column in columns(start).items() if start else ():
+            if name in self.groups[NODES]:
+                self.arrays[name][: len(column)] = column
+
+    def make_room(self, iterations: int) -> None:
+        """Make room for the next iterations. Earlier views of the arrays become invalid."""
+        nodes, plies = self.used[NODES] + 4 * NODES_NEEDED, self.used[PLIES] + 3 * LONGEST_ROLLOUT
+        for group, size in ((NODES, nodes), (ITERATIONS, iterations), (PLIES, plies)):
+            if size > len(self.arrays[self.groups[group][0]]):
+                self.resize(group, int(size * GROWTH))
+
+    def resize(self, group: int, size: int) -> None:
+        for name in self.groups[group]:
+            self.arrays[name].resize(size, refcheck=False)  # in place: no second copy
+
+    def search(self, rules: Rules, dice: Dice, compiled: bool = False) -> Search:
+        tree, log = table_of(Tree, self.arrays, compiled), table_of(Log, self.arrays, compiled)
+        rest: list[Any] = [a if compiled else a.data for a in (self.used, *self.scratch)]
+        return Search(tree, log, rules, dice, self.network or NoNetwork(), *rest)
+
+    def copy_tree(self) -> Tree:
+        nodes = self.used[NODES]
+        return table_of(Tree, {name: self.arrays[name][:nodes].copy() for name in Tree._fields})
+
+    def finish(self) -> tuple[Tree, Log]:
+        for group in self.groups:
+            self.resize(group, self.used[group])
+        return table_of(Tree, self.arrays), table_of(Log, self.arrays)

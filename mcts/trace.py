@@ -1,0 +1,141 @@
+"""The record of a search: the final tree and a log, from which any moment is rebuilt."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from games.inputs import Choice, Whole
+from games.state import State
+from mcts.context import Rules, rules_for
+from mcts.decision import final_child
+from mcts.events import PHASES, Backpropagation, Event, Expansion, Selection, Simulation
+from mcts.node import Node, verdict
+from mcts.replay import tree_after
+from mcts.settings import Settings
+from mcts.tree import ROOT, Log, Tree
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Trace:
+    """Public: `state`, `settings`, `iterations`, `summary`, `events`, `event`, `tree`, `cursor`."""
+
+    state: State
+    settings: Settings
+    nodes: Tree
+    log: Log
+    start: Tree  # before the first iteration
+    has_network: bool = False
+
+    @property
+    def iterations(self) -> int:
+        """How many were run: fewer than the budget if the root was proven."""
+        return len(self.log.leaf)
+
+    def summary(self) -> dict[str, Any]:
+        """The recommended move and every legal move, as the side to move sees them."""
+        tree, state = self.nodes, self.state
+        children = tree.children(ROOT)
+        best = final_child(tree, self.settings) if children else None
+        return {
+            "best_move": state.name(tree.move[best]) if best else None,
+            "iterations": self.iterations,
+            "proven": verdict(tree.proof[ROOT], state.player),
+            "moves": [
+                {
+                    "move": state.name(tree.move[child]),
+                    "visits": tree.visits[child],
+                    "reward": tree.reward[child],
+                    "proven": verdict(tree.proof[child], state.player),
+                }
+                for child in children
+            ],
+        }
+
+    def events(self) -> Iterator[Event]:
+        """Four events for each iteration, made on demand."""
+        for iteration in range(1, self.iterations + 1):
+            yield from self.events_of(iteration)
+
+    def event(self, iteration: int, phase: str) -> Event:
+        iteration = Whole(1, self.iterations).read("iteration", iteration)
+        return self.events_of(iteration)[PHASES.index(Choice(PHASES).read("phase", phase))]
+
+    def tree(self, after: Event | None = None) -> Node:
+        """The root as it stood after an event; by default, at the end of the search."""
+        if after is None:
+            return self.root(self.iterations, self.iterations)
+        grown = after.iteration - isinstance(after, Selection)
+        counted = after.iteration - (not isinstance(after, Backpropagation))
+        return Node(tree_after(self, grown, counted), self.rules(after.iteration), ROOT, self.state)
+
+    def cursor(self) -> "Cursor":
+        return Cursor(self)
+
+    def root(self, grown: int, counted: int) -> Node:
+        return Node(tree_after(self, grown, counted), self.rules(max(grown, 1)), ROOT, self.state)
+
+    def rules(self, iteration: int) -> Rules:
+        return rules_for(self.settings.at(iteration), self.state, self.has_network)
+
+    def rollout(self, iteration: int) -> list[int]:
+        """The moves of an iteration's rollout."""
+        ends = self.log.rollout_end
+        start = ends[iteration - 2] if iteration > 1 else 0
+        return [self.log.plies[i] // 2 for i in range(start, ends[iteration - 1])]
+
+    def events_of(self, iteration: int) -> tuple[Event, ...]:
+        tree, row, rules = self.nodes, iteration - 1, self.rules(iteration)
+        leaf, result = self.log.leaf[row], self.log.result[row]
+        nodes = tree.path_to(self.log.child[row])
+        depth = nodes.index(leaf)
+        to_leaf, at_leaf = named_line(self.state, (tree.move[n] for n in nodes[1 : depth + 1]))
+        step, at_child = named_line(at_leaf, (tree.move[n] for n in nodes[depth + 1 :]))
+        added = [tree.move[child] for child in tree.children(leaf) if tree.born[child] == iteration]
+        moves, _ = named_line(at_child, self.rollout(iteration))
+        rewards = tuple(rules.reward_for(tree.mover[node], result) for node in nodes)
+        return (
+            Selection(iteration, to_leaf),
+            Expansion(iteration, tuple(map(at_leaf.name, added)), to_leaf + step),
+            Simulation(iteration, moves, rules.reward_for(self.state.player, result)),
+            Backpropagation(iteration, to_leaf + step, rewards),
+        )
+
+    def __repr__(self) -> str:
+        return f"<Trace of {self.iterations:,} iterations>"
+
+
+def named_line(state: State, moves: Iterable[int]) -> tuple[tuple[str, ...], State]:
+    names = []
+    for move in moves:
+        names.append(state.name(move))
+        state = state.play(move)
+    return tuple(names), state
+
+
+class Cursor:
+    """Steps through a trace's events. It starts before the first."""
+
+    def __init__(self, trace: Trace) -> None:
+        self._trace, self._passed = trace, 0
+
+    @property
+    def event(self) -> Event | None:
+        row, phase = divmod(self._passed - 1, len(PHASES))
+        return self._trace.events_of(row + 1)[phase] if self._passed else None
+
+    @property
+    def tree(self) -> Node:
+        event = self.event
+        return self._trace.tree(event) if event else self._trace.root(0, 0)
+
+    def forward(self) -> Event | None:
+        """Move to the next event and return it. At the end, stay and return None."""
+        if self._passed == len(PHASES) * self._trace.iterations:
+            return None
+        self._passed += 1
+        return self.event
+
+    def back(self) -> Event | None:
+        """Undo the current event and return the one before it, if any."""
+        self._passed = max(self._passed - 1, 0)
+        return self.event

@@ -1,0 +1,79 @@
+"""The search tree as columns: a node is an index, and `tree.visits[node]` is its N.
+
+A node's moves get their places side by side, all at once. A place is an untried move
+until expansion adds it to the tree.
+"""
+
+from typing import NamedTuple
+
+from games.state import UNDECIDED, Floats, Ints
+
+ROOT = 0
+NO_NODE = -1
+NEVER = 2**31 - 1
+
+
+class Tree(NamedTuple):
+    parent: Ints
+    move: Ints
+    mover: Ints  # who moved into the node
+    first_child: Ints
+    child_count: Ints  # 0 until the node's moves are listed
+    untried: Ints
+    born: Ints  # the iteration that added the node: 0 if it was there at the start, or NEVER
+    visits: Ints  # N
+    reward: Floats  # Q: the mover's total reward
+    proof: Ints  # who wins with best play, or UNDECIDED
+    # These stay empty unless the search needs them.
+    proven_at: Ints
+    prior: Floats
+    amaf_visits: Ints
+    amaf_reward: Floats
+
+    def children(self, node: int) -> range:
+        """The node's children and untried moves."""
+        return range(self.first_child[node], self.first_child[node] + self.child_count[node])
+
+    def fully_expanded(self, node: int) -> bool:
+        return self.child_count[node] > 0 and self.untried[node] == 0
+
+    def place(self, node: int, first: int, moves: Ints, count: int, player: int) -> None:
+        """List the node's moves, as untried, in the places from `first` on."""
+        self.first_child[node] = first
+        self.child_count[node] = self.untried[node] = count
+        for i in range(count):
+            self.parent[first + i] = node
+            self.move[first + i] = moves[i]
+            self.mover[first + i] = player
+            self.born[first + i] = NEVER
+            self.proof[first + i] = UNDECIDED
+
+    def add(self, child: int, iteration: int) -> None:
+        """Turn an untried move into a node."""
+        if self.born[child] == NEVER:
+            self.born[child] = iteration
+            self.untried[self.parent[child]] -= 1
+
+    def child_by(self, node: int, move: int) -> int:
+        for child in self.children(node):
+            if self.move[child] == move:
+                return child
+        return NO_NODE
+
+    def path_to(self, node: int) -> list[int]:
+        """The nodes from the root down to `node`."""
+        path = [node]
+        while path[-1] != ROOT:
+            path.append(int(self.parent[path[-1]]))
+        return path[::-1]
+
+
+class Log(NamedTuple):
+    """One row an iteration. With the tree's shape, it is enough to replay the search."""
+
+    leaf: Ints  # where selection stopped
+    child: Ints  # where simulation started: a new child, or the leaf itself
+    result: Floats  # the first player's score, from 0 to 1
+    estimate: Floats  # a network's part in that result; empty without a network
+    rollout_end: Ints  # in `plies`
+    plies: Ints  # all rollouts, end to end
