@@ -1,0 +1,99 @@
+"""A low-priority process that runs one task at a time, and the server's handle on it.
+
+It is started as a plain command, because multiprocessing would run the app's script again.
+Only the server and its own child exchange these pickles: none comes from a browser.
+"""
+
+import os
+import pickle
+import subprocess
+import sys
+import threading
+import traceback
+from collections.abc import Callable, Generator
+from contextlib import suppress
+from queue import SimpleQueue
+from typing import IO, Any
+
+from games.inputs import InputError
+
+RESULT, DONE, REFUSED, FAILED = range(4)  # what a worker can say
+NICENESS = 10
+
+
+class Worker:
+    def __init__(self) -> None:
+        environment = {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"}
+        self.process = subprocess.Popen(
+            [sys.executable, "-P", "-m", __name__],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env=os.environ | environment,
+            creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),  # Windows
+        )
+        self.messages: SimpleQueue[tuple[int, Any]] = SimpleQueue()
+        threading.Thread(target=self.listen, daemon=True).start()
+
+    def listen(self) -> None:
+        assert self.process.stdout
+        with self.process.stdout as pipe:
+            receive(pipe, self.messages)
+        self.messages.put((FAILED, "A worker process ended, perhaps for lack of memory."))
+
+    def begin(self, task: Callable[[], object]) -> None:
+        assert self.process.stdin
+        with suppress(OSError):  # `listen` reports a worker that has died
+            send(self.process.stdin, task)
+
+    @property
+    def alive(self) -> bool:
+        return self.process.poll() is None
+
+    def end(self) -> None:
+        assert self.process.stdin
+        self.process.kill()
+        self.process.wait()
+        with suppress(OSError):
+            self.process.stdin.close()
+
+
+def send(pipe: IO[bytes], message: object) -> None:
+    pipe.write(pickle.dumps(message))
+    pipe.flush()
+
+
+def receive(pipe: IO[bytes], queue: SimpleQueue[Any]) -> None:
+    """Pass on all that arrives, until the other side closes the pipe."""
+    with suppress(EOFError, OSError, pickle.UnpicklingError):
+        while True:
+            queue.put(pickle.load(pipe))
+
+
+def serve() -> None:
+    if hasattr(os, "nice"):
+        os.nice(NICENESS)
+    tasks: SimpleQueue[Callable[[], object]] = SimpleQueue()
+    pipe, sys.stdout = sys.stdout.buffer, sys.stderr  # a stray print must not garble the pipe
+
+    def live_as_long_as_the_server() -> None:
+        try:
+            receive(sys.stdin.buffer, tasks)
+        finally:
+            os._exit(0)
+
+    threading.Thread(target=live_as_long_as_the_server, daemon=True).start()
+    while True:
+        try:
+            outcome = tasks.get()()
+            for result in outcome if isinstance(outcome, Generator) else [outcome]:
+                send(pipe, (RESULT, result))
+            send(pipe, (DONE, None))
+        except InputError as error:
+            send(pipe, (REFUSED, str(error)))
+        except Exception:
+            send(pipe, (FAILED, traceback.format_exc()))
+
+
+if __name__ == "__main__":
+    serve()
