@@ -1,0 +1,167 @@
+"""The baseline: negamax with alpha-beta, exact or cut off at a depth, under a budget of nodes."""
+
+import math
+from dataclasses import dataclass, replace
+from time import perf_counter
+from typing import Any
+
+import numpy as np
+
+from games.dice import seeded
+from games.inputs import Choice, InputError, Switch, Whole
+from games.state import MOST_MOVES, UNDECIDED, State
+from mcts import compiler
+from mcts.alpha_beta import (
+    NO_LIMIT,
+    ORDERS,
+    WIN,
+    Plan,
+    Scratch,
+    Tally,
+    leaf_value,
+    with_table,
+    without_table,
+)
+from mcts.settings import KINDS
+
+BUDGET = Whole(1, 10**12)
+DEPTH = Whole(1, 10_000)
+ORDER = Choice(ORDERS)
+GROWTH = 8  # of the budget from one attempt to the next
+TIMEABLE = 0.03  # seconds: an attempt this long tells the pace
+
+
+@dataclass(frozen=True)
+class Answer:
+    """`best_move` and `value` are None if the budget ran out first."""
+
+    best_move: str | None
+    value: float | None  # the score of the side to move, from 0 to 1
+    exact: bool  # the value owes nothing to the evaluation function
+    nodes: int  # positions entered, the root included
+    leaves: int  # finished games and evaluations
+    depth: int | None  # the limit that the answer was found under
+
+    @property
+    def finished(self) -> bool:
+        return self.value is not None
+
+    @property
+    def proven(self) -> str | None:
+        if self.value is None or not self.exact:
+            return None
+        return ("loss", "draw", "win")[round(2 * self.value)]
+
+
+def negamax(
+    state: State,
+    *,
+    nodes: int = 10_000_000,
+    depth_limit: int | None = None,
+    order: str = "given",
+    prune: bool = True,
+    shortcuts: bool = False,
+    table: bool = False,
+    seed: int = 0,
+    patient: bool = True,
+) -> Answer:
+    """Search to the end of the game, or to `depth_limit` and ask the evaluation function.
+
+    `shortcuts` takes an immediate win and skips moves that lose at once, as the solver's do.
+    `table` remembers transpositions. Unless `patient`, it never waits for the compiler.
+    """
+    depth = None if depth_limit is None else DEPTH.read("depth_limit", depth_limit)
+    shortcuts, table = Switch().read("shortcuts", shortcuts), Switch().read("table", table)
+    plan = Plan(
+        budget=BUDGET.read("nodes", nodes),
+        depth_limit=depth or NO_LIMIT,
+        order=ORDERS.index(ORDER.read("order", order)),
+        prune=Switch().read("prune", prune),
+        take_wins=shortcuts,
+        skip_blunders=shortcuts,
+    )
+    if table and (depth or not is_hashable(state)):
+        raise InputError("A table needs a search with no depth_limit, and states that hash.")
+    if state.winner() != UNDECIDED:
+        return Answer(None, (leaf_value(state) + 1) / 2, True, 1, 1, depth)
+    tally = carry_out(state, plan, table=table, seed=seed, patient=patient)
+    if not tally.finished:
+        return Answer(None, None, False, tally.nodes, tally.leaves, depth)
+    value = max(tally.values)
+    move = state.name(tally.moves[tally.values.index(value)])
+    exact = not tally.guesses or abs(value) == WIN
+    return Answer(move, (value + 1) / 2, exact, tally.nodes, tally.leaves, depth)
+
+
+def deepen(state: State, *, nodes: int, **options: Any) -> Answer:
+    """Iterative deepening: the answer of the deepest search that `nodes` in all can finish."""
+    nodes = BUDGET.read("nodes", nodes)
+    answer = Answer(None, None, False, 0, 0, 0)
+    for depth in range(DEPTH.low, DEPTH.high + 1):
+        if answer.exact or answer.nodes == nodes:
+            break
+        deeper = negamax(state, nodes=nodes - answer.nodes, depth_limit=depth, **options)
+        if deeper.proven == "loss" and answer.best_move:  # that move holds out longest
+            deeper = replace(deeper, best_move=answer.best_move)
+        spent, leaves = answer.nodes + deeper.nodes, answer.leaves + deeper.leaves
+        answer = replace(deeper if deeper.finished else answer, nodes=spent, leaves=leaves)
+    return answer
+
+
+def carry_out(
+    state: State,
+    plan: Plan,
+    *,
+    table: bool,
+    patient: bool,
+    seed: int = 0,
+    seconds: float = math.inf,
+) -> Tally:
+    """Run the plan, compiled if that is worth it.
+
+    The search cannot pause or read a clock, so it is tried afresh with growing budgets.
+    """
+    function, deadline = with_table if table else without_table, perf_counter() + seconds
+    example = (state, plan, scratch_for(seed, compiled=True))
+    key = compiler.key_of(function, example)
+    budget, expected = 2, 0.0
+    while True:
+        if state.compiles and key not in compiler.kernels:
+            work = compiler.uncompiled_seconds[key] + expected
+            if patient and work > compiler.WORTH_COMPILING:
+                began = perf_counter()
+                compiler.compiled(function, *example)
+                deadline += perf_counter() - began
+            elif not patient and work > min(seconds / 2, compiler.WORTH_COMPILING):
+                compiler.compile_in_background(function, *example)
+        kernel = compiler.kernels.get(key, function)
+        if budget > plan.budget or (seconds == math.inf and kernel is not function):
+            budget = plan.budget
+        scratch = scratch_for(seed, compiled=kernel is not function)
+        began = perf_counter()
+        tally: Tally = kernel(state, plan._replace(budget=budget), scratch)
+        spent = max(perf_counter() - began, 1e-9)
+        if kernel is function:
+            compiler.uncompiled_seconds[key] += spent
+        affordable = (deadline - perf_counter()) / spent  # times this attempt
+        if tally.finished or budget == plan.budget or affordable <= 1.5:
+            return tally
+        last = spent > TIMEABLE and seconds < math.inf
+        growth = affordable if last else min(GROWTH, affordable)
+        budget, expected = math.ceil(budget * growth), spent * growth
+
+
+def scratch_for(seed: int, compiled: bool = False) -> Scratch:
+    arrays = (np.zeros(MOST_MOVES, kind) for kind in ("i4", "i4", "f8"))
+    buffers: list[Any] = [array if compiled else array.data for array in arrays]
+    KINDS["seed"].read("seed", seed)
+    return Scratch(seeded(int(seed)), *buffers)
+
+
+def is_hashable(state: State) -> bool:
+    """A state that holds an array is not."""
+    try:
+        hash(state)
+    except TypeError:
+        return False
+    return True
