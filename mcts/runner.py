@@ -1,9 +1,9 @@
 """Running a search in stretches, between which it can grow, change settings or stop."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
-from time import perf_counter
+from time import perf_counter, thread_time
 
 import numpy as np
 
@@ -13,6 +13,7 @@ from games.state import UNDECIDED, State
 from mcts import compiler
 from mcts.context import ITERATIONS, NODES, PLIES, PUCT, Guide, Rules, rules_for
 from mcts.expansion import add_all, list_moves
+from mcts.given import given_results, given_tree
 from mcts.limits import PYTHON, Limits
 from mcts.phases import run
 from mcts.script import dice_for
@@ -34,8 +35,8 @@ def search(
 class Runner:
     """One search under way.
 
-    `start` is a tree to carry on from, and `results` are given rollout results. A runner
-    that is not `patient` never waits for the compiler, and switches over when it is done.
+    `start` is a tree to carry on from. A runner that is not `patient` never waits for the
+    compiler, and switches over when that is done.
     """
 
     def __init__(
@@ -45,7 +46,6 @@ class Runner:
         *,
         network: Guide | None = None,
         start: Tree | None = None,
-        results: Sequence[float] = (),
         limits: Limits = PYTHON,
         patient: bool = True,
     ) -> None:
@@ -53,19 +53,21 @@ class Runner:
             raise InputError("A search needs a state, such as games.position('tic-tac-toe').")
         Whole(0, limits.iterations).read("iterations", settings.iterations)
         Real(0, limits.seconds).read("seconds", settings.seconds or 0)
+        if network is not None:
+            network.check(state)
         self.state, self.settings, self.limits, self.patient = state, settings, limits, patient
-        self.dice = dice_for(state, settings.seed, settings.script, results)
+        self.dice = dice_for(state, settings.seed, settings.script, given_results(state))
         self.rules = {
             first: rules_for(settings.at(first), state, network is not None)
             for first in (1, *(change.iteration for change in settings.changes))
         }
-        self.storage = Storage(self.rules[1], network, start)
+        self.storage = Storage(self.rules[1], network, start or given_tree(state, settings))
         self.plant_root(self.rules[1])
         self.start = self.storage.copy_tree()
         self.budget = settings.iterations if settings.seconds is None else limits.iterations
         self.compiles = state.compiles and type(self.dice) is Dice
         self.key = compiler.key_of(run, self.arguments(self.rules[1], 0))
-        self.elapsed = 0.0
+        self.elapsed = self.cpu_seconds = 0.0
         self.pace = 0.0  # seconds an iteration, in the last stretch
 
     def plant_root(self, rules: Rules) -> None:
@@ -125,10 +127,11 @@ class Runner:
         rules = self.rules[max(first for first in self.rules if first <= done + 1)]
         self.storage.make_room(until)
         arguments = self.arguments(rules, until, compiled=kernel is not run)
-        began = perf_counter()
+        began, cpu_began = perf_counter(), thread_time()
         kernel(*arguments)
         spent = max(perf_counter() - began, 1e-9)
         self.elapsed += spent
+        self.cpu_seconds += thread_time() - cpu_began
         self.pace = spent / max(self.done - done, 1)
         if kernel is run and self.compiles:
             compiler.uncompiled_seconds[self.key] += spent
@@ -160,7 +163,7 @@ class Runner:
             (used[ITERATIONS], limits.iterations, "iterations"),
             (used[NODES], limits.nodes, "nodes and untried moves"),
             (used[PLIES], limits.plies, "rollout moves"),
-            (self.elapsed, limits.seconds, "seconds"),
+            (self.cpu_seconds, limits.seconds, "seconds"),
         ):
             if count >= limit:
                 raise InputError(

@@ -1,0 +1,1 @@
+"""The application: pages, links, lessons and the command line."""

@@ -1,0 +1,51 @@
+"""The `mcts-explainer` command. Without a subcommand it serves the app."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from games.inputs import InputError
+
+# Each is a module in explainer.commands, imported only when named.
+COMMANDS = {
+    "serve": "open the app (the default)",
+    "search": "search a position and print the result",
+    "experiment": "run a lab",
+    "train": "train a network by self-play",
+    "export": "write a search or a lesson to files",
+}
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(message)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    name = "serve" if not words or words[0].startswith("-") else words.pop(0)
+    try:
+        if name not in COMMANDS:
+            raise InputError(f"There is no command {name!r}. There are {', '.join(COMMANDS)}.")
+        command = import_module(f"explainer.commands.{name}")
+        others = "\n".join(f"  {other:12}{purpose}" for other, purpose in COMMANDS.items())
+        parser = Parser(
+            prog="mcts-explainer" if name == "serve" else f"mcts-explainer {name}",
+            description=command.__doc__,
+            epilog=f"commands:\n{others}" if name == "serve" else None,
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
+        command.configure(parser)
+        command.run(parser.parse_args(words))
+    except BrokenPipeError:  # as in `| head`
+        return 0
+    except (InputError, OSError) as error:
+        print("mcts-explainer:", *str(error).splitlines(), file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print("mcts-explainer: interrupted.", file=sys.stderr)
+        return 130
+    return 0

@@ -1,0 +1,106 @@
+"""The options that name a position and a search. Each is a link's parameter of the same name."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from explainer import searches
+from explainer.link import EXTRAS, Link
+from games.catalogue import BUILT_IN, find_game
+from games.inputs import Choice, InputError, Switch, Whole, listing, quote
+from mcts import limits
+from mcts.settings import KINDS
+
+GAME_OPTIONS = ("size", "komi", "piles", "max_take", "branching", "depth", "tree_seed")
+SEARCH_OPTIONS = {**KINDS, **{name: EXTRAS[name] for name in ("algorithm", "depth_limit", "order")}}
+PARAMETERS = ("position", *GAME_OPTIONS, *SEARCH_OPTIONS, "changes")
+
+
+def flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+def add_search_options(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("position")
+    group.add_argument("--game", help=f"{listing(BUILT_IN)}, or your own game's .py file")
+    source = group.add_mutually_exclusive_group()
+    source.add_argument("--position", metavar="TEXT", help="moves so far, or a board")
+    source.add_argument("--file", type=Path, help="FEN, PGN, SGF, an outline or a move list")
+    group.add_argument("--record", metavar="N", help="which game of the file (default: the first)")
+    group.add_argument("--move", metavar="N", help="stop after N moves (default: the last)")
+    for name in GAME_OPTIONS:
+        group.add_argument(flag(name), metavar="N")
+    group = parser.add_argument_group("search")
+    for name, kind in SEARCH_OPTIONS.items():
+        if isinstance(kind, Switch):
+            group.add_argument(flag(name), nargs="?", const="true", metavar="true|false")
+        else:
+            ids = "|".join(kind.ids) if isinstance(kind, Choice) else None
+            group.add_argument(flag(name), metavar=ids)
+    group.add_argument("--changes", help="such as 121:c:0.5,200:rollout:decisive")
+    group.add_argument("--network", metavar="FILE", help="a trained network, or 'shipped'")
+    group.add_argument("--link", metavar="URL", help="start from a link copied from the app")
+
+
+def link_from(arguments: Namespace) -> Link:
+    params: dict[str, object] = {}
+    if arguments.link:
+        params |= Link.from_url(arguments.link).params()
+    if arguments.game is not None:
+        params["game"] = game_id(arguments.game)
+    if arguments.file:
+        params |= read_position(arguments.file, params.get("game"), arguments.record)
+    if arguments.network:
+        params |= {"network": use_network(arguments.network), "selection": "puct"}
+    given = {name: getattr(arguments, name) for name in PARAMETERS}
+    params |= {name: value for name, value in given.items() if value is not None}
+    game = find_game(str(params.get("game", Link.game)))
+    game.read_options({name: params[name] for name in GAME_OPTIONS if name in params})
+    link = Link.read(params)
+    if arguments.move is None:
+        return link
+    moves = Whole(0, len(link.line.names)).read("move", arguments.move)
+    return link.changed(position=link.line.text(moves))
+
+
+def game_id(text: str) -> str:
+    if not text.lower().endswith(".py"):
+        return find_game(text).id
+    from games.own import load_game
+
+    return load_game(Path(text)).id
+
+
+def use_network(text: str) -> str:
+    if text == "shipped":
+        return text
+    from mcts import load_network
+
+    searches.own_networks.append(load_network(text))
+    return "file"
+
+
+def read_file(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limits.UPLOAD_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+    if len(data) > limits.UPLOAD_BYTES:
+        raise InputError(f"{path} is larger than the limit of {limits.UPLOAD_BYTES:,} bytes.")
+    return data
+
+
+def read_position(path: Path, game: object, number: str | None) -> dict[str, object]:
+    from games.records import read_records
+
+    from games.text import decode
+
+    text = decode(read_file(path))
+    is_record = text.lstrip().startswith(("(", "[")) or path.suffix.lower() in (".sgf", ".pgn")
+    if game not in (None, "chess") and not is_record:
+        return {"position": text}
+    records = read_records(text)
+    record = records[Whole(1, len(records)).read("record", number or 1) - 1]
+    if game not in (None, record.game):
+        raise InputError(f"{path} holds a game of {record.game}, not {quote(game)}.")
+    return {"game": record.game, "position": record.position, **record.options}

@@ -1,0 +1,60 @@
+"""Serve the app and open it in a browser."""
+
+import socket
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from explainer import launch
+from explainer.commands.options import PARAMETERS, add_search_options, link_from
+from games.inputs import InputError, Whole
+
+USUAL_PORTS = range(8501, 8551)
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("--host", default="127.0.0.1", help="default: this computer only")
+    parser.add_argument("--port", help="default: the first free one from 8501")
+    parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    add_search_options(parser)
+
+
+def run(arguments: Namespace) -> None:
+    named = ("game", "file", "link", "network", *PARAMETERS)
+    if any(getattr(arguments, name) is not None for name in named):
+        launch.first_links.append(link_from(arguments))
+    ports = (
+        USUAL_PORTS if arguments.port is None else [Whole(1, 65535).read("port", arguments.port)]
+    )
+    port = free_port(arguments.host, list(ports))
+    # Without an address to print, Streamlit would ask an outside service for ours.
+    shown = "localhost" if arguments.host in ("0.0.0.0", "::") else arguments.host
+    flags = {
+        "server.address": arguments.host,
+        "server.port": port,
+        "server.headless": str(arguments.no_browser).lower(),
+        "browser.serverAddress": shown,
+        "browser.gatherUsageStats": "false",
+    }
+    from streamlit.web import cli
+
+    words = ["run", str(entry_point()), *(f"--{name}={value}" for name, value in flags.items())]
+    cli.main(words, prog_name="streamlit")
+
+
+def entry_point() -> Path:
+    """A wheel carries app.py inside this package; a checkout has it at the top."""
+    package = Path(__file__).parents[1]
+    packaged = package / "entry" / "app.py"
+    return packaged if packaged.exists() else package.parent / "app.py"
+
+
+def free_port(host: str, ports: list[int]) -> int:
+    for port in ports:
+        try:
+            family = socket.AF_INET6 if ":" in host else socket.AF_INET
+            socket.create_server((host, port), family=family).close()
+        except (OSError, TypeError) as error:
+            cause = str(getattr(error, "strerror", error)).split(" (while")[0]
+        else:
+            return port
+    raise InputError(f"Cannot serve on {host} port {port}: {cause}. Try another --port or --host.")

@@ -1,0 +1,161 @@
+"""One browser's side of the conversation with the player.
+
+Every request carries the link that the player shows, so a restarted server needs nothing else.
+A change made in Python, by a widget, raises the revision and overrules requests already sent.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from explainer.cache import cached_trace
+from explainer.link import Link
+from games.inputs import Choice, InputError, Whole
+from mcts import limits, truth
+from mcts.settings import CHANGEABLE
+from mcts.trace import Trace
+from visuals.details import details_near
+from visuals.payload import AnyTrace, describe
+
+FORCED_ITERATIONS = 20  # of a "what if"
+MOST_NODES = 300  # described on request
+# Iterations to describe around the cursor, and the seconds that may take
+HURRIED, LEISURELY = (2, 0.002), (150, 0.04)
+COUNT = Whole(0, 2**53)
+
+
+@dataclass
+class Desk:
+    link: Link = field(default_factory=Link)
+    traces: list[AnyTrace] = field(default_factory=list)  # one for each side of the link
+    truth: dict[str, str] | None = None
+    error: str = ""
+    revision: int = 0
+    jump: int = 0  # the last revision that moved the cursor to the link's moment
+    request: Mapping[str, Any] = field(default_factory=dict)  # the last one taken
+    opened: dict[str, AnyTrace] = field(default_factory=dict)  # from a file, by link key
+    progress: Callable[[int, int], None] | None = None
+
+    def show(self, link: Link) -> None:
+        """Search for a link. If that fails, the last good search stays."""
+        if not self.traces or link.key() != self.link.key():
+            traces = [self.trace_for(side) for side in link.sides()]
+            if link.settings.seconds is not None:
+                link = link.changed(seconds=None, iterations=traces[0].iterations)
+            if not link.truth:
+                self.truth = None
+            elif self.truth is None or not same_position(link, self.link):
+                self.truth = truth.true_values(link.line.state)
+            self.traces = traces
+        self.link = link
+
+    def trace_for(self, link: Link) -> AnyTrace:
+        return self.opened.get(link.key()) or cached_trace(link, self.progress)
+
+    def push(self, make: Callable[[], Link], *, jump: bool = False) -> None:
+        """Show the link that `make` returns, or else its complaint."""
+        self.error = ""
+        try:
+            self.show(make())
+        except InputError as error:
+            self.error, jump = str(error), False
+        self.revision += 1
+        self.jump = self.revision if jump else self.jump
+
+    def take(self, request: object) -> bool:
+        """Act on the player's request, if it is new."""
+        if not isinstance(request, Mapping) or request == self.request:
+            return False
+        try:
+            revision = COUNT.read("revision", request.get("revision"))
+            if revision >= self.revision:
+                self.revision, self.error = revision, ""
+                self.show(with_change(Link.read(table(request, "link")), table(request, "change")))
+        except InputError as error:
+            self.error = str(error)
+        self.request = request
+        return True
+
+    def message(self) -> dict[str, Any]:
+        """What player/types.js calls a Message."""
+        return {
+            "reply": self.request.get("id") if isinstance(self.request.get("id"), str) else None,
+            "revision": self.revision,
+            "jump": self.jump,
+            "error": self.error,
+            "link": self.link.params(view=False),
+            "view": dict(self.link.view),
+            "limit": limits.APP.iterations,
+            "sides": [
+                self.side(*pair) for pair in zip(self.link.sides(), self.traces, strict=True)
+            ],
+            **comparison(self.link, self.traces),
+        }
+
+    def side(self, link: Link, trace: AnyTrace) -> dict[str, Any]:
+        key = link.key() + ("#file" if link.key() in self.opened else "")
+        wanted = table(self.request, "have").get(key)
+        known = isinstance(wanted, list)
+        nodes = [node for node in wanted if type(node) is int] if isinstance(wanted, list) else []
+        reach = LEISURELY if known and not self.request.get("hurried") else HURRIED
+        cursor = int(self.link.view.get("at", 1))
+        side = {"key": key, "details": details_near(trace, cursor, nodes[:MOST_NODES], *reach)}
+        return side if known else side | {"trace": describe(trace) | self.overlay(trace)}
+
+    def overlay(self, trace: AnyTrace) -> dict[str, Any]:
+        if not self.link.truth:
+            return {}
+        return {"truth": truth_overlay(trace, self.truth)}
+
+
+def same_position(one: Link, other: Link) -> bool:
+    return (one.game, one.options, one.position) == (other.game, other.options, other.position)
+
+
+def truth_overlay(trace: AnyTrace, values: dict[str, str] | None) -> dict[str, Any]:
+    if values is None:
+        budget = f"{truth.NODES:,} nodes or {truth.SECONDS:g} s"
+        return {"values": {}, "from": None, "note": f"Not solved within {budget}"}
+    first = truth.right_from(trace, values) if isinstance(trace, Trace) else None
+    note = f"Right from iteration {first:,}" if first else "Not right by the end"
+    return {"values": values, "from": first, "note": note if isinstance(trace, Trace) else ""}
+
+
+def comparison(link: Link, traces: list[AnyTrace]) -> dict[str, Any]:
+    """What sets two searches apart, and the first iteration where that shows."""
+    if len(traces) == 1:
+        return {}
+    from mcts.experiments.compare import first_difference
+
+    titles = [
+        ", ".join(f"{name} = {side.value(name)}" for name in link.versus) for side in link.sides()
+    ]
+    one, other = traces
+    alike = isinstance(one, Trace) and isinstance(other, Trace)
+    return {"titles": titles, "parting": first_difference(one, other) if alike else 1}  # type: ignore[arg-type]
+
+
+def table(request: Mapping[str, Any], name: str) -> Mapping[str, Any]:
+    value = request.get(name)
+    return value if isinstance(value, Mapping) else {}
+
+
+def with_change(link: Link, change: Mapping[str, Any]) -> Link:
+    """The link after what was done in the player."""
+    at = int(link.view.get("at", 1))
+    for name, value in change.items():
+        Choice(("play", "undo", "iterations", *CHANGEABLE)).read("A change", name)
+        if name in ("play", "undo"):
+            text = f"{link.position} {value}" if name == "play" else link.line.text(-1)
+            link = link.moved_to(text)
+        elif name == "iterations":
+            link = link.changed(iterations=value)
+        elif name == "force":
+            end = at + FORCED_ITERATIONS
+            settings = link.settings.changed_at(at, force=value).changed_at(end, force="")
+            link = replace(
+                link, settings=replace(settings, iterations=max(settings.iterations, end))
+            )
+        else:
+            link = link.tuned(name, value)
+    return link

@@ -1,0 +1,45 @@
+"""The app's pages. Each is imported when first opened, so the first picture comes quickly."""
+
+from importlib import import_module
+from pathlib import Path
+
+import streamlit as st
+from streamlit.navigation.page import StreamlitPage
+
+# section: (address, title, module under explainer.pages)
+PAGES = {
+    "": [
+        ("explore", "Explore", "explore"),
+        ("lessons", "Lessons", "lessons"),
+        ("play", "Play", "play"),
+        ("alphazero", "AlphaZero", "alphazero"),
+    ],
+    "Labs": [
+        ("compare", "Compare two searches", "compare"),
+        ("sweep", "Sweep a setting", "labs.sweep"),
+        ("bandit", "Bandit", "labs.bandit"),
+        ("arena", "Arena", "labs.arena"),
+        ("alpha-beta", "Why not alpha-beta?", "labs.alpha_beta"),
+        ("p-games", "P-games", "labs.p_games"),
+    ],
+}
+HERE = Path(__file__).parent
+
+
+def page(address: str, title: str, module: str) -> StreamlitPage:
+    def show() -> None:
+        import_module(f"explainer.pages.{module}").show()
+
+    return st.Page(show, title=title, url_path=address, default=address == "explore")
+
+
+def navigate() -> None:
+    icon = (HERE / "icon.svg").read_text(encoding="utf-8")
+    st.set_page_config("MCTS Explainer", icon, layout="wide")
+    st.html(HERE / "app.css")
+    sections = {section: [page(*row) for row in rows] for section, rows in PAGES.items()}
+    current = st.navigation(sections, position="top")
+    # Pages read their link on arrival only: afterwards the address bar follows the page.
+    st.session_state.arrived = st.session_state.get("page") != current.url_path
+    st.session_state.page = current.url_path
+    current.run()

@@ -1,0 +1,100 @@
+"""The real app on loopback, and a real Chromium that may reach nothing else."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+import warnings
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import Error, expect, sync_playwright
+
+CHECKOUT = Path(__file__).parents[2]
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+LOCAL = ("http://127.0.0.1:", "ws://127.0.0.1:", "blob:", "data:", "file:", "about:")
+
+expect.set_options(timeout=30_000)
+
+
+class Server:
+    def __init__(self, *options):
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port = probe.getsockname()[1]
+        self.url, self.options = f"http://127.0.0.1:{self.port}", options
+
+    def start(self):
+        command = [sys.executable, "-m", "explainer", "--no-browser", "--port", str(self.port)]
+        self.process = subprocess.Popen([*command, *self.options], cwd=CHECKOUT)
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        for _ in range(600):
+            assert self.process.poll() is None, "the app did not start"
+            try:
+                direct.open(f"{self.url}/_stcore/health").close()
+            except OSError:
+                time.sleep(0.1)
+            else:
+                return self
+        raise TimeoutError("the app did not answer")
+
+    def stop(self):
+        self.process.terminate()
+        try:
+            self.process.wait(10)
+        except subprocess.TimeoutExpired:
+            self.process.kill()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    found = [{"executable_path": path} for name in names if (path := shutil.which(name))]
+    with sync_playwright() as playwright:
+        for choice in (*found, {}, {"channel": "chrome"}, {"channel": "msedge"}):
+            try:
+                chromium = playwright.chromium.launch(args=QUIET, **choice)
+            except Error:
+                continue
+            yield chromium
+            chromium.close()
+            return
+    notice = "NO CHROMIUM OR CHROME FOUND: THE BROWSER TESTS DID NOT RUN. Set CHROMIUM to its path."
+    if os.environ.get("CI"):
+        pytest.fail(notice)
+    warnings.warn(notice, stacklevel=1)
+    pytest.skip(notice)
+
+
+@pytest.fixture(scope="session")
+def app(browser):
+    """The address of the running app."""
+    server = Server().start()
+    yield server.url
+    server.stop()
+
+
+@pytest.fixture
+def own_server(browser):
+    """Starts a server with the given options, for tests that stop it or load a file."""
+    servers = []
+    yield lambda *options: servers.append(Server(*options).start()) or servers[-1]
+    for server in servers:
+        server.stop()
+
+
+@pytest.fixture
+def page(browser):
+    """A 1280×720 page. A script error, a traceback or an outside request fails the test."""
+    context = browser.new_context(viewport={"width": 1280, "height": 720}, reduced_motion="reduce")
+    context.set_default_timeout(60_000)
+    page, faults = context.new_page(), []
+    context.on("request", lambda sent: sent.url.startswith(LOCAL) or faults.append(sent.url))
+    page.on("websocket", lambda sent: sent.url.startswith(LOCAL) or faults.append(sent.url))
+    page.on("pageerror", lambda error: faults.append(error.stack))
+    yield page
+    faults += page.get_by_test_id("stException").all_inner_texts()
+    context.close()
+    assert not faults

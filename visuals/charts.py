@@ -1,0 +1,60 @@
+"""plotly charts of a search, and the style that all charts share."""
+
+from html import escape
+
+import numpy as np
+import plotly.graph_objects as go
+
+from mcts.replay import root_history
+from mcts.trace import Trace
+from mcts.tree import ROOT
+from visuals.theme import FONT
+
+# Paul Tol's and Okabe and Ito's colour-blind-safe hues that show on both themes. Teal and
+# amber are left out, as they mean exploitation and exploration.
+SERIES = ("#7a62e8", "#d55e00", "#2b8cd6", "#cc79a7", "#8a8f98", "#999933", "#56b4e9", "#ee3377")
+DASHES = ("solid", "dash", "dot", "dashdot", "longdash")  # so no line relies on colour alone
+CONFIG = {"displayModeBar": False}  # for st.plotly_chart
+SAMPLES = 200
+
+
+def line_style(index: int) -> dict[str, object]:
+    return {"color": SERIES[index % len(SERIES)], "dash": DASHES[index % len(DASHES)], "width": 3}
+
+
+def styled(figure: go.Figure, x: str, y: str, height: int = 380) -> go.Figure:
+    """Axis titles, and text that reads from the back row. The page's theme colours the rest."""
+    font = {"size": 16, "family": FONT}
+    axis = {"tickfont": font, "automargin": True}
+    figure.update_layout(
+        height=height,
+        font=font,
+        hoverlabel={"font": font},
+        legend={"font": font, "title": {"font": font}},
+        margin={"l": 10, "r": 10, "t": 30, "b": 10},
+        xaxis={**axis, "title": {"text": x, "font": font}},
+        yaxis={**axis, "title": {"text": y, "font": font}},
+    )
+    return figure
+
+
+def root_charts(trace: Trace) -> tuple[go.Figure, go.Figure]:
+    """The visits and the means of the root's leading moves, over the iterations."""
+    counted = np.unique(np.linspace(0, trace.iterations, SAMPLES).round().astype(int))
+    visits, rewards = root_history(trace, counted)
+    means = np.where(visits > 0, rewards / np.maximum(visits, 1), np.nan)
+    state, children = trace.state, trace.nodes.children(ROOT)
+    leading = sorted(np.argsort(-visits[-1], kind="stable")[:9])
+    names = [escape(state.name(trace.nodes.move[children[i]]), quote=False) for i in leading]
+    title = "Move" if len(leading) == len(children) else f"Top {len(leading)} of {len(children)}"
+
+    def chart(values: np.ndarray, label: str) -> go.Figure:
+        lines = [
+            go.Scatter(x=counted, y=values[:, i], name=name, mode="lines", line=line_style(n))
+            for n, (i, name) in enumerate(zip(leading, names, strict=True))
+        ]
+        figure = go.Figure(lines, {"legend": {"title": {"text": title}}, "showlegend": True})
+        return styled(figure, "Iteration", label)
+
+    player = escape(state.players[state.player], quote=False)
+    return chart(visits, "Visits N"), chart(means, f"Mean Q/N for {player}")
