@@ -16,3 +16,8 @@ def nth_bit(bits: int, n: int) -> int:
     for _ in range(n):
         bits &= bits - 1
     return lowest_bit(bits)
+
+
+def as_int64(bits: int) -> int:
+    """The low 64 bits as compiled code holds them: negative if the top one is set."""
+    return bits & 0x7FFF_FFFF_FFFF_FFFF | -(bits >> 63 & 1) << 63
