@@ -1,0 +1,228 @@
+"""Go with area scoring, simple ko and no suicide. A move is a point of the goban, or PASS.
+
+Two passes in a row end the game. So that longer cycles than a ko end too, it also stops
+after three moves for each point of the board. Either way it is scored as it stands.
+"""
+
+from functools import cache
+from typing import NamedTuple
+
+from games.board import EMPTY, Board
+from games.dice import Dice
+from games.game import Game, Option, Preset
+from games.go_board import LETTERS, go_board, point_name
+from games.goban import BLACK, BOTH, EDGE, WHITE, Goban, cell_of, empty_goban, point_of
+from games.inputs import InputError, Real, Whole, quote
+from games.state import (
+    DRAW,
+    FIRST,
+    NO_CELL,
+    NO_MOVE,
+    SECOND,
+    UNDECIDED,
+    Ints,
+    State,
+    ply,
+    result_of,
+)
+from games.stones import read_stones
+
+PASS = NO_KO = 0  # a point of the border
+MOVES_PER_POINT = 3
+
+
+class Position(NamedTuple):
+    goban: Goban
+    komi: float
+    moves_left: int
+    player: int = FIRST
+    ko: int = NO_KO  # the point where retaking is forbidden
+    passes: int = 0  # in a row
+    taken: int = 0  # stones captured by the last move
+
+
+class Go(Position, State):
+    def winner(self) -> int:
+        return self.leader() if self.is_over() else UNDECIDED
+
+    def is_over(self) -> bool:
+        return self.passes == 2 or self.moves_left == 0
+
+    def leader(self) -> int:
+        lead = self.goban.area_lead() - self.komi
+        return FIRST if lead > 0 else SECOND if lead < 0 else DRAW
+
+    def legal_moves(self, moves: Ints) -> int:
+        count = 0
+        for i in range(self.empty_points(moves)):
+            if self.allows(moves[i]):
+                moves[count] = moves[i]
+                count += 1
+        moves[count] = PASS
+        return count + 1
+
+    def empty_points(self, moves: Ints) -> int:
+        count, stones = 0, self.goban.stones
+        for point in self.goban.points():
+            moves[count] = point
+            count += int(stones[point] == EMPTY)
+        return count
+
+    def allows(self, point: int) -> bool:
+        return point != self.ko and not self.goban.is_suicide(point, BLACK + self.player)
+
+    def play(self, move: int) -> "Go":
+        return self.play_on(self.goban.copied(), move)
+
+    def play_on(self, goban: Goban, move: int) -> "Go":
+        """Play by changing `goban`, which must be a copy that no other state still needs."""
+        enemy, ko, taken = WHITE - self.player, NO_KO, 0
+        if move != PASS:
+            in_enemy_eye = goban.is_ringed(move, enemy)
+            goban.add_stone(move, BLACK + self.player)
+            for other in goban.beside(move):
+                if goban.stones[other] == enemy and goban.liberties[goban.chain[other]] == 0:
+                    ko, taken = other, taken + goban.remove_chain(other)
+            ko = ko if in_enemy_eye and taken == 1 else NO_KO
+        passes = self.passes + 1 if move == PASS else 0
+        return Go(goban, self.komi, self.moves_left - 1, 1 - self.player, ko, passes, taken)
+
+    # Rollouts fill no eye of their own, and pass only when nothing else is left.
+
+    def is_sensible(self, point: int) -> bool:
+        return not self.goban.is_eye(point, BLACK + self.player) and self.allows(point)
+
+    def rollout_moves(self, moves: Ints) -> int:
+        count = 0
+        for i in range(self.empty_points(moves)):
+            if self.is_sensible(moves[i]):
+                moves[count] = moves[i]
+                count += 1
+        moves[count] = PASS
+        return max(count, 1)
+
+    def playout(self, dice: Dice, moves: Ints, plies: Ints) -> tuple[int, float]:
+        """One goban serves the whole game, and only the points drawn are examined."""
+        state, goban, length, count = self, self.goban.copied(), 0, self.empty_points(moves)
+        while not state.is_over():
+            move = state.draw_point(dice, moves, count)
+            plies[length] = ply(move, state.player)
+            state, length = state.play_on(goban, move), length + 1
+            count = state.empty_points(moves) if state.taken else count - (move != PASS)
+        return length, result_of(state.leader())
+
+    def draw_point(self, dice: Dice, moves: Ints, count: int) -> int:
+        """Take a sensible point out of the `count` empty ones, at random; or PASS."""
+        for untried in range(count, 0, -1):
+            i = dice.below(untried)
+            point = moves[i]
+            moves[i], moves[untried - 1] = moves[untried - 1], point
+            if self.is_sensible(point):
+                moves[untried - 1] = moves[count - 1]
+                return point
+        return PASS
+
+    def winning_move(self, moves: Ints) -> int:
+        if self.moves_left > 1:
+            return PASS if self.passes == 1 and self.leader() == self.player else NO_MOVE
+        for i in range(self.legal_moves(moves)):
+            if self.play(moves[i]).leader() == self.player:
+                return moves[i]
+        return NO_MOVE
+
+    def weight(self, move: int) -> float:
+        """Capture, else run from atari, else prefer room to breathe, beside the enemy."""
+        goban, colour = self.goban, BLACK + self.player
+        if move == PASS or goban.is_eye(move, colour):
+            return 0.05
+        room = contact = in_atari = 0
+        for other in goban.beside(move):
+            stone = goban.stones[other]
+            if stone == EMPTY:
+                room += 1
+            elif stone != EDGE and goban.is_last_liberty(move, other):
+                if stone != colour:
+                    return 100.0
+                in_atari = 1
+            contact |= int(stone == BOTH - colour)
+        return 50.0 if in_atari and room > 1 else 0.5 + room + contact
+
+    def evaluate(self) -> float:
+        """Stones, and the empty points that have more of one colour around them, less komi."""
+        goban, lead = self.goban, -self.komi
+        for point in goban.points():
+            pull = sign_of(goban.stones[point])
+            if goban.stones[point] == EMPTY:
+                for other in goban.beside(point) + goban.diagonal_to(point):
+                    pull += sign_of(goban.stones[other])
+            lead += max(-1, min(1, pull))
+        return 0.5 + lead / (2 * abs(lead) + 4 * goban.size)
+
+    def label(self, move: int) -> str:
+        return "pass" if move == PASS else point_name(self.target(move), self.goban.size)
+
+    def parse(self, word: str) -> int:
+        size = self.goban.size
+        move = moves_by_name(size).get(word.casefold())
+        if self.is_over():
+            raise self.illegal(word)
+        if move is None:
+            fault = f"it must be pass or a point from a1 to {point_name(size - 1, size)}, with no i"
+        elif move == PASS or (self.goban.stones[move] == EMPTY and self.allows(move)):
+            return move
+        elif self.goban.stones[move] != EMPTY:
+            fault = "the point is taken"
+        else:
+            fault = "it retakes a ko at once" if move == self.ko else "it is suicide"
+        raise InputError(f"{self.players[self.player]} cannot play {quote(word)}: {fault}.")
+
+    def target(self, move: int) -> int:
+        return NO_CELL if move == PASS else cell_of(move, self.goban.size)
+
+    def cells(self) -> list[int]:
+        stones = self.goban.stones
+        cells: list[int] = stones[stones != EDGE].tolist()
+        return cells
+
+    def board(self) -> Board:
+        return go_board(self.goban.size)
+
+
+def sign_of(stone: int) -> int:
+    return int(stone == BLACK) - int(stone == WHITE)
+
+
+@cache
+def moves_by_name(size: int) -> dict[str, int]:
+    points = {point_name(cell, size): point_of(cell, size) for cell in range(size**2)}
+    return points | {"pass": PASS}
+
+
+def start(size: int, komi: float) -> Go:
+    return Go(empty_goban(size), komi, MOVES_PER_POINT * size**2)
+
+
+def read_setup(start: State, text: str) -> tuple[State, str, str]:
+    assert isinstance(start, Go)
+    goban, size = start.goban.copied(), start.goban.size
+    setup = read_stones(text, [point_name(cell, size) for cell in range(size**2)])
+    for cell, player in setup.stones.items():
+        goban.add_stone(point_of(cell, size), BLACK + player)
+    for cell in setup.stones:
+        if goban.liberties[goban.chain[point_of(cell, size)]] == 0:
+            raise InputError(f"The set-up stone on {point_name(cell, size)} has no liberty.")
+    return start._replace(goban=goban, player=setup.player), setup.text, setup.rest
+
+
+GAME = Game(
+    "go",
+    "Go",
+    start,
+    "Points from a1 (bottom left, no column i) or pass, after any set-up: black:a1+b2 turn:white",
+    options={
+        "size": Option("Board size", Whole(2, len(LETTERS)), 9),
+        "komi": Option("Komi", Real(-361, 361), 7.5),
+    },
+    read_setup=read_setup,
+    presets=(Preset("Empty 5×5", "Black starts in the centre.", values={"size": 5}),),
+)
