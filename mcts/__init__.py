@@ -4,6 +4,7 @@ The algorithm itself is in phases.py.
 """
 
 from mcts.events import Backpropagation, Expansion, Selection, Simulation
+from mcts.learning.file import load_network
 from mcts.runner import search
 from mcts.settings import Settings
 from mcts.trace import Trace
@@ -15,5 +16,6 @@ __all__ = [
     "Settings",
     "Simulation",
     "Trace",
+    "load_network",
     "search",
 ]

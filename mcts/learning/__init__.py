@@ -1,0 +1,1 @@
+"""AlphaZero, small enough for a laptop. The loop itself is in training.py."""

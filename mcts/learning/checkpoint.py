@@ -1,0 +1,55 @@
+"""A network in training: its game, its weights, and how far it has come."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from games.catalogue import find_game
+from games.inputs import Whole
+from games.state import State
+from mcts.learning.arithmetic import Array
+from mcts.learning.model import Architecture, Layers, frozen
+from mcts.learning.network import Network
+from mcts.learning.recipes import RECIPES, learnable
+
+SEED = Whole(0, 2**64 - 1)
+
+
+@dataclass(frozen=True, eq=False)
+class Checkpoint:
+    game: str
+    options: Mapping[str, object]
+    architecture: Architecture
+    parameters: Array
+    seed: int
+    rounds: int = 0
+    games: int = 0
+
+    @property
+    def start(self) -> State:
+        return find_game(self.game).line("", self.options).state
+
+    @property
+    def layers(self) -> Layers:
+        return self.architecture.layers(self.parameters)
+
+    @property
+    def network(self) -> Network:
+        return frozen(self.game, self.layers)
+
+
+def architecture_for(
+    game: str, options: Mapping[str, object], width: int, blocks: int
+) -> Architecture:
+    cells = len(find_game(game).line("", options).state.cells())
+    _, moves = RECIPES[game].symmetries(cells)[0]
+    return Architecture(2 * cells + 1, len(moves), width, blocks)
+
+
+def untrained(game: str, options: Mapping[str, object] | None = None, seed: int = 0) -> Checkpoint:
+    rules, seed = learnable(game), SEED.read("seed", seed)
+    recipe, options = RECIPES[rules.id], rules.read_options(options or {})
+    architecture = architecture_for(rules.id, options, recipe.width, recipe.blocks)
+    parameters = architecture.random_parameters(np.random.default_rng([seed, 0]))
+    return Checkpoint(rules.id, options, architecture, parameters, seed)

@@ -1,0 +1,66 @@
+"""How well a network plays tic-tac-toe, in every position. Training never sees these answers."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from games.catalogue import position
+from games.state import UNDECIDED, State, result_of
+from mcts.decision import final_child
+from mcts.learning.arithmetic import Array
+from mcts.learning.model import Layers, forward
+from mcts.learning.network import Network, features
+from mcts.runner import Runner
+from mcts.settings import Settings
+
+GAME = "tic-tac-toe"
+SIMULATIONS = 50
+
+
+class Exam(NamedTuple):
+    """One row for each unfinished position that play can reach."""
+
+    states: list[State]
+    features: Array
+    legal: Array
+    optimal: Array  # true for each move that keeps the best result
+
+
+@cache
+def exam() -> Exam:
+    plies = [[position(GAME)]]
+    while after := [state.play(move) for state in plies[-1] for move in state.moves()]:
+        plies.append(list(dict.fromkeys(after)))
+    values: dict[State, float] = {}  # by minimax, from the last ply back
+    for state in (state for ply in reversed(plies) for state in ply):
+        best = min if state.player else max
+        results = (values[state.play(move)] for move in state.moves())
+        values[state] = best(results, default=result_of(state.winner()))
+    states = [state for ply in plies for state in ply if state.winner() == UNDECIDED]
+    legal, optimal = np.zeros((2, len(states), 9), bool)
+    for row, state in enumerate(states):
+        for move in state.moves():
+            legal[row, move] = True
+            optimal[row, move] = values[state.play(move)] == values[state]
+    return Exam(states, np.array([features(state) for state in states]), legal, optimal)
+
+
+def score_alone(network: Network) -> float:
+    """System 1: the share of positions in which the highest prior is on an optimal move."""
+    states, inputs, legal, optimal = exam()
+    log_priors, _, _ = forward(Layers(*network[1:]), inputs, legal)
+    return float(optimal[np.arange(len(states)), log_priors.argmax(axis=1)].mean())
+
+
+def searched_answers(network: Network, patient: bool = True) -> Iterator[bool]:
+    """System 2: for each position in turn, whether a short search picks an optimal move."""
+    settings = Settings(iterations=SIMULATIONS, selection="puct")
+    for state, optimal in zip(exam().states, exam().optimal, strict=True):
+        tree = Runner(state, settings, network=network, patient=patient).finish().nodes
+        yield bool(optimal[tree.move[final_child(tree, settings)]])
+
+
+def score_with_search(network: Network) -> float:
+    return sum(searched_answers(network)) / len(exam().states)

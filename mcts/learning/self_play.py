@@ -1,0 +1,55 @@
+"""One game of the search against itself, kept as examples to learn from."""
+
+import numpy as np
+
+from games.state import UNDECIDED, State, result_of
+from mcts.learning.model import Examples
+from mcts.learning.network import Network, features
+from mcts.learning.recipes import Recipe
+from mcts.runner import Runner
+from mcts.settings import Settings
+from mcts.tree import ROOT
+
+C, NOISE = 1.0, 0.25
+
+
+def random_opening(start: State, longest: int, generator: np.random.Generator) -> State:
+    """An unfinished position. Without these, the network would see only its favourite lines."""
+    state = start
+    for _ in range(generator.integers(longest + 1)):
+        moves = state.moves()
+        after = state.play(moves[generator.integers(len(moves))])
+        if after.winner() != UNDECIDED:
+            break
+        state = after
+    return state
+
+
+def play_game(
+    start: State, network: Network, recipe: Recipe, generator: np.random.Generator, patient: bool
+) -> Examples:
+    state = random_opening(start, int(recipe.opening * len(start.cells())), generator)
+    states: list[State] = []
+    legal, shares = [], []
+    while state.winner() == UNDECIDED:
+        seed = int(generator.integers(2**63))
+        settings = Settings(
+            iterations=recipe.simulations, selection="puct", c=C, noise=NOISE, seed=seed
+        )
+        tree = Runner(state, settings, network=network, patient=patient).finish().nodes
+        visits = np.full(len(network.policy_bias), -1.0)
+        for child in tree.children(ROOT):
+            visits[tree.move[child]] = tree.visits[child]
+        legal.append(visits >= 0)
+        shares.append(np.maximum(visits, 0) / recipe.simulations)
+        early = len(states) < recipe.sampled
+        move = generator.choice(len(visits), p=shares[-1]) if early else visits.argmax()
+        states.append(state)
+        state = state.play(int(move))
+    result = result_of(state.winner())
+    return Examples(
+        np.array([features(state) for state in states], np.float32),
+        np.array(legal),
+        np.array(shares, np.float32),
+        np.array([1 - result if state.player else result for state in states], np.float32),
+    )

@@ -1,0 +1,23 @@
+"""The trained networks that come with the package. docs/alphazero.md says how they were made."""
+
+from functools import cache
+from pathlib import Path
+
+from games.inputs import InputError, listing, quote
+from mcts.learning.file import load_network
+from mcts.learning.network import Network
+
+FOLDER = Path(__file__).parent / "networks"
+
+
+def shipped_games() -> list[str]:
+    return sorted(file.stem for file in FOLDER.glob("*.network"))
+
+
+@cache
+def shipped_network(game: str) -> Network:
+    if game not in shipped_games():
+        raise InputError(
+            f"No network is shipped for {quote(game)}, only for {listing(shipped_games())}."
+        )
+    return load_network(FOLDER / f"{game}.network")

@@ -1,0 +1,67 @@
+"""AlphaZero's loop: play against yourself, learn from those games, play with the new network."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from mcts.learning.adam import Adam
+from mcts.learning.checkpoint import Checkpoint
+from mcts.learning.memory import Memory
+from mcts.learning.model import Examples, Losses, backward
+from mcts.learning.recipes import RECIPES
+from mcts.learning.self_play import play_game
+
+SELF_PLAY, LEARNING = "self-play", "learning"
+Watch = Callable[[str, float], None]  # told the step and how much of it is done; may raise
+
+
+def unwatched(step: str, done: float) -> None:
+    """Lets a round run to its end."""
+
+
+class Trainer:
+    """The seed fixes every round. A trainer that is not `patient` never waits for the compiler."""
+
+    def __init__(self, checkpoint: Checkpoint, patient: bool = True) -> None:
+        self.checkpoint, self.patient = checkpoint, patient
+        self.recipe = RECIPES[checkpoint.game]
+        symmetries = self.recipe.symmetries(len(checkpoint.start.cells()))
+        self.memory = Memory(self.recipe.window, symmetries)
+        self.optimiser = Adam(checkpoint.parameters.copy())
+
+    def round(self, watch: Watch = unwatched) -> Losses:
+        """Go once round the loop. `checkpoint` changes only when the round is complete."""
+        old = self.checkpoint
+        generator = np.random.default_rng([old.seed, old.rounds + 1])
+        games = self.self_play(generator, watch)
+        losses = self.learn(games, generator, watch)
+        self.checkpoint = replace(
+            old,
+            parameters=self.optimiser.parameters.copy(),
+            rounds=old.rounds + 1,
+            games=old.games + len(games),
+        )
+        return losses
+
+    def self_play(self, generator: np.random.Generator, watch: Watch) -> list[Examples]:
+        start, network, games = self.checkpoint.start, self.checkpoint.network, []
+        for game in range(self.recipe.games):
+            watch(SELF_PLAY, game / self.recipe.games)
+            games.append(play_game(start, network, self.recipe, generator, self.patient))
+        return games
+
+    def learn(self, games: list[Examples], generator: np.random.Generator, watch: Watch) -> Losses:
+        """Move the policy toward the visit shares and the value toward the results."""
+        recipe, architecture = self.recipe, self.checkpoint.architecture
+        self.memory.add(games)
+        steps = 1 + recipe.reuse * sum(len(game.results) for game in games) // recipe.batch
+        rate = recipe.rate / (1 + self.checkpoint.rounds / recipe.halving)
+        gradient = np.zeros_like(self.optimiser.parameters)
+        layers, slopes = map(architecture.layers, (self.optimiser.parameters, gradient))
+        losses = []
+        for step in range(steps):
+            watch(LEARNING, step / steps)
+            losses.append(backward(layers, self.memory.batch(recipe.batch, generator), slopes))
+            self.optimiser.step(gradient, rate)
+        return Losses(*np.mean(losses, axis=0).tolist())
