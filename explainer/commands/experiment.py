@@ -1,0 +1,101 @@
+"""Run a lab on all cores, and print its table and its answer.
+
+Each option is a parameter of the lab's link. `experiment NAME --help` lists a lab's questions.
+"""
+
+import json
+import sys
+import time
+from argparse import SUPPRESS, Action, ArgumentParser, Namespace
+from pathlib import Path
+from typing import Any
+
+from explainer.commands.options import GAME_OPTIONS, flag, read_position
+from explainer.jobs import Pool, cores
+from games.inputs import InputError, Whole, write
+from mcts.experiments import alpha_beta, arena, bandit, compare, p_game, sweep
+from mcts.experiments.intervals import Estimate
+from mcts.experiments.lab import Lab, Report, Row, Study
+
+LABS = {m.LAB.id: m.LAB for m in (compare, sweep, bandit, arena, alpha_beta, p_game)}
+POLL = 0.1  # seconds
+
+
+def configure(parser: ArgumentParser) -> None:
+    names = parser.add_subparsers(required=True, metavar="NAME")
+    for lab in LABS.values():
+        own = names.add_parser(
+            lab.id, help=lab.title, formatter_class=parser.formatter_class, allow_abbrev=False
+        )
+        own.set_defaults(lab=lab, given={}, file=None)
+        add_parameters(own, lab)
+        output = own.add_mutually_exclusive_group()
+        output.add_argument("--json", action="store_true", help="print JSON")
+        output.add_argument("--csv", action="store_true", help="print the table as CSV")
+        own.add_argument("--workers", metavar="N", help="processes (default: one a core)")
+
+
+class Given(Action):
+    def __call__(self, _: Any, namespace: Namespace, value: Any, option: str | None = None) -> None:
+        namespace.given = namespace.given | {self.dest: value}
+
+
+def add_parameters(parser: ArgumentParser, lab: Lab) -> None:
+    parser.description = "\n".join(f"{id:12}{e.question}" for id, e in lab.experiments.items())
+    helps = {"question": f"one of those above (default: {next(iter(lab.experiments))})"}
+    for experiment in lab.experiments.values():
+        for name, option in experiment.parameters.items():
+            helps.setdefault(name, f"{option.label} (default: {write(option.default) or 'none'})")
+    if "game" in helps:
+        helps |= dict.fromkeys(GAME_OPTIONS, "an option of the game")
+        parser.add_argument("--file", type=Path, help="read the position from a file")
+    for name, text in helps.items():
+        parser.add_argument(flag(name), action=Given, default=SUPPRESS, metavar="X", help=text)
+
+
+def run(arguments: Namespace) -> None:
+    given = arguments.given
+    if arguments.file:
+        if "position" in given:
+            raise InputError("Give --position or --file, not both.")
+        given = read_position(arguments.file, given.get("game"), None) | given
+    study = arguments.lab.read(given)
+    workers = cores() if arguments.workers is None else arguments.workers
+    report = carry_out(study, Whole(1, 4 * cores()).read("workers", workers))
+    if arguments.json:
+        print(json.dumps(study.json(report)))
+    elif arguments.csv:
+        print(report.csv(), end="")
+    else:
+        print(table(report.rows), report.answer, sep="\n\n")
+
+
+def carry_out(study: Study, workers: int) -> Report:
+    pool, shows_progress = Pool(workers), sys.stderr.isatty()
+    try:
+        while not (progress := pool.watch("command", study.key(), study.tasks)).over:
+            if shows_progress:
+                print(f"\r{progress.done:,} of {progress.total:,} tasks", end="", file=sys.stderr)
+            time.sleep(POLL)
+    finally:
+        pool.close()
+        if shows_progress:
+            print("\r" + " " * 40, end="\r", file=sys.stderr)
+    report = None if progress.error else study.report(progress.results)
+    if not report:
+        raise InputError(progress.error)
+    return report
+
+
+def table(rows: list[Row]) -> str:
+    """Intervals are in brackets. Seeds and move lists are left to --csv and --json."""
+    names = [name for name in rows[0] if name != "moves" and not name.endswith("_seed")]
+    lines = [names, *([cell(row[name]) for name in names] for row in rows)]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    return "\n".join("  ".join(map(str.rjust, line, widths)).rstrip() for line in lines)
+
+
+def cell(value: object) -> str:
+    if isinstance(value, Estimate):
+        return value.text(",.3f" if value.value <= 1 else ",.1f" if value.value < 1000 else ",.0f")
+    return f"{value:,.3f}".rstrip("0").rstrip(".") if isinstance(value, float) else write(value)

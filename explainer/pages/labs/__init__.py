@@ -1,0 +1,1 @@
+"""The labs: pages whose figures are computed on the spot."""

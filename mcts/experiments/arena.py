@@ -1,0 +1,141 @@
+"""A match between two players, A and B, who take turns to move first."""
+
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from games.game import Option
+from games.inputs import Choice, InputError, Whole
+from games.state import DRAW, UNDECIDED, State
+from mcts.experiments import intervals, lab, limits
+from mcts.experiments.lab import Experiment, Lab, Report, Task, Values, seed_for
+from mcts.experiments.searching import SETTINGS_TEXT
+from mcts.players import PLAYERS, Player, RandomPlayer, make_player
+
+SIDES = "ab"
+PLAYER = Choice(tuple(PLAYERS))
+
+
+class Turn(NamedTuple):
+    side: str  # "a", "b", or empty for a random opening move
+    seed: int
+    move: str
+
+
+class Record(NamedTuple):
+    number: int
+    turns: list[Turn]
+    score: float  # A's
+
+    @property
+    def first(self) -> str:
+        return SIDES[(self.number - 1) % 2]
+
+    @property
+    def outcome(self) -> str:
+        return ("B wins", "draw", "A wins")[round(2 * self.score)]
+
+
+def player_of(values: Values, side: str) -> Player:
+    shared = {name: values[name] for name in ("iterations", "c")}
+    return make_player(values[side], values[f"{side}_settings"], values["game"], **shared)
+
+
+def play_game(values: Values, state: State, number: int) -> Record:
+    """Games count from 1. Each odd game and the next share their opening, with colours swapped."""
+    players = {"": RandomPlayer()} | {side: player_of(values, side) for side in SIDES}
+    colour_of_a = state.player if number % 2 else 1 - state.player
+    turns: list[Turn] = []
+    while state.winner() == UNDECIDED:
+        if len(turns) == limits.GAME_MOVES:
+            raise InputError(f"A game went on for {limits.GAME_MOVES:,} moves, the limit.")
+        side = SIDES[state.player != colour_of_a] if len(turns) >= values["opening"] else ""
+        seed = seed_for(values["seed"], number if side else (number + 1) // 2, len(turns))
+        turns.append(Turn(side, seed, players[side].choose(state, seed)))
+        state = state.play(state.parse(turns[-1].move))
+    return Record(
+        number, turns, 0.5 if state.winner() == DRAW else float(state.winner() == colour_of_a)
+    )
+
+
+def tasks(values: Values) -> list[Task]:
+    state = lab.start_of(values)
+    for side in SIDES:
+        player_of(values, side)  # refuses bad settings before any game starts
+    return [partial(play_game, values, state, n) for n in range(1, values["games"] + 1)]
+
+
+def report(values: Values, records: list[Record]) -> Report:
+    scores = np.array([record.score for record in records])
+    rows = [
+        {
+            "game": record.number,
+            "first": record.first.upper(),
+            "outcome": record.outcome,
+            "score_of_a": intervals.share(scores[:played]),
+            "length": len(record.turns),
+            "moves": " ".join(turn.move for turn in record.turns),
+        }
+        for played, record in enumerate(records, 1)
+    ]
+    score = intervals.share(scores)
+    wins, draws, losses = (int(np.sum(scores == result)) for result in (1, 0.5, 0))
+    verdict = "That is too close to call."
+    if score.differs_from(intervals.Estimate(0.5, 0.5, 0.5)):
+        verdict = f"{'A' if score.value > 0.5 else 'B'} is stronger."
+    a, b = (PLAYERS[values[side]] for side in SIDES)
+    answer = (
+        f"A, {a}, scores {score.text('.0%')} against B, {b}: "
+        f"{wins} won, {draws} drawn, {losses} lost. {verdict}"
+    )
+    return Report(answer, rows, {"wins": wins, "draws": draws, "losses": losses})
+
+
+MATCH = Experiment(
+    "RAVE",
+    "Does RAVE beat plain UCT at Hex?",
+    {
+        "game": lab.GAME._replace(default="hex"),
+        "position": lab.POSITION,
+        "a": Option("Player A", PLAYER, "rave"),
+        "a_settings": Option("A's own settings", SETTINGS_TEXT, ""),
+        "b": Option("Player B", PLAYER, "uct"),
+        "b_settings": Option("B's own settings", SETTINGS_TEXT, ""),
+        "iterations": lab.ITERATIONS._replace(label="Iterations a move", default=50),
+        "c": lab.C._replace(default=0.3),
+        "games": Option("Games", lab.RUNS, 40),
+        "opening": Option("Random opening moves", Whole(0, 100), 0),
+        "seed": lab.SEED,
+    },
+    tasks,
+    report,
+)
+CONNECT_FOUR = {"game": "connect-four", "a": "uct", "c": lab.C.default, "games": 200}
+LAB = Lab(
+    "arena",
+    "Arena",
+    {
+        "rave": MATCH,
+        "flat": MATCH.asking(
+            "Flat Monte Carlo",
+            "Is the tree worth having?",
+            b="flat",
+            iterations=1000,
+            **CONNECT_FOUR,
+        ),
+        "alpha-beta": MATCH.asking(
+            "Alpha-beta",
+            "Does UCT beat alpha-beta that looks four plies ahead?",
+            b="alpha-beta",
+            b_settings="depth_limit=4",
+            iterations=1000,
+            **CONNECT_FOUR,
+        ),
+        "network": MATCH.asking(
+            "Network",
+            "Does a trained network beat rollouts?",
+            **CONNECT_FOUR | {"a": "network", "iterations": 200, "opening": 2},
+        ),
+    },
+)

@@ -1,0 +1,210 @@
+"""How a lab is described, once. Its form, its link, its CSV and its command all read this."""
+
+import csv
+import io
+from collections.abc import Callable, Generator, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+
+from games import position
+from games.catalogue import BUILT_IN, find_game
+from games.game import POSITION_TEXT, Option
+from games.inputs import Choice, InputError, Kind, Whole, listing, quote, refusal, words, write
+from games.state import State
+from mcts.experiments import limits
+from mcts.experiments.intervals import Estimate
+from mcts.settings import KINDS, Settings
+
+VERSION = 1  # of the JSON
+
+Values = Mapping[str, Any]
+Row = dict[str, Any]
+Task = Callable[[], object]  # picklable; it returns one result or yields several
+
+SEED = Option("Seed", Whole(0, 2**32 - 1), 0)
+C = Option("c", KINDS["c"], Settings().c)
+GAME = Option("Game", Choice(tuple(BUILT_IN)), "tic-tac-toe")
+POSITION = Option("Position", POSITION_TEXT, "")
+ITERATIONS = Option("Iterations", Whole(1, limits.ITERATIONS), 1000)
+RUNS = Whole(1, limits.RUNS)
+
+
+class Report(NamedTuple):
+    answer: str  # a sentence or two, computed from the results
+    rows: list[Row]
+    extras: Mapping[str, Any] = {}  # further entries of the JSON
+
+    def table(self) -> list[Row]:
+        """The rows, with three plain columns for each estimate."""
+        return [dict(cell for item in row.items() for cell in cells(*item)) for row in self.rows]
+
+    def csv(self) -> str:
+        """No cell holds what a user typed, so none can be taken for a formula."""
+        text, table = io.StringIO(), self.table()
+        writer = csv.DictWriter(text, table[0] if table else (), lineterminator="\n")
+        writer.writeheader()
+        writer.writerows(table)
+        return text.getvalue()
+
+
+def cells(name: str, value: object) -> Iterable[tuple[str, object]]:
+    if isinstance(value, Estimate):
+        return zip((name, f"{name}_low", f"{name}_high"), value, strict=True)
+    return [(name, value)]
+
+
+@dataclass(frozen=True)
+class Experiment:
+    """One question. `report` takes the results so far, and gives None while they are too few."""
+
+    title: str
+    question: str
+    parameters: Mapping[str, Option]
+    tasks: Callable[[Values], list[Task]]  # refuses values that do not fit together
+    report: Callable[[Values, list[Any]], Report | None]
+    game_options: Mapping[str, object] = field(
+        default_factory=dict
+    )  # defaults for the default game
+
+    def asking(self, title: str, question: str, **defaults: object) -> Self:
+        """The same experiment with other defaults."""
+        parameters = {
+            name: option._replace(default=defaults.pop(name, option.default))
+            for name, option in self.parameters.items()
+        }
+        return replace(
+            self, title=title, question=question, parameters=parameters, game_options=defaults
+        )
+
+    def parameters_for(self, game: object = None) -> dict[str, Option]:
+        """The parameters and the game's options. A game that is named starts from its beginning."""
+        parameters = dict(self.parameters)
+        if "game" not in parameters:
+            return parameters
+        if game is not None:
+            parameters["position"] = POSITION
+        named = parameters["game"].default if game is None else game
+        rules = find_game(str(GAME.kind.read("game", named)))
+        usual = self.game_options if game is None else {}
+        return parameters | {
+            name: option._replace(default=usual.get(name, option.default))
+            for name, option in rules.options.items()
+        }
+
+
+@dataclass(frozen=True)
+class Lab:
+    id: str
+    title: str
+    experiments: Mapping[str, Experiment]  # by the value of `question`; the first is the default
+
+    def question(self, given: Mapping[str, object]) -> str:
+        ids = tuple(self.experiments)
+        return Choice(ids).read("question", given.get("question", ids[0]))
+
+    def read(self, given: Mapping[str, object]) -> "Study":
+        """Check values from a link, a form or a command, and fill in the defaults."""
+        question = self.question(given)
+        parameters = self.experiments[question].parameters_for(given.get("game"))
+        for name in given:
+            if name != "question" and name not in parameters:
+                raise InputError(
+                    f"This experiment has no parameter {quote(name)}. It has {listing(parameters)}."
+                )
+        values = {
+            name: option.kind.read(name, given.get(name, option.default))
+            for name, option in parameters.items()
+        }
+        return Study(self, question, values)
+
+
+@dataclass(frozen=True)
+class Study:
+    """An experiment with its values."""
+
+    lab: Lab
+    question: str
+    values: Values
+
+    @property
+    def experiment(self) -> Experiment:
+        return self.lab.experiments[self.question]
+
+    def texts(self) -> dict[str, str]:
+        """Every value as `Lab.read` takes it: defaults too, so that a link outlives them."""
+        return {"question": self.question} | {n: write(v) for n, v in self.values.items()}
+
+    def key(self) -> tuple[object, ...]:
+        return self.lab.id, *self.texts().items()
+
+    def tasks(self) -> list[Task]:
+        return self.experiment.tasks(self.values)
+
+    def report(self, results: list[Any]) -> Report | None:
+        return self.experiment.report(self.values, results) if results else None
+
+    def run(self) -> Report:
+        """Do every task here and now."""
+        outcomes = (task() for task in self.tasks())
+        report = self.report(
+            [r for o in outcomes for r in (o if isinstance(o, Generator) else [o])]
+        )
+        assert report
+        return report
+
+    def json(self, report: Report) -> dict[str, Any]:
+        return {
+            **report.extras,
+            "version": VERSION,
+            "experiment": self.lab.id,
+            "question": self.question,
+            "parameters": dict(self.values),
+            "answer": report.answer,
+            "rows": report.table(),
+        }
+
+
+@dataclass(frozen=True)
+class Many:
+    """A list of values of one kind, such as `0.2 0.5 0.7`."""
+
+    each: Kind
+    least: int
+    most: int
+
+    def read(self, name: str, value: object) -> tuple[object, ...]:
+        items = words(write(value))
+        if not self.least <= len(items) <= self.most:
+            raise refusal(name, value, f"a list of {self.least} to {self.most} values")
+        return tuple(self.each.read(f"Each of {name}", item) for item in items)
+
+
+def options_of(values: Values) -> dict[str, object]:
+    return {name: values[name] for name in find_game(values["game"]).options}
+
+
+def start_of(values: Values) -> State:
+    state = position(values["game"], values["position"], **options_of(values))
+    if not state.moves():
+        raise InputError("The game is over in this position: there is nothing to search.")
+    return state
+
+
+def seed_for(*numbers: int) -> int:
+    """A seed of its own for each run, game or move, whichever worker gets it."""
+    return int(np.random.SeedSequence([len(numbers), *numbers]).generate_state(1)[0])
+
+
+def ladder(most: int, least: int = 1) -> list[int]:
+    """Round budgets that lie about evenly on a logarithmic axis, up to `most` itself."""
+    rungs = (step * 10**power for power in range(len(str(most))) for step in (1, 2, 3, 5, 7))
+    return [*(rung for rung in rungs if least <= rung < most), most]
+
+
+def lasting(rows: list[Row], holds: Callable[[Row], bool]) -> Row | None:
+    """The row from which something holds to the end, if any."""
+    tail = list(takewhile(holds, reversed(rows)))
+    return tail[-1] if tail else None

@@ -1,0 +1,62 @@
+"""Searches as the labs run them, and settings as their users type them."""
+
+import re
+from collections.abc import Collection
+
+from games.inputs import InputError, Text, Whole, quote
+from games.state import State
+from mcts import compiler
+from mcts.context import Guide
+from mcts.experiments import limits
+from mcts.phases import run
+from mcts.runner import Runner
+from mcts.settings import Settings, read_settings
+from mcts.trace import Trace
+
+SETTINGS_TEXT = Text(500)
+PATIENCE = 0.3  # seconds of uncompiled work before the compiler is started
+
+
+class EagerRunner(Runner):
+    """It never waits for the compiler, so results keep coming, and spares it a small job."""
+
+    def kernel(self) -> compiler.Function:
+        if self.key in compiler.kernels or compiler.uncompiled_seconds[self.key] > PATIENCE:
+            return super().kernel()
+        return run
+
+
+def quick_search(state: State, settings: Settings, network: Guide | None = None) -> Trace:
+    bounds = limits.ONE_SEARCH
+    return EagerRunner(state, settings, network=network, limits=bounds, patient=False).finish()
+
+
+def timed_search(state: State, settings: Settings) -> tuple[Trace, float]:
+    """A search and its seconds. It compiles first, so that all times can be compared."""
+    runner = Runner(state, settings, limits=limits.ONE_SEARCH)
+    if runner.compiles:
+        compiler.compiled(run, *runner.arguments(runner.rules[1], 0, compiled=True))
+    trace = runner.finish()
+    return trace, runner.cpu_seconds or runner.elapsed  # some processor clocks tick slowly
+
+
+def assignments(text: str) -> dict[str, str]:
+    """Read `c=0.5 rollout=decisive`."""
+    pairs = [word.rstrip(",;").partition("=") for word in re.sub(r"\s*=\s*", "=", text).split()]
+    for name, sign, _ in pairs:
+        if not sign:
+            raise InputError(f"{quote(name)} has no value: settings read like c=0.5 solver=on.")
+    return {name: value for name, _, value in pairs}
+
+
+def settings_from(text: str, fixed: Collection[str] = (), **defaults: object) -> Settings:
+    """Typed settings on top of `defaults`. The experiment itself decides those in `fixed`."""
+    typed = assignments(text)
+    for name in typed:
+        if name == "seconds":
+            raise InputError("A budget in seconds cannot be repeated: give iterations.")
+        if name in fixed:
+            raise InputError(f"{name} cannot be among these settings: the experiment sets it.")
+    settings = read_settings(defaults | typed)
+    Whole(0, limits.ITERATIONS).read("iterations", settings.iterations)
+    return settings

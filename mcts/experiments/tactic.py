@@ -1,0 +1,117 @@
+"""A tactic that shallow alpha-beta sees at once and random rollouts hide."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from games.chess import GAME as CHESS
+from games.game import Option
+from games.inputs import InputError, Whole
+from games.state import State
+from mcts.experiments import intervals, lab, limits
+from mcts.experiments.lab import Experiment, Report, Row, Task, Values
+from mcts.experiments.sweep import Run, budgets_of, one_run
+from mcts.negamax import negamax
+from mcts.settings import Settings
+
+HIDDEN_TACTIC = next(preset for preset in CHESS.presets if preset.title == "Hidden tactic")
+USUALLY = 0.5
+
+
+class Look(NamedTuple):
+    """One round of iterative deepening."""
+
+    depth: int
+    move: str
+    place: int  # among the legal moves
+    leaves: int  # in this round and all before it
+    last: bool
+
+
+def deepen(state: State, depth_limit: int) -> Iterator[Look]:
+    leaves = 0
+    for depth in range(1, depth_limit + 1):
+        answer = negamax(
+            state, nodes=limits.NEGAMAX_NODES, depth_limit=depth, order="best", patient=False
+        )
+        if not answer.best_move:
+            raise InputError(
+                f"Alpha-beta reached the limit of {limits.NEGAMAX_NODES:,} positions. "
+                "Choose a smaller depth_limit."
+            )
+        leaves, last = leaves + answer.leaves, answer.exact or depth == depth_limit
+        yield Look(
+            depth,
+            answer.best_move,
+            state.moves().index(state.parse(answer.best_move)),
+            leaves,
+            last,
+        )
+        if last:
+            return
+
+
+def tasks(values: Values) -> list[Task]:
+    state, settings = lab.start_of(values), Settings(iterations=values["iterations"], c=values["c"])
+    seeds = range(values["seed"], values["seed"] + values["runs"])
+    return [
+        partial(deepen, state, values["depth_limit"]),
+        *(partial(one_run, state, settings, seed) for seed in seeds),
+    ]
+
+
+def report(values: Values, results: list[Any]) -> Report | None:
+    """The tactic is the move of alpha-beta's deepest search."""
+    looks = [result for result in results if isinstance(result, Look)]
+    runs = [result for result in results if isinstance(result, Run)]
+    if not looks or not looks[-1].last:
+        return None
+    tactic = looks[-1]
+    deepening: list[Row] = [
+        {
+            "method": "alpha-beta",
+            "depth": look.depth,
+            "evaluations": look.leaves,
+            "finds_it": intervals.Estimate(float(look.move == tactic.move), None, None),
+        }
+        for look in looks
+    ]
+    found = np.array([run.choices["visits"] == tactic.place for run in runs])
+    sampling: list[Row] = [
+        {"method": "MCTS", "depth": None, "evaluations": budget, "finds_it": intervals.share(hits)}
+        for budget, hits in zip(budgets_of(values["iterations"]), found.T, strict=False)
+    ]
+    seen = lab.lasting(deepening, lambda row: row["finds_it"].value == 1)
+    assert seen
+    answer = (
+        f"Alpha-beta settles on {tactic.move} at depth {seen['depth']}, after "
+        f"{seen['evaluations']:,} evaluations."
+    )
+    if sampling:
+        usual = lab.lasting(sampling, lambda row: row["finds_it"].value > USUALLY)
+        row = usual or sampling[-1]
+        answer += (
+            f" Plain MCTS {'needs' if usual else 'has had'} {row['evaluations']:,} rollouts "
+            f"{'to play' if usual else 'and plays'} it in {row['finds_it'].text('.0%')} of "
+            f"{len(runs):,} runs."
+        )
+    return Report(answer, deepening + sampling, {"tactic": tactic.move})
+
+
+EXPERIMENT = Experiment(
+    "A chess tactic",
+    "Who sees a tactic first?",
+    {
+        "game": lab.GAME._replace(default="chess"),
+        "position": lab.POSITION._replace(default=HIDDEN_TACTIC.position),
+        "depth_limit": Option("Alpha-beta's depth", Whole(1, limits.LOOKAHEAD), 4),
+        "iterations": lab.ITERATIONS._replace(default=20_000),
+        "c": lab.C,
+        "runs": Option("Runs", lab.RUNS, 10),
+        "seed": lab.SEED,
+    },
+    tasks,
+    report,
+)

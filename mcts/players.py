@@ -1,0 +1,94 @@
+"""Ways to choose a move, so that any two can meet. Position and seed fix every choice."""
+
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from games.dice import seeded
+from games.inputs import Choice, InputError, Whole, quote
+from games.state import State
+from mcts.context import Guide
+from mcts.experiments import limits
+from mcts.experiments.searching import assignments, quick_search, settings_from
+from mcts.learning.shipped import shipped_network
+from mcts.negamax import negamax
+from mcts.settings import Settings
+
+PLAYERS = {
+    "uct": "UCT",
+    "rave": "RAVE",
+    "puct": "PUCT",
+    "flat": "flat Monte Carlo",
+    "alpha-beta": "alpha-beta",
+    "random": "random play",
+    "network": "the network",
+}
+SELECTION = {"uct": "ucb1", "rave": "rave", "puct": "puct", "flat": "flat", "network": "puct"}
+
+
+class Player(Protocol):
+    def choose(self, state: State, seed: int) -> str:
+        """The name of a move in an unfinished position."""
+
+
+@dataclass(frozen=True)
+class RandomPlayer:
+    def choose(self, state: State, seed: int) -> str:
+        moves = state.moves()
+        return state.name(moves[seeded(seed).below(len(moves))])
+
+
+@dataclass(frozen=True)
+class SearchPlayer:
+    settings: Settings
+    network: Guide | None = None
+
+    def choose(self, state: State, seed: int) -> str:
+        trace = quick_search(state, replace(self.settings, seed=seed), self.network)
+        return str(trace.summary()["best_move"])
+
+
+@dataclass(frozen=True)
+class AlphaBetaPlayer:
+    """It deepens a ply at a time, so it wins the quickest way and loses the slowest."""
+
+    depth_limit: int = 4
+
+    def choose(self, state: State, seed: int) -> str:
+        move = None
+        for depth in range(1, self.depth_limit + 1):
+            answer = negamax(
+                state,
+                nodes=limits.NEGAMAX_NODES,
+                depth_limit=depth,
+                order="random",  # so equal moves vary from game to game
+                seed=seed,
+                patient=False,
+            )
+            if not answer.best_move:
+                raise InputError(
+                    f"Alpha-beta reached the limit of {limits.NEGAMAX_NODES:,} positions. "
+                    "Choose a smaller depth_limit."
+                )
+            if move is None or answer.proven != "loss":
+                move = answer.best_move
+            if answer.exact:
+                break
+        return str(move)
+
+
+def make_player(kind: str, text: str, game: str, **defaults: object) -> Player:
+    """A player of `game` with typed settings, such as `c=0.5`, on top of a search's `defaults`."""
+    kind = Choice(tuple(PLAYERS)).read("player", kind)
+    if kind in SELECTION:
+        fixed = ("seed", "selection", "force", "script")
+        settings = settings_from(text, fixed, selection=SELECTION[kind], **defaults)
+        return SearchPlayer(settings, shipped_network(game) if kind == "network" else None)
+    typed = assignments(text)
+    player: Player = RandomPlayer()
+    if kind == "alpha-beta":
+        depth = typed.pop("depth_limit", AlphaBetaPlayer.depth_limit)
+        player = AlphaBetaPlayer(Whole(1, limits.LOOKAHEAD).read("depth_limit", depth))
+    for name in typed:
+        has = "only depth_limit" if kind == "alpha-beta" else "none"
+        raise InputError(f"The player {kind} has no setting {quote(name)}: it has {has}.")
+    return player
