@@ -34,6 +34,8 @@ def compiled(function: Function, *arguments: Any) -> Function:
     Without a working numba it is `function` itself.
     """
     key = key_of(function, arguments)
+    if os.environ.get("NUMBA_DISABLE_JIT", "0") not in ("", "0"):  # as for a debugger
+        kernels.setdefault(key, function)
     if key not in kernels:
         try:
             from mcts.numba_adapter import compile_for

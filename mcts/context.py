@@ -18,6 +18,9 @@ NODES, ITERATIONS, PLIES = range(3)  # the counters in `Search.used`
 class Guide(Protocol):
     """A network, as the search sees it."""
 
+    def check(self, state: State) -> None:
+        """Raise an InputError unless the network is for this game. Never compiled."""
+
     def policy(self, state: State, moves: Ints, count: int, weights: Floats) -> None:
         """Write a weight above 0 for each of the first `count` moves."""
 
@@ -29,6 +32,9 @@ class NoNetwork(NamedTuple):
     """Stands in for a network, so that one compiled search serves every setting."""
 
     even: float = 0.5
+
+    def check(self, state: State) -> None:
+        pass
 
     def policy(self, state: State, moves: Ints, count: int, weights: Floats) -> None:
         for i in range(count):

@@ -16,6 +16,7 @@ from games.inputs import (
     Whole,
     listing,
     quote,
+    refusal,
     write,
 )
 from mcts import limits
@@ -86,6 +87,8 @@ class Settings:
     def __post_init__(self) -> None:
         for name, kind in KINDS.items():
             object.__setattr__(self, name, kind.read(name, getattr(self, name)))
+        if not are_triples(self.changes):
+            raise refusal("changes", self.changes, "a list of (iteration, name, value)")
         if len(self.changes) > limits.CHANGES:
             raise InputError(f"A search can hold at most {limits.CHANGES} changes of settings.")
         changes = sorted((checked(*change) for change in self.changes), key=lambda c: c.iteration)
@@ -93,6 +96,7 @@ class Settings:
 
     def changed_at(self, iteration: int, **values: object) -> Self:
         """These settings, with `values` from `iteration` on and the tree kept."""
+        iteration = ITERATION.read("The iteration of a change", iteration)
         kept = [c for c in self.changes if c.name not in values or c.iteration < iteration]
         before = replace(self, changes=tuple(kept)).at(iteration)
         new = [checked(iteration, name, value) for name, value in values.items()]
@@ -106,6 +110,11 @@ class Settings:
             return self
         values = {c.name: c.value for c in self.changes if c.iteration <= iteration}
         return replace(self, changes=(), **values)
+
+
+def are_triples(items: object) -> bool:
+    rows = items if isinstance(items, tuple | list) else [None]
+    return all(isinstance(row, tuple | list) and len(row) == 3 for row in rows)
 
 
 def checked(iteration: object, name: str, value: object) -> Change:
