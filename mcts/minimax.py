@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from games.inputs import InputError, Switch, Whole
+from games.inputs import InputError, Optional, Switch, Whole
 from games.state import FIRST, UNDECIDED, State, result_of
 from mcts.alpha_beta import ORDERS, ordered_moves
 from mcts.limits import APP, Limits
@@ -31,7 +31,7 @@ class MinimaxSettings:
     def __post_init__(self) -> None:
         object.__setattr__(self, "prune", Switch().read("prune", self.prune))
         object.__setattr__(self, "order", ORDER.read("order", self.order))
-        depth = None if self.depth_limit in (None, "") else DEPTH.read("depth", self.depth_limit)
+        depth = Optional(DEPTH).read("depth_limit", self.depth_limit)
         object.__setattr__(self, "depth_limit", depth)
 
 

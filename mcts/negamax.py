@@ -29,6 +29,7 @@ DEPTH = Whole(1, 10_000)
 ORDER = Choice(ORDERS)
 GROWTH = 8  # of the budget from one attempt to the next
 TIMEABLE = 0.03  # seconds: an attempt this long tells the pace
+MARGIN = 0.7  # of the time left, since nodes get slower as the table fills
 
 
 @dataclass(frozen=True)
@@ -143,7 +144,7 @@ def carry_out(
         spent = max(perf_counter() - began, 1e-9)
         if kernel is function:
             compiler.uncompiled_seconds[key] += spent
-        affordable = (deadline - perf_counter()) / spent  # times this attempt
+        affordable = MARGIN * (deadline - perf_counter()) / spent  # times this attempt
         if tally.finished or budget == plan.budget or affordable <= 1.5:
             return tally
         last = spent > TIMEABLE and seconds < math.inf
