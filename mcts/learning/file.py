@@ -9,7 +9,6 @@ mcts-explainer network 1        the format's version
 import json
 import os
 import re
-import secrets
 import zlib
 from pathlib import Path
 
@@ -48,7 +47,7 @@ def load(path: FilePath) -> Checkpoint:
 def save(checkpoint: Checkpoint, path: FilePath) -> None:
     """Whatever interrupts this, the file is whole: either the old one or the new."""
     target = Path(os.path.realpath(path))  # a link is followed, not replaced
-    draft = target.parent / f".network-{secrets.token_hex(4)}.part"
+    draft = target.parent / f".network-{os.urandom(4).hex()}.part"
     try:
         try:
             with draft.open("xb") as file:

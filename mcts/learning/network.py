@@ -24,6 +24,11 @@ def features(state: State) -> Array:
     return planes
 
 
+def output_for(state: State, move: int, outputs: int) -> int:
+    """A move's place in the policy head: its cell, its column in Connect Four, or last to pass."""
+    return state.target(move) % outputs
+
+
 class Network(NamedTuple):
     """A residual network with two heads. It is never written to, so threads may share it."""
 
@@ -54,9 +59,10 @@ class Network(NamedTuple):
         logits = dense(self.trunk(state), self.policy_head, self.policy_bias)
         highest = -math.inf
         for i in range(count):
-            highest = max(highest, logits[moves[i]])
+            weights[i] = logits[output_for(state, moves[i], len(logits))]
+            highest = max(highest, weights[i])
         for i in range(count):
-            weights[i] = math.exp(max(logits[moves[i]] - highest, LOWEST_LOGIT))
+            weights[i] = math.exp(max(weights[i] - highest, LOWEST_LOGIT))
 
     def value(self, state: State) -> float:
         """The first player's expected score, from 0 to 1."""

@@ -1,6 +1,5 @@
 """How well a network plays tic-tac-toe, in every position. Training never sees these answers."""
 
-from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -54,13 +53,10 @@ def score_alone(network: Network) -> float:
     return float(optimal[np.arange(len(states)), log_priors.argmax(axis=1)].mean())
 
 
-def searched_answers(network: Network, patient: bool = True) -> Iterator[bool]:
-    """System 2: for each position in turn, whether a short search picks an optimal move."""
-    settings = Settings(iterations=SIMULATIONS, selection="puct")
+def score_with_search(network: Network, patient: bool = True) -> float:
+    """System 2: the share of positions in which a short search picks an optimal move."""
+    settings, right = Settings(iterations=SIMULATIONS, selection="puct"), 0
     for state, optimal in zip(exam().states, exam().optimal, strict=True):
         tree = Runner(state, settings, network=network, patient=patient).finish().nodes
-        yield bool(optimal[tree.move[final_child(tree, settings)]])
-
-
-def score_with_search(network: Network) -> float:
-    return sum(searched_answers(network)) / len(exam().states)
+        right += bool(optimal[tree.move[final_child(tree, settings)]])
+    return right / len(exam().states)

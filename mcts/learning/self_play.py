@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from games.state import UNDECIDED, State, result_of
+from games.state import NO_MOVE, UNDECIDED, State, result_of
 from mcts.learning.model import Examples
-from mcts.learning.network import Network, features
+from mcts.learning.network import Network, features, output_for
 from mcts.learning.recipes import Recipe
 from mcts.runner import Runner
 from mcts.settings import Settings
@@ -30,22 +30,23 @@ def play_game(
 ) -> Examples:
     state = random_opening(start, int(recipe.opening * len(start.cells())), generator)
     states: list[State] = []
-    legal, shares = [], []
+    legal, shares, outputs = [], [], len(network.policy_bias)
     while state.winner() == UNDECIDED:
         seed = int(generator.integers(2**63))
         settings = Settings(
             iterations=recipe.simulations, selection="puct", c=C, noise=NOISE, seed=seed
         )
         tree = Runner(state, settings, network=network, patient=patient).finish().nodes
-        visits = np.full(len(network.policy_bias), -1.0)
+        moves, visits = np.full(outputs, NO_MOVE), np.zeros(outputs)
         for child in tree.children(ROOT):
-            visits[tree.move[child]] = tree.visits[child]
-        legal.append(visits >= 0)
-        shares.append(np.maximum(visits, 0) / recipe.simulations)
+            output = output_for(state, tree.move[child], outputs)
+            moves[output], visits[output] = tree.move[child], tree.visits[child]
+        legal.append(moves != NO_MOVE)
+        shares.append(visits / recipe.simulations)
         early = len(states) < recipe.sampled
-        move = generator.choice(len(visits), p=shares[-1]) if early else visits.argmax()
+        choice = generator.choice(outputs, p=shares[-1]) if early else visits.argmax()
         states.append(state)
-        state = state.play(int(move))
+        state = state.play(int(moves[choice]))
     result = result_of(state.winner())
     return Examples(
         np.array([features(state) for state in states], np.float32),

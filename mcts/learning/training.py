@@ -12,12 +12,7 @@ from mcts.learning.model import Examples, Losses, backward
 from mcts.learning.recipes import RECIPES
 from mcts.learning.self_play import play_game
 
-SELF_PLAY, LEARNING = "self-play", "learning"
-Watch = Callable[[str, float], None]  # told the step and how much of it is done; may raise
-
-
-def unwatched(step: str, done: float) -> None:
-    """Lets a round run to its end."""
+Watch = Callable[[], None]
 
 
 class Trainer:
@@ -30,12 +25,12 @@ class Trainer:
         self.memory = Memory(self.recipe.window, symmetries)
         self.optimiser = Adam(checkpoint.parameters.copy())
 
-    def round(self, watch: Watch = unwatched) -> Losses:
-        """Go once round the loop. `checkpoint` changes only when the round is complete."""
+    def round(self, watch: Watch = lambda: None) -> Losses:
+        """Go once round the loop. `watch` is called before each game, and may raise to stop it."""
         old = self.checkpoint
         generator = np.random.default_rng([old.seed, old.rounds + 1])
         games = self.self_play(generator, watch)
-        losses = self.learn(games, generator, watch)
+        losses = self.learn(games, generator)
         self.checkpoint = replace(
             old,
             parameters=self.optimiser.parameters.copy(),
@@ -46,12 +41,12 @@ class Trainer:
 
     def self_play(self, generator: np.random.Generator, watch: Watch) -> list[Examples]:
         start, network, games = self.checkpoint.start, self.checkpoint.network, []
-        for game in range(self.recipe.games):
-            watch(SELF_PLAY, game / self.recipe.games)
+        for _ in range(self.recipe.games):
+            watch()
             games.append(play_game(start, network, self.recipe, generator, self.patient))
         return games
 
-    def learn(self, games: list[Examples], generator: np.random.Generator, watch: Watch) -> Losses:
+    def learn(self, games: list[Examples], generator: np.random.Generator) -> Losses:
         """Move the policy toward the visit shares and the value toward the results."""
         recipe, architecture = self.recipe, self.checkpoint.architecture
         self.memory.add(games)
@@ -60,8 +55,7 @@ class Trainer:
         gradient = np.zeros_like(self.optimiser.parameters)
         layers, slopes = map(architecture.layers, (self.optimiser.parameters, gradient))
         losses = []
-        for step in range(steps):
-            watch(LEARNING, step / steps)
+        for _ in range(steps):
             losses.append(backward(layers, self.memory.batch(recipe.batch, generator), slopes))
             self.optimiser.step(gradient, rate)
         return Losses(*np.mean(losses, axis=0).tolist())

@@ -1,0 +1,70 @@
+"""Tic-tac-toe learnt from nothing, with a report after every round for those who watch."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from time import thread_time
+from typing import NamedTuple
+
+from games.catalogue import position
+from games.state import State
+from mcts import compiler
+from mcts.learning.checkpoint import Checkpoint, untrained
+from mcts.learning.model import Losses
+from mcts.learning.network import Network
+from mcts.learning.scoring import GAME, score_alone, score_with_search
+from mcts.learning.training import Trainer
+from mcts.runner import Runner
+from mcts.settings import Settings
+from mcts.tree import ROOT
+
+ROUNDS = 30
+SEARCH_SCORED = (0, 2, 5, 10, 20, ROUNDS)  # only after these rounds: it takes 4,520 searches
+
+
+class Round(NamedTuple):
+    checkpoint: Checkpoint
+    losses: Losses | None  # None before any training
+    steps: int  # of gradient descent, so far
+    seconds: float  # of training on one core, so far
+    alone: float
+
+
+class SearchScore(NamedTuple):
+    rounds: int
+    score: float
+
+
+@lru_cache(maxsize=32)
+def before_training(seed: int) -> Round:
+    checkpoint = untrained(GAME, seed=seed)
+    return Round(checkpoint, None, 0, 0.0, score_alone(checkpoint.network))
+
+
+def demonstrate(seed: int, rounds: int = ROUNDS) -> Iterator[Round | SearchScore]:
+    """The seed fixes every figure but the seconds. The order of the reports may vary."""
+    latest = before_training(seed)
+    yield latest
+    trainer, unscored = Trainer(latest.checkpoint, patient=False), [latest.checkpoint]
+    for number in range(1, rounds + 1):
+        began = thread_time()
+        losses = trainer.round()
+        seconds, network = latest.seconds + thread_time() - began, trainer.checkpoint.network
+        steps = trainer.optimiser.steps
+        latest = Round(trainer.checkpoint, losses, steps, seconds, score_alone(network))
+        yield latest
+        if number in SEARCH_SCORED:
+            unscored.append(trainer.checkpoint)
+        # Uncompiled, scoring the search would hold up the training for too long.
+        while unscored and (number == rounds or search_is_compiled(network)):
+            old = unscored.pop()
+            yield SearchScore(old.rounds, score_with_search(old.network, patient=False))
+
+
+def search_is_compiled(network: Network) -> bool:
+    return Runner(position(GAME), Settings(), network=network).key in compiler.kernels
+
+
+def priors(network: Network, state: State) -> dict[int, float]:
+    """The network's first instinct: each legal move's prior."""
+    tree = Runner(state, Settings(iterations=0, selection="puct"), network=network).start
+    return {tree.move[child]: tree.prior[child] for child in tree.children(ROOT)}

@@ -1,0 +1,10 @@
+import pytest
+
+from mcts import compiler
+
+
+@pytest.fixture(autouse=True)
+def no_compiling(monkeypatch):
+    """Compiling takes longer than these tests do. The one that needs it asks for it."""
+    monkeypatch.setattr(compiler, "WORTH_COMPILING", float("inf"))
+    monkeypatch.setattr(compiler, "compile_in_background", lambda *_: None)
