@@ -6,6 +6,7 @@ to one leaf and back. negamax.py is the fast baseline, which only counts.
 
 import math
 from dataclasses import dataclass
+from time import thread_time
 from typing import Any
 
 import numpy as np
@@ -14,7 +15,7 @@ from games.inputs import InputError, Optional, Switch, Whole
 from games.state import FIRST, UNDECIDED, State, result_of
 from mcts.alpha_beta import ORDERS, ordered_moves
 from mcts.limits import APP, Limits
-from mcts.negamax import DEPTH, ORDER, scratch_for
+from mcts.negamax import DEPTH, ORDER, check_game, scratch_for
 from mcts.rollout import on_grid
 from mcts.storage import TYPES, Array, table_of
 from mcts.tree import NEVER, NO_NODE, ROOT, Log, Tree
@@ -113,6 +114,7 @@ def minimax(
     limits: Limits = APP,
 ) -> MinimaxTrace:
     """Search depth first, and stop unfinished after `leaves` evaluations."""
+    check_game(state)
     leaves = Whole(0, limits.iterations).read("leaves", leaves)
     search = DepthFirst(state, settings or MinimaxSettings(), seed, limits)
     while search.path and search.iteration < leaves:
@@ -131,6 +133,7 @@ class DepthFirst:
         self.scratch, self.iteration, self.used = scratch_for(seed), 0, 1
         self.arrays = {name: np.zeros(0, kind) for name, kind in (TYPES | PROGRESS).items()}
         self.rows: list[tuple[int, int, float]] = []  # leaf, child, result
+        self.began = thread_time()
         self.make_room()
         self.tree.parent[ROOT], self.tree.mover[ROOT] = NO_NODE, 1 - state.player
         self.tree.proof[ROOT] = UNDECIDED
@@ -158,10 +161,8 @@ class DepthFirst:
             on_grid(state.evaluate()) if guessed else result_of(state.winner())
         )
         self.rows.append((self.fork, leaf, result))
-        for node, _ in self.path:
-            self.tree.visits[node] += 1
-            self.tree.reward[node] += 1 - result if self.tree.mover[node] else result
-            self.guessed[node] |= guessed
+        self.tree.visits[leaf], self.guessed[leaf] = 1, guessed
+        self.tree.reward[leaf] = 1 - result if self.tree.mover[leaf] else result
 
     def back_up(self) -> None:
         """Return values upwards, as far as a node that has a move left and no cut-off."""
@@ -171,11 +172,20 @@ class DepthFirst:
             if not self.path:
                 return
             node, state = self.path[-1]
+            self.count(child, node)
             better = max if state.player == FIRST else min
             self.value[node] = better(self.value[child], self.value[node])  # NaN never wins
             alpha, beta = self.window(node, state)
             if self.tree.untried[node] and alpha < beta:
                 return
+
+    def count(self, child: int, node: int) -> None:
+        """Add the leaves below a child to those of its parent."""
+        tree = self.tree
+        visits, reward = tree.visits[child], tree.reward[child]
+        tree.visits[node] += visits
+        tree.reward[node] += reward if tree.mover[child] == tree.mover[node] else visits - reward
+        self.guessed[node] |= self.guessed[child]
 
     def window(self, node: int, state: State) -> tuple[float, float]:
         """The node's window on entry, narrowed by its best value so far."""
@@ -194,11 +204,15 @@ class DepthFirst:
         self.path.append((node, state))
 
     def make_room(self) -> None:
-        if self.used > self.limits.nodes:
-            raise InputError(
-                f"Minimax reached the limit of {self.limits.nodes:,} nodes and untried moves "
-                f"after {len(self.rows):,} leaves. Choose fewer leaves or a depth limit."
-            )
+        for count, limit, what in (
+            (self.used, self.limits.nodes, "nodes and untried moves"),
+            (thread_time() - self.began, self.limits.seconds, "seconds"),
+        ):
+            if count > limit:
+                raise InputError(
+                    f"Minimax reached the limit of {limit:,} {what} after {len(self.rows):,} "
+                    "leaves. Choose fewer leaves or a depth limit."
+                )
         if self.used > len(self.arrays["parent"]):
             self.resize(2 * self.used)
 
@@ -213,6 +227,8 @@ class DepthFirst:
         self.value, self.alpha, self.beta, self.closed, self.guessed = views
 
     def trace(self) -> MinimaxTrace:
+        for node, _ in reversed(self.path[1:]):  # those still open
+            self.count(node, self.tree.parent[node])
         self.resize(self.used)
         for i, name in enumerate(("leaf", "child", "result")):
             self.arrays[name] = np.array([row[i] for row in self.rows], TYPES[name])

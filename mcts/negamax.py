@@ -71,6 +71,7 @@ def negamax(
     `shortcuts` takes an immediate win and skips moves that lose at once, as the solver's do.
     `table` remembers transpositions. Unless `patient`, it never waits for the compiler.
     """
+    check_game(state)
     depth = None if depth_limit is None else DEPTH.read("depth_limit", depth_limit)
     shortcuts, table = Switch().read("shortcuts", shortcuts), Switch().read("table", table)
     plan = Plan(
@@ -159,10 +160,17 @@ def scratch_for(seed: int, compiled: bool = False) -> Scratch:
     return Scratch(seeded(int(seed)), *buffers)
 
 
-def is_hashable(state: State) -> bool:
-    """A state that holds an array is not."""
+def is_hashable(value: object) -> bool:
+    """Compiled code hashes tuples field by field, so a state that holds an array is not."""
+    if isinstance(value, tuple):
+        return all(map(is_hashable, value))
     try:
-        hash(state)
+        hash(value)
     except TypeError:
         return False
     return True
+
+
+def check_game(state: State) -> None:
+    if not isinstance(state, State) or not state.has_rollouts:
+        raise InputError("Minimax needs a position of a game that ends, which a typed tree is not.")

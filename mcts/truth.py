@@ -31,6 +31,8 @@ def true_values(
     limit = np.inf if seconds is None else Real(0, PYTHON.seconds).read("seconds", seconds)
     if state.winner() != UNDECIDED:
         return {}
+    if not state.has_rollouts:  # a typed tree has no true values
+        return None
     tally = carry_out(state, plan, table=is_hashable(state), patient=patient, seconds=limit)
     if not tally.finished:
         return None

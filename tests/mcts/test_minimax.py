@@ -144,6 +144,12 @@ def test_an_unfinished_search_has_no_answer_and_is_a_prefix(leaves):
     assert summary["best_move"] is summary["value"] is summary["proven"] is None
     assert short.log.child == long.log.child[:leaves]
     assert short.closed[ROOT] == NEVER
+    visits, scores = np.zeros((2, len(short.closed)))
+    for leaf, result in zip(short.log.child, short.log.result, strict=True):
+        visits[short.nodes.path_to(leaf)] += 1
+        scores[short.nodes.path_to(leaf)] += result
+    assert list(short.nodes.visits) == list(visits)
+    assert list(short.nodes.reward) == list(np.where(short.nodes.mover, visits - scores, scores))
     assert minimax(state, settings, long.iterations).finished
 
 
@@ -161,3 +167,7 @@ def test_bad_input_and_limits():
         minimax(position("nim"), leaves=200_001)
     with pytest.raises(InputError, match="limit of 500 nodes"):
         minimax(Corridor(-1), limits=APP._replace(nodes=500))
+    with pytest.raises(InputError, match=r"limit of 0\.01 seconds"):
+        minimax(Corridor(-1), limits=APP._replace(seconds=0.01))
+    with pytest.raises(InputError, match="a typed tree"):
+        minimax(position("tree", "root 1/2"))

@@ -165,6 +165,19 @@ def test_true_values_of_connect_four_endgames():
         assert max(truth(state).values(), key=["loss", "draw", "win"].index) == value
 
 
+def test_a_typed_tree_has_no_true_values():
+    assert truth(position("tree", "root 1/2")) is None
+    with pytest.raises(InputError, match="a typed tree"):
+        negamax(position("tree", "root 1/2"))
+
+
+def test_states_that_hold_arrays_go_without_a_table():
+    state = position("go", size=2)
+    assert negamax(state).proven == max(truth(state).values(), key=["loss", "draw", "win"].index)
+    with pytest.raises(InputError, match="states that hash"):
+        negamax(state, table=True)
+
+
 def test_over_budget_there_is_no_truth_and_no_wait_for_the_compiler(monkeypatch):
     jobs = []
     monkeypatch.setattr(compiler, "kernels", {})
