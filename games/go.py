@@ -1,7 +1,7 @@
 """Go with area scoring, simple ko and no suicide. A move is a point of the goban, or PASS.
 
-Two passes in a row end the game. So that longer cycles than a ko end too, it also stops
-after three moves for each point of the board. Either way it is scored as it stands.
+Two passes in a row end the game, which is scored as it stands. So that longer cycles than
+a ko end too, only passing is legal once there have been three moves for each point.
 """
 
 from functools import cache
@@ -11,7 +11,17 @@ from games.board import EMPTY, Board
 from games.dice import Dice
 from games.game import Game, Option, Preset
 from games.go_board import LETTERS, go_board, point_name
-from games.goban import BLACK, BOTH, EDGE, WHITE, Goban, cell_of, empty_goban, point_of
+from games.goban import (
+    BLACK,
+    BOTH,
+    EDGE,
+    NO_KO,
+    WHITE,
+    Goban,
+    cell_of,
+    empty_goban,
+    point_of,
+)
 from games.inputs import InputError, Real, Whole, quote
 from games.state import (
     DRAW,
@@ -27,7 +37,7 @@ from games.state import (
 )
 from games.stones import read_stones
 
-PASS = NO_KO = 0  # a point of the border
+PASS = 0  # a point of the border
 MOVES_PER_POINT = 3
 
 
@@ -37,20 +47,14 @@ class Position(NamedTuple):
     moves_left: int
     player: int = FIRST
     ko: int = NO_KO  # the point where retaking is forbidden
-    passes: int = 0  # in a row
     taken: int = 0  # stones captured by the last move
+    passes: int = 0  # in a row
+    leader: int = UNDECIDED  # after a pass: who wins if the game ends now
 
 
 class Go(Position, State):
     def winner(self) -> int:
-        return self.leader() if self.is_over() else UNDECIDED
-
-    def is_over(self) -> bool:
-        return self.passes == 2 or self.moves_left == 0
-
-    def leader(self) -> int:
-        lead = self.goban.area_lead() - self.komi
-        return FIRST if lead > 0 else SECOND if lead < 0 else DRAW
+        return self.leader if self.passes == 2 else UNDECIDED
 
     def legal_moves(self, moves: Ints) -> int:
         count = 0
@@ -62,30 +66,28 @@ class Go(Position, State):
         return count + 1
 
     def empty_points(self, moves: Ints) -> int:
-        count, stones = 0, self.goban.stones
+        count, table = 0, self.goban.table
         for point in self.goban.points():
             moves[count] = point
-            count += int(stones[point] == EMPTY)
+            count += int(table[point] == EMPTY)
         return count
 
     def allows(self, point: int) -> bool:
-        return point != self.ko and not self.goban.is_suicide(point, BLACK + self.player)
+        suicide = self.goban.is_suicide(point, BLACK + self.player)
+        return not suicide and point != self.ko and self.moves_left > 0
 
     def play(self, move: int) -> "Go":
         return self.play_on(self.goban.copied(), move)
 
     def play_on(self, goban: Goban, move: int) -> "Go":
         """Play by changing `goban`, which must be a copy that no other state still needs."""
-        enemy, ko, taken = WHITE - self.player, NO_KO, 0
-        if move != PASS:
-            in_enemy_eye = goban.is_ringed(move, enemy)
-            goban.add_stone(move, BLACK + self.player)
-            for other in goban.beside(move):
-                if goban.stones[other] == enemy and goban.liberties[goban.chain[other]] == 0:
-                    ko, taken = other, taken + goban.remove_chain(other)
-            ko = ko if in_enemy_eye and taken == 1 else NO_KO
-        passes = self.passes + 1 if move == PASS else 0
-        return Go(goban, self.komi, self.moves_left - 1, 1 - self.player, ko, passes, taken)
+        komi, left, opponent = self.komi, self.moves_left - 1, 1 - self.player
+        if move == PASS:
+            lead = goban.area_lead() - komi
+            leader = FIRST if lead > 0 else SECOND if lead < 0 else DRAW
+            return Go(goban, komi, left, opponent, NO_KO, 0, self.passes + 1, leader)
+        taken, ko = goban.add_and_capture(move, BLACK + self.player)
+        return Go(goban, komi, left, opponent, ko, taken, 0, UNDECIDED)
 
     # Rollouts fill no eye of their own, and pass only when nothing else is left.
 
@@ -104,12 +106,12 @@ class Go(Position, State):
     def playout(self, dice: Dice, moves: Ints, plies: Ints) -> tuple[int, float]:
         """One goban serves the whole game, and only the points drawn are examined."""
         state, goban, length, count = self, self.goban.copied(), 0, self.empty_points(moves)
-        while not state.is_over():
+        while state.passes < 2:
             move = state.draw_point(dice, moves, count)
             plies[length] = ply(move, state.player)
             state, length = state.play_on(goban, move), length + 1
             count = state.empty_points(moves) if state.taken else count - (move != PASS)
-        return length, result_of(state.leader())
+        return length, result_of(state.leader)
 
     def draw_point(self, dice: Dice, moves: Ints, count: int) -> int:
         """Take a sensible point out of the `count` empty ones, at random; or PASS."""
@@ -123,12 +125,7 @@ class Go(Position, State):
         return PASS
 
     def winning_move(self, moves: Ints) -> int:
-        if self.moves_left > 1:
-            return PASS if self.passes == 1 and self.leader() == self.player else NO_MOVE
-        for i in range(self.legal_moves(moves)):
-            if self.play(moves[i]).leader() == self.player:
-                return moves[i]
-        return NO_MOVE
+        return PASS if self.leader == self.player else NO_MOVE
 
     def weight(self, move: int) -> float:
         """Capture, else run from atari, else prefer room to breathe, beside the enemy."""
@@ -137,7 +134,7 @@ class Go(Position, State):
             return 0.05
         room = contact = in_atari = 0
         for other in goban.beside(move):
-            stone = goban.stones[other]
+            stone = goban.table[other]
             if stone == EMPTY:
                 room += 1
             elif stone != EDGE and goban.is_last_liberty(move, other):
@@ -151,10 +148,10 @@ class Go(Position, State):
         """Stones, and the empty points that have more of one colour around them, less komi."""
         goban, lead = self.goban, -self.komi
         for point in goban.points():
-            pull = sign_of(goban.stones[point])
-            if goban.stones[point] == EMPTY:
+            pull = sign_of(goban.table[point])
+            if goban.table[point] == EMPTY:
                 for other in goban.beside(point) + goban.diagonal_to(point):
-                    pull += sign_of(goban.stones[other])
+                    pull += sign_of(goban.table[other])
             lead += max(-1, min(1, pull))
         return 0.5 + lead / (2 * abs(lead) + 4 * goban.size)
 
@@ -164,14 +161,16 @@ class Go(Position, State):
     def parse(self, word: str) -> int:
         size = self.goban.size
         move = moves_by_name(size).get(word.casefold())
-        if self.is_over():
+        if self.winner() != UNDECIDED:
             raise self.illegal(word)
         if move is None:
             fault = f"it must be pass or a point from a1 to {point_name(size - 1, size)}, with no i"
-        elif move == PASS or (self.goban.stones[move] == EMPTY and self.allows(move)):
+        elif move == PASS or (self.goban.table[move] == EMPTY and self.allows(move)):
             return move
-        elif self.goban.stones[move] != EMPTY:
+        elif self.goban.table[move] != EMPTY:
             fault = "the point is taken"
+        elif self.moves_left <= 0:
+            fault = f"after {MOVES_PER_POINT * size**2:,} moves, the limit, both players must pass"
         else:
             fault = "it retakes a ko at once" if move == self.ko else "it is suicide"
         raise InputError(f"{self.players[self.player]} cannot play {quote(word)}: {fault}.")
@@ -180,7 +179,7 @@ class Go(Position, State):
         return NO_CELL if move == PASS else cell_of(move, self.goban.size)
 
     def cells(self) -> list[int]:
-        stones = self.goban.stones
+        stones = self.goban.stones()
         cells: list[int] = stones[stones != EDGE].tolist()
         return cells
 
@@ -209,7 +208,7 @@ def read_setup(start: State, text: str) -> tuple[State, str, str]:
     for cell, player in setup.stones.items():
         goban.add_stone(point_of(cell, size), BLACK + player)
     for cell in setup.stones:
-        if goban.liberties[goban.chain[point_of(cell, size)]] == 0:
+        if not goban.has_liberty(point_of(cell, size)):
             raise InputError(f"The set-up stone on {point_name(cell, size)} has no liberty.")
     return start._replace(goban=goban, player=setup.player), setup.text, setup.rest
 

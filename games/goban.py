@@ -17,31 +17,35 @@ from numpy.typing import NDArray
 
 from games.board import EMPTY
 
-Points = NDArray[np.int32]
-
 BLACK, WHITE, EDGE = 1, 2, 4
 BOTH = BLACK | WHITE  # so `BOTH - colour` is the other colour
-NO_CHAIN = 0
+NO_CHAIN = NO_KO = 0  # a point of the border
+
+# One table holds four columns end to end: compiled code pays for each array that it passes on.
+# table[point] is the colour there, table[CHAIN + point] its chain, and so on.
+MOST_POINTS = 20 * 21 + 1
+CHAIN = MOST_POINTS  # one of its points stands for each chain
+NEXT = 2 * MOST_POINTS  # each chain is a ring of stones
+LIBERTIES = 3 * MOST_POINTS  # by chain
 
 
 class Goban(NamedTuple):
     """Unlike a state, it changes in place."""
 
     size: int
-    stones: Points
-    chain: Points  # one of its points stands for each chain
-    next_stone: Points  # each chain is a ring
-    liberties: Points  # by chain
+    table: NDArray[np.int16]
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Goban) and self.stones.tobytes() == other.stones.tobytes()
+        return isinstance(other, Goban) and self.stones().tobytes() == other.stones().tobytes()
 
     def __hash__(self) -> int:
-        return hash(self.stones.tobytes())
+        return hash(self.stones().tobytes())
 
     def copied(self) -> "Goban":
-        stones, chain = self.stones.copy(), self.chain.copy()
-        return Goban(self.size, stones, chain, self.next_stone.copy(), self.liberties.copy())
+        return Goban(self.size, self.table.copy())
+
+    def stones(self) -> NDArray[np.int16]:
+        return self.table[: (self.size + 1) * (self.size + 2) + 1]
 
     def points(self) -> range:
         """From the first point of the board to the last, with the EDGE points between rows."""
@@ -53,32 +57,34 @@ class Goban(NamedTuple):
     def diagonal_to(self, point: int) -> tuple[int, int, int, int]:
         return point - self.size - 2, point - self.size, point + self.size, point + self.size + 2
 
+    def has_liberty(self, stone: int) -> bool:
+        return bool(self.table[LIBERTIES + self.table[CHAIN + stone]] != 0)
+
     # Questions about an empty point
 
     def is_last_liberty(self, point: int, stone: int) -> bool:
         """Is the stone's chain in atari, with this point as its liberty?"""
-        chain, touching = self.chain[stone], 0
+        chain, touching = self.table[CHAIN + stone], 0
         for other in self.beside(point):
-            touching += int(self.chain[other] == chain)
-        return bool(self.liberties[chain] == touching)
+            touching += int(self.table[CHAIN + other] == chain)
+        return bool(self.table[LIBERTIES + chain] == touching)
 
     def is_suicide(self, point: int, colour: int) -> bool:
         for other in self.beside(point):
-            if self.stones[other] == EMPTY:
+            if self.table[other] == EMPTY:
                 return False
         for other in self.beside(point):
-            stone = self.stones[other]
+            stone = self.table[other]
             # Joining a chain with another liberty will do, and so will capturing one without.
             if stone != EDGE and (stone == colour) != self.is_last_liberty(point, other):
                 return False
         return True
 
     def is_ringed(self, point: int, colour: int) -> bool:
-        allowed = colour | EDGE
-        for other in self.beside(point):  # noqa: SIM110 (numba has no generators)
-            if not self.stones[other] & allowed:
-                return False
-        return True
+        ring = 0
+        for other in self.beside(point):
+            ring += int(self.table[other] & (colour | EDGE) != 0)
+        return ring == 4
 
     def is_eye(self, point: int, colour: int) -> bool:
         """Two enemy stones on the diagonals make it a false eye; on the edge, one does."""
@@ -86,48 +92,60 @@ class Goban(NamedTuple):
             return False
         enemies = on_edge = 0
         for other in self.diagonal_to(point):
-            enemies += int(self.stones[other] == BOTH - colour)
-            on_edge |= int(self.stones[other] == EDGE)
+            enemies += int(self.table[other] == BOTH - colour)
+            on_edge |= int(self.table[other] == EDGE)
         return enemies + on_edge < 2
 
     # Changes
 
+    def add_and_capture(self, point: int, colour: int) -> tuple[int, int]:
+        """Return how many stones were taken, and the point of the ko if that makes one."""
+        table, enemy, taken, ko = self.table, BOTH - colour, 0, NO_KO
+        in_enemy_eye = self.is_ringed(point, enemy)
+        self.add_stone(point, colour)
+        for other in self.beside(point):
+            if table[other] == enemy and not self.has_liberty(other):
+                taken, ko = taken + self.remove_chain(other), other
+        return taken, ko if in_enemy_eye and taken == 1 else NO_KO
+
     def add_stone(self, point: int, colour: int) -> None:
-        self.stones[point], self.liberties[point] = colour, 0
-        self.chain[point] = self.next_stone[point] = point
+        table = self.table
+        table[point], table[LIBERTIES + point] = colour, 0
+        table[CHAIN + point] = table[NEXT + point] = point
         for other in self.beside(point):
-            self.liberties[point] += int(self.stones[other] == EMPTY)
-            self.liberties[self.chain[other]] -= 1  # harmless for NO_CHAIN
+            table[LIBERTIES + point] += int(table[other] == EMPTY)
+            table[LIBERTIES + table[CHAIN + other]] -= 1  # harmless for NO_CHAIN
         for other in self.beside(point):
-            if self.stones[other] == colour and self.chain[other] != self.chain[point]:
-                self.join_chains(self.chain[point], self.chain[other])
+            if table[other] == colour and table[CHAIN + other] != table[CHAIN + point]:
+                self.join_chains(int(table[CHAIN + point]), int(table[CHAIN + other]))
 
     def join_chains(self, small: int, large: int) -> None:
-        if self.liberties[small] > self.liberties[large]:  # a good enough guess at their sizes
+        table = self.table
+        if table[LIBERTIES + small] > table[LIBERTIES + large]:  # a fair guess at their sizes
             small, large = large, small
-        stone, ring = small, self.next_stone
-        while self.chain[stone] == small:
-            self.chain[stone], stone = large, ring[stone]
-        ring[small], ring[large] = ring[large], ring[small]
-        self.liberties[large] += self.liberties[small]
+        stone = small
+        while table[CHAIN + stone] == small:
+            table[CHAIN + stone], stone = large, int(table[NEXT + stone])
+        table[NEXT + small], table[NEXT + large] = table[NEXT + large], table[NEXT + small]
+        table[LIBERTIES + large] += table[LIBERTIES + small]
 
     def remove_chain(self, stone: int) -> int:
         """Return how many stones were taken."""
-        taken = 0
-        while self.stones[stone] != EMPTY:
-            self.stones[stone], self.chain[stone] = EMPTY, NO_CHAIN
+        table, taken = self.table, 0
+        while table[stone] != EMPTY:
+            table[stone], table[CHAIN + stone] = EMPTY, NO_CHAIN
             for other in self.beside(stone):
-                self.liberties[self.chain[other]] += 1
-            stone, taken = self.next_stone[stone], taken + 1
+                table[LIBERTIES + table[CHAIN + other]] += 1
+            stone, taken = int(table[NEXT + stone]), taken + 1
         return taken
 
     def area_lead(self) -> int:
         """Black's stones and the empty points that reach only them, less White's."""
-        reached, spreading = self.stones & BOTH, True
+        reached, spreading = self.stones() & BOTH, True
         while spreading:
             spreading = False
             for point in self.points():
-                if self.stones[point] == EMPTY:
+                if self.table[point] == EMPTY:
                     up, left, right, down = self.beside(point)
                     colours = reached[up] | reached[left] | reached[right] | reached[down]
                     if colours != reached[point]:
@@ -148,6 +166,7 @@ def cell_of(point: int, size: int) -> int:
 
 
 def empty_goban(size: int) -> Goban:
-    stones = np.full((size + 1) * (size + 2) + 1, EDGE, np.int32)
-    stones[[point_of(cell, size) for cell in range(size**2)]] = EMPTY
-    return Goban(size, stones, *(np.zeros_like(stones) for _ in range(3)))
+    goban = Goban(size, np.zeros(4 * MOST_POINTS, np.int16))
+    goban.stones()[:] = EDGE
+    goban.stones()[[point_of(cell, size) for cell in range(size**2)]] = EMPTY
+    return goban

@@ -1,27 +1,23 @@
-"""Hex: Black joins top to bottom, White left to right. A move is a cell's number:
-
-a1 b1 c1       0 1 2
- a2 b2 c2       3 4 5
-  a3 b3 c3       6 7 8
-"""
+"""Hex: Black joins top to bottom, White left to right. A move is a cell of hex_cells.py."""
 
 from typing import NamedTuple
 
-from games.bits import lowest_bit
-from games.board import Board, cell_name
+from games.board import EMPTY, Board, cell_name
 from games.dice import Dice
 from games.game import Game, Option, Preset
 from games.hex_board import hex_board
 from games.hex_cells import (
     NOWHERE,
+    STRIDE,
     Cells,
-    around,
     common,
     extended,
     first_cell,
+    holds,
+    list_cells,
     only,
     overlap,
-    row_of,
+    ring_of,
     union,
     without,
 )
@@ -30,9 +26,8 @@ from games.state import FIRST, NO_MOVE, SECOND, UNDECIDED, Ints, State, ply, res
 from games.stones import read_stones
 
 LARGEST = 11
-SWAP = 128  # added to the cell where the mirrored stone lands
+SWAP = 256  # added to the cell where the mirrored stone lands
 SWAP_NAME = "swap-pieces"
-RING = ((-1, 0), (-1, 1), (0, 1), (1, 0), (1, -1), (0, -1))  # a cell's neighbours, clockwise
 
 
 class Side(NamedTuple):
@@ -42,14 +37,21 @@ class Side(NamedTuple):
     near: Cells
     far: Cells
 
-    def with_stone(self, cell: Cells) -> "Side":
-        stones = union(self.stones, cell)
-        near = extended(self.near, common(self.near, cell), stones)
-        return Side(stones, near, extended(self.far, common(self.far, cell), stones))
+    def with_stones(self, added: Cells) -> "Side":
+        stones, near, far = self.from_near_edge(added)
+        return Side(stones, near, extended(far, common(far, added), stones))
+
+    def from_near_edge(self, added: Cells) -> "Side":
+        """Half the work of adding stones, and enough to see a win."""
+        stones = union(self.stones, added)
+        return Side(stones, extended(self.near, common(self.near, added), stones), self.far)
 
     def links(self) -> Cells:
         """The cells where a stone joins both edges."""
         return common(self.near, self.far)
+
+    def has_won(self) -> bool:
+        return overlap(self.stones, self.links())
 
     def stones_needed(self, empty: Cells) -> int:
         """To join the edges, if the opponent never moved again."""
@@ -69,64 +71,53 @@ class Stones(NamedTuple):
 
 class Hex(Stones, State):
     def winner(self) -> int:
-        joined = overlap(self.theirs.stones, self.theirs.links())
-        return 1 - self.player if joined else UNDECIDED
+        return 1 - self.player if self.theirs.has_won() else UNDECIDED
 
     def legal_moves(self, moves: Ints) -> int:
-        count = 0
-        for row in range(self.size):
-            columns = row_of(self.empty, row)
-            for column in range(self.size):
-                moves[count] = row * self.size + column
-                count += columns >> column & 1
-        return count
+        return list_cells(self.empty, moves)
 
     def play(self, move: int) -> "Hex":
         state = self if move < SWAP else empty_board(self.size, self.player)
-        cell = self.cell(move % SWAP)
-        mine = state.mine.with_stone(cell)
+        cell = only(move % SWAP)
+        mine = state.mine.with_stones(cell)
         return Hex(self.size, without(state.empty, cell), state.theirs, mine, 1 - self.player)
 
-    def cell(self, move: int) -> Cells:
-        return only(move // self.size, move % self.size)
-
     def winning_move(self, moves: Ints) -> int:
-        if not overlap(self.mine.links(), self.empty):
-            return NO_MOVE
-        row, column = first_cell(common(self.mine.links(), self.empty))
-        return row * self.size + column
+        wins = common(self.mine.links(), self.empty)
+        return NO_MOVE if wins == NOWHERE else first_cell(wins)
 
     def playout(self, dice: Dice, moves: Ints, plies: Ints) -> tuple[int, float]:
-        """The empty cells are listed once, and drawn like cards from a deck."""
-        state, length, count = self, 0, self.legal_moves(moves)
-        while state.winner() == UNDECIDED:
-            i = dice.below(count - length)
-            move, moves[i] = moves[i], moves[count - length - 1]
-            plies[length] = ply(move, state.player)
-            state, length = state.play(move), length + 1
-        return length, result_of(state.winner())
+        """Shuffle the empty cells. Few games end in the first two thirds, so add those at once."""
+        count, mine, theirs = self.legal_moves(moves), NOWHERE, NOWHERE
+        for turn in range(count):
+            i = turn + dice.below(count - turn)
+            moves[turn], moves[i] = moves[i], moves[turn]
+            plies[turn] = ply(moves[turn], (self.player + turn) % 2)
+        length = count // 3 * 2
+        for turn in range(0, length, 2):
+            mine, theirs = union(mine, only(moves[turn])), union(theirs, only(moves[turn + 1]))
+        mover, other = self.mine.from_near_edge(mine), self.theirs.from_near_edge(theirs)
+        if mover.has_won() or other.has_won():
+            mover, other, length = self.mine, self.theirs, 0
+        while not other.has_won():
+            mover, other, length = other, mover.from_near_edge(only(moves[length])), length + 1
+        return length, result_of((self.player + length + 1) % 2)
 
     def weight(self, move: int) -> float:
         """Win, else block, else save a bridge, else prefer the middle."""
-        cell, last = self.cell(move), self.size - 1
-        if overlap(cell, self.mine.links()):
+        if holds(self.mine.links(), move):
             return 10_000.0
-        if overlap(cell, self.theirs.links()):
+        if holds(self.theirs.links(), move):
             return 1000.0
-        row, column = divmod(move, self.size)
-        if overlap(around(cell), self.theirs.stones) and self.saves_bridge(row, column):
+        if self.saves_bridge(move):
             return 50.0
-        return 1.0 + min(row, column, last - row, last - column)
+        row, column = divmod(move, STRIDE)
+        return 1.0 + min(row, column, self.size - 1 - row, self.size - 1 - column)
 
-    def saves_bridge(self, row: int, column: int) -> bool:
+    def saves_bridge(self, move: int) -> bool:
         """Do three neighbours in turn hold my stone, theirs and mine?"""
-        mine = theirs = 0
-        for down, right in RING:
-            r, c = row + down, column + right
-            inside = min(r, c) >= 0 and max(r, c) < self.size
-            mine = 2 * mine + (row_of(self.mine.stones, r) >> c & 1 if inside else 0)
-            theirs = 2 * theirs + (row_of(self.theirs.stones, r) >> c & 1 if inside else 0)
-        mine, theirs = mine | mine << 6, theirs | theirs << 6  # twice round the ring
+        mine, theirs = ring_of(self.mine.stones, move), ring_of(self.theirs.stones, move)
+        mine, theirs = mine | mine << 6, theirs | theirs << 6  # twice round
         return (mine & theirs >> 1 & mine >> 2) != 0
 
     def evaluate(self) -> float:
@@ -135,27 +126,25 @@ class Hex(Stones, State):
         return 0.5 + (lead if self.player == FIRST else -lead) / (2 * abs(lead) + 3)
 
     def label(self, move: int) -> str:
-        return SWAP_NAME if move >= SWAP else cell_name(move, self.size)
+        return SWAP_NAME if move >= SWAP else cell_name(move, STRIDE)
 
     def parse(self, word: str) -> int:
         if word.casefold() != SWAP_NAME:
             return super().parse(word)
         if self.mine.stones != NOWHERE or sum(map(int.bit_count, self.theirs.stones)) != 1:
             raise InputError(f"{SWAP_NAME} can only be the second move of a game.")
-        row, column = first_cell(self.theirs.stones)
-        return SWAP + column * self.size + row
+        row, column = divmod(first_cell(self.theirs.stones), STRIDE)
+        return SWAP + column * STRIDE + row
 
     def target(self, move: int) -> int:
-        return move % SWAP
+        row, column = divmod(move % SWAP, STRIDE)
+        return row * self.size + column
 
     def cells(self) -> list[int]:
-        cells = [0] * self.size**2
+        cells, stones = [EMPTY] * self.size**2, [0] * self.size**2
         for side, piece in ((self.mine, 1 + self.player), (self.theirs, 2 - self.player)):
-            for row in range(self.size):
-                columns = row_of(side.stones, row)
-                while columns:
-                    cells[row * self.size + lowest_bit(columns)] = piece
-                    columns &= columns - 1
+            for cell in stones[: list_cells(side.stones, stones)]:
+                cells[self.target(cell)] = piece
         return cells
 
     def board(self) -> Board:
@@ -165,10 +154,10 @@ class Hex(Stones, State):
 def empty_board(size: int, player: int = FIRST) -> Hex:
     empty = top = bottom = left = right = NOWHERE
     for i in range(size):
-        top, bottom = union(top, only(0, i)), union(bottom, only(size - 1, i))
-        left, right = union(left, only(i, 0)), union(right, only(i, size - 1))
+        top, bottom = union(top, only(i)), union(bottom, only(STRIDE * (size - 1) + i))
+        left, right = union(left, only(STRIDE * i)), union(right, only(STRIDE * i + size - 1))
         for j in range(size):
-            empty = union(empty, only(i, j))
+            empty = union(empty, only(STRIDE * i + j))
     black, white = Side(NOWHERE, top, bottom), Side(NOWHERE, left, right)
     if player == FIRST:
         return Hex(size, empty, black, white, FIRST)
@@ -177,13 +166,14 @@ def empty_board(size: int, player: int = FIRST) -> Hex:
 
 def read_setup(start: State, text: str) -> tuple[State, str, str]:
     assert isinstance(start, Hex)
-    setup = read_stones(text, [start.label(cell) for cell in range(start.size**2)])
+    moves = start.moves()
+    setup = read_stones(text, [start.label(move) for move in moves])
     empty, sides = start.empty, [start.mine, start.theirs]
-    for move, player in setup.stones.items():
-        cell = start.cell(move)
-        empty, sides[player] = without(empty, cell), sides[player].with_stone(cell)
+    for place, player in setup.stones.items():
+        cell = only(moves[place])
+        empty, sides[player] = without(empty, cell), sides[player].with_stones(cell)
     player = setup.player
-    if overlap(sides[player].stones, sides[player].links()):
+    if sides[player].has_won():
         player = 1 - player  # the game is over, and the winner moved last
     return Hex(start.size, empty, sides[player], sides[1 - player], player), setup.text, setup.rest
 

@@ -1,6 +1,6 @@
 """Sets of Hex cells. The largest board needs three words of five rows each.
 
-A row takes 12 bits whatever the size, and its spare last bit keeps the rows apart:
+A cell's number is its bit. A row takes 12 whatever the size, the last to keep rows apart:
 
 0  1  2 ... 10
  12 13 14 ... 22
@@ -8,6 +8,7 @@ A row takes 12 bits whatever the size, and its spare last bit keeps the rows apa
 """
 
 from games.bits import lowest_bit
+from games.state import Ints
 
 Cells = tuple[int, int, int]
 
@@ -18,9 +19,9 @@ ALL_ROWS = sum(ROW << STRIDE * row for row in range(ROWS))
 NOWHERE = (0, 0, 0)
 
 
-def only(row: int, column: int) -> Cells:
-    word, bit = row // ROWS, 1 << STRIDE * (row % ROWS) + column
-    return bit * (word == 0), bit * (word == 1), bit * (word == 2)
+def only(cell: int) -> Cells:
+    bit = 1 << cell % WORD
+    return bit * (cell < WORD), bit * (WORD <= cell < 2 * WORD), bit * (cell >= 2 * WORD)
 
 
 def union(a: Cells, b: Cells) -> Cells:
@@ -39,16 +40,31 @@ def overlap(a: Cells, b: Cells) -> bool:
     return (a[0] & b[0] | a[1] & b[1] | a[2] & b[2]) != 0
 
 
-def row_of(cells: Cells, row: int) -> int:
-    """One bit for each column."""
-    word = cells[0] if row < ROWS else cells[1] if row < 2 * ROWS else cells[2]
-    return word >> STRIDE * (row % ROWS) & ROW
+def holds(cells: Cells, cell: int) -> bool:
+    return overlap(cells, only(cell))
 
 
-def first_cell(cells: Cells) -> tuple[int, int]:
-    """The row and column of the first cell in reading order."""
+def first_cell(cells: Cells) -> int:
     word = 0 if cells[0] else 1 if cells[1] else 2
-    return divmod(WORD * word + lowest_bit(cells[word]), STRIDE)
+    return WORD * word + lowest_bit(cells[word])
+
+
+def list_cells(cells: Cells, listed: Ints) -> int:
+    """Write the cells in reading order and return their count."""
+    count = 0
+    for word, bits in enumerate(cells):
+        while bits:
+            listed[count] = WORD * word + lowest_bit(bits)
+            count, bits = count + 1, bits & bits - 1
+    return count
+
+
+def ring_of(cells: Cells, cell: int) -> int:
+    """Which neighbours are among the cells: six bits, in order round the cell."""
+    ring = 0
+    for step in (-STRIDE, 1 - STRIDE, 1, STRIDE, STRIDE - 1, -1):
+        ring = 2 * ring + (cell + step >= 0 and holds(cells, cell + step))
+    return ring
 
 
 def spread(above: int, word: int, below: int) -> int:
