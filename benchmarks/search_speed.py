@@ -1,0 +1,100 @@
+"""Search speed with recording on, beside OpenSpiel's C++ bot: python -m benchmarks.search_speed"""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from time import process_time
+from typing import NamedTuple
+
+import pyspiel
+
+from games import position
+from games.state import State
+from mcts import Settings, compiler, search
+from mcts.phases import run
+from mcts.runner import Runner
+
+Row = tuple[str, str, str, bool]  # what, measured, target, met
+
+ROUNDS = 7
+
+
+class Match(NamedTuple):
+    title: str
+    game: str
+    options: dict[str, object]
+    open_spiel: str
+    iterations: int  # the same for both, since a deeper tree is slower
+    target: float
+
+
+MATCHES = (
+    Match("Tic-tac-toe", "tic-tac-toe", {}, "tic_tac_toe", 10_000, 3),
+    Match("Connect Four", "connect-four", {}, "connect_four", 10_000, 15),
+    Match("Hex 7×7", "hex", {"size": 7}, "hex(board_size=7)", 10_000, 12),
+    Match("Othello", "othello", {}, "othello", 2000, 45),
+    Match("Go 9×9", "go", {"size": 9}, "go(board_size=9)", 2000, 5),
+    Match("Chess", "chess", {}, "chess", 500, 2),
+)
+VARIANTS = {
+    "Solver": Settings(solver=True),
+    "RAVE": Settings(selection="rave"),
+    "PUCT": Settings(selection="puct"),
+}
+
+
+def ours(state: State, settings: Settings) -> int:
+    return search(state, settings).iterations
+
+
+def theirs(match: Match) -> int:
+    game = pyspiel.load_game(match.open_spiel)
+    rollouts = pyspiel.RandomRolloutEvaluator(1, 0)
+    c = 2 * math.sqrt(2)  # its rewards are ±1, so this is our √2
+    bot = pyspiel.MCTSBot(game, rollouts, c, match.iterations, 10_000, False, 0, False)
+    return int(bot.mcts_search(game.new_initial_state()).explore_count)
+
+
+def speeds(searches: Sequence[Callable[[], int]]) -> list[float]:
+    """The best iterations a second of each. They take turns, so load hits them all alike."""
+    best = [0.0] * len(searches)
+    for _ in range(ROUNDS):
+        for i, one_search in enumerate(searches):
+            began = process_time()
+            iterations = one_search()
+            best[i] = max(best[i], iterations / (process_time() - began))
+    return best
+
+
+def compile_search(state: State) -> None:
+    runner = Runner(state, Settings())
+    compiler.compiled(run, *runner.arguments(runner.rules[1], 0, compiled=True))
+
+
+def compare(match: Match) -> list[Row]:
+    state = position(match.game, **match.options)  # type: ignore[arg-type]
+    compile_search(state)
+    budgeted = [replace(s, iterations=match.iterations) for s in (Settings(), *VARIANTS.values())]
+    peer, plain, *others = speeds(
+        [partial(theirs, match), *(partial(ours, state, settings) for settings in budgeted)]
+    )
+    shares = ", ".join(f"{n} {s / plain:.2f}×" for n, s in zip(VARIANTS, others, strict=True))
+    return [
+        (
+            f"{match.title} against OpenSpiel",
+            f"{plain / peer:.1f}× ({plain:,.0f} to {peer:,.0f} iterations a second)",
+            f"{match.target:g}×",
+            plain / peer >= match.target,
+        ),
+        (f"{match.title} against plain UCT", shares, "0.33× each", min(others) >= plain / 3),
+    ]
+
+
+def measure() -> list[Row]:
+    return [row for match in MATCHES for row in compare(match)]
+
+
+if __name__ == "__main__":
+    for what, measured, target, met in measure():
+        print(f"{what:<33} {measured:<55} {target:<11} {'met' if met else 'MISSED'}")
