@@ -16,6 +16,7 @@ Node = dict[str, list[str]]  # property: values
 GAMES = {"1": ("go", "19"), "11": ("hex", "11")}  # by GM: the id and the usual size
 COLOURS = {"B": "black", "W": "white"}
 OTHER = {"black": "white", "white": "black"}
+MOST_SET_UP = 1000  # points set or cleared in one game
 START = re.compile(rb"\(\s*;")
 
 
@@ -85,6 +86,7 @@ class Reader:
         self.first = "white" if handicap else "black"
         self.moves: list[str] = []
         self.number = 0  # of moves in the file so far
+        self.set_up = 0
 
     @property
     def turn(self) -> str:
@@ -96,6 +98,9 @@ class Reader:
                 if self.moves:
                     raise InputError(f"Set-up stones cannot follow move {self.number}.")
                 for cell in self.cells(value):
+                    self.set_up += 1
+                    if self.set_up > MOST_SET_UP:
+                        raise InputError(f"A set-up can place at most {MOST_SET_UP:,} stones.")
                     if self.stones.get(cell, colour) == OTHER.get(colour):
                         raise InputError(f"The set-up has both colours on {cell}.")
                     self.stones[cell] = colour

@@ -121,6 +121,7 @@ def test_encodings(encoding, newline):
         ("(;SZ[9];B[aa];AB[bb])", "cannot follow move 1"),
         ("(;SZ[9];B[aa];PL[B])", "second turn"),
         ("(;SZ[9]AB[aa]AW[aa])", "both colours on a9"),
+        ("(;AB[aa:ss][aa:ss][aa:ss])", "1,000 stones"),
         ("(;GM[11];B[a1];W[swap])", "Move 2: 'swap' is ambiguous"),
         pytest.param("e4 " + "(" * (DEEPEST + 1), "1,000 deep", id="deep PGN"),
         pytest.param("(;" * (DEEPEST + 1), "1,000 deep", id="deep SGF"),

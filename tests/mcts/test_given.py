@@ -10,9 +10,7 @@ SLIDE, EXAM = (preset.position for preset in GAME.presets)
 
 
 def search(text, **values):
-    state, settings = position("tree", text), Settings(**values)
-    start, results = given_tree(state, settings), given_results(state)
-    return Runner(state, settings, start=start, results=results).finish()
+    return Runner(position("tree", text), Settings(**values)).finish()
 
 
 def counts(node):
