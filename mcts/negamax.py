@@ -128,13 +128,13 @@ def carry_out(
     key = compiler.key_of(function, example)
     budget, expected = 2, 0.0
     while True:
-        if state.compiles and key not in compiler.kernels:
-            work = compiler.uncompiled_seconds[key] + expected
-            if patient and work > compiler.WORTH_COMPILING:
+        work = compiler.uncompiled_seconds[key] + expected
+        if state.compiles and work > compiler.WORTH_COMPILING:
+            if patient:
                 began = perf_counter()
                 compiler.compiled(function, *example)
                 deadline += perf_counter() - began
-            elif not patient and work > min(seconds / 2, compiler.WORTH_COMPILING):
+            else:
                 compiler.compile_in_background(function, *example)
         kernel = compiler.kernels.get(key, function)
         if budget > plan.budget or (seconds == math.inf and kernel is not function):
@@ -146,7 +146,11 @@ def carry_out(
         if kernel is function:
             compiler.uncompiled_seconds[key] += spent
         affordable = MARGIN * (deadline - perf_counter()) / spent  # times this attempt
-        if tally.finished or budget == plan.budget or affordable <= 1.5:
+        if tally.finished or budget == plan.budget:
+            return tally
+        if affordable <= 1.5:  # out of time: compiled code may do better on the next call
+            if state.compiles:
+                compiler.compile_in_background(function, *example)
             return tally
         last = spent > TIMEABLE and seconds < math.inf
         growth = affordable if last else min(GROWTH, affordable)

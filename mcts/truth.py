@@ -27,7 +27,8 @@ def true_values(
 
     Unless `patient` it never waits for the compiler, so a later call may get further.
     """
-    plan = Plan(BUDGET.read("nodes", nodes), order=BEST, take_wins=True, every_move=True)
+    nodes = BUDGET.read("nodes", nodes)
+    plan = Plan(nodes, order=BEST, take_wins=True, skip_blunders=True, every_move=True)
     limit = np.inf if seconds is None else Real(0, PYTHON.seconds).read("seconds", seconds)
     if state.winner() != UNDECIDED:
         return {}

@@ -1,5 +1,6 @@
 """Negamax and the ground truth built on it, against plain recursion and published values."""
 
+from collections import defaultdict
 from dataclasses import replace
 
 import numpy as np
@@ -11,7 +12,7 @@ from mcts.alpha_beta import ORDERS, Plan, with_table, without_table
 from mcts.decision import final_child
 from mcts.negamax import deepen, negamax, scratch_for
 from mcts.replay import tree_after
-from mcts.truth import recommendations, right_from, true_values
+from mcts.truth import best_moves, recommendations, right_from, true_values
 from tests.mcts.toys import (
     Corridor,
     Tangle,
@@ -160,6 +161,11 @@ def test_true_values_in_nim_follow_the_nim_sum():
         assert wins == {move for move, value in truth(state).items() if value == "win"}
 
 
+def test_the_winning_openings_of_hex():
+    for size, wins in ((2, "b1 a2"), (3, "c1 a2 b2 c2 a3")):
+        assert best_moves(truth(position("hex", size=size))) == wins.split()
+
+
 def test_true_values_of_connect_four_endgames():
     for state, value in solved_connect_four("endgame.txt")[::10]:
         assert max(truth(state).values(), key=["loss", "draw", "win"].index) == value
@@ -181,9 +187,11 @@ def test_states_that_hold_arrays_go_without_a_table():
 def test_over_budget_there_is_no_truth_and_no_wait_for_the_compiler(monkeypatch):
     jobs = []
     monkeypatch.setattr(compiler, "kernels", {})
+    monkeypatch.setattr(compiler, "uncompiled_seconds", defaultdict(float))
     monkeypatch.setattr(compiler, "compile_in_background", lambda *job: jobs.append(job))
     assert true_values(position("connect-four"), nodes=100) is None
     assert true_values(position("connect-four"), seconds=0.1) is None
+    assert jobs
     assert not compiler.kernels
 
 

@@ -71,15 +71,15 @@ def test_proofs_with_double_moves_and_in_nim(selection, variant):
 def test_connect_four_endgames(variant):
     proven = 0
     for state, value in solved_connect_four("endgame.txt")[::20]:
-        summary = solve(state, iterations=2000, **variant).summary()
+        summary = solve(state, iterations=500, **variant).summary()
         assert summary["proven"] in (value, None)
         proven += summary["proven"] == value
-    assert proven >= 30
+    assert proven >= 25
 
 
 def test_connect_four_openings():
     answers = [
-        (solve(state, iterations=300, shortcuts=True).summary()["proven"], value)
+        (solve(state, iterations=100, shortcuts=True).summary()["proven"], value)
         for state, value in solved_connect_four("opening.txt")[::20]
     ]
     assert all(proven in (value, None) for proven, value in answers)

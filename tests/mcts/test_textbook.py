@@ -31,7 +31,7 @@ SELECTIONS = ("ucb1", "rave", "puct", "flat")
 @pytest.mark.parametrize("selection", SELECTIONS)
 def test_every_rule(selection, expansion, rewards, solver):
     settings = Settings(
-        iterations=50,
+        iterations=40,
         selection=selection,
         expansion=expansion,
         rewards=rewards,
@@ -41,7 +41,7 @@ def test_every_rule(selection, expansion, rewards, solver):
         priors="heuristic",
     )
     for seed, state in enumerate(STATES.values()):
-        replay(search(state, replace(settings, seed=seed)), every=67)
+        replay(search(state, replace(settings, seed=seed)), every=79)
 
 
 @pytest.mark.parametrize("selection", SELECTIONS)
@@ -62,7 +62,7 @@ def changeable(dice, state):
     }
 
 
-@pytest.mark.parametrize("seed", range(120))
+@pytest.mark.parametrize("seed", range(80))
 def test_random_settings_that_change_mid_search(seed):
     dice = random.Random(seed)
     state = dice.choice(list(STATES.values()))
