@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Self
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
@@ -133,6 +133,14 @@ class Link:
         stale = ("at", "phase", "beat", "changes", "force", "script", "reuse")
         return self.changed(position=position, **dict.fromkeys(stale))
 
+    def with_search_of(self, other: Self) -> Self:
+        """Another search, from its start, shown the way this one is."""
+        look = {name: self.view[name] for name in ("step", "hide") if name in self.view}
+        return replace(other, view=look, truth=self.truth, versus=self.versus)
+
+    def line_options(self) -> dict[str, object]:
+        return find_game(self.game).read_options(self.options)
+
     def value(self, name: str) -> str:
         """A setting in words, whether or not it has its default."""
         value = getattr(self if name in EXTRAS else self.settings, name)
@@ -148,3 +156,11 @@ class Link:
             if name in ("game", "position", *self.options, *VIEW) or name.startswith(VERSUS):
                 raise InputError(f"Compared searches share their {name}: only settings can differ.")
         return [first, first.changed(**self.versus)]
+
+
+@cache
+def preset_link(game: str, index: int) -> Link:
+    """One of a game's named positions, or its start if it has none."""
+    presets = find_game(game).presets
+    values = {"position": presets[index].position, **presets[index].values} if presets else {}
+    return Link.read({"game": game, **values})

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import pairwise
 
 from explainer.link import Link
 from games.inputs import InputError, Whole
@@ -48,7 +49,7 @@ def search_with_reuse(link: Link, in_app: bool, watch: Watch | None) -> Trace:
     if list(stops) != sorted(set(stops)):
         raise InputError(f"reuse must list rising move counts below {len(line.names)}.")
     earlier = replace(link, settings=replace(link.settings, changes=(), force=""))
-    for here, there in zip(stops, stops[1:], strict=False):
+    for here, there in pairwise(stops):
         trace = run(earlier, line.states[here], start, in_app, watch)
         start = subtree(trace, [line.states[i].parse(line.names[i]) for i in range(here, there)])
     return run(link, line.state, start, in_app, watch)

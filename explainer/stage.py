@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 from streamlit.runtime import Runtime
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
@@ -57,3 +58,8 @@ def player(page: str, desk: Desk, extras: Mapping[str, Any] | None = None) -> No
 def fragment_only() -> bool:
     context = get_script_run_ctx()
     return bool(context and context.fragment_ids_this_run)
+
+
+def menus() -> DeltaGenerator:
+    """A row for popovers, which app.css lifts into the page's header."""
+    return st.container(key="menus", horizontal=True, gap="small", width="content")

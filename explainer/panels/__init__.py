@@ -1,0 +1,1 @@
+"""Groups of Streamlit widgets that several pages share."""

@@ -1,0 +1,31 @@
+"""Widgets that show one of a link's parameters, and change the link when they are used.
+
+The link is the only state: each run sets the widgets from it. So after bad input they
+return to the last good values, while the message names what was typed.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+import streamlit as st
+
+from explainer.text import plain
+
+
+class Fields(NamedTuple):
+    group: str  # keeps widget keys apart
+    apply: Callable[[str, Any], None]  # is given a parameter's name and its new value
+
+    def bound(self, name: str, value: object) -> dict[str, Any]:
+        key = f"{self.group}-{name}"
+        st.session_state[key] = value
+        return {"key": key, "on_change": lambda: self.apply(name, st.session_state[key])}
+
+    def text(self, name: str, label: str, value: str, hint: str | None = None) -> None:
+        st.text_input(plain(label), help=hint, **self.bound(name, value))
+
+    def choice(self, name: str, label: str, value: object, titles: Mapping[Any, str]) -> None:
+        st.selectbox(label, list(titles), format_func=titles.__getitem__, **self.bound(name, value))
+
+    def switch(self, name: str, label: str, value: bool, hint: str | None = None) -> None:
+        st.toggle(label, help=hint, **self.bound(name, value))

@@ -1,0 +1,77 @@
+"""Under the player: how the whole search came out."""
+
+import streamlit as st
+
+from explainer.desk import Desk
+from explainer.text import plain
+from mcts.trace import Trace
+from visuals.payload import AnyTrace
+
+DRAWN = (30, 100, 300, 1000)  # nodes: the browser's graphviz needs seconds for more
+DOWNLOADED = 50_000
+
+
+def show(desk: Desk) -> None:
+    trace = desk.traces[0]
+    st.subheader(plain(recommendation(trace)), anchor=False)
+    charts, tree = st.tabs(["Charts", "Whole tree"], key="results", on_change="rerun")
+    if charts.open:
+        with charts:
+            show_charts(trace)
+    if tree.open:
+        with tree:
+            show_tree(trace)
+
+
+def recommendation(trace: AnyTrace) -> str:
+    summary, player = trace.summary(), trace.state.players[trace.state.player]
+    if not summary["moves"]:
+        return f"The game is over: a {summary['proven']} for {player}."
+    if summary["best_move"] is None:
+        return f"No answer yet: {trace.iterations:,} leaves were not enough to finish."
+    best = next(move for move in summary["moves"] if move["move"] == summary["best_move"])
+    if best["proven"]:
+        reason = f"a proven {best['proven']}"
+    elif not isinstance(trace, Trace):
+        reason = f"worth {best['value']:.3g} at this depth"
+    elif best["visits"]:
+        reason = f"{best['visits']:,} visits, mean {best['reward'] / best['visits']:.3f}"
+    else:
+        reason = "a guess, as nothing has been visited"
+    unit = "iterations" if isinstance(trace, Trace) else "leaves"
+    return f"Recommended for {player} after {trace.iterations:,} {unit}: {best['move']} ({reason})"
+
+
+def show_charts(trace: AnyTrace) -> None:
+    if not isinstance(trace, Trace) or not trace.iterations:
+        st.write(
+            "The charts show a Monte Carlo search's visits and means, and here there are none."
+        )
+        return
+    from visuals.charts import CONFIG, root_charts
+
+    for column, figure in zip(st.columns(2), root_charts(trace), strict=True):
+        column.plotly_chart(figure, config=CONFIG)
+
+
+def show_tree(trace: AnyTrace) -> None:
+    from visuals.dot import busiest_nodes, tree_figure
+
+    total = len(busiest_nodes(trace, None))
+    sizes = sorted({min(size, total) for size in DRAWN})
+    saved = min(total, DOWNLOADED)
+
+    def describe(count: int) -> str:
+        return f"all {total:,} nodes" if count == total else f"{count:,} busiest of {total:,} nodes"
+
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        most = st.selectbox("Draw", sizes, format_func=describe, width=400)
+        st.download_button(
+            f"Download DOT ({describe(saved)})",
+            lambda: tree_figure(trace, saved).source,
+            "tree.dot",
+            "text/vnd.graphviz",
+            on_click="ignore",
+        )
+    with st.container(key="tree-figure"):
+        st.graphviz_chart(tree_figure(trace, most))

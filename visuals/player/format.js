@@ -1,0 +1,56 @@
+// Numbers and coloured phrases as they appear on screen.
+
+/** @typedef {{text: string, colour?: string}} Span A coloured span is bold too. */
+/** @typedef {Span[]} Phrase */
+
+/** @param {number} value @param {number} [decimals] */
+export function fixed(value, decimals = 2) {
+  if (!Number.isFinite(value)) return value > 0 ? "∞" : "−∞";
+  return value
+    .toFixed(decimals)
+    .replace(/^-(?=[0.]*$)/, "")
+    .replace("-", "−");
+}
+
+/** Without trailing zeros. @param {number} value @param {number} [decimals] */
+export function short(value, decimals = 2) {
+  return fixed(value, decimals).replace(/\.0*$|(\.\d*[1-9])0+$/, "$1");
+}
+
+/** A whole number with its thousands parted. @param {number} value */
+export function whole(value) {
+  return `${value}`.replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** @param {number} count @param {string} noun @param {string} [plural] */
+export function counted(count, noun, plural = `${noun}s`) {
+  return `${whole(count)} ${count === 1 ? noun : plural}`;
+}
+
+/** The exploration constant, exact enough to check a score by hand. @param {number} c */
+export function constant(c) {
+  return c === Math.SQRT2 ? "√2" : short(c, 6);
+}
+
+/** @param {string} text @param {string} colour @returns {Span} */
+export function tinted(text, colour) {
+  return { text, colour };
+}
+
+/**
+ * A template tag: say`X picks ${tinted("b1", "accent")}`.
+ * @param {TemplateStringsArray} texts @param {...(string | number | Span | Phrase)} values
+ * @returns {Phrase}
+ */
+export function say(texts, ...values) {
+  const spans = texts.flatMap((text, i) => {
+    const value = values[i] ?? "";
+    return [{ text }, typeof value === "object" ? value : { text: `${value}` }].flat();
+  });
+  return spans.filter(({ text }) => text);
+}
+
+/** @param {Phrase} phrase */
+export function plain(phrase) {
+  return phrase.map(({ text }) => text).join("");
+}

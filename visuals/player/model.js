@@ -1,0 +1,130 @@
+// A trace with its counts replayed to some iteration. Seeking applies or undoes iterations.
+
+import { ROOT } from "./types.js";
+/** @import { Details, Move, Trace } from "./types.js" */
+
+export class Model {
+  /** @param {string} key @param {Trace} trace */
+  constructor(key, trace) {
+    const size = trace.born.length;
+    this.key = key;
+    this.trace = trace;
+    this.iterations = trace.leaf.length;
+    this.isMinimax = trace.method === "minimax" || trace.method === "alpha-beta";
+    this.parent = new Int32Array(size).fill(-1);
+    for (let node = 0; node < size; node++) {
+      const first = trace.firstChild[node];
+      if (first) this.parent.fill(node, first, first + trace.childCount[node]);
+    }
+    this.visits = new Int32Array(size);
+    this.reward = new Float64Array(size);
+    this.visits.set(trace.start?.visits ?? []);
+    this.reward.set(trace.start?.reward ?? []);
+    this.added = new Int16Array(size); // children in the tree
+    this.leaves = new Int32Array(size).fill(1); // of each subtree, for the layout
+    this.counted = 0;
+    this.grown = 0;
+    for (let node = 1; node < (trace.start?.visits.length ?? 0); node++) {
+      if (trace.born[node] === 0) this.attach(this.parent[node], 1);
+    }
+    /** @type {Details} */
+    this.details = { nodes: {}, rollouts: {} };
+    /** @type {Set<number>} Nodes whose details a picture has missed. */
+    this.wanted = new Set();
+  }
+
+  /** @param {Details} details */
+  learn(details) {
+    Object.assign(this.details.nodes, details.nodes);
+    Object.assign(this.details.rollouts, details.rollouts);
+  }
+
+  /**
+   * Hold the nodes of `grown` iterations and the results of `counted`.
+   * @param {number} grown @param {number} counted
+   */
+  seek(grown, counted) {
+    while (this.grown < grown) this.grow(++this.grown, 1);
+    while (this.grown > grown) this.grow(this.grown--, -1);
+    while (this.counted < counted) this.count(++this.counted, 1);
+    while (this.counted > counted) this.count(this.counted--, -1);
+  }
+
+  /** @param {number} iteration @param {1 | -1} sign */
+  count(iteration, sign) {
+    const result = this.trace.result[iteration - 1];
+    for (let node = this.trace.child[iteration - 1]; node >= 0; node = this.parent[node]) {
+      this.visits[node] += sign;
+      this.reward[node] += sign * this.rewardFor(this.trace.mover[node], result);
+    }
+  }
+
+  /** @param {number} iteration @param {1 | -1} sign */
+  grow(iteration, sign) {
+    const { born, firstChild, childCount, expandAll, solver } = this.trace;
+    const leaf = this.trace.leaf[iteration - 1];
+    if (expandAll || solver) {
+      let count = 0;
+      for (let i = 0; i < childCount[leaf]; i++) count += +(born[firstChild[leaf] + i] === iteration);
+      if (count) this.attach(leaf, sign * count);
+    } else {
+      for (let node = this.trace.child[iteration - 1]; node !== leaf; node = this.parent[node]) {
+        this.attach(this.parent[node], sign);
+      }
+    }
+  }
+
+  /** @param {number} parent @param {number} count Children added, or removed if negative. */
+  attach(parent, count) {
+    const before = this.added[parent];
+    this.added[parent] += count;
+    const more = Math.max(before + count, 1) - Math.max(before, 1);
+    for (let node = parent; more && node >= 0; node = this.parent[node]) this.leaves[node] += more;
+  }
+
+  /** @param {number} player @param {number} result The first player's score. */
+  rewardFor(player, result) {
+    const score = player ? 1 - result : result;
+    return this.trace.signed ? 2 * score - 1 : score;
+  }
+
+  /** The node's children and untried moves. @param {number} node */
+  children(node) {
+    const children = [];
+    const first = this.trace.firstChild[node];
+    for (let i = 0; i < this.trace.childCount[node]; i++) children.push(first + i);
+    return children;
+  }
+
+  /** The nodes from the root down to `node`. @param {number} node */
+  pathTo(node) {
+    const path = [];
+    for (; node >= 0; node = this.parent[node]) path.push(node);
+    return path.reverse();
+  }
+
+  /** @param {number} node @returns {Move | undefined} */
+  detail(node) {
+    if (!this.details.nodes[node]) this.wanted.add(node);
+    return this.details.nodes[node];
+  }
+
+  /** @param {number} node */
+  name(node) {
+    if (node === ROOT) return "root";
+    return (this.trace.namesVary && this.detail(node)?.[0]) || this.trace.labels[this.trace.move[node]];
+  }
+
+  /** The moves that lead to a node, or null until Python has sent them. @param {number} node */
+  movesTo(node) {
+    const moves = this.pathTo(node)
+      .slice(1)
+      .map((step) => this.detail(step));
+    return moves.every((move) => move !== undefined) ? moves : null;
+  }
+
+  /** The settings in force. @param {number} iteration */
+  stretch(iteration) {
+    return this.trace.stretches?.findLast(({ first }) => first <= iteration);
+  }
+}

@@ -1,0 +1,126 @@
+// The search as it stands at one beat. Pictures and sentences read everything from here.
+
+import { amaf } from "./amaf.js";
+import { beatsIn, within } from "./moments.js";
+import { BACKPROPAGATION, DRAW, EXPANSION, ROOT, SELECTION, SIMULATION, UNDECIDED } from "./types.js";
+/** @import { Model } from "./model.js" */
+/** @import { Moment } from "./moments.js" */
+/** @import { Stretch } from "./types.js" */
+
+export class Scene {
+  /**
+   * Seeks the model, so only its latest scene is valid.
+   * @param {Model} model @param {Moment} moment
+   * @param {{veiled?: boolean, infinity?: boolean}} [options] A veiled scene hides this beat's outcome.
+   */
+  constructor(model, moment, { veiled = false, infinity = false } = {}) {
+    const { iteration, phase, beat } = within([model], moment);
+    const { trace } = model;
+    this.model = model;
+    this.trace = trace;
+    this.veiled = veiled;
+    this.infinity = infinity;
+    this.empty = model.iterations === 0;
+    this.iteration = iteration;
+    this.phase = phase;
+    this.beats = beatsIn(model, iteration, phase);
+    this.beat = Math.min(beat, this.beats - 1);
+    this.rules = /** @type {Stretch} */ (model.stretch(iteration));
+    this.leaf = trace.leaf[iteration - 1] ?? ROOT;
+    this.child = trace.child[iteration - 1] ?? ROOT;
+    this.result = trace.result[iteration - 1];
+    this.line = model.pathTo(this.child);
+    this.depthOf = new Map(this.line.map((node, depth) => [node, depth]));
+    model.seek(phase === SELECTION ? iteration - 1 : iteration, iteration - 1);
+
+    const descent = this.line.indexOf(this.leaf);
+    const end = this.line.length - 1;
+    /** Whether this beat follows an edge that selection chose. */
+    this.choosing = phase === SELECTION && descent > 0 && !model.isMinimax;
+    const chosen = this.choosing ? this.beat + 1 - +veiled : descent;
+    /** How deep the iteration has come. */
+    this.reached = [chosen, Math.min(descent + this.beat + 1, end), end, end][phase];
+    const climbed = Math.max(end - this.beat - +model.isMinimax, 0);
+    /** The depth of the node in focus. */
+    this.depth = phase === BACKPROPAGATION ? climbed : this.reached;
+    this.active = this.line[this.depth];
+    /** Nodes of the line from this depth down have had their update. */
+    this.updatedFrom = phase === BACKPROPAGATION ? this.depth + +veiled : Infinity;
+    this.length = trace.rolloutLength[iteration - 1] ?? 0;
+    this.played = phase < SIMULATION ? 0 : phase > SIMULATION ? this.length : Math.min(this.beat + 1, this.length);
+    this.rollout = model.details.rollouts[iteration]?.slice(0, this.played);
+  }
+
+  /** @param {number} node */
+  updated(node) {
+    return (this.depthOf.get(node) ?? -1) >= this.updatedFrom;
+  }
+
+  /** Whether the iteration has come through a node. @param {number} node */
+  lit(node) {
+    return (this.depthOf.get(node) ?? Infinity) <= this.reached;
+  }
+
+  /** @param {number} node */
+  inTree(node) {
+    const born = this.trace.born[node];
+    if (born !== this.iteration) return born >= 0 && born < this.iteration;
+    return this.phase >= EXPANSION && (!this.model.isMinimax || this.lit(node));
+  }
+
+  /** @param {number} node */
+  visits(node) {
+    return this.model.visits[node] + +this.updated(node);
+  }
+
+  /** @param {number} node */
+  reward(node) {
+    return this.model.reward[node] + (this.updated(node) ? this.gain(node) : 0);
+  }
+
+  /** What this iteration adds to a node's Q. @param {number} node */
+  gain(node) {
+    return this.model.rewardFor(this.trace.mover[node], this.result);
+  }
+
+  /** @param {number} child */
+  amaf(child) {
+    return amaf(this.model, child, this.iteration - +!this.updated(this.model.parent[child]));
+  }
+
+  /** Who is proven to win from a node. @param {number} node */
+  proof(node) {
+    if (!this.trace.solver || this.trace.provenAt[node] > this.iteration) return UNDECIDED;
+    const climbs = this.depthOf.has(node) && node !== this.child;
+    const known = climbs ? this.updated(node) : this.phase >= EXPANSION;
+    return known || this.trace.provenAt[node] < this.iteration ? this.trace.proof[node] : UNDECIDED;
+  }
+
+  /** A node's proof for the player who moved into it, or "". @param {number} node */
+  verdict(node) {
+    const proof = this.proof(node);
+    if (proof === UNDECIDED) return "";
+    if (proof === DRAW) return "draw";
+    return (this.infinity ? ["−∞", "+∞"] : ["loss", "win"])[+(proof === this.trace.mover[node])];
+  }
+
+  /** The name of the player who moved into a node. @param {number} node */
+  mover(node) {
+    return this.trace.players[this.trace.mover[node]];
+  }
+
+  /** @param {number} node */
+  name(node) {
+    return this.model.name(node);
+  }
+
+  /** The node's children that are in the tree. @param {number} node */
+  children(node) {
+    return this.model.children(node).filter((child) => this.inTree(child));
+  }
+
+  /** @param {number} node */
+  untried(node) {
+    return this.model.children(node).filter((child) => !this.inTree(child));
+  }
+}

@@ -1,0 +1,81 @@
+// The player and the play board as Streamlit components. Streamlit calls these at every new message.
+
+import { wireControls } from "./controls.js";
+import { find } from "./dom.js";
+import { Picker } from "./picker.js";
+import { Screen } from "./screen.js";
+import { unpack } from "./wire.js";
+/** @import { Message, Params, Position } from "./types.js" */
+/** @typedef {{data: Uint8Array, parentElement: ShadowRoot, setStateValue: (name: string, value: unknown) => void}} Component */
+
+/** @type {WeakMap<ParentNode, {screen: Screen, component: Component, stop: () => void}>} */
+const players = new WeakMap();
+/** @type {WeakMap<ParentNode, {picker: Picker, component: Component, turn: string}>} */
+const boards = new WeakMap();
+/** @type {Map<string, Params>} The last link of each page: a page switch drops the player. */
+const links = new Map();
+
+/** The theme arrives only as Streamlit's colours. @param {HTMLElement} root */
+function followTheme(root) {
+  const background = getComputedStyle(root).getPropertyValue("--st-background-color").trim();
+  root.dataset.theme = /^#[0-7]/.test(background) ? "dark" : "light";
+}
+
+/** Browsers refuse more than a few changes of address a second. @param {string} page */
+function addressBar(page) {
+  let timer = 0;
+  const update = () => {
+    const query = `?${new URLSearchParams(links.get(page))}`.replaceAll("%3A", ":").replaceAll("%2C", ",");
+    if (location.pathname !== page || location.search === query) return void (timer = 0);
+    history.replaceState(history.state, "", query);
+    timer = setTimeout(update, 350);
+  };
+  return (/** @type {Params} */ params) => {
+    links.set(page, params);
+    if (!timer) update();
+  };
+}
+
+/** @param {Component} component */
+export function player(component) {
+  const root = find(component.parentElement, ".player");
+  /** @type {Message} */
+  const message = unpack(component.data);
+  let instance = players.get(root);
+  if (!instance) {
+    const left = links.get(location.pathname);
+    const send = (/** @type {unknown} */ request) => players.get(root)?.component.setStateValue("request", request);
+    const screen = new Screen(root, { send, remember: addressBar(location.pathname), live: true });
+    players.set(root, (instance = { screen, component, stop: wireControls(screen) }));
+    if (left && !location.search) resume(message, left);
+  }
+  instance.component = component;
+  followTheme(root);
+  instance.screen.player.receive(message);
+  return instance.stop;
+}
+
+/** Return to where the page was left, which Python knows only roughly. @param {Message} message @param {Params} left */
+function resume(message, left) {
+  const { lesson, link } = message;
+  if (lesson) return;
+  if (Object.entries(link).every(([name, value]) => left[name] === value)) {
+    message.view = Object.fromEntries(Object.entries(left).filter(([name]) => !(name in link)));
+  }
+}
+
+/** @param {Component} component */
+export function board(component) {
+  const root = find(component.parentElement, ".player");
+  /** @type {{position: Position, turn: string, note: string, last: number}} */
+  const { position, turn, note, last } = unpack(component.data);
+  const play = (/** @type {string} */ move) => {
+    const current = boards.get(root);
+    current?.component.setStateValue("request", { move, turn: current.turn, id: Math.random() });
+  };
+  const picker = boards.get(root)?.picker ?? new Picker(find(root, ".picker"), play);
+  boards.set(root, { picker, component, turn });
+  root.classList.toggle("narrow", root.clientWidth < 560);
+  followTheme(root);
+  picker.show(position, note, last);
+}

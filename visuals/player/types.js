@@ -1,0 +1,114 @@
+// What Python sends: see payload.py, details.py and explainer/desk.py.
+
+/** @typedef {ArrayLike<number>} Column */
+/** @typedef {Record<string, string>} Params A link's query parameters. */
+/** @typedef {{x: number, y: number, width: number, height: number}} Box */
+
+/** @typedef {{path: string, fill: string, stroke: string, width: number}} Shape */
+/**
+ * @typedef {object} Board
+ * @property {number} width
+ * @property {number} height
+ * @property {[number, number][]} centres
+ * @property {Shape[]} background
+ * @property {{x: number, y: number, text: string, side: string}[]} labels
+ * @property {{shapes: Shape[], text: string}[]} pieces
+ */
+/**
+ * @typedef {object} Position
+ * @property {string[]} players
+ * @property {string[]} colours
+ * @property {number} player
+ * @property {number} winner
+ * @property {Board} board
+ * @property {number[]} cells
+ * @property {boolean} smallBoard
+ * @property {{name: string, source: number, cells: number[]}[]} legal
+ */
+/**
+ * @typedef {object} Stretch The settings from iteration `first` until the next change.
+ * @property {number} first
+ * @property {number} c
+ * @property {string} rollout
+ * @property {number | null} cutoff
+ * @property {boolean} firstTie
+ * @property {boolean} rootLogarithm
+ * @property {number} raveK
+ * @property {number} mix
+ * @property {number} force
+ */
+/**
+ * @typedef {object} Recording The columns of mcts/tree.py, with -1 for "never".
+ * @property {string} method
+ * @property {boolean} finished More iterations would change nothing.
+ * @property {Record<number, string>} labels
+ * @property {boolean} namesVary
+ * @property {Column} firstChild
+ * @property {Column} childCount
+ * @property {Column} move
+ * @property {Column} mover
+ * @property {Column} born
+ * @property {Column} leaf
+ * @property {Column} child
+ * @property {Column} result
+ * @property {Column} rolloutLength
+ * @property {{values: Record<string, string>, from: number | null, note: string}} [truth]
+ */
+/**
+ * @typedef {object} MonteCarlo Absent from a minimax trace.
+ * @property {boolean} signed
+ * @property {boolean} expandAll
+ * @property {boolean} solver
+ * @property {string} priors
+ * @property {number} noise
+ * @property {boolean} hasRollouts
+ * @property {boolean} hasNetwork
+ * @property {Stretch[]} stretches
+ * @property {{visits: Column, reward: Column, amafVisits: Column, amafReward: Column}} start
+ * @property {Column} proof
+ * @property {Column} provenAt
+ * @property {Column} strategy
+ * @property {Column} prior
+ * @property {Column} estimate
+ * @property {Column} plies
+ */
+/** @typedef {Record<"value" | "alpha" | "beta" | "closed" | "guessed", Column>} Minimax */
+/** @typedef {Position & Recording & MonteCarlo & Minimax} Trace */
+
+/** @typedef {[name: string, player: number, target: number, winner: number, changes: number[]]} Move */
+/** @typedef {{nodes: Record<number, Move>, rollouts: Record<number, Move[]>}} Details */
+/** @typedef {{key: string, trace?: Trace, details: Details}} Side */
+/** @typedef {{caption: string, link: Params, view: Params, until: Params}} Stop */
+/** @typedef {{title: string, stops: Stop[], stop: number, address: Params}} Lesson */
+/**
+ * @typedef {object} Message
+ * @property {string | null} reply The id of the request that this answers.
+ * @property {number} revision
+ * @property {number} jump The last revision that moved the cursor to `view`.
+ * @property {string} error
+ * @property {Params} link
+ * @property {Params} view
+ * @property {number} limit
+ * @property {Side[]} sides
+ * @property {string[]} [titles] Of two compared searches.
+ * @property {number | null} [parting] The first iteration in which they differ.
+ * @property {Lesson} [lesson]
+ */
+/**
+ * @typedef {object} Request
+ * @property {string} id
+ * @property {number} revision
+ * @property {Params} link
+ * @property {Params} change
+ * @property {Record<string, number[]>} have For each trace held, the nodes to describe.
+ * @property {boolean} hurried
+ */
+
+export const ROOT = 0;
+export const UNDECIDED = -1;
+export const DRAW = 2;
+export const PHASES = ["selection", "expansion", "simulation", "backpropagation"];
+export const SELECTION = 0;
+export const EXPANSION = 1;
+export const SIMULATION = 2;
+export const BACKPROPAGATION = 3;
