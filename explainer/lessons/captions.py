@@ -1,0 +1,53 @@
+"""Filling a caption's placeholders, such as {{visits b2}}. All else in a caption is text."""
+
+import re
+from collections.abc import Callable
+from time import thread_time
+from typing import Any
+
+from explainer.cache import cached_trace
+from explainer.lessons.facts import FACTS, Snapshot
+from explainer.lessons.lesson import Lesson, Stop
+from explainer.link import VERSUS, Link
+from games.inputs import InputError, Whole, quote
+from mcts import limits
+from visuals.payload import AnyTrace
+
+PLACEHOLDER = re.compile(rf"\{{\{{ *({re.escape(VERSUS)})?({'|'.join(FACTS)})( [^{{}}]*)?\}}\}}")
+Searcher = Callable[[Link], AnyTrace]
+
+
+def caption_of(stop: Stop, trace_for: Searcher = cached_trace) -> str:
+    def fill(placeholder: re.Match[str]) -> str:
+        second, name, path = placeholder.groups("")
+        try:
+            if second and not stop.link.versus:
+                raise InputError("The stop has no second search.")
+            search = Snapshot(trace_for(stop.link.sides()[bool(second)]), stop.start)
+            return FACTS[name](search, path.split())
+        except InputError as error:
+            raise InputError(f"{quote(placeholder[0])} cannot be filled in. {error}") from None
+
+    return PLACEHOLDER.sub(fill, stop.caption)
+
+
+def for_player(lesson: Lesson, stop: int = 0, trace_for: Searcher = cached_trace) -> dict[str, Any]:
+    """What player/types.js calls a Lesson, opened at the stop with this index."""
+    Whole(1, len(lesson.stops)).read("stop", stop + 1)
+    stops, began = [], thread_time()
+    for number, each in enumerate(lesson.stops, 1):
+        try:
+            if thread_time() - began > limits.APP.seconds:
+                raise InputError(
+                    f"The captions so far took the limit of {limits.APP.seconds} seconds. "
+                    "Give their searches smaller budgets."
+                )
+            caption = caption_of(each, trace_for)
+        except InputError as error:
+            raise InputError(f"Stop {number}: {error}") from None
+        link, until = each.link.params(view=False), each.end.params() if each.until else {}
+        stops.append(
+            {"caption": caption, "link": link, "view": dict(each.link.view), "until": until}
+        )
+    address = {"lesson": lesson.id} if lesson.id else {}
+    return {"title": lesson.title, "stops": stops, "stop": stop, "address": address}

@@ -1,0 +1,95 @@
+"""What a caption can ask of a search, at the moment that its stop shows."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from explainer.lessons.lesson import LAST_BEAT, Moment
+from games.inputs import InputError, listing, quote
+from mcts.events import PHASES
+from mcts.node import Node, Terms
+from mcts.trace import Trace
+from visuals.payload import AnyTrace
+
+BACKPROPAGATION = len(PHASES) - 1
+Path = Sequence[str]
+
+
+class Snapshot:
+    """A search as it stands on the screen."""
+
+    def __init__(self, trace: AnyTrace, moment: Moment) -> None:
+        if moment.at > trace.iterations:  # a proof, or minimax, ended it early
+            moment = Moment(trace.iterations, BACKPROPAGATION, LAST_BEAT)
+        self.trace, self.moment = trace, moment
+        self.done = moment.at - (moment.phase < BACKPROPAGATION)
+
+    def monte_carlo(self) -> Trace:
+        if not isinstance(self.trace, Trace):
+            raise InputError("Minimax offers only iterations, moves and best.")
+        return self.trace
+
+    def node(self, path: Path = ()) -> Node:
+        trace, (at, phase, beat) = self.monte_carlo(), self.moment
+        if not at:
+            node = trace.tree()
+        else:
+            events = trace.events_of(at)
+            climbed_to = len(trace.nodes.path_to(trace.log.child[at - 1])) - beat
+            waiting = phase == BACKPROPAGATION and len(path) < climbed_to
+            node = trace.tree(events[phase - waiting])
+        for move in path:
+            if move not in (children := node.children):
+                there = listing(children) or "no moves"
+                raise InputError(f"{quote(move)} is not in the tree then. There it has {there}.")
+            node = children[move]
+        return node
+
+    def mean(self, path: Path) -> float:
+        node = self.node(path)
+        if not node.visits:
+            raise InputError("A node without visits has no mean.")
+        return node.reward / node.visits
+
+    def terms(self, path: Path) -> Terms:
+        terms = self.node(path).terms
+        if terms is None:
+            raise InputError("The root has no score: name a move.")
+        return terms
+
+    def prior(self, path: Path) -> float:
+        priors = self.monte_carlo().nodes.prior
+        if not (path and len(priors)):
+            raise InputError("Only a move of a PUCT search has a prior.")
+        return priors[self.node(path)._index]
+
+    def best(self) -> str:
+        """The move that the search would play if it were stopped now."""
+        trace = self.trace
+        if isinstance(trace, Trace):
+            trace = replace(trace, nodes=trace.root(self.done, self.done)._tree)
+        elif self.done < trace.iterations:
+            return "none"
+        return trace.summary()["best_move"] or "none"
+
+
+def decimal(number: float) -> str:
+    return "∞" if math.isinf(number) else f"{number:.2f}".replace("-", "−")
+
+
+def total(number: float) -> str:
+    return f"{round(number, 2):,}".removesuffix(".0").replace("-", "−")
+
+
+# The moves after a placeholder's name lead from the root to the node that it is about.
+FACTS: dict[str, Callable[[Snapshot, Path], str]] = {
+    "iterations": lambda search, _: f"{search.done:,}",
+    "moves": lambda search, _: f"{len(search.trace.state.moves()):,}",
+    "best": lambda search, _: search.best(),
+    "visits": lambda search, path: f"{search.node(path).visits:,}",
+    "reward": lambda search, path: total(search.node(path).reward),
+    "mean": lambda search, path: decimal(search.mean(path)),
+    "bonus": lambda search, path: decimal(search.terms(path).exploration),
+    "score": lambda search, path: decimal(search.terms(path).score),
+    "prior": lambda search, path: decimal(search.prior(path)),
+}

@@ -1,0 +1,122 @@
+"""A lesson as a text file: a version line, then `name: value` lines."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from urllib.parse import parse_qsl, urlencode
+
+from explainer.lessons.lesson import MOST_STOPS, Lesson, Stop
+from explainer.link import Link
+from games.inputs import InputError, listing, quote
+from games.text import decode
+
+KIND, VERSION = "mcts-explainer lesson", 1
+MOST_BYTES = 1_000_000
+HEAD, STOP = ("title", "summary", "lab"), ("stop", "link", "until", "caption")
+
+
+@dataclass
+class Block:
+    """The lines of the head, or of one stop."""
+
+    line: int
+    values: dict[str, str] = field(default_factory=dict)
+    lines: dict[str, int] = field(default_factory=dict)
+
+
+def read_lesson(data: bytes | str, *, without_game: str = "") -> Lesson:
+    """Check a whole file. Stops in `without_game` are left out, unread."""
+    if len(data) > MOST_BYTES:
+        raise InputError(f"The file has {len(data):,} bytes: a lesson may have {MOST_BYTES:,}.")
+    first, _, body = (text := decode(data)).lstrip().partition("\n")
+    check_version(first.strip())
+    head, *blocks = blocks_of(body, text.count("\n") - body.count("\n") + 1)
+    if not 1 <= len(blocks) <= MOST_STOPS:
+        raise InputError(f"The lesson has {len(blocks):,} stops: it must have 1 to {MOST_STOPS}.")
+    stops = [
+        stop_of(block)
+        for block in blocks
+        if not (without_game and f"game={without_game}" in block.values.get("link", ""))
+    ]
+    title, summary, lab = (head.values.get(name, "") for name in HEAD)
+    return Lesson(title or "Untitled lesson", tuple(stops), summary, lab)
+
+
+def check_version(line: str) -> None:
+    found = re.fullmatch(rf"{KIND} +([1-9][0-9]{{0,8}})", line, re.IGNORECASE)
+    if not found:
+        begins = f"begins with {quote(line)}" if line else "is empty"
+        raise InputError(f"This is not a lesson: it {begins}, and must begin '{KIND} {VERSION}'.")
+    if int(found[1]) > VERSION:
+        raise InputError(
+            f"The lesson has version {found[1]}, newer than the version {VERSION} that this "
+            "program reads. Update mcts-explainer."
+        )
+
+
+def blocks_of(body: str, first_line: int) -> list[Block]:
+    blocks, name = [Block(first_line)], ""
+    for number, line in enumerate(body.split("\n"), first_line):
+        if not line.strip() or line.startswith("#"):
+            continue
+        if name and line[0] in " \t":  # carries on the line above
+            blocks[-1].values[name] = f"{blocks[-1].values[name]} {line.strip()}".strip()
+            continue
+        name, colon, value = line.partition(":")
+        name = name.strip().lower()
+        if name == "stop":
+            blocks.append(Block(number))
+        allowed = STOP if len(blocks) > 1 else (*HEAD, "stop")
+        with on_line(number):
+            if not colon or name not in allowed:
+                raise InputError(
+                    f"{quote(line)} must begin with one of {listing(f'{n}:' for n in allowed)} "
+                    "or be indented to carry on the line above."
+                )
+            if name in blocks[-1].values:
+                raise InputError(f"{name} is given twice. Each stop begins with a line 'stop:'.")
+        blocks[-1].values[name], blocks[-1].lines[name] = value.strip(), number
+    return blocks
+
+
+def stop_of(block: Block) -> Stop:
+    values, lines = block.values, block.lines
+    with on_line(lines.get("link", block.line)):
+        if not values.get("link"):
+            raise InputError("The stop has no link: give it one, such as 'link: game=hex&at=5'.")
+        stop = Stop(Link.read(params_of(values["link"])))
+    with on_line(lines.get("until", block.line)):
+        stop = replace(stop, until=params_of(values.get("until", "")))
+    with on_line(lines.get("caption", block.line)):
+        return replace(stop, caption=values.get("caption", ""), name=values["stop"])
+
+
+def params_of(text: str) -> dict[str, str]:
+    """From a whole address, or from its part after the question mark."""
+    query = re.sub(r"^[^=?]*\?", "", text)
+    pairs = parse_qsl(query, keep_blank_values=True)
+    return {name.strip(): value.rstrip(" ") for name, value in pairs}
+
+
+@contextmanager
+def on_line(number: int) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"Line {number}: {error}") from None
+
+
+def write_lesson(lesson: Lesson) -> str:
+    blocks = [f"{KIND} {VERSION}\n" + lines_of(HEAD, lesson.title, lesson.summary, lesson.lab)]
+    for stop in lesson.stops:
+        link, until = (urlencode(params, safe=":,/") for params in (stop.link.params(), stop.until))
+        blocks.append(lines_of(STOP, stop.name, link, until, stop.caption))
+    return "\n".join(blocks)
+
+
+def lines_of(names: tuple[str, ...], *values: str) -> str:
+    """The first name opens the block, so it is written even without a value."""
+    flat = (re.sub(r"[\0\r\n]+", " ", value).strip() for value in values)
+    pairs = zip(names, flat, strict=True)
+    return "".join(f"{n}: {text}".rstrip() + "\n" for n, text in pairs if text or n == names[0])

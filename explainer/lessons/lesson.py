@@ -1,0 +1,82 @@
+"""A lesson and its stops."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple, Self
+
+from explainer.link import VIEW, Link
+from games.inputs import Choice, InputError, Text, Whole, write
+from mcts.events import PHASES
+
+MOST_STOPS = 200
+CAPTION, TITLE = Text(1000), Text(100)
+LAST_BEAT = 1_000_000  # of any phase, however long
+
+
+class Moment(NamedTuple):
+    at: int
+    phase: int
+    beat: int
+
+    @classmethod
+    def of(cls, view: Mapping[str, str]) -> Self:
+        phase = PHASES.index(view.get("phase", PHASES[0]))
+        return cls(int(view.get("at", 1)), phase, int(view.get("beat", 1)))
+
+    def params(self) -> dict[str, str]:
+        return {"at": str(self.at), "phase": PHASES[self.phase], "beat": str(self.beat)}
+
+
+@dataclass(frozen=True)
+class Stop:
+    """A caption beside one moment of a search, or beside the stretch from there `until` another."""
+
+    link: Link
+    caption: str = ""
+    until: Mapping[str, str] = field(default_factory=dict)
+    name: str = ""  # for the author only
+
+    def __post_init__(self) -> None:
+        CAPTION.read("A caption", self.caption)
+        TITLE.read("A stop's name", self.name)
+        if self.link.settings.seconds is not None:
+            raise InputError("A stop must be the same every time: give it iterations, not seconds.")
+        for name in self.until:
+            Choice(Moment._fields).read("Each name in until", name)
+        until = {name: write(VIEW[name].read(name, text)) for name, text in self.until.items()}
+        object.__setattr__(self, "until", until)
+        Whole(1, max(self.link.settings.iterations, 1)).read("until's at", self.end.at)
+        if self.end < self.start:
+            raise InputError("until must not come before the moment in the stop's link.")
+
+    @property
+    def start(self) -> Moment:
+        return Moment.of(self.link.view)
+
+    @property
+    def end(self) -> Moment:
+        """What `until` leaves out is as late as the stop's steps can come."""
+        if not self.until:
+            return self.start
+        latest = self.start
+        if self.link.view.get("step") != "iteration":
+            latest = Moment(latest.at, len(PHASES) - 1, LAST_BEAT)
+        return Moment.of({**latest.params(), **self.until})
+
+
+@dataclass(frozen=True)
+class Lesson:
+    title: str
+    stops: tuple[Stop, ...]
+    summary: str = ""
+    lab: str = ""  # the address of a page that takes the topic further
+    id: str = ""  # names a shipped lesson in a link, and is not part of the file
+
+    def __post_init__(self) -> None:
+        TITLE.read("The title", self.title)
+        CAPTION.read("The summary", self.summary)
+        TITLE.read("The lab", self.lab)
+        if len(self.stops) > MOST_STOPS:
+            raise InputError(
+                f"A lesson can hold at most {MOST_STOPS} stops, not {len(self.stops):,}."
+            )
