@@ -28,13 +28,16 @@ lock = Lock()
 long_searches = BoundedSemaphore(limits.LONG_SEARCHES)
 
 
+def recall(link: Link) -> AnyTrace | None:
+    with lock:
+        return traces.get(link.key())
+
+
 def cached_trace(link: Link, progress: Callable[[int, int], None] | None = None) -> AnyTrace:
     """The link's trace. A long search reports to `progress`, which may raise to stop it."""
-    with lock:
-        trace = traces.get(link.key())
-    if trace is None:
+    if (trace := recall(link)) is None:
         with ExitStack() as held:
-            trace = trace_of(link, in_app=True, watch=Watchman(held, progress))
+            trace = trace_of(link, in_app=True, watch=Watchman(held, progress), recall=recall)
         if link.settings.seconds is not None:  # no two timed searches are alike
             link = link.changed(seconds=None, iterations=trace.iterations)
         with lock:

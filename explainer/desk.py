@@ -4,6 +4,7 @@ Every request carries the link that the player shows, so a restarted server need
 A change made in Python, by a widget, raises the revision and overrules requests already sent.
 """
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -29,6 +30,7 @@ class Desk:
     link: Link = field(default_factory=Link)
     traces: list[AnyTrace] = field(default_factory=list)  # one for each side of the link
     truth: dict[str, str] | None = None
+    comparison: dict[str, Any] = field(default_factory=dict)
     error: str = ""
     revision: int = 0
     jump: int = 0  # the last revision that moved the cursor to the link's moment
@@ -46,7 +48,7 @@ class Desk:
                 self.truth = None
             elif self.truth is None or not same_position(link, self.link):
                 self.truth = truth.true_values(link.line.state)
-            self.traces = traces
+            self.traces, self.comparison = traces, comparison(link, traces)
         self.link = link
 
     def trace_for(self, link: Link) -> AnyTrace:
@@ -89,7 +91,7 @@ class Desk:
             "sides": [
                 self.side(*pair) for pair in zip(self.link.sides(), self.traces, strict=True)
             ],
-            **comparison(self.link, self.traces),
+            **self.comparison,
         }
 
     def side(self, link: Link, trace: AnyTrace) -> dict[str, Any]:
@@ -97,7 +99,8 @@ class Desk:
         wanted = table(self.request, "have").get(key)
         known = isinstance(wanted, list)
         nodes = [node for node in wanted if type(node) is int] if isinstance(wanted, list) else []
-        reach = LEISURELY if known and not self.request.get("hurried") else HURRIED
+        roomy = known and self.request.get("lacking") and not self.request.get("hurried")
+        reach = LEISURELY if roomy else HURRIED
         cursor = int(self.link.view.get("at", 1))
         side = {"key": key, "details": details_near(trace, cursor, nodes[:MOST_NODES], *reach)}
         return side if known else side | {"trace": describe(trace) | self.overlay(trace)}
@@ -128,11 +131,16 @@ def comparison(link: Link, traces: list[AnyTrace]) -> dict[str, Any]:
     from mcts.experiments.compare import first_difference
 
     titles = [
-        ", ".join(f"{name} = {side.value(name)}" for name in link.versus) for side in link.sides()
+        ", ".join(f"{name} = {brief(side.text(name))}" for name in link.versus)
+        for side in link.sides()
     ]
     one, other = traces
     alike = isinstance(one, Trace) and isinstance(other, Trace)
     return {"titles": titles, "parting": first_difference(one, other) if alike else 1}  # type: ignore[arg-type]
+
+
+def brief(text: str) -> str:
+    return re.sub(r"(\.\d{3})\d+", r"\1", text) or "none"
 
 
 def table(request: Mapping[str, Any], name: str) -> Mapping[str, Any]:

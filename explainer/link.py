@@ -75,12 +75,12 @@ class Link:
         if "iterations" not in rest and view.get("at", 0) > Settings.iterations:
             rest["iterations"] = view["at"]
         settings = read_settings(rest)
-        if settings.seconds is None:
-            Whole(1, max(settings.iterations, 1)).read("at", view.get("at", 1))
         texts = {name: write(value) for name, value in view.items()}
         link = cls(game.id, line.text(), options, settings, versus=versus, view=texts, **extras)
         vars(link)["line"] = line
-        link.sides()  # checks the second search
+        budget = max(side.settings.iterations for side in link.sides())
+        if settings.seconds is None:
+            Whole(1, max(budget, 1)).read("at", view.get("at", 1))
         return link
 
     @classmethod
@@ -133,6 +133,11 @@ class Link:
         stale = ("at", "phase", "beat", "changes", "force", "script", "reuse")
         return self.changed(position=position, **dict.fromkeys(stale))
 
+    def before(self, moves: int) -> Self:
+        """The search that was made earlier in the same game, after that many moves."""
+        reuse = tuple(count for count in self.reuse if count < moves)
+        return replace(self.moved_to(self.line.text(moves)), reuse=reuse, view={})
+
     def with_search_of(self, other: Self) -> Self:
         """Another search, from its start, shown the way this one is."""
         look = {name: self.view[name] for name in ("step", "hide") if name in self.view}
@@ -141,10 +146,11 @@ class Link:
     def line_options(self) -> dict[str, object]:
         return find_game(self.game).read_options(self.options)
 
-    def value(self, name: str) -> str:
-        """A setting in words, whether or not it has its default."""
-        value = getattr(self if name in EXTRAS else self.settings, name)
-        return f"{value:.3g}" if isinstance(value, float) else write(value) or "none"
+    def text(self, name: str) -> str:
+        """A setting as a link spells it, whether or not it has its default."""
+        if name == "changes":
+            return self.params().get(name, "")
+        return write(getattr(self if name in EXTRAS else self.settings, name))
 
     def sides(self) -> list[Self]:
         """The one search that the link shows, or the two that it compares."""

@@ -1,12 +1,10 @@
 """From a link to its trace."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import pairwise
 
 from explainer.link import Link
 from games.inputs import InputError, Whole
-from games.state import State
 from mcts import limits
 from mcts.context import Guide
 from mcts.minimax import MinimaxSettings, MinimaxTrace, minimax
@@ -33,34 +31,32 @@ def network_of(link: Link) -> Guide | None:
 
 
 def trace_of(
-    link: Link, *, in_app: bool = False, watch: Watch | None = None
+    link: Link,
+    *,
+    in_app: bool = False,
+    watch: Watch | None = None,
+    recall: Callable[[Link], object] = lambda _: None,
 ) -> Trace | MinimaxTrace:
-    if link.algorithm == "mcts":
-        return search_with_reuse(link, in_app, watch)
-    leaves = Whole(0, limits.APP.iterations).read("iterations", link.settings.iterations)
-    settings = MinimaxSettings(link.algorithm == "alpha-beta", link.depth_limit or None, link.order)
-    return minimax(link.line.state, settings, leaves, link.settings.seed)
+    """`recall` may know the trace of the search before, whose tree this one reuses."""
+    if link.algorithm != "mcts":
+        leaves = Whole(0, limits.APP.iterations).read("iterations", link.settings.iterations)
+        prune = link.algorithm == "alpha-beta"
+        settings = MinimaxSettings(prune, link.depth_limit or None, link.order)
+        return minimax(link.line.state, settings, leaves, link.settings.seed)
 
+    def run(link: Link, start: Tree | None) -> Trace:
+        bounds = limits.APP if in_app else limits.PYTHON
+        state, network = link.line.state, network_of(link)
+        return Runner(
+            state, link.settings, network=network, start=start, limits=bounds, patient=not in_app
+        ).finish(watch)
 
-def search_with_reuse(link: Link, in_app: bool, watch: Watch | None) -> Trace:
-    """Repeat the earlier searches of the game, each handing its subtree on to the next."""
-    line, start = link.line, None
-    stops = (*link.reuse, len(line.names))
+    names, start = link.line.names, None
+    stops = (*link.reuse, len(names))
     if list(stops) != sorted(set(stops)):
-        raise InputError(f"reuse must list rising move counts below {len(line.names)}.")
-    earlier = replace(link, settings=replace(link.settings, changes=(), force=""))
-    for here, there in pairwise(stops):
-        trace = run(earlier, line.states[here], start, in_app, watch)
-        start = subtree(trace, [line.states[i].parse(line.names[i]) for i in range(here, there)])
-    return run(link, line.state, start, in_app, watch)
-
-
-def run(link: Link, state: State, start: Tree | None, in_app: bool, watch: Watch | None) -> Trace:
-    return Runner(
-        state,
-        link.settings,
-        network=network_of(link),
-        start=start,
-        limits=limits.APP if in_app else limits.PYTHON,
-        patient=not in_app,
-    ).finish(watch)
+        raise InputError(f"reuse must list rising move counts below {len(names)}.")
+    if link.reuse and isinstance(before := recall(link.before(stops[-2])), Trace):
+        return run(link, subtree(before, names[stops[-2] :]))
+    for here, there in pairwise(stops):  # each search hands its subtree on to the next
+        start = subtree(run(link.before(here), start), names[here:there])
+    return run(link, start)

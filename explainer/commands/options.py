@@ -92,7 +92,6 @@ def read_file(path: Path) -> bytes:
 
 def read_position(path: Path, game: object, number: str | None) -> dict[str, object]:
     from games.records import read_records
-
     from games.text import decode
 
     text = decode(read_file(path))

@@ -5,11 +5,21 @@ return to the last good values, while the message names what was typed.
 """
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 import streamlit as st
 
+from explainer.link import Link
 from explainer.text import plain
+
+
+class Holder(Protocol):
+    """Whatever shows a link on the page."""
+
+    link: Link
+    error: str
+
+    def push(self, make: Callable[[], Link], *, jump: bool = False) -> None: ...
 
 
 class Fields(NamedTuple):

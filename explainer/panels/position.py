@@ -1,24 +1,14 @@
 """Choosing the game and the position: by name, by typing, or from a file."""
 
-from collections.abc import Callable
-from typing import Any, Protocol
+from typing import Any
 
 import streamlit as st
 
 from explainer.link import Link, preset_link
-from explainer.panels.fields import Fields
+from explainer.panels.fields import Fields, Holder
 from explainer.text import plain
 from games.catalogue import find_game, titles
 from games.inputs import InputError, Whole, write
-
-
-class Holder(Protocol):
-    """Whatever shows a link on the page."""
-
-    link: Link
-    error: str
-
-    def push(self, make: Callable[[], Link], *, jump: bool = False) -> None: ...
 
 
 def menu(holder: Holder) -> None:

@@ -1,5 +1,7 @@
 """Under the player: how the whole search came out."""
 
+from importlib import import_module
+
 import streamlit as st
 
 from explainer.desk import Desk
@@ -14,13 +16,18 @@ DOWNLOADED = 50_000
 def show(desk: Desk) -> None:
     trace = desk.traces[0]
     st.subheader(plain(recommendation(trace)), anchor=False)
-    charts, tree = st.tabs(["Charts", "Whole tree"], key="results", on_change="rerun")
+    tabs = ["Charts", "Whole tree", "Export", "Your lesson"]
+    charts, tree, export, lesson = st.tabs(tabs, key="results", on_change="rerun")
     if charts.open:
         with charts:
             show_charts(trace)
     if tree.open:
         with tree:
             show_tree(trace)
+    for tab, panel in ((export, "exports"), (lesson, "bookmarks")):
+        if tab.open:
+            with tab:
+                import_module(f"explainer.panels.{panel}").show(desk)
 
 
 def recommendation(trace: AnyTrace) -> str:

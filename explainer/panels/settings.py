@@ -1,12 +1,12 @@
 """The settings that change less often than c and the rollout policy."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import streamlit as st
 
-from explainer.desk import Desk
 from explainer.link import Link
-from explainer.panels.fields import Fields
+from explainer.panels.fields import Fields, Holder
 from explainer.searches import own_networks
 from explainer.text import plain
 from games.inputs import write
@@ -122,21 +122,21 @@ def form(link: Link, fields: Fields, names: list[str]) -> None:
                 )
 
 
-def menu(desk: Desk, label: str = "Settings") -> None:
+def menu(holder: Holder, label: str = "Settings", more: Sequence[str] = ()) -> None:
     def changed(name: str, value: Any) -> Link:
         if name in CHANGEABLE:
-            return desk.link.tuned(name, value)
+            return holder.link.tuned(name, value)
         fresh = {"at": None} if name in ("iterations", "seconds") else {"script": None}
-        return desk.link.changed(**as_parameters(name, value), **fresh)
+        return holder.link.changed(**as_parameters(name, value), **fresh)
 
     def apply(name: str, value: Any) -> None:
-        desk.push(lambda: changed(name, value), jump=False)
+        holder.push(lambda: changed(name, value), jump=False)
 
     with st.popover(label, key="settings-menu"):
-        form(desk.link, Fields("settings", apply), relevant(desk.link))
-        if changes := desk.link.settings.changes:
+        form(holder.link, Fields("settings", apply), [*more, *relevant(holder.link)])
+        if changes := holder.link.settings.changes:
             made = (f"{c.name} = {write(c.value) or 'none'} from {c.iteration:,}" for c in changes)
             st.caption(plain(f"Changes mid-search: {', '.join(made)}"))
             st.button("Undo these changes", on_click=apply, args=("changes", None))
-        if desk.error:
-            st.error(plain(desk.error))
+        if holder.error:
+            st.error(plain(holder.error))

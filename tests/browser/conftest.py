@@ -13,6 +13,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+from tests.browser.driver import Driver
+
 CHECKOUT = Path(__file__).parents[2]
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 LOCAL = ("http://127.0.0.1:", "ws://127.0.0.1:", "blob:", "data:", "file:", "about:")
@@ -98,3 +100,9 @@ def page(browser):
     faults += page.get_by_test_id("stException").all_inner_texts()
     context.close()
     assert not faults
+
+
+@pytest.fixture
+def open_player(page, app):
+    """Opens a link of the running app, or a whole address, and returns its driver."""
+    return lambda link="": Driver(page, link if "://" in link else f"{app}/{link}")

@@ -83,7 +83,7 @@ function coordinates(board, { left, top, scale }) {
  * @param {{tree?: Move[], rollout?: Move[], animate?: number}} [line] The last `animate` moves appear in turn.
  * @returns {Element}
  */
-export function drawBoard({ board, cells: real }, frame, { tree = [], rollout = [], animate = 1 } = {}) {
+export function drawBoard({ board, cells: real, legal }, frame, { tree = [], rollout = [], animate = 1 } = {}) {
   const moves = [...tree, ...rollout];
   const cells = cellsAfter(real, moves);
   /** @type {number[]} The last move to change each cell. */
@@ -108,13 +108,14 @@ export function drawBoard({ board, cells: real }, frame, { tree = [], rollout = 
     return words ? text(x, y + size * 0.35, words, { size, bold: true, anchor: "middle" }) : [];
   });
   const background = element("g", {}, board.background.map(solid));
+  const travels = legal.some(({ source }) => source >= 0);
   const latest = rollout.at(-1)?.[2] ?? -1;
   return element(
     "g",
     { "data-role": "board" },
     element("g", { transform: inUnits(frame) }, background, element("g", {}, pieces)),
     element("g", {}, coordinates(board, frame), letters),
-    element("g", {}, numbers(board, frame, tree), latest >= 0 && ring(board, frame, latest)),
+    element("g", {}, numbers(board, frame, tree, travels), latest >= 0 && ring(board, frame, latest)),
   );
 }
 
@@ -126,12 +127,12 @@ export function ring(board, frame, cell) {
   return rect(x - half, y - half, 2 * half, 2 * half, "none", pen);
 }
 
-/** Later moves first, and none on top of another. @param {Board} board @param {Frame} frame @param {Move[]} moves */
-function numbers(board, frame, moves) {
+/** Later moves first, and none on top of another. @param {Board} board @param {Frame} frame @param {Move[]} moves @param {boolean} aside Whether the piece must stay in sight. */
+function numbers(board, frame, moves, aside) {
   /** @type {Box[]} */
   const taken = [];
   const lettered = board.pieces.some((piece) => piece.text);
-  const corner = frame.scale > 44 || lettered ? frame.scale / 2 - (lettered ? 2 : 10) : 0; // leave the piece in sight
+  const corner = lettered || aside ? frame.scale / 2 - 3 : frame.scale > 44 ? frame.scale / 2 - 10 : 0;
   return moves
     .slice(-99)
     .reverse()
@@ -160,7 +161,12 @@ export function miniBoard({ board, cells: real }, moves, box) {
     const [x, y] = board.centres[target] ?? [];
     const mark = { x: x - 0.5, y: y - 0.5, width: 1, height: 1, fill: paint("accent"), opacity: 0.3 };
     return [
-      element("g", {}, board.background.map(solid), target >= 0 && element("rect", mark)),
+      element(
+        "g",
+        {},
+        board.background.map((shape) => solid({ ...shape, width: Math.max(shape.width, 0.9 / scale) })),
+        target >= 0 && element("rect", mark),
+      ),
       element(
         "g",
         {},

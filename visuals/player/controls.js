@@ -213,13 +213,23 @@ export function wireControls(screen) {
     if (name === "forward" || name === "back") playback.pause();
     actions[name]();
   };
-  document.addEventListener("keydown", onKey, { capture: true });
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  document.addEventListener("keydown", onKey, { capture: true, signal });
+  let outside = false; // whether the user's attention is on the rest of the page
   const watch = setInterval(() => {
     const slow = player.feed.changing && performance.now() - (player.feed.flying?.since ?? Infinity) > SLOW;
     write(part(root, "status"), slow ? "Searching…" : "");
-  }, SLOW / 2);
+    if (outside) player.feed.sync();
+  }, SLOW);
+  /** @param {Event} event */
+  const track = (event) => {
+    outside = player.live && !event.composedPath().includes(root);
+    if (outside && !player.feed.flying) player.feed.sync();
+  };
+  for (const kind of ["pointerover", "focusin"]) document.addEventListener(kind, track, { signal });
   return () => {
-    document.removeEventListener("keydown", onKey, { capture: true });
+    stopping.abort();
     clearInterval(watch);
     playback.pause();
     player.feed.stop();

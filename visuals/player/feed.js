@@ -9,7 +9,7 @@ const RETRY = 4000; // ms: a request may have been lost with the connection
 export class Feed {
   /**
    * @param {(request: Request) => void} send
-   * @param {() => Pick<Request, "link" | "have">} state
+   * @param {() => Pick<Request, "link" | "have" | "lacking">} state
    */
   constructor(send, state) {
     this.send = send;
@@ -21,6 +21,7 @@ export class Feed {
     this.waiting = null;
     this.hurriedUntil = 0;
     this.timer = 0;
+    this.told = "";
   }
 
   /** @param {Wish} [wish] */
@@ -28,6 +29,11 @@ export class Feed {
     const kept = wish.link ? {} : this.waiting;
     this.waiting = { ...kept, ...wish, change: { ...kept?.change, ...wish.change } };
     queueMicrotask(() => this.flush());
+  }
+
+  /** Let Python know the cursor, for the widgets and exports outside the player. */
+  sync() {
+    if (this.revision >= 0 && this.told !== JSON.stringify(this.state().link)) this.ask();
   }
 
   /** For as long as this is called, Python sends the bare minimum. */
@@ -43,10 +49,19 @@ export class Feed {
   flush() {
     if (this.flying || !this.waiting) return;
     const wish = this.waiting;
-    const { link, have } = this.state();
+    const { link, have, lacking } = this.state();
     const hurried = performance.now() < this.hurriedUntil;
     const id = Math.random().toString(36).slice(2);
-    const request = { id, revision: this.revision, link: wish.link ?? link, change: wish.change ?? {}, have, hurried };
+    const request = {
+      id,
+      revision: this.revision,
+      link: wish.link ?? link,
+      change: wish.change ?? {},
+      have,
+      lacking,
+      hurried,
+    };
+    this.told = JSON.stringify(link);
     [this.flying, this.waiting] = [{ ...wish, id, since: performance.now() }, null];
     /** @param {number} attempt */
     const post = (attempt) => {

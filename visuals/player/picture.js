@@ -100,13 +100,13 @@ function areas(scene, width, height, hidden) {
   const [board, code, why] = ["board", "code", "why"].map((panel) => !hidden.includes(panel));
   const hasBoard = board && cells.length > 0;
   const stacked = width < STACKED_BELOW;
-  const big = hasBoard && !smallBoard;
+  const big = hasBoard && (!smallBoard || (shape.width > 7 && cells.length > 20));
   const usual = !hasBoard && !code && !why ? 0 : big && code && width > 1200 ? 510 : 400;
   const side = stacked && usual ? width - 2 * MARGIN : usual;
   const [x, y] = stacked ? [MARGIN, STACKED_TREE] : [width - side - MARGIN, 2];
   const hasCode = code && (!hasBoard || side >= (big ? 500 : 380));
   const boardWidth = side - (hasCode ? CODE_WIDTH + 12 : 0);
-  const share = !why ? 1 : !big ? 0.36 : cells.length > 130 ? 0.66 : 0.54;
+  const share = !why ? 1 : !big ? 0.36 : cells.length > 130 ? 0.62 : 0.54;
   const tallest = Math.min((height - y) * share, (boardWidth * shape.height) / shape.width + 24);
   const upper = Math.max(hasBoard ? tallest : 0, hasCode ? 142 : 0);
   const treeWidth = (stacked || !side ? width : x - MARGIN) - 2 * (stacked ? 6 : MARGIN);

@@ -1,6 +1,7 @@
 // The player's state: which searches it holds, and where the cursor stands.
 
 import { Feed } from "./feed.js";
+import { clamp } from "./layout.js";
 import { Guide } from "./lesson.js";
 import { Model } from "./model.js";
 import { LAST, START, readMoment, stepped, within, writeMoment } from "./moments.js";
@@ -21,7 +22,11 @@ export class Player {
   constructor(send, redraw, live) {
     this.redraw = redraw;
     this.live = live;
-    this.feed = new Feed(send, () => ({ link: this.params(), have: this.have() }));
+    this.feed = new Feed(send, () => ({
+      link: this.params(),
+      have: this.have(),
+      lacking: this.lacks([0, LOOK_AHEAD, -1]),
+    }));
     /** @type {Model[]} One, or two that are compared. */
     this.models = [];
     /** @type {Message | null} */
@@ -78,19 +83,20 @@ export class Player {
     this.view = Object.fromEntries(Object.entries(view).filter(([name]) => !["at", "phase", "beat"].includes(name)));
   }
 
-  /** Ask for whatever the last picture missed, or the next ones will. */
-  fetchDetails() {
-    const { iteration } = within(this.models, this.moment);
-    const lacking = this.models.some(({ details, iterations, wanted }) => {
-      const soon = [0, LOOK_AHEAD, -1].map((ahead) => Math.max(Math.min(iteration + ahead, iterations), 1));
-      return wanted.size || (iterations && soon.some((each) => !details.rollouts[each]));
+  /** Whether boards are missing for iterations at these distances from the cursor. @param {number[]} distances */
+  lacks(distances) {
+    return this.models.some(({ details, iterations }) => {
+      const near = distances.map((distance) => clamp(this.moment.iteration + distance, 1, iterations));
+      return iterations && near.some((iteration) => !details.rollouts[iteration]);
     });
-    const asked = `${iteration} ${JSON.stringify(this.have())}`;
-    const urgent = this.models.some(
-      ({ details, iterations, wanted }) => wanted.size || (iteration <= iterations && !details.rollouts[iteration]),
-    );
+  }
+
+  /** Ask, once, for whatever the last picture missed or the next ones will. */
+  fetchDetails() {
+    const asked = `${this.moment.iteration} ${JSON.stringify(this.have())}`;
+    if (!this.live || this.feed.flying || asked === this.asked) return;
     const hurried = performance.now() < this.feed.hurriedUntil;
-    if (!this.live || !lacking || asked === this.asked || (hurried && !urgent) || this.feed.flying) return;
+    if (!this.models.some(({ wanted }) => wanted.size) && !this.lacks(hurried ? [0] : [0, LOOK_AHEAD, -1])) return;
     this.asked = asked;
     this.feed.ask();
   }
@@ -116,6 +122,7 @@ export class Player {
       change: { iterations: `${iterations}` },
       granted: () => (this.moment = within(this.models, moment)),
     });
+    this.redraw({});
   }
 
   /** @param {string} size @param {1 | -1} direction */
@@ -156,6 +163,7 @@ export class Player {
     const restart = () => (this.moment = START);
     this.error = "";
     this.feed.ask({ change, ...("play" in change || "undo" in change ? { granted: restart } : {}) });
+    if (this.feed.flying && performance.now() > this.feed.hurriedUntil) this.redraw({});
   }
 
   /** @param {string} name @param {string} value Empty for the default. */

@@ -31,7 +31,12 @@ export class Screen {
   constructor(root, host) {
     this.root = root;
     this.host = host;
-    this.player = new Player(host.send, (change) => this.redraw(change), host.live);
+    /** @param {Request} request */
+    const send = (request) => {
+      this.showBusy();
+      host.send(request);
+    };
+    this.player = new Player(send, (change) => this.redraw(change), host.live);
     /** @type {Stage[]} */
     this.stages = [];
     this.quiz = new Quiz(find(root, ".quiz"));
@@ -91,6 +96,14 @@ export class Screen {
     const sameSearch = guide && message && searchOf(message.link) === searchOf(guide.stop.link);
     guide?.show(find(root, ".lesson"), !sameSearch || !guide.onPath(player.models[0], moment));
     player.fetchDetails();
+    this.showBusy();
+  }
+
+  /** Whether a search, or boards for this picture, are on their way. */
+  showBusy() {
+    const { player } = this;
+    const incomplete = player.live && (player.lacks([0]) || player.models.some(({ wanted }) => wanted.size));
+    this.root.dataset.busy = `${!!(player.feed.changing || incomplete || !this.stages[0]?.size.width)}`;
   }
 
   /** Shows and hides the parts that take room, and measures what is left if that changed. @param {string[]} hidden */

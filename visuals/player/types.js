@@ -101,7 +101,8 @@
  * @property {Params} link
  * @property {Params} change
  * @property {Record<string, number[]>} have For each trace held, the nodes to describe.
- * @property {boolean} hurried
+ * @property {boolean} hurried A slider is moving.
+ * @property {boolean} lacking The boards of nearby iterations are wanted.
  */
 
 export const ROOT = 0;

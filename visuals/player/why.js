@@ -83,6 +83,10 @@ export function whyPanel(scene, node, width, height) {
     const inside = (x, room, value, kind) =>
       textWidth(fixed(value, decimals)) + 8 <= room &&
       text(x + 5, middle, fixed(value, decimals), { colour: `on-${kind}`, role: kind });
+    const bonus = fixed(each.explore, decimals);
+    const hasRoom = each.explore > 0 && exploit + explore + textWidth(bonus) + 8 <= track;
+    const beyond =
+      hasRoom && text(names + exploit + explore + 4, middle, bonus, { colour: "explore-ink", role: "explore" });
     const proven = scene.proof(each.node) !== UNDECIDED;
     const row = element(
       "g",
@@ -94,7 +98,7 @@ export function whyPanel(scene, node, width, height) {
       }),
       drawBars(names, 2, track, Math.floor(pitch) - 4, lengths),
       inside(names, exploit, each.exploit, "exploit"),
-      inside(names + exploit + 1, explore, each.explore, "explore"),
+      inside(names + exploit + 1, explore, each.explore, "explore") || beyond,
       text(width, middle, proven ? scene.verdict(each.node) : fixed(each.score, decimals), {
         bold: chosen,
         anchor: "end",

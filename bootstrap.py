@@ -1,0 +1,62 @@
+"""Install MCTS Explainer into .venv, then open the app or run the tests.
+
+python3 bootstrap.py [options of mcts-explainer]
+python3 bootstrap.py test [options of pytest]
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+CHECKOUT = Path(__file__).resolve().parent
+VENV = CHECKOUT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+
+
+def python(*arguments: str, folder: Path = CHECKOUT) -> int:
+    return subprocess.call([PYTHON, *arguments], cwd=folder)
+
+
+def install(extras: str) -> None:
+    """Install once, and again when the requirements change."""
+    wanted = b"".join(
+        (CHECKOUT / name).read_bytes() for name in ("requirements.txt", "pyproject.toml")
+    )
+    stamp = VENV / f"installed-{extras}-{hashlib.sha256(wanted).hexdigest()[:12]}"
+    if stamp.exists():
+        return
+    print("Installing into .venv. This takes a minute or two, once.", flush=True)
+    if not PYTHON.exists() or python("-c", "import pip"):
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    if python("-m", "pip", "install", "--quiet", "-r", "requirements.txt", "-e", f".[{extras}]"):
+        raise SystemExit("The installation failed: see pip's message above.")
+    stamp.touch()
+
+
+def test(options: list[str]) -> int:
+    install("test")
+    if not os.environ.get("CHROMIUM") and not any(map(shutil.which, BROWSERS)):
+        # If this fails, the browser tests try an installed Chrome, and else skip with a notice.
+        python("-m", "playwright", "install", "--only-shell", "chromium")
+    return python("-m", "pytest", *(options or ["--numprocesses=auto", "--maxprocesses=4"]))
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        raise SystemExit("MCTS Explainer needs Python 3.11 or newer.")
+    if arguments[:1] == ["test"]:
+        return test(arguments[1:])
+    install("chess")
+    return python("-m", "explainer", *arguments, folder=Path.cwd())
+
+
+if __name__ == "__main__":
+    try:
+        raise SystemExit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        raise SystemExit(130) from None

@@ -1,0 +1,82 @@
+"""Playing, comparing, records, and a lecture that outlives its server."""
+
+from playwright.sync_api import expect
+
+from explainer.link import Link
+from explainer.searches import trace_of
+from mcts.experiments.compare import first_difference
+
+
+def test_the_search_blocks_and_its_move_opens_in_the_player(page, app, open_player):
+    page.goto(f"{app}/play?game=tic-tac-toe&position=a1+b2&keep_tree=true")
+    board = page.get_by_test_id("board")
+    board.get_by_role("button", name="b1").click()
+    expect(page.get_by_text("4. O c1")).to_be_visible()
+    board.get_by_role("button", name="a3").click()
+    expect(page.get_by_text("6. O a2")).to_be_visible()
+    page.wait_for_url("**searched=3+5*")
+    page.reload()
+    why = page.get_by_role("link", name="why?").first.get_attribute("href")
+    player = open_player(why)
+    assert int(player.cards()["0"].removeprefix("N = ")) > 999  # the kept tree's visits count too
+    expect(page.get_by_text("Recommended for O after 1,000 iterations: a2")).to_be_visible()
+
+
+def test_the_search_plays_itself_to_the_end(page, app):
+    page.goto(f"{app}/play?game=nim&piles=6&you=neither")
+    expect(page.get_by_text("The game is over: Blue wins.")).to_be_visible()
+    expect(page.get_by_role("link", name="why?")).to_have_count(3)
+
+
+def test_two_searches_step_together_and_their_parting_is_marked(open_player, page):
+    link = "compare?position=X...O...X&iterations=100&c=1.4&b.c=0.2"
+    parting = first_difference(*map(trace_of, Link.from_url(link).sides()))
+    player = open_player(link)
+    expect(player.root.get_by_text(f"the same until iteration {parting}")).to_be_visible()
+    assert player.sentence.nth(0).inner_text() == player.sentence.nth(1).inner_text()
+    page.get_by_role("button", name=f"Go to iteration {parting}").click()
+    expect(player.root).to_have_attribute("data-iteration", str(parting))
+    assert len({card.get_attribute("data-move") for card in player.active.all()}) == 2
+    player.root.scroll_into_view_if_needed()
+    page.locator("[data-testid=stMain]").evaluate("(main) => main.scrollTo(0, 0)")
+    assert player.unreadable() == []
+
+
+def test_an_uploaded_record_opens_at_the_chosen_move(open_player, page):
+    open_player()
+    page.get_by_role("button", name="Game:").click()
+    page.get_by_text("Open a game record").click()
+    record = "(;GM[11]SZ[4];B[a1]C[é];W[b2];B[c3])\r\n".encode("utf-16")
+    file = {"name": "game.sgf", "mimeType": "text/plain", "buffer": record}
+    page.locator("input[type=file]").first.set_input_files(file)
+    page.get_by_label("After how many of its 3 moves?").fill("2")
+    page.get_by_role("button", name="Open this position").click()
+    page.wait_for_url("**game=hex&size=4&position=a1+b2&*")
+
+
+def test_browsers_do_not_share_state(open_player, browser, app):
+    open_player("?game=nim&at=30").type("Value of c", "0.3")
+    with browser.new_context() as other:
+        page = other.new_page()
+        page.goto(app)
+        expect(page.get_by_label("Value of c")).to_have_value("1.414")
+        expect(page.get_by_test_id("player")).to_have_attribute("data-iteration", "1")
+
+
+def test_an_own_game_is_stepped_across_a_server_restart(own_server, open_player, page):
+    server = own_server("--game", "examples/dots_and_boxes.py", "--iterations", "100")
+    player = open_player(server.url)
+    player.type("Value of c", "0.5")
+    player.type("Jump to iteration", "40")
+    assert player.unreadable() == []
+    server.stop()
+    for key in ("ArrowDown", "Shift+ArrowRight"):
+        page.keyboard.press(key)
+    assert player.moment[0] == 41
+    shown = player.moment, player.sentence.inner_text()
+    server.start()
+    page.wait_for_selector("[data-test-connection-state=CONNECTED]")
+    expect(player.root.get_by_label("Value of c")).to_have_value("0.5")
+    assert (player.moment, player.sentence.inner_text()) == shown
+    player.root.get_by_label("Rollout policy").select_option("decisive")
+    page.wait_for_url("**c=0.5&rollout=decisive&at=41*")
