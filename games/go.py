@@ -223,5 +223,34 @@ GAME = Game(
         "komi": Option("Komi", Real(-361, 361), 7.5),
     },
     read_setup=read_setup,
-    presets=(Preset("Empty 5×5", "Black starts in the centre.", values={"size": 5}),),
+    presets=(
+        Preset(
+            "The vital point",
+            "Black at b1 leaves White one eye. The search finds it with no idea of life and death.",
+            "black:a3+b3+c3+d3+e3+e2+e1 white:a2+b2+c2+d2+d1",
+            {"size": 5, "komi": 12.5},
+        ),
+        Preset(
+            "Atari",
+            "White's stone on c3 has one liberty left, and Black captures it with c2.",
+            "black:b3+c4+d3 white:c3+b2+d2",
+            {"size": 5, "komi": 0.5},
+        ),
+        Preset(
+            "Ko",
+            "Black has just taken c3. White may not take back at once, so c3 is not in the tree.",
+            "black:b3+c4+c2 white:c3+d4+d2+e3 d3",
+            {"size": 5, "komi": 0.5},
+        ),
+        Preset(
+            "Empty 9×9",
+            "With 82 moves to try, 1,000 iterations get no deeper than the first reply.",
+            values={"size": 9},
+        ),
+        Preset(
+            "Empty 19×19",
+            "300 iterations cannot even try each of the 362 moves once.",
+            values={"size": 19, "iterations": 300},
+        ),
+    ),
 )

@@ -178,8 +178,6 @@ def read_setup(start: State, text: str) -> tuple[State, str, str]:
     return Hex(start.size, empty, sides[player], sides[1 - player], player), setup.text, setup.rest
 
 
-PROOF_SCRIPT = "a2 b1 b2  a2 b2  b2 b1  a2 a1 b1  b2 a1 a2  a1 b1  b2 a1  b1"
-
 GAME = Game(
     "hex",
     "Hex",
@@ -188,7 +186,18 @@ GAME = Game(
     options={"size": Option("Board size", Whole(2, LARGEST), 5)},
     read_setup=read_setup,
     presets=(
-        Preset("Empty 5×5", "Random rollouts alone lead Black to the centre.", values={"size": 5}),
+        Preset(
+            "One way through",
+            "White stands in the way at b3. Only c3 wins for Black: the visits gather there.",
+            "c2 b3",
+            {"size": 4},
+        ),
+        Preset(
+            "Save the bridge",
+            "b2 had two ways to the top edge. White has taken one, so Black must take b1.",
+            "b2 c1",
+            {"size": 3},
+        ),
         Preset(
             "A proof, step by step",
             "The solver proves in 11 iterations that a2 wins 2×2 Hex (from Alberta's CMPUT 355).",
@@ -199,8 +208,27 @@ GAME = Game(
                 "expansion": "all",
                 "ties": "first",
                 "logarithm": "root",
-                "script": " ".join(PROOF_SCRIPT.split()),
+                "script": "a2 b1 b2, a2 b2, b2 b1, a2 a1 b1, b2 a1 a2, a1 b1, b2 a1, b1",
             },
+        ),
+        Preset(
+            "Solving 4×4",
+            "With RAVE to pick the moves, the solver proves Black's win within 10,000 iterations.",
+            values={
+                "size": 4,
+                "iterations": 10_000,
+                "c": 0.02,
+                "solver": True,
+                "shortcuts": True,
+                "expansion": "all",
+                "selection": "rave",
+                "rave_k": 10_000,
+            },
+        ),
+        Preset(
+            "Empty 11×11",
+            "On the full board, 1,000 iterations give each of the 121 moves about eight visits.",
+            values={"size": 11},
         ),
     ),
 )

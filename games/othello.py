@@ -158,6 +158,12 @@ GAME = Game(
     presets=(
         Preset("Opening", "The four first moves are mirror images: any preference is noise."),
         Preset(
+            "Greed loses",
+            "White's c8 flips seven discs and h4 only three, yet h4 is the only move that wins.",
+            "f5f4e3f6d3c4g6c5b5d2e6e7e2h7f3g5d1f2g2f1h6e1g7b3d8c3c1"
+            "h2c2b4b2f7g4h5c6g3g8d7d6b7f8a3h3a6a2a4a8b6c7b1a7a1h8",
+        ),
+        Preset(
             "A forced pass",
             "Black's only move is pass, and play goes on.",
             "d3 c3 b3 b2 f5 a3 a1 c1",

@@ -126,5 +126,21 @@ GAME = Game(
         "depth": Option("Depth", Whole(1, DEEPEST), 6),
         "tree_seed": Option("Tree seed", Whole(0, 2**32 - 1), 0),
     },
-    presets=(Preset("A small tree", "Two moves at each of six levels."),),
+    presets=(
+        Preset(
+            "Averages mislead",
+            "Random play favours move 3, but only move 2 wins. The growing tree finds that out.",
+            values={"branching": 3, "depth": 4, "tree_seed": 5},
+        ),
+        Preset(
+            "Without a tree",
+            "On the same game, flat Monte Carlo settles on move 3, which loses.",
+            values={"branching": 3, "depth": 4, "tree_seed": 5, "selection": "flat"},
+        ),
+        Preset(
+            "The paper's deep tree",
+            "A million leaves, and 1,000 iterations reach none of them except by rollouts.",
+            values={"branching": 2, "depth": 20},
+        ),
+    ),
 )
