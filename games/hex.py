@@ -131,8 +131,9 @@ class Hex(Stones, State):
     def parse(self, word: str) -> int:
         if word.casefold() != SWAP_NAME:
             return super().parse(word)
-        if self.mine.stones != NOWHERE or sum(map(int.bit_count, self.theirs.stones)) != 1:
-            raise InputError(f"{SWAP_NAME} can only be the second move of a game.")
+        stones = [piece for piece in self.cells() if piece != EMPTY]
+        if stones != [1 + FIRST] or self.player != SECOND:
+            raise InputError(f"{SWAP_NAME} can only be the second move, White's first.")
         row, column = divmod(first_cell(self.theirs.stones), STRIDE)
         return SWAP + column * STRIDE + row
 

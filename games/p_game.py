@@ -97,7 +97,7 @@ class PGame(Path, State):
         columns = max(4, round(self.depth**0.5 / 2) * 2)
         rows = -(-self.depth // columns)
         path = board.grid_centres(columns, rows)[: self.depth]
-        total = [(columns - 0.5 - 0.65 * i, rows + 0.7) for i in reversed(range(PLACES))]
+        total = [(columns - 0.5 - 0.3 * i, rows + 0.7) for i in reversed(range(PLACES))]
         background = [
             Shape("".join(board.circle(0.08, x, y) for x, y in path), fill="line"),
             Shape(f"M0 {rows + 0.1}h{columns}", stroke="muted"),
@@ -105,7 +105,7 @@ class PGame(Path, State):
         pieces = [
             Piece((Shape("M0 -.35l.38 .66h-.76z", fill="first"),)),
             Piece((Shape("M0 .35l.38 -.66h-.76z", fill="second"),)),
-            *(Piece((Shape(board.rectangle(-0.3, -0.4, 0.6, 0.8)),), sign) for sign in DIGITS),
+            *(Piece((), sign) for sign in DIGITS),
         ]
         labels = [Label(0, row + 0.5, str(row * columns + 1), "left") for row in range(rows)]
         labels.append(Label(0, rows + 0.7, "Σ", "left"))
