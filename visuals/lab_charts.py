@@ -13,7 +13,7 @@ from mcts.experiments.lab import Row, Values
 from visuals.charts import SERIES, line_style, styled
 from visuals.theme import PALETTES
 
-HEIGHT = 420
+HEIGHT = 385
 FOUND = "Runs that find a best move"
 SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x")
 SHARE_AXIS = {"tickformat": ".0%", "range": [-0.03, 1.03]}
@@ -153,7 +153,7 @@ def bounds_chart(chances: Sequence[float], pull: bandit.Pull, theme: str) -> go.
     ]
     axes: dict[str, Any] = {"xaxis": {"type": "category"}, "yaxis": {"range": [0, 1.12 * top]}}
     figure = finished(traces, "Machine, with wins/pulls", "Upper confidence bound", **axes)
-    return figure.update_layout(barmode="stack", height=HEIGHT - 110)
+    return figure.update_layout(barmode="stack", height=HEIGHT - 60)
 
 
 def score_chart(rows: list[Row]) -> go.Figure:

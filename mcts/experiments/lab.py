@@ -42,12 +42,17 @@ class Report(NamedTuple):
         return [dict(cell for item in row.items() for cell in cells(*item)) for row in self.rows]
 
     def csv(self) -> str:
-        """No cell holds what a user typed, so none can be taken for a formula."""
         text, table = io.StringIO(), self.table()
         writer = csv.DictWriter(text, table[0] if table else (), lineterminator="\n")
         writer.writeheader()
-        writer.writerows(table)
+        writer.writerows({name: inert(cell) for name, cell in row.items()} for row in table)
         return text.getvalue()
+
+
+def inert(cell: object) -> object:
+    """Users name the moves of their own trees, and no name may become a spreadsheet's formula."""
+    is_formula = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{cell}" if is_formula else cell
 
 
 def cells(name: str, value: object) -> Iterable[tuple[str, object]]:

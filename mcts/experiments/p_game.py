@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -11,7 +11,7 @@ from games.dice import seeded
 from games.game import Option
 from games.inputs import InputError, Whole
 from games.p_game import DEEPEST, MOST_BRANCHES
-from games.state import FIRST, State
+from games.state import FIRST
 from mcts.decision import tie_order
 from mcts.experiments import intervals, lab, limits
 from mcts.experiments.lab import Experiment, Lab, Report, Row, Task, Values, ladder, seed_for
@@ -32,8 +32,7 @@ ALGORITHMS = {
 EVENLY = 1_000_000  # a c so large that selection takes the moves in turn
 RUNS_A_TASK = 20
 SMALL_ERROR = 0.05
-
-solve = partial(negamax, nodes=limits.NEGAMAX_NODES, patient=False)
+SMALL_TREE = 2**16  # leaves
 
 
 class Run(NamedTuple):
@@ -41,11 +40,6 @@ class Run(NamedTuple):
     failed: Array  # a row for each algorithm and a column for each budget
     leaves: int  # that alpha-beta needed
     can_fail: bool  # some root move is worse than another
-
-
-def optimal_moves(root: State) -> Array:
-    values = np.array([solve(root.play(move), order="best").value for move in root.moves()])
-    return np.asarray(values == values.min())  # they are MIN's
 
 
 def minimax_choices(trace: Trace, budgets: Array) -> Array:
@@ -77,23 +71,31 @@ def minimax_choices(trace: Trace, budgets: Array) -> Array:
 
 
 def runs_on_tree(values: Values, tree: int, runs: range) -> Iterator[Run]:
-    shape = {name: values[name] for name in ("branching", "depth")}
-    root = position("p-game", tree_seed=seed_for(values["seed"], tree), **shape)
-    optimal, budgets = optimal_moves(root), np.array(ladder(values["evaluations"]))
+    branching, depth = values["branching"], values["depth"]
+    root = position(
+        "p-game", branching=branching, depth=depth, tree_seed=seed_for(values["seed"], tree)
+    )
+    patient = branching**depth > SMALL_TREE  # little gets done on a large one uncompiled
+    solve = partial(negamax, nodes=limits.NEGAMAX_NODES, patient=patient)
+    for_min = np.array([solve(root.play(move), order="best").value for move in root.moves()])
+    wrong, budgets = for_min > for_min.min(), np.array(ladder(values["evaluations"]))
+
+    def search(seed: int, **chosen: Any) -> Trace:
+        settings = Settings(iterations=values["evaluations"], seed=seed, **chosen)
+        return quick_search(root, settings, patient=patient)
+
     for run in runs:
         seed = seed_for(values["seed"], tree, run)
-        settings = partial(Settings, iterations=values["evaluations"], seed=seed)
         leaves = solve(root, order="random", seed=seed).leaves
         failed = np.zeros((len(ALGORITHMS), len(budgets)), bool)
-        if not optimal.all():  # otherwise there is no wrong move to choose
-            guess = seeded(seed_for(seed)).below(len(optimal))
+        if wrong.any():  # otherwise no search could fail
             failed[:] = (
-                ~optimal[recommendations(quick_search(root, settings(c=values["c"])), budgets)],
-                ~optimal[guess] & (budgets < leaves),
-                ~optimal[recommendations(quick_search(root, settings(selection="flat")), budgets)],
-                ~optimal[minimax_choices(quick_search(root, settings(c=EVENLY)), budgets)],
+                wrong[recommendations(search(seed, c=values["c"]), budgets)],
+                wrong[seeded(seed_for(seed)).below(branching)] & (budgets < leaves),
+                wrong[recommendations(search(seed, selection="flat"), budgets)],
+                wrong[minimax_choices(search(seed, c=EVENLY), budgets)],
             )
-        yield Run(tree, failed, leaves, not optimal.all())
+        yield Run(tree, failed, leaves, bool(wrong.any()))
 
 
 def tasks(values: Values) -> list[Task]:
@@ -145,30 +147,33 @@ def settles(rows: list[Row], algorithm: str) -> str:
     return f"stays under {SMALL_ERROR:.0%} from {row['evaluations']:,}"
 
 
-DEEP = Experiment(
-    "B = 2, D = 20",
-    "Which algorithm stops choosing wrong moves first?",
+QUESTION = "Who stops failing first?"
+SMALL = Experiment(
+    "Small trees",
+    QUESTION,
     {
         "branching": Option("Branching B", Whole(2, MOST_BRANCHES), 2),
-        "depth": Option("Depth D", Whole(1, DEEPEST), 20),
+        "depth": Option("Depth D", Whole(1, DEEPEST), 12),
         "trees": Option("Trees", Whole(1, limits.P_GAME_TREES), 100),
         "runs": Option("Runs on each tree", Whole(1, limits.P_GAME_RUNS), 1),
-        "evaluations": lab.ITERATIONS._replace(label="Leaf evaluations", default=10_000),
+        "evaluations": lab.ITERATIONS._replace(label="Leaf evaluations"),
         "c": lab.C,
         "seed": lab.SEED,
     },
     tasks,
     report,
 )
-WIDE = DEEP.asking("B = 8, D = 8", DEEP.question, branching=8, depth=8)
-FULL = {"trees": 200, "runs": 200, "evaluations": 30_000}
+PAPER = {"trees": 200, "evaluations": 20_000}
+DEEP = SMALL.asking("B 2, D 20", QUESTION, branching=2, depth=20, **PAPER)
+WIDE = SMALL.asking("B 8, D 8", QUESTION, branching=8, depth=8, **PAPER)
 LAB = Lab(
     "p-game",
     "P-games",
     {
+        "small": SMALL,
         "deep": DEEP,
         "wide": WIDE,
-        "deep-full": DEEP.asking("B = 2, D = 20 in full", DEEP.question, **FULL),
-        "wide-full": WIDE.asking("B = 8, D = 8 in full", DEEP.question, **FULL),
+        "deep-full": DEEP.asking("B 2, D 20: full", QUESTION, runs=200),
+        "wide-full": WIDE.asking("B 8, D 8: full", QUESTION, runs=200),
     },
 )

@@ -14,21 +14,22 @@ from mcts.settings import Settings, read_settings
 from mcts.trace import Trace
 
 SETTINGS_TEXT = Text(500)
-PATIENCE = 0.3  # seconds of uncompiled work before the compiler is started
 
 
-class EagerRunner(Runner):
-    """It never waits for the compiler, so results keep coming, and spares it a small job."""
+class LabRunner(Runner):
+    """Leaves the compiler alone during a small experiment, which it would only slow down."""
 
     def kernel(self) -> compiler.Function:
-        if self.key in compiler.kernels or compiler.uncompiled_seconds[self.key] > PATIENCE:
-            return super().kernel()
-        return run
+        return super().kernel() if self.key in compiler.kernels or self.worth_compiling() else run
 
 
-def quick_search(state: State, settings: Settings, network: Guide | None = None) -> Trace:
-    bounds = limits.ONE_SEARCH
-    return EagerRunner(state, settings, network=network, limits=bounds, patient=False).finish()
+def quick_search(
+    state: State, settings: Settings, network: Guide | None = None, *, patient: bool = False
+) -> Trace:
+    """Unless `patient` it never waits for the compiler, so that results keep coming."""
+    return LabRunner(
+        state, settings, network=network, limits=limits.ONE_SEARCH, patient=patient
+    ).finish()
 
 
 def timed_search(state: State, settings: Settings) -> tuple[Trace, float]:

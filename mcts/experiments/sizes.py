@@ -84,13 +84,14 @@ def report(values: Values, walks: list[Walk]) -> Report:
 
 
 def power(exponent: float) -> str:
-    return "10" + f"{exponent:.0f}".translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
+    """A raised exponent would be too small to read from the back row."""
+    return f"10^{exponent:.0f}"
 
 
 EXPERIMENT = Experiment(
     "Tree sizes",
     "Why not search the whole tree?",
-    {"games": Option("Random games of each", lab.RUNS, 20), "seed": lab.SEED},
+    {"games": Option("Random games of each", lab.RUNS, 10), "seed": lab.SEED},
     tasks,
     report,
 )

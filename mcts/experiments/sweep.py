@@ -196,7 +196,7 @@ BY_C = Experiment(
     {
         "game": lab.GAME,
         "position": lab.POSITION._replace(default="X...O...X"),
-        "best": Option("Best moves (blank: solve it)", Text(500), ""),
+        "best": Option("Best moves, if known", Text(500), ""),
         "c": Option(
             "Values of c", Many(KINDS["c"], 1, limits.SWEEP_VALUES), (0, 0.3, 0.7, 1.4, 3, 10)
         ),

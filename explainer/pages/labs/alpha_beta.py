@@ -12,7 +12,7 @@ from mcts.experiments.sizes import power
 from mcts.settings import Settings
 from visuals.lab_charts import proof_chart, size_chart, tactic_chart
 
-SIZES_HEAD = "|Game|Branching b|quoted|Length d|quoted|Tree bᵈ|quoted|\n|-|-:|-:|-:|-:|-:|-:|"
+SIZES_HEAD = "|Game|Branching b|quoted|Length d|quoted|Tree b^d|quoted|\n|-|-:|-:|-:|-:|-:|-:|"
 
 
 def show() -> None:

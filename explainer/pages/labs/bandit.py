@@ -25,10 +25,11 @@ def draw(study: Study, report: Report, _: list[Any]) -> None:
 
 def pull_by_pull(values: Values) -> None:
     most = values["pulls"]
-    picture, words = st.container(), st.container(horizontal=True, vertical_alignment="center")
-    number = words.number_input("Pull", 1, most, min(10, most), key=f"pull-of-{most}", width=170)
+    picture = st.container()
+    control, words = st.columns([1, 2], vertical_alignment="bottom")
+    number = control.number_input("Pull", 1, most, min(10, most), key=f"pull-of-{most}")
     pull = bandit.pull_number(values, number)
-    words.markdown(sentence(pull), width="stretch")
+    words.markdown(sentence(pull))
     with picture:
         chart(bounds_chart(values["chances"], pull, st.context.theme.type or "light"), "bounds")
 

@@ -100,7 +100,7 @@ def choose(lab: Lab, bench: Bench) -> None:
             args=("question", widget),
             label_visibility="collapsed",
         )
-        with st.popover("Settings"), st.container(width=900):
+        with st.popover("Settings"):
             parameters = list(experiment.parameters_for(bench.texts.get("game")).items())
             for first in range(0, len(parameters), FIELDS_A_ROW):
                 row = parameters[first : first + FIELDS_A_ROW]
@@ -115,6 +115,8 @@ def ask(lab: Lab, bench: Bench, name: str, option: Option) -> None:
     if isinstance(option.kind, Choice):
         ids = option.kind.ids
         st.selectbox(option.label, ids, ids.index(text) if text in ids else None, **wiring)
+    elif name == "position" and ("\n" in text or bench.texts.get("game") == "tree"):
+        st.text_area(option.label, text, **wiring)
     else:
         hint = "such as solver=on" if option.kind is SETTINGS_TEXT else None
         st.text_input(option.label, text, placeholder=hint, **wiring)
@@ -142,7 +144,7 @@ def results(study: Study, bench: Bench, draw: Draw, polling: bool) -> None:
         st.button("Try again", on_click=setattr, args=(bench, "progress", None))
         return
     report = study.report(so_far)
-    with st.container(key="answer", height=64, border=False):
+    with st.container(key="answer"):
         lead = "" if done == total else "**So far:** "
         st.markdown(lead + plain(report.answer if report else "the first runs are under way."))
     with st.container(horizontal=True, vertical_alignment="center"):

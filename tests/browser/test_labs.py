@@ -1,0 +1,86 @@
+"""Each lab, small, in the real app. What a page says is held against the same study run here."""
+
+from pathlib import Path
+from urllib.parse import urlencode
+
+from playwright.sync_api import expect
+
+from explainer.commands.experiment import LABS
+from explainer.link import Link
+from explainer.searches import trace_of
+
+
+def open_lab(page, app, address, lab, **given):
+    page.goto(f"{app}/{address}?{urlencode(given)}")
+    return expect_answer(page, lab, given)
+
+
+def expect_answer(page, lab, given):
+    report = LABS[lab].read(given).run()
+    expect(page.locator(".st-key-answer")).to_have_text(report.answer, timeout=120_000)
+    return report
+
+
+def best_move_behind(link):
+    return trace_of(Link.from_url(link.get_attribute("href"))).summary()["best_move"]
+
+
+def test_a_point_of_the_sweep_opens_its_runs(page, app):
+    open_lab(page, app, "sweep", "sweep", c="0 10", iterations=20, runs=10)
+    page.locator(".st-key-sweep-chart-0 .scatterlayer .point").first.click(force=True)
+    edges = ("b1", "a2", "c2", "b3")
+    assert best_move_behind(page.get_by_role("link", name="a run that finds one")) in edges
+    assert best_move_behind(page.get_by_role("link", name="a run that misses")) not in edges
+
+
+def test_the_bandit_steps_and_its_form_link_and_csv_agree(page, app):
+    open_lab(page, app, "bandit", "bandit", pulls=30, runs=3)
+    page.get_by_label("Pull", exact=True).fill("1")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("is untried, so its bound is infinite")).to_be_visible()
+
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_label("Chances to pay").fill("0.1 0.9")
+    page.keyboard.press("Enter")
+    given = {"pulls": 30, "runs": 3, "chances": "0.1 0.9"}
+    expect_answer(page, "bandit", given)
+    page.reload()
+    report = expect_answer(page, "bandit", given)
+    with page.expect_download() as download:
+        page.get_by_role("button", name="CSV").click()
+    assert Path(download.value.path()).read_text() == report.csv()
+
+
+def test_each_move_in_the_arena_links_to_the_search_that_chose_it(page, app):
+    report = open_lab(page, app, "arena", "arena", size=3, iterations=20, games=2)
+    moves = report.rows[0]["moves"].split()
+    links = page.locator(".st-key-moves a")
+    expect(links).to_have_text([*moves, "final position"])
+    assert [best_move_behind(link) for link in links.all()[:-1]] == moves
+
+
+def test_the_sizes_of_the_games_stand_beside_the_quoted_ones(page, app):
+    open_lab(page, app, "alpha-beta", "alpha-beta", games=1)
+    expect(page.get_by_role("row", name="Go 19×19")).to_contain_text("250")
+
+
+def test_p_games_show_four_curves(page, app):
+    open_lab(page, app, "p-games", "p-game", depth=6, trees=5, evaluations=50)
+    expect(page.locator(".legendtext")).to_have_count(4)
+
+
+def test_a_long_run_stops_and_carries_on(page, app):
+    page.goto(f"{app}/bandit?pulls=20000&runs=1000")
+    expect(page.locator(".st-key-regret .legendtext")).to_have_count(3, timeout=120_000)
+    page.get_by_role("button", name="Stop", exact=True).click()
+    expect(page.get_by_text("Stopped: ")).to_be_visible()
+    expect(page.locator(".st-key-answer")).to_contain_text("So far: After 20,000 pulls")
+    page.get_by_role("button", name="Carry on").click()
+    expect(page.get_by_text("Running: ")).to_be_visible()
+
+
+def test_a_bad_link_is_explained_as_text(page, app):
+    page.goto(f"{app}/bandit?runs=**many**")
+    expect(page.get_by_test_id("stAlert")).to_contain_text("runs cannot be '**many**'")
+    page.get_by_role("button", name="Start again").click()
+    expect(page.locator(".st-key-answer")).to_be_visible()
