@@ -25,8 +25,9 @@ def features(state: State) -> Array:
 
 
 def output_for(state: State, move: int, outputs: int) -> int:
-    """A move's place in the policy head: its cell, its column in Connect Four, or last to pass."""
-    return state.target(move) % outputs
+    """A move's place in the policy head: the first cell that plays it, or the last for a pass."""
+    cells = state.clicks(move)
+    return cells[0] if len(cells) else outputs - 1
 
 
 class Network(NamedTuple):
