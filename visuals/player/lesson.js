@@ -1,7 +1,7 @@
 // A lesson is a path of stops. Each stop is a search and a stretch of it to step through.
 
 import { find, part, write } from "./dom.js";
-import { order, readMoment } from "./moments.js";
+import { order, readMoment, stepped, within } from "./moments.js";
 /** @import { Model } from "./model.js" */
 /** @import { Moment } from "./moments.js" */
 /** @import { Lesson, Params } from "./types.js" */
@@ -26,25 +26,29 @@ export class Guide {
     return this.lesson.stops[this.index];
   }
 
-  /** @param {Model} model @param {Moment} moment @returns {[number, number]} How the cursor stands to the stop's ends. */
-  place(model, moment) {
+  /** How a moment stands to the stop's ends. @param {Model[]} models @param {Moment} moment */
+  place(models, moment) {
     const first = readMoment(this.stop.view);
     const last = this.stop.until.at ? readMoment(this.stop.until) : first;
     // A change of c can shorten the search, or a phase: the ends are then as near as they can be.
-    const near = (/** @type {Moment} */ end) => (end.iteration > model.iterations ? moment : end);
-    return [order(model, moment, near(first)), order(model, moment, near(last))];
+    const longest = models.reduce((a, b) => (b.iterations > a.iterations ? b : a));
+    return [first, last].map((end) => order(longest, moment, within(models, end)));
   }
 
-  /** @param {Model} model @param {Moment} moment */
-  onPath(model, moment) {
-    const [start, end] = this.place(model, moment);
+  /** @param {Model[]} models @param {Moment} moment */
+  onPath(models, moment) {
+    const [start, end] = this.place(models, moment);
     return start >= 0 && end <= 0;
   }
 
-  /** Whether a step this way leaves for another stop. @param {Model} model @param {Moment} moment @param {1 | -1} direction */
-  leaves(model, moment, direction) {
-    const [start, end] = this.place(model, moment);
-    return this.onPath(model, moment) && (direction > 0 ? end : start) === 0;
+  /**
+   * Whether a step leaves for another stop. Off the path it never does: the learner is exploring.
+   * @param {Model[]} models @param {Moment} moment @param {string} size @param {1 | -1} direction
+   */
+  leaves(models, moment, size, direction) {
+    const here = within(models, moment);
+    const atEnd = this.place(models, here)[direction > 0 ? 1 : 0] === 0;
+    return this.onPath(models, here) && (atEnd || !this.onPath(models, stepped(models, here, size, direction)));
   }
 
   /** @param {HTMLElement} bar @param {boolean} strayed */

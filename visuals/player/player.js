@@ -22,7 +22,9 @@ export class Player {
   constructor(send, redraw, live) {
     this.redraw = redraw;
     this.live = live;
-    this.feed = new Feed(send, () => ({
+    const sendWithStop = (/** @type {Request} */ request) =>
+      send(Object.assign({ stop: this.guide && this.guide.index + 1 }, request));
+    this.feed = new Feed(sendWithStop, () => ({
       link: this.params(),
       have: this.have(),
       lacking: this.lacks([0, LOOK_AHEAD, -1]),
@@ -135,9 +137,10 @@ export class Player {
 
   /** What the clicker does: in a lesson it runs on into the next stop. @param {1 | -1} direction */
   advance(direction) {
-    if (this.guide && (this.feed.flying?.link || this.guide.leaves(this.models[0], this.moment, direction))) {
+    const size = this.view.step ?? "beat";
+    if (this.guide && (this.feed.flying?.link || this.guide.leaves(this.models, this.moment, size, direction))) {
       this.goToStop(this.guide.index + direction, direction < 0);
-    } else this.step(this.view.step ?? "beat", direction);
+    } else this.step(size, direction);
   }
 
   /** @param {number} index @param {boolean} [atEnd] */
@@ -150,6 +153,7 @@ export class Player {
       guide.index = index;
       this.adopt(view);
       this.redraw({ moved: true });
+      this.feed.sync();
     };
     this.feed.ask({ link: { ...stop.link, ...view }, granted });
   }

@@ -94,7 +94,7 @@ export class Screen {
     const { guide, message } = player;
     this.host.remember?.(guide ? { ...guide.lesson.address, stop: `${guide.index + 1}` } : player.params());
     const sameSearch = guide && message && searchOf(message.link) === searchOf(guide.stop.link);
-    guide?.show(find(root, ".lesson"), !sameSearch || !guide.onPath(player.models[0], moment));
+    guide?.show(find(root, ".lesson"), !sameSearch || !guide.onPath(player.models, moment));
     player.fetchDetails();
     this.showBusy();
   }
