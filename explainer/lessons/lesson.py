@@ -1,11 +1,12 @@
 """A lesson and its stops."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
 from explainer.link import VIEW, Link
-from games.inputs import Choice, InputError, Text, Whole, write
+from games.inputs import Choice, InputError, Text, Whole, refusal, write
 from mcts.events import PHASES
 
 MOST_STOPS = 200
@@ -75,7 +76,8 @@ class Lesson:
     def __post_init__(self) -> None:
         TITLE.read("The title", self.title)
         CAPTION.read("The summary", self.summary)
-        TITLE.read("The lab", self.lab)
+        if not re.fullmatch(r"([a-z-]+(\?[\w=&.+%-]*)?)?", self.lab):
+            raise refusal("lab", self.lab, "a page of this app, such as sweep?question=c")
         if len(self.stops) > MOST_STOPS:
             raise InputError(
                 f"A lesson can hold at most {MOST_STOPS} stops, not {len(self.stops):,}."

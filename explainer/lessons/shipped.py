@@ -17,7 +17,10 @@ FILES = {
 }
 IDS = (*FILES, "course", "lecture")
 # The stops, by name, that 50 minutes have no room for
-NOT_IN_LECTURE: set[str] = set()
+NOT_IN_LECTURE = (
+    *("move order", "depth limit", "all children", "reward scale", "logarithm", "they agree"),
+    *("heuristic", "cutoff", "no signal", "draw", "blend", "alphago", "noise in self-play"),
+)
 
 
 def find_lesson(id: str) -> Lesson:

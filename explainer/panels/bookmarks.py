@@ -1,0 +1,157 @@
+"""Under the player: bookmarked moments, with captions, that make a lesson of your own."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+import streamlit as st
+
+from explainer.desk import Desk
+from explainer.lessons import Lesson, Stop, read_lesson, write_lesson
+from explainer.lessons.captions import caption_of
+from explainer.link import Link
+from explainer.navigation import page
+from explainer.panels.fields import Fields
+from explainer.text import plain
+from games.catalogue import find_game
+from games.inputs import InputError
+from mcts.events import PHASES
+
+OWN = "own"  # stands in the address bar for the draft
+BLANK = Lesson("My lesson", (), id=OWN)
+
+
+@dataclass
+class Draft:
+    """One browser's lesson in the making. A change that fails leaves it as it was."""
+
+    lesson: Lesson = BLANK
+    error: str = ""
+
+    def attempt(self, change: Callable[..., Lesson], *arguments: Any) -> None:
+        try:
+            self.lesson, self.error = change(self.lesson, *arguments), ""
+        except InputError as error:
+            self.error = str(error)
+
+
+def draft() -> Draft:
+    mine: Draft = st.session_state.setdefault("draft", Draft())
+    return mine
+
+
+def spliced(lesson: Lesson, start: int, end: int, *stops: Stop) -> Lesson:
+    return replace(lesson, stops=(*lesson.stops[:start], *stops, *lesson.stops[end:]))
+
+
+def bookmarked(lesson: Lesson, desk: Desk) -> Lesson:
+    if desk.link.key() in desk.opened:
+        raise InputError("A saved search cannot be bookmarked: a stop holds only a link.")
+    return replace(lesson, stops=(*lesson.stops, Stop(desk.link)))
+
+
+def captioned(lesson: Lesson, index: int, caption: str) -> Lesson:
+    return spliced(lesson, index, index + 1, replace(lesson.stops[index], caption=caption))
+
+
+def extended(lesson: Lesson, index: int, desk: Desk) -> Lesson:
+    """With a stop that steps on as far as the moment on the desk."""
+    stop = lesson.stops[index]
+    if desk.link.key() != stop.link.key():
+        raise InputError(f"The player shows another search: press Show on stop {index + 1} first.")
+    until = Stop(desk.link).start
+    return spliced(
+        lesson, index, index + 1, replace(stop, until={} if until == stop.start else until.params())
+    )
+
+
+def swapped(lesson: Lesson, index: int) -> Lesson:
+    """With a stop and the next in each other's place."""
+    return spliced(lesson, index, index + 2, *reversed(lesson.stops[index : index + 2]))
+
+
+def loaded(lesson: Lesson, key: str) -> Lesson:
+    """With a file's stops after its own, so that loading loses nothing."""
+    if not (file := st.session_state[key]):
+        return lesson
+    other = read_lesson(file.getvalue())
+    return replace(lesson if lesson.stops else other, stops=lesson.stops + other.stops, id=OWN)
+
+
+def show(desk: Desk) -> None:
+    mine = draft()
+    lesson = mine.lesson
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        st.button(
+            "Bookmark this moment", type="primary", on_click=mine.attempt, args=(bookmarked, desk)
+        )
+        title = Fields("draft", lambda _, text: mine.attempt(lambda old: replace(old, title=text)))
+        st.text_input("Title", label_visibility="collapsed", **title.bound("title", lesson.title))
+        if lesson.stops:
+            if st.button("Play the lesson"):
+                st.switch_page(page("lessons", "Lessons", "lessons"), query_params={"lesson": OWN})
+            downloads(lesson, "draft")
+    if mine.error:
+        st.error(plain(mine.error))
+    for index in range(len(lesson.stops)):
+        stop_row(mine, index, desk)
+    st.caption(
+        "Download your lesson to keep it: reloading this page clears it. In a caption, "
+        "`{{best}}`, `{{visits b2}}` and `{{mean b2}}` become the search's own numbers."
+    )
+    st.file_uploader(
+        "Add the stops of a lesson file",
+        key="draft-file",
+        on_change=mine.attempt,
+        args=(loaded, "draft-file"),
+    )
+
+
+def stop_row(mine: Draft, index: int, desk: Desk) -> None:
+    stop, last = mine.lesson.stops[index], len(mine.lesson.stops) - 1
+
+    def button(label: str, *action: Any, **options: Any) -> None:
+        key = f"draft-{label.replace(' ', '-')}-{index}"
+        st.button(label, key, on_click=mine.attempt, args=action, **options)
+
+    with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
+        caption = Fields("draft", lambda _, text: mine.attempt(captioned, index, text))
+        caption.text(f"caption-{index}", f"Stop {index + 1}: {describe(stop)}", stop.caption)
+        st.button("Show", f"draft-show-{index}", on_click=go_to, args=(desk, stop.link))
+        button("End here", extended, index, desk, help="Step on as far as the player's moment")
+        button("Up", swapped, index - 1, disabled=index == 0)
+        button("Down", swapped, index, disabled=index == last)
+        button("Delete", spliced, index, index + 1)
+    try:
+        if (filled := caption_of(stop, desk.trace_for)) != stop.caption:
+            st.caption(plain(filled))
+    except InputError as error:
+        st.error(plain(str(error)))
+
+
+def go_to(desk: Desk, link: Link) -> None:
+    desk.push(lambda: link, jump=True)
+
+
+def describe(stop: Stop) -> str:
+    ends = (stop.start, stop.end) if stop.until else (stop.start,)
+    stretch = " to ".join(f"iteration {end.at:,}, {PHASES[end.phase]}" for end in ends)
+    return f"{find_game(stop.link.game).title}, {stretch}"
+
+
+def downloads(lesson: Lesson, key: str) -> None:
+    name = "-".join(re.findall(r"\w+", lesson.title.lower())) or "lesson"
+
+    def html() -> str:
+        from explainer.exports import lesson_html
+
+        return lesson_html(lesson)
+
+    for label, suffix, make, kind in (
+        ("Download as text", "lesson", lambda: write_lesson(lesson), "text/plain"),
+        ("Download as HTML", "html", html, "text/html"),
+    ):
+        st.download_button(
+            label, make, f"{name}.{suffix}", kind, f"{key}-{suffix}", on_click="ignore"
+        )
