@@ -17,6 +17,17 @@ def busiest_nodes(trace: AnyTrace, most: int | None) -> list[int]:
     return sorted(by_visits[:most].tolist())
 
 
+def names_of(trace: AnyTrace, nodes: list[int]) -> dict[int, str]:
+    """The move into each of `nodes`, which come parents first."""
+    tree, states, names = trace.nodes, {ROOT: trace.state}, {ROOT: "root"}
+    for node in nodes[1:]:
+        before, move = states[tree.parent[node]], tree.move[node]
+        names[node] = before.name(move)
+        if tree.child_count[node]:
+            states[node] = before.play(move)
+    return names
+
+
 def node_text(trace: AnyTrace, node: int) -> str:
     tree = trace.nodes
     if isinstance(trace, MinimaxTrace):
@@ -53,14 +64,13 @@ def tree_figure(trace: AnyTrace, most: int | None = None) -> graphviz.Digraph:
         },
         edge_attr={"arrowhead": "none", "color": "#8a8f98"},
     )
-    states = {ROOT: trace.state}
+    nodes = busiest_nodes(trace, most)
+    names = names_of(trace, nodes)
     figure.node(str(ROOT), "root\\n" + node_text(trace, ROOT))
-    for node in busiest_nodes(trace, most)[1:]:
-        parent, move = tree.parent[node], tree.move[node]
-        states[node] = states[parent].play(move)
-        label = literal(states[parent].name(move)) + "\\n" + node_text(trace, node)
+    for node in nodes[1:]:
+        label = literal(names[node]) + "\\n" + node_text(trace, node)
         colour = colours[trace.state.colours[tree.mover[node]]]
         figure.node(str(node), graphviz.nohtml(label), color=colour, fontcolor=colour)
         width = 1 + 7 * tree.visits[node] / max(tree.visits[ROOT], 1)
-        figure.edge(str(parent), str(node), penwidth=f"{width:.2f}")
+        figure.edge(str(tree.parent[node]), str(node), penwidth=f"{width:.2f}")
     return figure

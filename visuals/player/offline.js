@@ -1,27 +1,58 @@
 // The player without Python: it answers its own requests from searches made in advance.
 
 import { wireControls } from "./controls.js";
+import { part } from "./dom.js";
+import { short } from "./format.js";
 import { searchOf } from "./lesson.js";
 import { Screen } from "./screen.js";
 import { unpack } from "./wire.js";
 /** @import { Message, Request } from "./types.js" */
-
-/** @param {Message} message */
-function cOf({ link }) {
-  return link.c === undefined ? Math.SQRT2 : +link.c;
-}
-
-/** The prepared search with the nearest c. @param {Message[]} searches @param {Request} request @returns {Message} */
-function answer(searches, { id, link, change }) {
-  const current = searches.find((search) => searchOf(search.link) === searchOf(link, ...VIEW)) ?? searches[0];
-  const c = change.c === undefined ? cOf(current) : parseFloat(change.c.replace(",", "."));
-  if (!(c >= 0 && c < Infinity))
-    return { ...current, reply: id, error: `c cannot be “${change.c}”: it must be a number from 0.` };
-  const alike = searches.filter((search) => searchOf(search.link, "c") === searchOf(current.link, "c"));
-  return { ...alike.reduce((a, b) => (Math.abs(cOf(b) - c) < Math.abs(cOf(a) - c) ? b : a)), reply: id };
-}
+/** @typedef {Message & {family: string, c: number}} Prepared Those of one family differ only in c. */
 
 const VIEW = ["at", "phase", "beat", "view", "step", "keep", "infinity", "hide"];
+
+/** @param {Prepared[]} searches @param {Message["link"]} link */
+function familyOf(searches, link) {
+  const current = searches.find((search) => searchOf(search.link) === searchOf(link, ...VIEW)) ?? searches[0];
+  const family = searches.filter((search) => search.family === current.family && search.c !== current.c);
+  return { current, family: [current, ...family].sort((a, b) => a.c - b.c) };
+}
+
+/** The prepared search with the nearest c. @param {Prepared[]} searches @param {Request} request @param {boolean} dragged */
+function choose(searches, { link, change, hurried }, dragged) {
+  const { current, family } = familyOf(searches, link);
+  if (change.c === undefined) return current;
+  const c = change.c.trim() ? +change.c.replace(",", ".") : NaN;
+  const held = `This file holds c = ${family.map((search) => short(search.c, 3)).join(", ")}.`;
+  if (!(c >= 0 && c < Infinity)) return { ...current, error: `c cannot be “${change.c}”. ${held}` };
+  const nearest = family.reduce((a, b) => (Math.abs(b.c - c) < Math.abs(a.c - c) ? b : a));
+  const exact = Math.abs(nearest.c - c) < 0.005;
+  if (!hurried) return exact ? nearest : { ...nearest, error: `${held} The nearest to ${change.c} is shown.` };
+  // A key moves the slider too little to reach the next value, so it stands for a whole step.
+  if (nearest !== current || dragged || exact) return nearest;
+  return family[family.indexOf(current) + Math.sign(c - current.c)] ?? current;
+}
+
+/** Shows what the file holds: ticks on the slider, and a note where it has no boards. @param {Screen} screen @param {Prepared[]} searches */
+function signpost({ root, player }, searches) {
+  const ticks = Object.assign(document.createElement("datalist"), { id: "values-of-c" });
+  const note = Object.assign(document.createElement("span"), { textContent: "This file has no boards for this part." });
+  const slider = part(root, "c");
+  slider.setAttribute("list", ticks.id);
+  slider.after(ticks);
+  part(root, "status").after(note);
+  return () => {
+    const { family } = familyOf(searches, player.message?.link ?? {});
+    const values = family.map(({ c }) => `${c.toFixed(2)}`);
+    if (`${values}` !== `${[...ticks.options].map(({ value }) => value)}`)
+      ticks.replaceChildren(...values.map((value) => new Option("", value)));
+    slider.max = `${Math.max(4, ...family.map(({ c }) => c))}`;
+    slider.disabled = part(root, "c-text").disabled = family.length === 1;
+    note.hidden = player.models.every(
+      ({ details, iterations }) => !iterations || details.rollouts[Math.min(player.moment.iteration, iterations)],
+    );
+  };
+}
 
 /**
  * @param {HTMLElement} root
@@ -30,15 +61,25 @@ const VIEW = ["at", "phase", "beat", "view", "step", "keep", "infinity", "hide"]
 export async function start(root, packed) {
   const zipped = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
   const stream = new Blob([zipped]).stream().pipeThrough(new DecompressionStream("gzip"));
-  /** @type {Message[]} */
+  /** @type {Prepared[]} */
   const searches = unpack(new Uint8Array(await new Response(stream).arrayBuffer()));
   const dark = matchMedia("(prefers-color-scheme: dark)");
   const followTheme = () => (root.dataset.theme = dark.matches ? "dark" : "light");
   dark.addEventListener("change", followTheme);
   followTheme();
-  const send = (/** @type {Request} */ request) =>
-    queueMicrotask(() => screen.player.receive(answer(searches, request)));
-  const screen = new Screen(root, { send, live: false });
+
+  /** @param {Request} request */
+  const send = (request) => {
+    const search = choose(searches, request, screen.held === "c");
+    // The player asks again whenever a trace arrives, so one that it holds must stay out.
+    const sides = search.sides.map((side) =>
+      side.key in request.have ? { key: side.key, details: { nodes: {}, rollouts: {} } } : side,
+    );
+    queueMicrotask(() => screen.player.receive({ ...search, sides, reply: request.id }));
+  };
+  /** @type {Screen} */
+  const screen = new Screen(root, { send, remember: () => showWhatIsHeld(), live: false });
+  const showWhatIsHeld = signpost(screen, searches);
   wireControls(screen);
   screen.player.receive(searches[0]);
 }

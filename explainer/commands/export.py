@@ -1,0 +1,249 @@
+"""Write a search or a lesson to files. Name as many outputs as you like."""
+
+import os
+import shutil
+from argparse import ArgumentParser, Namespace
+from functools import cached_property
+from pathlib import Path
+
+from explainer import exports
+from explainer.commands import options
+from explainer.desk import Desk
+from explainer.lessons import Lesson, find_lesson, for_player, read_lesson
+from explainer.lessons.shipped import IDS
+from explainer.link import VIEW, Link
+from explainer.saved import read_search, write_search
+from explainer.searches import trace_of
+from games.inputs import Choice, InputError, Real, Switch, Whole, listing, quote, words
+from mcts import limits
+from mcts.settings import KINDS
+from visuals.dot import tree_figure
+from visuals.export import printing, studio, tables, tikz
+from visuals.export.worksheet import Variant
+from visuals.payload import AnyTrace
+from visuals.theme import PALETTES
+
+OUTPUTS = {
+    "html": "the whole player in one file",
+    "svg": "the picture at the moment",
+    "png": "the same, as pixels",
+    "pdf": "the same, as one page",
+    "strip": "the iteration's four phases side by side: .svg, .png or .pdf",
+    "steps": "a PDF with a page for each step",
+    "gif": "the same steps, animated",
+    "dot": "the tree for graphviz",
+    "tikz": "the tree for LaTeX",
+    "jsonl": "the events, one to a line",
+    "csv": "the table of nodes",
+    "save": "a saved search, which opens again exactly as it is",
+    "worksheet": "a PDF of questions",
+    "answer_key": "a PDF of their answers",
+}
+# Each option that tunes outputs: its value, its meaning, and those outputs
+TUNING = {
+    "until": ("N", "the last iteration (default: the moment's)", "steps gif"),
+    "frame_seconds": ("S", "for each frame (default: 1)", "gif"),
+    "theme": ("light|dark", "default: light", "svg png pdf strip steps gif"),
+    "nodes": ("N", "keep the N busiest (default: all in DOT, 30 in TikZ)", "dot tikz"),
+    "c_values": ("LIST", "such as 0,0.5,2: what the slider reaches", "html"),
+    "variants": ("N", "each takes the next seed (default: 1)", "worksheet answer_key"),
+}
+SHOWN = ("at", "phase", "beat", "view", "step", "hide", "infinity")
+SEARCH = ("file", "record", "move", "link", *options.PARAMETERS)
+PICTURES = ("svg", "png", "pdf")
+
+
+def configure(parser: ArgumentParser) -> None:
+    options.add_search_options(parser)
+    group = parser.add_argument_group("in place of a search")
+    source = group.add_mutually_exclusive_group()
+    source.add_argument("--saved", type=Path, metavar="F", help="a file that --save wrote")
+    source.add_argument("--lesson", metavar="ID|F", help=f"a file, or {listing(IDS)}")
+    group.add_argument("--stop", metavar="N", help="of the lesson, for all outputs but --html")
+    group = parser.add_argument_group("moment and look")
+    for name in SHOWN:
+        if isinstance(kind := VIEW[name], Switch):
+            group.add_argument(f"--{name}", nargs="?", const="true", metavar="true|false")
+        else:
+            ids = "|".join(kind.ids) if isinstance(kind, Choice) else None
+            group.add_argument(f"--{name}", metavar="N" if isinstance(kind, Whole) else ids)
+    group = parser.add_argument_group("outputs")
+    for name, purpose in OUTPUTS.items():
+        group.add_argument(options.flag(name), type=Path, metavar="F", help=purpose)
+    for name, (value, meaning, outputs) in TUNING.items():
+        group.add_argument(options.flag(name), metavar=value, help=f"{flags(outputs)}: {meaning}")
+
+
+def flags(names: str) -> str:
+    return listing(map(options.flag, names.split()))
+
+
+def run(arguments: Namespace) -> None:
+    given = {name: value for name, value in vars(arguments).items() if value is not None}
+    paths = {name: given[name] for name in OUTPUTS if name in given}
+    if not paths:
+        raise InputError(f"Name at least one output: {flags(' '.join(OUTPUTS))}.")
+    for name, (_, _, outputs) in TUNING.items():
+        if name in given and paths.keys().isdisjoint(outputs.split()):
+            raise InputError(f"{options.flag(name)} has no effect without one of {flags(outputs)}.")
+    check_targets(list(paths.values()))
+    job = Job(arguments)
+    write_files({path: job.make(name, path) for name, path in paths.items()})
+
+
+class PatientDesk(Desk):
+    """No class is waiting here, so a search may take its time."""
+
+    def trace_for(self, link: Link) -> AnyTrace:
+        if link.key() not in self.opened:
+            self.opened[link.key()] = trace_of(link)
+        return self.opened[link.key()]
+
+
+class Job:
+    def __init__(self, arguments: Namespace) -> None:
+        self.arguments, self.searcher = arguments, PatientDesk()
+        self.given = {name: value for name, value in vars(arguments).items() if value is not None}
+        self.lesson: Lesson | None = None
+        if "stop" in self.given and "lesson" not in self.given:
+            raise InputError("--stop needs --lesson.")
+        from_file = "saved" in self.given or "lesson" in self.given
+        link = self.open() if from_file else options.link_from(arguments)
+        self.link = link.changed(**{name: self.given[name] for name in SHOWN if name in self.given})
+
+    def open(self) -> Link:
+        """--game and --network may supply what the file was made with."""
+        arguments = self.arguments
+        own_game = (arguments.game or "").lower().endswith(".py")
+        for name in (*SEARCH, *(() if own_game else ("game",))):
+            if name in self.given:
+                raise InputError(f"{options.flag(name)} cannot change a saved search or a lesson.")
+        if own_game:
+            options.game_id(arguments.game)
+        if arguments.network:
+            options.use_network(arguments.network)
+        if arguments.saved:
+            data, subject = options.read_file(arguments.saved), f"The file {arguments.saved}"
+            link, trace = read_search(data, subject)
+            self.searcher.opened[link.key()] = trace
+            return link
+        is_file = arguments.lesson not in IDS and bool(set(arguments.lesson) & set("./\\"))
+        if is_file or (arguments.lesson not in IDS and Path(arguments.lesson).is_file()):
+            self.lesson = read_lesson(options.read_file(Path(arguments.lesson)))
+        else:
+            self.lesson = find_lesson(arguments.lesson)
+        if not self.lesson.stops:
+            raise InputError("The lesson has no stops to export.")
+        self.stop = Whole(1, len(self.lesson.stops)).read("stop", self.given.get("stop", 1)) - 1
+        return self.lesson.stops[self.stop].link
+
+    @cached_property
+    def desk(self) -> Desk:
+        desk = exports.desk_at(self.searcher, self.link)
+        if "at" in self.given:  # a proof or a deadline may have ended the search early
+            Whole(1, max(1, *(trace.iterations for trace in desk.traces))).read(
+                "at", self.given["at"]
+            )
+        return desk
+
+    @cached_property
+    def subject(self) -> studio.Subject:
+        theme = Choice(tuple(PALETTES)).read("theme", self.given.get("theme", "light"))
+        caption = for_player(self.lesson)["stops"][self.stop]["caption"] if self.lesson else ""
+        return exports.subject_of(self.desk, theme, caption)
+
+    @cached_property
+    def slide(self) -> str:
+        return studio.slides(self.subject)[0]
+
+    @cached_property
+    def steps(self) -> list[str]:
+        last = max(1, *(trace.iterations for trace in self.desk.traces))
+        at = min(int(self.link.view.get("at", 1)), last)
+        usual = min(self.lesson.stops[self.stop].end.at, last) if self.lesson else at
+        until = Whole(at, last).read("until", self.given.get("until", max(usual, at)))
+        return studio.slides_until(self.subject, until)
+
+    @cached_property
+    def tree(self) -> AnyTrace:
+        """The final one, unless a moment is named here."""
+        named = self.given.keys() & {"at", "phase", "stop"}
+        return exports.tree_at_cursor(self.desk) if named else self.desk.traces[0]
+
+    @cached_property
+    def variants(self) -> list[Variant]:
+        return exports.variants_of(self.desk, self.given.get("variants", 1))
+
+    def nodes(self, usual: int) -> int:
+        return Whole(1, limits.PYTHON.nodes).read("nodes", self.given.get("nodes", usual))
+
+    def page(self) -> str:
+        values = None
+        if "c_values" in self.given:
+            texts = words(self.given["c_values"])
+            Whole(1, 50).read("The number of values of c", len(texts))
+            values = [float(str(KINDS["c"].read("Each value of c", text))) for text in texts]
+        if self.lesson:
+            return exports.lesson_html(self.lesson, self.searcher, values)
+        return exports.search_html(self.desk, values)
+
+    def make(self, output: str, path: Path) -> bytes:
+        match output:
+            case "html":
+                return self.page().encode()
+            case "svg" | "png" | "pdf":
+                return printing.picture(self.slide, output)
+            case "strip":
+                if (kind := path.suffix.lower()[1:]) not in PICTURES:
+                    raise InputError(f"--strip {quote(path.name)} must end in .svg, .png or .pdf.")
+                return printing.picture(studio.strip(self.subject), kind)
+            case "steps":
+                return printing.pdf(self.steps)
+            case "gif":
+                seconds = Real(0.02, 60).read("frame_seconds", self.given.get("frame_seconds", 1))
+                return printing.gif(self.steps, seconds)
+            case "dot":
+                return str(tree_figure(self.tree, self.nodes(limits.PYTHON.nodes)).source).encode()
+            case "tikz":
+                return tikz.tikz(self.tree, self.nodes(30)).encode()
+            case "jsonl":
+                return tables.events_jsonl(tables.with_events(self.desk.traces[0]))
+            case "csv":
+                return tables.nodes_csv(self.tree)
+            case "save":
+                return write_search(exports.first_search(self.desk), self.desk.traces[0])
+            case _:
+                return exports.worksheet_pdf(self.link, self.variants, key=output == "answer_key")
+
+
+def check_targets(paths: list[Path]) -> None:
+    """Before the search, which may be long."""
+    targets = [os.path.realpath(path) for path in paths]
+    for path, target in zip(paths, targets, strict=True):
+        if targets.count(target) > 1:
+            raise InputError(f"Two outputs cannot both go to {path}.")
+        if path.exists() and not path.is_file():
+            raise InputError(f"Cannot write {path}: it is a folder or a device, not a file.")
+        if not Path(target).parent.is_dir():
+            raise InputError(f"Cannot write {path}: its folder does not exist.")
+
+
+def write_files(files: dict[Path, bytes]) -> None:
+    """No file is replaced until all the new ones are whole on the disk."""
+    targets = {path: Path(os.path.realpath(path)) for path in files}  # links are followed
+    drafts = {p: t.with_name(f".export-{os.urandom(4).hex()}.part") for p, t in targets.items()}
+    try:
+        for path, data in files.items():
+            with drafts[path].open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            if targets[path].exists():
+                shutil.copymode(targets[path], drafts[path])
+        for path, draft in drafts.items():
+            draft.replace(targets[path])
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror}.") from None
+    finally:
+        for draft in drafts.values():
+            draft.unlink(missing_ok=True)

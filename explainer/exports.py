@@ -1,0 +1,140 @@
+"""From what a desk shows to the bytes of a file, for the app and the command line alike."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from explainer import searches
+from explainer.desk import Desk
+from explainer.lessons import Lesson, for_player
+from explainer.link import Link
+from games.catalogue import find_game
+from games.inputs import InputError, Whole
+from mcts import limits
+from mcts.events import PHASES
+from mcts.replay import tree_after
+from mcts.trace import Trace
+from visuals.export import html, worksheet
+from visuals.export.studio import Subject
+from visuals.payload import AnyTrace
+
+C_VALUES = (0.5, 4.0, 2**0.5, 0.0, 1.0, 2.0, 0.25)  # a large search gets only the first few
+BULK = 1_500_000  # nodes and rollout moves, in all the other searches that a slider reaches
+MOST_VARIANTS = 500
+
+
+def desk_at(desk: Desk, link: Link) -> Desk:
+    """A desk that searches as this one does, at another link. This one stays as it is."""
+    other = replace(desk, request={}, error="", revision=0, jump=0, progress=None)
+    other.show(link)
+    return other
+
+
+def subject_of(desk: Desk, theme: str = "light", caption: str = "") -> Subject:
+    overlays = [desk.overlay(trace) for trace in desk.traces]
+    titles = desk.comparison.get("titles", ())
+    return Subject(desk.traces, desk.link.view, theme, caption, titles, overlays)
+
+
+def first_search(desk: Desk) -> Link:
+    """The link of the first trace, with the cursor inside it."""
+    link = desk.link.sides()[0]
+    at = min(int(desk.link.view.get("at", 1)), max(link.settings.iterations, 1))
+    return replace(link, view={**desk.link.view, "at": str(at)})
+
+
+def tree_at_cursor(desk: Desk) -> AnyTrace:
+    """The trace, with its tree as it stood at the end of the cursor's phase."""
+    trace, view = desk.traces[0], desk.link.view
+    at, phase = int(view.get("at", 1)), view.get("phase", PHASES[0])
+    if at > trace.iterations:
+        return trace
+    grown, counted = at - (phase == PHASES[0]), at - (phase != PHASES[-1])
+    if isinstance(trace, Trace):
+        return replace(trace, nodes=tree_after(trace, grown, counted))
+    return desk.trace_for(desk.link.sides()[0].changed(iterations=counted))
+
+
+def can_search_again(link: Link) -> bool:
+    """A saved search may have been made with a network that is not here."""
+    return link.network != "file" or bool(searches.own_networks)
+
+
+def usual_c_values(desk: Desk) -> Sequence[float]:
+    if desk.link.algorithm != "mcts" or not can_search_again(desk.link):
+        return ()
+    bulk = sum(len(trace.nodes.parent) + len(trace.log.plies) for trace in desk.traces)
+    return C_VALUES[: BULK // bulk]
+
+
+def with_c(link: Link, c: float) -> Link:
+    return replace(link, view={}).tuned("c", c)
+
+
+def page_of(
+    title: str,
+    desks: Sequence[Desk],
+    spans: Sequence[range],
+    c_values: Sequence[float] | None,
+    **extras: Any,
+) -> str:
+    """A page with each desk's search at several values of c, and boards for its span at least."""
+    held = {desk.link.key(): desk for desk in reversed(desks)}
+    wanted = defaultdict(list)
+    for desk, span in zip(desks, spans, strict=True):
+        wanted[with_c(desk.link, 0).key()].append(span)
+        for c in usual_c_values(desk) if c_values is None else c_values:
+            link = with_c(desk.link, c)
+            if c != desk.link.settings.c and link.key() not in held:
+                held[link.key()] = desk_at(desk, link)
+
+    messages = []
+    for desk in (held.pop(desks[0].link.key()), *held.values()):
+        message, family = desk.message(), with_c(desk.link, 0).key()
+        for side, trace in zip(message["sides"], desk.traces, strict=True):
+            if trace.iterations > limits.APP.iterations:
+                raise InputError(f"The player holds at most {limits.APP.iterations:,} iterations.")
+            effort = html.EFFORT // (len(held) + 1) // len(desk.traces)
+            side["details"] = html.details_for(trace, wanted[family], effort)
+        messages.append(message | {"family": family, "c": desk.link.settings.c})
+    return html.page(title, [messages[0] | extras, *messages[1:]])
+
+
+def search_html(desk: Desk, c_values: Sequence[float] | None = None) -> str:
+    link, at = desk.link, int(desk.link.view.get("at", 1))
+    title = f"{find_game(link.game).title} · MCTS Explainer"
+    return page_of(title, [desk_at(desk, link)], [range(at, at + 1)], c_values)
+
+
+def lesson_html(
+    lesson: Lesson, desk: Desk | None = None, c_values: Sequence[float] | None = None
+) -> str:
+    """The player with every stop of the lesson. `desk` does the searching."""
+    if not lesson.stops:
+        raise InputError("The lesson has no stops to export.")
+    desks = [desk_at(desk or Desk(), stop.link) for stop in lesson.stops]
+    spans = [range(stop.start.at, stop.end.at + 1) for stop in lesson.stops]
+    shown = for_player(lesson)
+    view = shown["stops"][0]["view"]
+    return page_of(lesson.title, desks, spans, c_values, lesson=shown, view=view)
+
+
+def variants_of(desk: Desk, count: object) -> list[worksheet.Variant]:
+    """The search on the desk, then the same with each following seed."""
+    link, first = desk.link.sides()[0], worksheet.check(desk.traces[0])
+    variants = [worksheet.variant_of(first)]
+    # A shorter search is the start of a longer one, unless it inherits a tree.
+    iterations = link.settings.iterations if link.reuse else worksheet.horizon(first)
+    for step in range(1, Whole(1, MOST_VARIANTS).read("variants", count)):
+        other = link.changed(seed=(link.settings.seed + step) % 2**64, iterations=iterations)
+        variants.append(worksheet.variant_of(worksheet.check(desk.trace_for(other))))
+    return variants
+
+
+def worksheet_pdf(link: Link, variants: Sequence[worksheet.Variant], *, key: bool) -> bytes:
+    state = link.line.state
+    subject = (
+        f"{find_game(link.game).title}, with {state.players[state.player]} to move at the root."
+    )
+    return worksheet.worksheet(subject, variants, key=key)

@@ -1,0 +1,178 @@
+"""Under the player: downloads of the search on screen, and opening a saved one.
+
+A file is made when its button is clicked, from the desk as it is then. Streamlit cannot show an
+error at that point, so whatever would be refused is found first, and its button disabled.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+import streamlit as st
+
+from explainer import exports
+from explainer.desk import Desk
+from explainer.link import Link
+from explainer.saved import read_search, write_search
+from explainer.saved.file import check_size
+from explainer.text import plain
+from games.inputs import InputError
+from mcts import limits
+from visuals.dot import busiest_nodes, tree_figure
+from visuals.export import html, printing, studio, tables, tikz, worksheet
+
+# One process serves a whole class. The command line goes further.
+MOST_STEPS, MOST_VARIANTS, MOST_DRAWN, MOST_ROWS = 100, 30, 100, 250_000
+MOST_MOVES = 1_000_000  # in the events
+MIME = {
+    "html": "text/html",
+    "svg": "image/svg+xml",
+    "png": "image/png",
+    "gif": "image/gif",
+    "pdf": "application/pdf",
+    "csv": "text/csv",
+}
+
+
+def show(desk: Desk) -> None:
+    if len(desk.traces) > 1:
+        st.caption("The page, the picture and the steps show both searches. The rest is of A.")
+    for section in (page, pictures, trees, study, worksheets):
+        with st.container(border=True):
+            section(desk)
+
+
+def row() -> st.delta_generator.DeltaGenerator:
+    return st.container(horizontal=True, vertical_alignment="bottom")
+
+
+def offer(
+    label: str, name: str, make: Callable[[], bytes | str], check: Callable[[], object] = bool
+) -> None:
+    try:
+        check()
+        refusal = None
+    except InputError as error:
+        refusal = plain(str(error))
+    mime = MIME.get(name.rpartition(".")[2], "application/octet-stream")
+    st.download_button(
+        label,
+        make,
+        name,
+        mime,
+        f"export-{name}",
+        refusal,
+        on_click="ignore",
+        disabled=bool(refusal),
+    )
+
+
+def at_most(count: int, limit: int, what: str) -> None:
+    if count > limit:
+        raise InputError(
+            f"This has {count:,} {what}, and the app's limit is {limit:,}. "
+            "Use mcts-explainer export."
+        )
+
+
+def page(desk: Desk) -> None:
+    values = sorted({desk.link.settings.c, *exports.usual_c_values(desk)})
+    slider = f", at c = {', '.join(f'{c:.3g}' for c in values)}" if len(values) > 1 else ""
+    st.markdown(f"**To take home.** The player in one file that needs no server{slider}.")
+    offer("Web page (HTML)", "search.html", lambda: exports.search_html(desk))
+
+
+def pictures(desk: Desk) -> None:
+    st.markdown("**For slides.** From the step that the player stands at.")
+    with row():
+        theme = st.selectbox("Colours", ("light", "dark"), format_func=str.title, width=130)
+        kind = st.selectbox("Format", ("svg", "png", "pdf"), format_func=str.upper, width=130)
+
+        def subject() -> studio.Subject:
+            return exports.subject_of(desk, theme)
+
+        def picture() -> bytes:
+            return printing.picture(studio.slides(subject())[0], kind)
+
+        def strip() -> bytes:
+            return printing.picture(studio.strip(subject()), kind)
+
+        offer("This picture", f"picture.{kind}", picture)
+        offer("The four phases", f"phases.{kind}", strip, lambda: studio.check_strip(subject()))
+    with row():
+        count = st.number_input(f"Steps (up to {MOST_STEPS})", 2, MOST_STEPS, 12, width=170)
+        size = st.selectbox("Each step is one", ("phase", "beat", "iteration"), width=170)
+
+        def steps() -> list[str]:
+            return studio.slides(replace(subject(), view={**desk.link.view, "step": size}), count)
+
+        offer("A page a step (PDF)", "steps.pdf", lambda: printing.pdf(steps()))
+        offer("Animation (GIF)", "steps.gif", lambda: printing.gif(steps()))
+
+
+def trees(desk: Desk) -> None:
+    st.markdown("**The tree.** The figures keep its busiest nodes, and the table has them all.")
+    with row():
+        now = (
+            st.selectbox("As it stands", ("at the end", "at this step"), width=170) != "at the end"
+        )
+        most = st.number_input(f"Nodes (up to {MOST_DRAWN})", 1, MOST_DRAWN, 30, width=170)
+        tree = partial(exports.tree_at_cursor, desk) if now else lambda: desk.traces[0]
+        rows = partial(at_most, len(busiest_nodes(desk.traces[0], None)), MOST_ROWS, "nodes")
+        offer("Graphviz (DOT)", "tree.dot", lambda: tree_figure(tree(), most).source)
+        offer("LaTeX (TikZ)", "tree.tex", lambda: tikz.tikz(tree(), most))
+        offer("Node table (CSV)", "nodes.csv", lambda: tables.nodes_csv(tree()), rows)
+
+
+def study(desk: Desk) -> None:
+    def check_events() -> None:
+        trace = tables.with_events(desk.traces[0])
+        limit = MOST_MOVES // html.effort_of_move(trace.state)
+        at_most(len(trace.log.plies) + trace.iterations, limit, "moves to name")
+
+    def events() -> bytes:
+        check_events()
+        return tables.events_jsonl(tables.with_events(desk.traces[0]))
+
+    def saved() -> bytes:
+        return write_search(exports.first_search(desk), desk.traces[0])
+
+    def uploaded() -> None:
+        if file := st.session_state["saved-search"]:
+            open_saved(desk, file.getvalue())
+
+    st.markdown("**For study.** A saved search opens again exactly as it is now.")
+    with row():
+        offer("Events (JSON Lines)", "events.jsonl", events, check_events)
+        offer("Saved search", "search.mcts", saved, lambda: check_size(desk.traces[0]))
+    megabytes = limits.UPLOAD_BYTES // 10**6
+    st.file_uploader(
+        "Open a saved search", key="saved-search", max_upload_size=megabytes, on_change=uploaded
+    )
+    if st.session_state.get("saved-search") and desk.error:
+        st.error(plain(desk.error))
+
+
+def open_saved(desk: Desk, data: bytes) -> None:
+    """A file that is refused leaves the search on screen."""
+
+    def opened() -> Link:
+        link, trace = read_search(data)
+        desk.opened, desk.traces, desk.truth = {link.key(): trace}, [], None
+        return link
+
+    desk.push(opened, jump=True)
+
+
+def worksheets(desk: Desk) -> None:
+    st.markdown("**To print.** Questions on this search. Each further variant takes the next seed.")
+    with row():
+        most = MOST_VARIANTS if exports.can_search_again(desk.link) else 1
+        count = st.number_input(f"Variants (up to {most})", 1, most, 1, width=170)
+
+        def make(key: bool) -> bytes:
+            return exports.worksheet_pdf(desk.link, exports.variants_of(desk, count), key=key)
+
+        check = partial(worksheet.check, desk.traces[0])
+        offer("Worksheet (PDF)", "worksheet.pdf", partial(make, False), check)
+        offer("Answer key (PDF)", "answer-key.pdf", partial(make, True), check)

@@ -1,0 +1,180 @@
+"""What a recording must satisfy before the player and the charts may trust it."""
+
+from collections import defaultdict
+from time import thread_time
+
+import numpy as np
+
+from explainer.link import Link
+from games.inputs import InputError, Whole
+from games.state import DRAW, LONGEST_ROLLOUT, MOST_MOVES, UNDECIDED, result_of
+from mcts import limits
+from mcts.legality import Referee
+from mcts.minimax import MinimaxTrace
+from mcts.replay import rewards_of
+from mcts.solver import proof_from_children
+from mcts.storage import Array, columns
+from mcts.trace import Trace
+from mcts.tree import NEVER, NO_NODE, ROOT
+from visuals.payload import AnyTrace
+
+MOST_VISITS = 2**31 - 1
+SECONDS = 2 * limits.APP.seconds  # checking a move can take longer than choosing it did
+
+
+def require(condition: object, problem: str) -> None:
+    if not np.all(condition):  # type: ignore[call-overload]
+        raise InputError(problem)
+
+
+def check_lengths(link: Link, arrays: dict[str, Array], expected: dict[str, int]) -> None:
+    most = min(link.settings.iterations, limits.APP.iterations)
+    Whole(0, most).read("the number of iterations", len(arrays["leaf"]))
+    Whole(1, limits.APP.nodes).read("the number of nodes", len(arrays["parent"]))
+    for name, length in expected.items():
+        require(len(arrays[name]) == length, f"its column {name} has the wrong length.")
+
+
+def check_ranges(arrays: dict[str, Array], labels: int) -> None:
+    """After this, every index is in range and every climb ends at the root."""
+    parent, born, iterations = arrays["parent"], arrays["born"], len(arrays["leaf"])
+    values = arrays | {
+        "parent": parent[1:],
+        "move": arrays["move"][1:],
+        "born": born[born != NEVER],
+        "closed": arrays["closed"][arrays["closed"] != NEVER],
+        "value": arrays["value"][arrays["closed"] != NEVER],
+        "rollout_end": np.diff(arrays["rollout_end"].astype(int), prepend=0),
+    }
+    bounds: dict[str, tuple[int, int | Array]] = {
+        **dict.fromkeys(("born", "proven_at", "closed"), (0, iterations)),
+        **dict.fromkeys(("leaf", "child"), (0, len(parent) - 1)),
+        **dict.fromkeys(("mover", "prior", "result", "estimate", "value"), (0, 1)),
+        **{name: (0, MOST_VISITS - iterations) for name in arrays if name.endswith("visits")},
+        **{name: (-MOST_VISITS, MOST_VISITS) for name in arrays if name.endswith("reward")},
+        "parent": (0, np.arange(len(parent) - 1)),
+        "move": (0, labels - 1),
+        "plies": (0, 2 * labels - 1),
+        "proof": (UNDECIDED, DRAW),
+        "rollout_end": (0, LONGEST_ROLLOUT),
+    }
+    for name, (low, high) in bounds.items():
+        inside = (low <= values[name]) & (values[name] <= high)
+        require(inside, f"its column {name} has a number out of range.")
+    require(parent[ROOT] == NO_NODE and born[ROOT] == 0, "its first node must be the root.")
+    together = len(np.unique(parent)) == 1 + np.count_nonzero(np.diff(parent))
+    few = np.bincount(parent[1:], minlength=1).max() <= MOST_MOVES
+    require(together and few, "a node's moves must stand side by side.")
+    above = born[parent[1:]]
+    require((above <= born[1:]) & (above != NEVER), "a node is older than its parent.")
+
+
+def check_moves(trace: AnyTrace, labels: list[str]) -> Array:
+    """Play through the tree and every rollout. Return our number for each label."""
+    tree, log, began = trace.nodes, trace.log, thread_time()
+    moves, movers, plies = np.asarray(tree.move), np.asarray(tree.mover), np.asarray(log.plies)
+    referee, rows = Referee(labels, len(plies)), defaultdict(list)
+    for row in range(trace.iterations):
+        rows[log.child[row]].append(row)
+    blends = isinstance(trace, Trace) and trace.has_network
+    over = trace.state.winner() != UNDECIDED
+    require(tree.mover[ROOT] != trace.state.player, "the wrong side moves at its root.")
+    require(
+        not trace.iterations if over else tree.children(ROOT), "its root does not fit the game."
+    )
+    waiting = [(ROOT, trace.state)]
+    while waiting:
+        node, state = waiting.pop()
+        if children := tree.children(node):
+            own = slice(children.start, children.stop)
+            legal = referee.are_all_moves(state, moves[own]) and (movers[own] == state.player).all()
+            require(legal, f"the moves of node {node:,} are not the legal ones.")
+            added = (child for child in children if tree.born[child] != NEVER)
+            waiting += [(c, state.play(int(referee.codes[tree.move[c]]))) for c in added]
+        for row in rows.pop(node, ()):
+            rollout = plies[log.rollout_end[row - 1] if row else 0 : log.rollout_end[row]]
+            winner = referee.winner_after(state, rollout)
+            if winner != UNDECIDED and not blends and log.result[row] != result_of(winner):
+                raise InputError(f"the result of iteration {row + 1:,} is not that of its game.")
+            check_time(began)
+        check_time(began)
+    return referee.codes
+
+
+def check_time(began: float) -> None:
+    if thread_time() - began > SECONDS:
+        raise InputError(f"checking its moves takes longer than the limit of {SECONDS:g} seconds.")
+
+
+def check_history(trace: AnyTrace) -> None:
+    """The log must grow this very tree, and add up to its counts."""
+    tree, log = columns(trace.nodes), columns(trace.log)
+    parent, born, leaf, child = tree["parent"], tree["born"], log["leaf"], log["child"]
+    iteration, deep = np.arange(1, trace.iterations + 1), isinstance(trace, MinimaxTrace)
+    depth = np.zeros(len(parent), int)
+    for node in np.flatnonzero(born != NEVER)[1:].tolist():
+        depth[node] = depth[parent[node]] + 1
+    shallow = depth.max() <= LONGEST_ROLLOUT and depth[child].sum() <= limits.APP.plies
+    require(shallow, "its tree is too deep to play.")
+
+    problem = "its iterations do not grow its tree."
+    require((born[leaf] < iteration) & (born[child] <= iteration), problem)
+    is_new = born[child] == iteration
+    require((child == leaf) | (parent[child] == leaf) | (deep & is_new), problem)
+    new = np.flatnonzero((born > 0) & (born != NEVER))
+    below_new = born[parent[new]] == born[new]
+    require((parent[new] == leaf[born[new] - 1]) | (deep & below_new), problem)
+    if not (isinstance(trace, Trace) and (trace.rules(1).expand_all or trace.rules(1).solver)):
+        added = np.bincount(born[new] - 1, minlength=trace.iterations)
+        require((added == depth[child] - depth[leaf]) & (is_new | (child == leaf)), problem)
+    given = len(trace.start.visits) if isinstance(trace, Trace) else 1
+    require(born[given:] > 0, problem)
+
+    if isinstance(trace, Trace):
+        check_counts(trace)
+        check_proofs(trace)
+    else:
+        windows = np.stack([trace.alpha, trace.beta])[:, born != NEVER]
+        require(~np.isnan(windows), "a node has no window.")
+        require((trace.closed == NEVER) | (trace.closed >= born), "a node closes before it opens.")
+        require(tree["visits"][parent[1:]] >= tree["visits"][1:], "its counts do not add up.")
+
+
+def check_counts(trace: Trace) -> None:
+    tree, start = columns(trace.nodes), columns(trace.start)
+    visits, reward = np.zeros((2, len(tree["parent"])))
+    visits[: len(start["visits"])], reward[: len(start["reward"])] = (
+        start["visits"],
+        start["reward"],
+    )
+    nodes, results, rules = (
+        np.asarray(trace.log.child),
+        np.asarray(trace.log.result),
+        trace.rules(1),
+    )
+    while len(nodes):
+        np.add.at(visits, nodes, 1)
+        np.add.at(reward, nodes, rewards_of(rules, tree["mover"][nodes], results))
+        nodes, results = tree["parent"][nodes[nodes != ROOT]], results[nodes != ROOT]
+    agree = (visits == tree["visits"]) & np.isclose(reward, tree["reward"])
+    require(agree & (np.abs(reward) <= visits + 1e-3), "its counts do not add up.")
+    require(visits[tree["parent"][1:]] >= visits[1:], "its counts do not add up.")
+
+
+def check_proofs(trace: Trace) -> None:
+    tree, problem = trace.nodes, "its proofs do not follow from one another."
+    proof = np.asarray(tree.proof)
+    if not trace.rules(1).solver:
+        require(proof[ROOT] == trace.state.winner() and (proof[1:] == UNDECIDED).all(), problem)
+        return
+    closed = np.where(proof == UNDECIDED, NEVER, tree.proven_at)  # when selection stops coming
+    for node in np.flatnonzero(np.asarray(tree.child_count)).tolist():
+        children = tree.children(node)
+        own = slice(children.start, children.stop)
+        if (proof[own] != UNDECIDED).any():
+            require(proof[node] == proof_from_children(tree, node), problem)
+        closed[own] = np.minimum(closed[own], closed[node])
+    leaves = np.asarray(trace.log.leaf)
+    for row in np.flatnonzero(closed[leaves] <= np.arange(trace.iterations)).tolist():
+        leaf, forced = leaves[row], trace.rules(row + 1).force
+        require(tree.parent[leaf] == ROOT and tree.move[leaf] == forced, problem)

@@ -1,0 +1,116 @@
+"""The file. It holds numbers and JSON, so reading one runs no code:
+
+mcts-explainer search 1         the format's version
+then, compressed by zlib, which adds a checksum:
+{"link": {...}, ...}            one line of JSON: the link, the moves' labels, the columns' lengths
+...                             the columns, in the order and types of COLUMNS
+"""
+
+import json
+import re
+import zlib
+from typing import Any
+
+import numpy as np
+
+from explainer.link import Link
+from explainer.saved.checks import require
+from explainer.saved.recording import COLUMNS, recording_of, trace_from
+from games.inputs import InputError, Whole, write
+from games.state import MOVE_CODES
+from mcts import limits
+from mcts.settings import KINDS
+from mcts.storage import Array
+from visuals.payload import AnyTrace
+
+VERSION = 1
+FIRST_LINE = re.compile(rb"mcts-explainer search ([1-9][0-9]{0,8})\r?\n")
+UNPACKED_BYTES = 100_000_000
+HEADER_BYTES = 2_000_000
+
+
+def check_size(trace: AnyTrace) -> None:
+    """What is saved must open again. This is the part of that which is quick to tell."""
+    for count, limit, what in (
+        (trace.iterations, limits.APP.iterations, "iterations"),
+        (len(trace.nodes.parent), limits.APP.nodes, "nodes and untried moves"),
+        (len(trace.log.plies), UNPACKED_BYTES // 10, "rollout moves"),
+    ):
+        if count > limit:
+            raise InputError(f"A saved search holds at most {limit:,} {what}, not {count:,}.")
+
+
+def write_search(link: Link, trace: AnyTrace) -> bytes:
+    check_size(trace)
+    labels, arrays = recording_of(trace)
+    # Settings at their defaults are written too, in case a later version has other defaults.
+    settings = {name: write(getattr(link.settings, name)) for name in KINDS}
+    lengths = {name: len(arrays[name]) for name in COLUMNS}
+    header = {"link": settings | link.params(), "labels": labels, "lengths": lengths}
+    numbers = (arrays[name].astype(kind).tobytes() for name, kind in COLUMNS.items())
+    body = b"".join([json.dumps(header).encode(), b"\n", *numbers])
+    data = f"mcts-explainer search {VERSION}\n".encode() + zlib.compress(body)
+    if len(body) > UNPACKED_BYTES or len(data) > limits.UPLOAD_BYTES:
+        raise InputError(f"The search is too large to save: {size_limits()}")
+    return data
+
+
+def size_limits() -> str:
+    return f"the limit is {limits.UPLOAD_BYTES:,} bytes, or {UNPACKED_BYTES:,} once unpacked."
+
+
+def read_search(data: bytes, subject: str = "The file") -> tuple[Link, AnyTrace]:
+    """`subject` begins each message."""
+    if not (first := FIRST_LINE.match(data)):
+        raise InputError(f"{subject} is not a saved search: Export makes one.")
+    if (version := int(first[1])) > VERSION:
+        raise InputError(
+            f"{subject} is a saved search of version {version}, and this program reads up to "
+            f"version {VERSION}: upgrade mcts-explainer."
+        )
+    unpacker = zlib.decompressobj()
+    try:
+        body = unpacker.decompress(data[first.end() :], UNPACKED_BYTES + 1)
+    except zlib.error:
+        body = b""
+    if len(data) > limits.UPLOAD_BYTES or len(body) > UNPACKED_BYTES:
+        raise InputError(f"{subject} is too large: {size_limits()}")
+    if not body or not unpacker.eof or unpacker.unused_data:
+        raise InputError(f"{subject} is damaged: it was cut short or changed after it was saved.")
+    try:
+        line, _, numbers = body.partition(b"\n")
+        header = read_header(line)
+        link = Link.read(header["link"])
+        require(not link.versus and link.settings.seconds is None, "its link must fix one search.")
+        trace = trace_from(link, header["labels"], read_columns(header["lengths"], numbers))
+    except InputError as error:
+        raise InputError(f"{subject} cannot be opened: {error}") from None
+    return link, trace
+
+
+def read_header(line: bytes) -> dict[str, Any]:
+    try:
+        header = json.loads(line[:HEADER_BYTES])
+    except (ValueError, RecursionError):
+        header = None
+    kinds = {"link": dict, "labels": list, "lengths": dict}
+    require(
+        isinstance(header, dict) and {name: type(item) for name, item in header.items()} == kinds,
+        "it must begin with a line of JSON that has a link, labels and lengths.",
+    )
+    texts = (*header["link"].values(), *header["labels"])
+    require(all(isinstance(text, str) for text in texts), "its link and labels must be text.")
+    Whole(0, MOVE_CODES).read("the number of labels", len(header["labels"]))
+    return dict(header)
+
+
+def read_columns(lengths: dict[str, object], numbers: bytes) -> dict[str, Array]:
+    require(lengths.keys() == COLUMNS.keys(), "it has other columns than its version should.")
+    arrays, offset = {}, 0
+    for name, kind in COLUMNS.items():
+        most = (len(numbers) - offset) // np.dtype(kind).itemsize
+        length = Whole(0, most).read(f"the length of {name}", lengths[name])
+        arrays[name] = np.frombuffer(numbers, kind, length, offset)
+        offset += arrays[name].nbytes
+    require(offset == len(numbers), "it has more numbers than its columns hold.")
+    return arrays

@@ -1,0 +1,53 @@
+"""A printable worksheet and its answer key. The questions are those of the player's quiz."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from games.inputs import InputError
+from mcts.trace import Trace
+from visuals.export.printing import drawing, typeset
+from visuals.export.studio import Subject, studio_for
+from visuals.payload import AnyTrace
+
+PROBLEMS = 4
+
+
+class Variant(NamedTuple):
+    seed: int
+    problems: list[dict[str, Any]]  # see `problems` in player/export.js
+
+
+def horizon(trace: AnyTrace) -> int:
+    """Problems come from this many iterations, while the numbers are small."""
+    return min(trace.iterations, max(60, 3 * len(trace.state.moves())))
+
+
+def check(trace: AnyTrace) -> Trace:
+    if not isinstance(trace, Trace):
+        raise InputError("A worksheet asks about a Monte Carlo search, and this one is minimax.")
+    if not trace.iterations:
+        raise InputError("A worksheet asks about iterations, and this search has none.")
+    return trace
+
+
+def variant_of(trace: Trace) -> Variant:
+    """The search's seed also picks the moments that are asked about."""
+    dice = Random(trace.settings.seed)
+    draws = [(iteration, dice.random()) for iteration in range(1, horizon(trace) + 1)]
+    draws.sort(key=lambda _: dice.random())  # unlike shuffle, the same in every Python
+    with studio_for(Subject([trace])) as studio:
+        return Variant(trace.settings.seed, studio.ask("problems", draws, PROBLEMS))
+
+
+def worksheet(subject: str, variants: Sequence[Variant], *, key: bool = False) -> bytes:
+    """A PDF in which each variant starts a new page."""
+    sheets = [
+        {
+            "number": number,
+            "seed": str(seed),
+            "problems": [problem | {"figure": drawing(problem["figure"])} for problem in problems],
+        }
+        for number, (seed, problems) in enumerate(variants, 1)
+    ]
+    return typeset("worksheet.typ", {"subject": subject, "variants": sheets, "key": key}, "pdf")[0]
