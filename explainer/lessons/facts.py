@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from decimal import ROUND_HALF_UP, Decimal
 
 from explainer.lessons.lesson import LAST_BEAT, Moment
 from games.inputs import InputError, listing, quote
@@ -74,11 +75,14 @@ class Snapshot:
 
 
 def decimal(number: float) -> str:
-    return "∞" if math.isinf(number) else f"{number:.2f}".replace("-", "−")
+    """To two places. Halves round up, as in the player beside the caption."""
+    if math.isinf(number):
+        return "∞"
+    return f"{Decimal(number).quantize(Decimal('0.01'), ROUND_HALF_UP):z,}".replace("-", "−")
 
 
 def total(number: float) -> str:
-    return f"{round(number, 2):,}".removesuffix(".0").replace("-", "−")
+    return decimal(number).rstrip("0").rstrip(".")
 
 
 # The moves after a placeholder's name lead from the root to the node that it is about.

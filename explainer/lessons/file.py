@@ -95,8 +95,12 @@ def stop_of(block: Block) -> Stop:
 def params_of(text: str) -> dict[str, str]:
     """From a whole address, or from its part after the question mark."""
     query = re.sub(r"^[^=?]*\?", "", text)
-    pairs = parse_qsl(query, keep_blank_values=True)
-    return {name.strip(): value.rstrip(" ") for name, value in pairs}
+    params: dict[str, str] = {}
+    for name, value in parse_qsl(query, keep_blank_values=True):
+        if name.strip() in params:
+            raise InputError(f"{quote(name)} is given twice.")
+        params[name.strip()] = value.rstrip(" ")
+    return params
 
 
 @contextmanager

@@ -106,7 +106,7 @@ def contents(reader: Reader) -> None:
                 st.button(label, on_click=reader.open_id, args=(lesson.id,), width=270)
                 st.markdown(plain(lesson.summary), width="stretch")
     if not find_spec("chess"):
-        st.caption("One stop, on chess, is left out: it needs the optional extra `chess`.")
+        st.caption("The stops on chess are left out: they need the optional extra `chess`.")
 
 
 def uploader(reader: Reader) -> None:

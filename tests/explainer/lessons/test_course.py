@@ -1,0 +1,297 @@
+"""Each stop's claim, held against the engine. A stop without a claim here fails."""
+
+import math
+from functools import cache
+from importlib.util import find_spec
+from urllib.parse import urlsplit
+
+import pytest
+
+from explainer.cache import cached_trace
+from explainer.lessons import find_lesson, for_player, read_lesson
+from explainer.lessons.facts import Snapshot
+from explainer.lessons.shipped import FILES, NOT_IN_LECTURE
+from explainer.navigation import PAGES
+from games.inputs import InputError
+from games.state import UNDECIDED, result_of
+from mcts.strategy import proving_nodes
+
+STOPS = {stop.name: stop for stop in find_lesson("course").stops}
+EDGES, CORNERS = {"b1", "a2", "c2", "b3"}, {"c1", "a3"}
+HEX_WINS = {"d1", "c2", "b3", "a4"}
+
+
+class Shown(Snapshot):
+    """One side of a stop. `other` is the search that it is compared with."""
+
+    def __init__(self, stop, side=0, **changes):
+        link = stop.link.changed(**changes).sides()[side]
+        super().__init__(cached_trace(link), stop.start)
+        self.stop, self.state = stop, self.trace.state
+
+    other = property(lambda self: Shown(self.stop, 1))
+    root = property(lambda self: self.node().children)
+    events = property(lambda self: self.trace.events_of(self.moment.at))
+    path = property(lambda self: self.events[1].path)
+    rollout = property(lambda self: self.events[2].moves)
+    result = property(lambda self: self.events[2].reward)
+    final = property(lambda self: self.trace.summary())
+
+    def but(self, **changes):
+        return Shown(self.stop, **changes)
+
+    def by_mean(self):
+        return max(self.root, key=lambda move: self.mean([move]))
+
+    def worth(self, play=None):
+        """Each move's value for the side to move, by the plain recursions below."""
+        state = self.state
+        values = {state.name(m): (play or perfect)(state.play(m)) for m in state.moves()}
+        return {move: 1 - value if state.player else value for move, value in values.items()}
+
+    def moves_worth(self, value, play=None):
+        return {move for move, worth in self.worth(play).items() if worth == value}
+
+    def hits(self, good, **changes):
+        """In how many of ten seeds a good move is recommended: one seed may be luck."""
+        return sum(self.but(seed=seed, **changes).best() in good for seed in range(10))
+
+
+@cache
+def perfect(state, depth=math.inf):
+    if state.winner() != UNDECIDED:
+        return result_of(state.winner())
+    values = (perfect(state.play(move), depth - 1) for move in state.moves())
+    return (min if state.player else max)(values) if depth else 0.5
+
+
+@cache
+def at_random(state):
+    if state.winner() != UNDECIDED:
+        return result_of(state.winner())
+    return sum(at_random(state.play(move)) for move in state.moves()) / len(state.moves())
+
+
+def shallow(state):
+    return perfect(state, 3)
+
+
+def leader(values):
+    return max(values, key=values.get)
+
+
+def spread(numbers):
+    return max(numbers := list(numbers)) - min(numbers)
+
+
+def depth(node):
+    return max((1 + depth(child) for child in node.children.values()), default=0)
+
+
+def size(node):
+    return 1 + sum(map(size, node.children.values()))
+
+
+def proofs(node):
+    return {move: child.proven for move, child in node.children.items()}
+
+
+def cuts_off(shown):
+    tree, trace = shown.trace.nodes, shown.trace
+    node = tree.path_to(trace.log.child[shown.moment.at - 1])[-1 - shown.moment.beat]
+    return trace.closed[node] == shown.moment.at and tree.untried[node]
+
+
+def middle_is_liked(shown):
+    weights = [shown.state.weight(move) for move in shown.state.moves()]
+    return weights[3] == max(weights) > weights[0] > 0
+
+
+def amaf(shown):
+    tree = shown.trace.root(1, 1)._tree
+    return {
+        shown.state.name(tree.move[child]): (tree.amaf_reward[child], tree.amaf_visits[child])
+        for child in tree.children(0)
+        if tree.amaf_visits[child]
+    }
+
+
+# fmt: off
+CLAIMS = {
+    "minimax": lambda s: [s.state.players[s.state.player] == "O", not s.trace.guessed.any()],
+    "exact": lambda s: [
+        s.best() in EDGES, s.moves_worth(0.5) == EDGES, s.moves_worth(0) == CORNERS,
+        {move["move"]: move["value"] for move in s.final["moves"]} == s.worth(),
+    ],
+    "cut-off": lambda s: [cuts_off(s), s.final["value"] == 0.5],
+    "move order": lambda s: [
+        s.final["proven"] == s.other.final["proven"] == "draw",
+        5 * s.done < s.other.done == s.other.trace.iterations,
+    ],
+    "no answer": lambda s: [
+        s.final["best_move"] is None, s.final["moves"][0]["visits"] == s.trace.iterations,
+        min(len(s.trace.nodes.path_to(leaf)) for leaf in s.trace.log.leaf[1:]) > 15,
+    ],
+    "depth limit": lambda s: [s.trace.guessed[s.trace.log.child[0]]],
+    "go": lambda s: [len(s.state.moves()) == 19 * 19 + 1],
+    "one playout": lambda s: [len(s.path) == 1, len(s.rollout) >= 4],
+    "noise": lambda s: [
+        {child.visits for child in s.root.values()} == {1}, s.best() != leader(s.worth(at_random)),
+    ],
+    "averages": lambda s: [
+        spread(child.visits for child in s.root.values()) <= 1,
+        s.best() == s.path[0] == leader(s.worth(at_random)) == "b2",
+    ],
+    "flat is fooled": lambda s: [
+        s.best() == s.path[0] == s.by_mean() == "a3", s.worth()["a3"] == 0, s.moves_worth(0.5),
+        s.worth()[leader(s.worth(at_random))] == 0,
+    ],
+    "a tree learns": lambda s: [
+        s.moves_worth(1) == {"2"}, s.best() == leader(s.worth(at_random)) != "2",
+        s.other.best() == "2",
+    ],
+    "slot machines": lambda s: [
+        s.state.players[s.state.player] == "O", s.stop.end.at == len(s.state.moves()),
+    ],
+    "unvisited": lambda s: [
+        s.terms(s.path).score == math.inf,
+        {child.visits for child in s.trace.root(6, 6).children.values()} == {1},
+    ],
+    "exploit": lambda s: [s.path[0] == s.by_mean() == "a3"],
+    "explore": lambda s: [s.mean(s.path[:1]) < s.mean(["c1"]) / 2],
+    "equal scores": lambda s: [
+        spread(child.terms.score for child in s.root.values()) < 0.01,
+        s.root["c1"].visits > s.done / 2, s.moves_worth(0.5) == {"c1"},
+    ],
+    "selection": lambda s: [len(s.events[0].path) == 2, s.node(s.events[0].path).untried],
+    "expansion": lambda s: [len(s.events[1].added) == 1, s.node(s.path).visits == 0],
+    "simulation": lambda s: [s.rollout, not s.node(s.path).children],
+    "backpropagation": lambda s: [
+        s.result == 0, s.path[1] == "c1", s.events[3].rewards[1:] == (0, 1, 0),
+    ],
+    "growth": lambda s: [size(s.trace.root(n, n)) == n + 1 for n in (s.done, s.stop.end.at)],
+    "trap found": lambda s: [
+        s.best() == "a2",
+        max(s.root[move].visits for move in CORNERS) < min(s.root[move].visits for move in EDGES),
+    ],
+    "all children": lambda s: [
+        s.node(s.events[0].path).visits == 1, len(s.events[1].added) == 5, len(s.path) == 2,
+    ],
+    "flip": lambda s: [s.path[0] == "A", s.but(c=1.5).path[0] == "C"],
+    "greedy": lambda s: [
+        s.moves_worth(0.5) == {"b2"}, (s.root["b2"].reward, s.root["b2"].visits) == (0, 1),
+        s.best() == s.path[0] != "b2", *(s.but(c=c).root["b2"].visits > 20 for c in (0.5, 1, 2)),
+    ],
+    "too much": lambda s: [
+        s.root["c1"].visits > 2 * s.other.root["c1"].visits,
+        depth(s.node()) > depth(s.other.node()),
+    ],
+    "reward scale": lambda s: [list(s.trace.log.child) == list(s.other.trace.log.child)],
+    "logarithm": lambda s: [
+        s.terms(s.path[:2]).exploration
+        == pytest.approx(math.sqrt(2 * math.log(s.done) / s.node(s.path[:2]).visits)),
+    ],
+    "lucky mean": lambda s: [s.by_mean() == s.path[0] == "B", s.best() == "A", s.result == 0],
+    "visits decide": lambda s: [
+        s.by_mean() == "a3", s.worth()["a3"] == 0, s.worth()[s.best()] == 0.5,
+    ],
+    "they agree": lambda s: [s.best() == s.by_mean() == s.path[0] == "c1"],
+    "anytime": lambda s: [
+        s.best() == s.path[0] == "4", s.moves_worth(0.5, shallow) == {"4"},
+        s.trace.tree().children["4"].visits / s.trace.iterations > s.root["4"].visits / s.done,
+    ],
+    "careless": lambda s: [s.path == ("3",), s.worth(shallow)["3"] == 1, s.result == 0],
+    "decisive": lambda s: [s.path == ("3",), len(s.rollout) == 2, s.result == 1],
+    "sooner": lambda s: [
+        s.moves_worth(1, shallow) == {"3", "6"}, s.best() not in "36", s.other.best() in "36",
+        s.hits("36", rollout="decisive") > s.hits("36"),
+    ],
+    "heuristic": lambda s: [middle_is_liked(s), s.rollout != s.but(rollout="random").rollout],
+    "cutoff": lambda s: [len(s.rollout) == 4, 0 < s.result < 1],
+    "luck": lambda s: [
+        s.moves_worth(0, shallow) == set("12457"), s.best() in "36", s.other.best() not in "36",
+    ],
+    "shallow trap": lambda s: [s.best() in "36", s.done == s.trace.iterations],
+    "no signal": lambda s: [
+        s.moves_worth(1) == {"a3"}, s.best() != "a3", s.final["best_move"] == "a3",
+        *(abs(value - 0.5) < 0.01 for value in s.worth(at_random).values()),
+    ],
+    "squandered queen": lambda s: [s.path == ("Nxg5",), len(s.rollout) >= 200, s.result == 0.5],
+    "material": lambda s: [
+        s.best() == s.path[0] == "Nxg5",
+        sum(5 * child.visits > s.root["Nxg5"].visits for child in s.root.values()) == 1,
+    ],
+    "no proof": lambda s: [
+        s.path == ("a2",), s.result == 1, s.trace.root(3, 3).children["a2"].proven is None,
+    ],
+    "one win": lambda s: [
+        proofs(s.trace.root(9, 9).children["a2"].children["b1"]) == {"a1": "win"},
+        proofs(s.trace.root(9, 9).children["a2"])["b1"] == "loss",
+    ],
+    "all lose": lambda s: [
+        set(proofs(s.trace.tree().children["a2"]).values()) == {"loss"},
+        (s.final["proven"], s.final["best_move"], s.trace.iterations) == ("win", "a2", s.done),
+    ],
+    "solved": lambda s: [s.worth()["a2"] == 1, len(proving_nodes(s.trace)) == 1 + 1 + 3 + 3],
+    "draw": lambda s: [
+        s.final["proven"] == "draw", s.done == s.trace.iterations,
+        proofs(s.trace.tree()) == dict.fromkeys(EDGES, "draw") | dict.fromkeys(CORNERS, "loss"),
+    ],
+    "amaf": lambda s: [amaf(s) == {"a2": (1, 1), "b1": (1, 1)}, s.rollout == ("a1", "b1")],
+    "blend": lambda s: [s.terms(s.path[:1]).exploitation != s.mean(s.path[:1])],
+    "rave wins": lambda s: [
+        s.best() not in HEX_WINS, s.other.best() in HEX_WINS,
+        s.hits(HEX_WINS, selection="rave", c=0) > s.hits(HEX_WINS),
+    ],
+    "priors": lambda s: [
+        s.prior(["4"]) > s.prior(["1"]), s.terms(["4"]).exploration > s.terms(["1"]).exploration,
+        s.terms(["1"]).exploitation == 0.5,
+    ],
+    "priors focus": lambda s: [s.path[0] == "4", s.root["4"].visits > 5 * s.root["1"].visits],
+    "policy": lambda s: [s.prior([edge]) > 3 * s.prior([c]) for edge in EDGES for c in CORNERS],
+    "alphago": lambda s: [s.rollout, s.result not in (0, 0.5, 1)],
+    "no rollouts": lambda s: [not s.rollout, 0 < s.result < 1],
+    "instinct": lambda s: [
+        s.best() == leader({move: s.prior([move]) for move in s.root}) == "c1",
+        s.worth()["c1"] == 0.5, s.worth()["b1"] == 1,
+    ],
+    "deliberation": lambda s: [s.best() == s.path[0] == "b1", s.root["b1"].visits > s.done / 2],
+    "noise in self-play": lambda s: [
+        s.other.prior(["c1"]) > 2 * s.prior(["c1"]), s.other.trace.settings.noise == 1 / 4,
+    ],
+    "the loop": lambda s: [s.root["b1"].visits / s.done > 2 * s.prior(["b1"])],
+}
+# fmt: on
+
+
+@pytest.mark.parametrize("name", STOPS)
+def test_claim(name):
+    held = [bool(claim) for claim in CLAIMS[name](Shown(STOPS[name]))]
+    assert held == [True] * len(held), STOPS[name].caption
+
+
+def test_every_claim_has_its_own_stop():
+    assert len(STOPS) == len(find_lesson("course").stops)
+    assert set(NOT_IN_LECTURE) < set(STOPS)
+    assert set(STOPS) == set(CLAIMS) or not find_spec("chess")
+
+
+@pytest.mark.parametrize("id", ["course", "lecture"])
+def test_captions_are_filled_and_short(id):
+    for stop in for_player(find_lesson(id))["stops"]:
+        assert 0 < len(stop["caption"]) <= 210 and "{" not in stop["caption"], stop["caption"]
+
+
+def test_each_lesson_leads_to_a_page():
+    addresses = {address for rows in PAGES.values() for address, *_ in rows}
+    assert {urlsplit(find_lesson(id).lab).path for id in FILES} <= addresses
+
+
+def test_chess_can_be_left_out():
+    lesson = read_lesson(FILES["limits"].read_bytes(), without_game="chess")
+    assert [stop.name for stop in lesson.stops] == ["luck", "shallow trap", "no signal"]
+
+
+def test_an_id_never_names_a_file():
+    with pytest.raises(InputError, match="one of alpha-beta, playouts"):
+        find_lesson("../course/01-alpha-beta")
