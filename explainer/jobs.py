@@ -122,7 +122,11 @@ class Pool:
             if len(self.busy) >= self.size + (0 if job.running else limits.SPARE_WORKERS):
                 return
             self.idle = [worker for worker in self.idle if worker.alive]
-            worker = self.idle.pop() if self.idle else Worker()
+            try:
+                worker = self.idle.pop() if self.idle else Worker()
+            except OSError as error:
+                job.error = f"No worker process could start: {error.strerror}."
+                continue
             self.busy.add(worker)
             job.running, job.served = job.running + 1, monotonic()
             arguments = (worker, job, job.waiting.popleft())

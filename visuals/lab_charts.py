@@ -17,7 +17,8 @@ HEIGHT = 385
 FOUND = "Runs that find a best move"
 SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x")
 SHARE_AXIS = {"tickformat": ".0%", "range": [-0.03, 1.03]}
-LOG_AXIS = {"type": "log", "dtick": 1, "tickformat": ",~r"}
+ROUND_NUMBERS = [step * 10.0**power for power in range(-3, 10) for step in (1, 3)]
+LOG_AXIS = {"type": "log", "tickvals": ROUND_NUMBERS, "tickformat": ",~r"}
 
 Curve = Sequence[tuple[Any, Estimate, object]]  # x, y, and what a click on the point reports
 
@@ -164,13 +165,13 @@ def score_chart(rows: list[Row]) -> go.Figure:
 
 
 def bars(name: str, index: int, labels: list[str], sizes: list[Any], **more: Any) -> go.Bar:
-    """Level bars. Estimates get whiskers."""
+    """Level bars, plain for index 0 and striped for 1. Estimates get whiskers."""
     if sizes and isinstance(sizes[0], Estimate):
         above = [reach(size)[1] - size.value for size in sizes]
         more["error_x"] = {"array": [length or None for length in above], "width": 4}
         sizes = [size.value for size in sizes]
-    pattern = {"shape": ("", "/", ".")[index], "solidity": 0.8}
-    marker = {"color": SERIES[index], "pattern": pattern}
+    stripes = {"shape": "/" * index, "fillmode": "overlay", "fgcolor": "black", "solidity": 0.15}
+    marker = {"color": SERIES[index], "pattern": stripes}
     return go.Bar(y=labels, x=sizes, name=name, orientation="h", marker=marker, **more)
 
 

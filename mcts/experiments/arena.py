@@ -126,7 +126,7 @@ LAB = Lab(
         ),
         "alpha-beta": MATCH.asking(
             "Alpha-beta",
-            "Does UCT beat alpha-beta that looks four plies ahead?",
+            "Does UCT beat shallow alpha-beta?",
             b="alpha-beta",
             b_settings="depth_limit=4",
             iterations=1000,

@@ -93,7 +93,7 @@ def report(values: Values, attempts: list[Attempt]) -> Report:
 
 EXPERIMENT = Experiment(
     "Solving Hex",
-    "Who proves 4×4 Hex with less work?",
+    "Who needs less work for a proof?",
     {
         "game": lab.GAME._replace(default="hex"),
         "position": lab.POSITION,

@@ -218,8 +218,9 @@ BY_ROLLOUT = replace(
     "Rollouts",
     "Are cleverer rollouts worth their time?",
     game="connect-four",
-    position="4455",
-    best="3 6",
+    position="",
+    best="4",  # the only winning opening (Allis 1988)
+    iterations=3000,
     c=1.4,
     rollout=POLICIES,
     runs=200,

@@ -90,12 +90,10 @@ def report(values: Values, results: list[Any]) -> Report | None:
         f"{seen['evaluations']:,} evaluations."
     )
     if sampling:
-        usual = lab.lasting(sampling, lambda row: row["finds_it"].value > USUALLY)
-        row = usual or sampling[-1]
+        row = lab.lasting(sampling, lambda row: row["finds_it"].value > USUALLY) or sampling[-1]
         answer += (
-            f" Plain MCTS {'needs' if usual else 'has had'} {row['evaluations']:,} rollouts "
-            f"{'to play' if usual else 'and plays'} it in {row['finds_it'].text('.0%')} of "
-            f"{len(runs):,} runs."
+            f" After {row['evaluations']:,} rollouts plain MCTS plays it in "
+            f"{row['finds_it'].text('.0%')} of {len(runs):,} runs."
         )
     return Report(answer, deepening + sampling, {"tactic": tactic.move})
 

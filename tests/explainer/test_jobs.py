@@ -120,6 +120,11 @@ def test_a_fault_ends_its_job_in_one_line_and_no_other(pool, task, message):
     assert finish(pool, "a", "job", [partial(abs, -1)]).results == [1]
 
 
+def test_a_worker_that_cannot_start_is_reported(pool, monkeypatch, tmp_path):
+    monkeypatch.setattr("sys.executable", str(tmp_path / "missing"))
+    assert "No worker process could start" in pool.watch("a", "job", lambda: [FOR_EVER]).error
+
+
 def test_a_task_that_takes_too_long_is_refused(pool, monkeypatch):
     monkeypatch.setattr(limits, "TASK_SECONDS", 0.3)
     assert "0.3 seconds, the limit" in finish(pool, "a", "job", [FOR_EVER]).error

@@ -14,7 +14,7 @@ from explainer.text import plain
 from games.catalogue import BUILT_IN, find_game
 from games.game import Option
 from games.inputs import Choice, InputError, write
-from mcts.experiments.lab import Lab, Report, Study
+from mcts.experiments.lab import Experiment, Lab, Report, Study
 from mcts.experiments.searching import SETTINGS_TEXT
 from visuals.charts import CONFIG
 
@@ -88,7 +88,7 @@ def choose(lab: Lab, bench: Bench) -> None:
     question = lab.question(bench.texts)
     experiment = lab.experiments[question]
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.subheader(experiment.question, anchor=False, width="stretch")
+        st.subheader(heading(lab, experiment, bench), anchor=False, width="stretch")
         widget = f"{lab.id}-{bench.revision}-question"
         st.segmented_control(
             "Question",
@@ -107,6 +107,13 @@ def choose(lab: Lab, bench: Bench) -> None:
                 for column, (name, option) in zip(st.columns(FIELDS_A_ROW), row, strict=False):
                     with column:
                         ask(lab, bench, name, option)
+
+
+def heading(lab: Lab, experiment: Experiment, bench: Bench) -> str:
+    """A question may name its game and its players, so it goes when others are chosen."""
+    choices = {n: o.default for n, o in experiment.parameters.items() if isinstance(o.kind, Choice)}
+    as_asked = all(bench.texts.get(name, usual) == usual for name, usual in choices.items())
+    return experiment.question if as_asked else lab.title
 
 
 def ask(lab: Lab, bench: Bench, name: str, option: Option) -> None:

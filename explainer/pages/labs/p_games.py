@@ -21,5 +21,5 @@ def draw(study: Study, report: Report, runs: list[Any]) -> None:
     leaves = Estimate(**report.extras["alpha_beta_leaves"]).text(",.0f")
     st.markdown(
         f"A failure is a root move that is not optimal. Alpha-beta guesses until it ends, after "
-        f"{leaves} leaves; $B^{{D/2}}$ is {ideal:,.0f}."
+        f"{leaves} leaves; B^(D/2) is {ideal:,.0f}."
     )
