@@ -188,14 +188,14 @@ GAME = Game(
     read_setup=read_setup,
     presets=(
         Preset(
-            "One way through",
-            "White stands in the way at b3. Only c3 wins for Black: the visits gather there.",
+            "Round the block",
+            "Four of Black's 14 moves win, and the visits gather on one of them, c3.",
             "c2 b3",
             {"size": 4},
         ),
         Preset(
             "Save the bridge",
-            "b2 had two ways to the top edge. White has taken one, so Black must take b1.",
+            "b2 had two ways to the top edge. White took one; the search takes the other, b1.",
             "b2 c1",
             {"size": 3},
         ),
