@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from games.catalogue import find_game
+from games.catalogue import BUILT_IN, find_game
 from games.inputs import Whole
 from games.state import State
-from mcts.learning.arithmetic import Array
-from mcts.learning.model import Architecture, Layers, frozen
-from mcts.learning.network import Network
+from mcts.learning.arithmetic import Array, rounded
+from mcts.learning.model import Architecture, Layers
+from mcts.learning.network import Network, features
 from mcts.learning.recipes import RECIPES, learnable
 
 SEED = Whole(0, 2**64 - 1)
@@ -36,15 +36,18 @@ class Checkpoint:
 
     @property
     def network(self) -> Network:
-        return frozen(self.game, self.layers)
+        """A copy of the weights, for the search."""
+        moves = RECIPES[self.game].moves(self.start)
+        outputs = np.zeros(max(moves) + 1, np.int64)
+        outputs[moves] = range(len(moves))
+        return Network(list(BUILT_IN).index(self.game), outputs, *map(rounded, self.layers))
 
 
 def architecture_for(
     game: str, options: Mapping[str, object], width: int, blocks: int
 ) -> Architecture:
-    cells = len(find_game(game).line("", options).state.cells())
-    _, moves = RECIPES[game].symmetries(cells)[0]
-    return Architecture(2 * cells + 1, len(moves), width, blocks)
+    start = find_game(game).line("", options).state
+    return Architecture(len(features(start)), len(RECIPES[game].moves(start)), width, blocks)
 
 
 def untrained(game: str, options: Mapping[str, object] | None = None, seed: int = 0) -> Checkpoint:

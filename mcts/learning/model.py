@@ -5,9 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.catalogue import BUILT_IN
-from mcts.learning.arithmetic import Array, rounded
-from mcts.learning.network import Network
+from mcts.learning.arithmetic import Array
 
 
 class Layers(NamedTuple):
@@ -75,11 +73,6 @@ class Architecture(NamedTuple):
                 spread = scale * math.sqrt(2 / weights.shape[-2])
                 weights[:] = generator.normal(0, spread, weights.shape)
         return parameters
-
-
-def frozen(game: str, layers: Layers) -> Network:
-    """A copy of the weights as they stand, for the search."""
-    return Network(list(BUILT_IN).index(game), *map(rounded, layers))
 
 
 def forward(layers: Layers, features: Array, legal: Array) -> tuple[Array, Array, list[Array]]:

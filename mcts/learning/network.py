@@ -24,16 +24,11 @@ def features(state: State) -> Array:
     return planes
 
 
-def output_for(state: State, move: int, outputs: int) -> int:
-    """A move's place in the policy head: the first cell that plays it, or the last for a pass."""
-    cells = state.clicks(move)
-    return cells[0] if len(cells) else outputs - 1
-
-
 class Network(NamedTuple):
     """A residual network with two heads. It is never written to, so threads may share it."""
 
     game_index: int  # in the catalogue: the compiled search takes only numbers
+    outputs: Array  # each move's place in the policy head
     stem: Array
     stem_bias: Array
     tower: Array  # two layers for each residual block
@@ -60,7 +55,7 @@ class Network(NamedTuple):
         logits = dense(self.trunk(state), self.policy_head, self.policy_bias)
         highest = -math.inf
         for i in range(count):
-            weights[i] = logits[output_for(state, moves[i], len(logits))]
+            weights[i] = logits[self.outputs[moves[i]]]
             highest = max(highest, weights[i])
         for i in range(count):
             weights[i] = math.exp(max(weights[i] - highest, LOWEST_LOGIT))

@@ -8,6 +8,7 @@ import numpy as np
 from games.catalogue import find_game, titles
 from games.game import Game
 from games.inputs import Choice, InputError, listing
+from games.state import State
 from mcts.learning.arithmetic import Array
 
 Symmetry = tuple[Array, Array]  # a permutation of the cells, and the matching one of the moves
@@ -33,6 +34,7 @@ def half_turn(cells: int) -> list[Symmetry]:
 @dataclass(frozen=True)
 class Recipe:
     symmetries: Callable[[int], list[Symmetry]]  # from the number of cells
+    moves: Callable[[State], list[int]] = State.moves  # all there are, from the start position
     width: int = 128
     blocks: int = 2
     games: int = 50  # of self-play in one round
@@ -62,7 +64,9 @@ RECIPES = {
     ),
     "connect-four": Recipe(lambda _: mirror(7, 6)),
     "hex": Recipe(half_turn, games=20),
-    "othello": Recipe(lambda _: square_symmetries(8, passes=1), games=20),
+    "othello": Recipe(
+        lambda _: square_symmetries(8, passes=1), lambda _: list(range(65)), games=20
+    ),
 }
 
 

@@ -49,7 +49,7 @@ def exam() -> Exam:
 def score_alone(network: Network) -> float:
     """System 1: the share of positions in which the highest prior is on an optimal move."""
     states, inputs, legal, optimal = exam()
-    log_priors, _, _ = forward(Layers(*network[1:]), inputs, legal)
+    log_priors, _, _ = forward(Layers(*network[2:]), inputs, legal)
     return float(optimal[np.arange(len(states)), log_priors.argmax(axis=1)].mean())
 
 

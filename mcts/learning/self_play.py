@@ -4,7 +4,7 @@ import numpy as np
 
 from games.state import NO_MOVE, UNDECIDED, State, result_of
 from mcts.learning.model import Examples
-from mcts.learning.network import Network, features, output_for
+from mcts.learning.network import Network, features
 from mcts.learning.recipes import Recipe
 from mcts.runner import Runner
 from mcts.settings import Settings
@@ -39,7 +39,7 @@ def play_game(
         tree = Runner(state, settings, network=network, patient=patient).finish().nodes
         moves, visits = np.full(outputs, NO_MOVE), np.zeros(outputs)
         for child in tree.children(ROOT):
-            output = output_for(state, tree.move[child], outputs)
+            output = network.outputs[tree.move[child]]
             moves[output], visits[output] = tree.move[child], tree.visits[child]
         legal.append(moves != NO_MOVE)
         shares.append(visits / recipe.simulations)

@@ -8,7 +8,6 @@ from mcts.learning import demonstration
 from mcts.learning.checkpoint import untrained
 from mcts.learning.memory import Memory
 from mcts.learning.model import Examples
-from mcts.learning.network import output_for
 from mcts.learning.recipes import RECIPES
 from mcts.learning.scoring import score_alone
 from mcts.learning.self_play import play_game
@@ -64,13 +63,14 @@ def test_examples_belong_to_the_player_to_move(seed):
 def test_the_rules_respect_each_symmetry(game):
     start, generator = position(game), np.random.default_rng(0)
     symmetries, checked = RECIPES[game].symmetries(len(start.cells())), 0
+    outputs = untrained(game).network.outputs
     for cells, moves in symmetries:
         if np.array(start.cells())[cells].tolist() != start.cells():
             continue  # half of Othello's swap the colours of the first four discs
         state = image = start
         while state.moves():
-            here = {output_for(state, move, len(moves)): move for move in state.moves()}
-            there = {moves[output_for(image, move, len(moves))]: move for move in image.moves()}
+            here = {outputs[move]: move for move in state.moves()}
+            there = {moves[outputs[move]]: move for move in image.moves()}
             assert here.keys() == there.keys() and len(here) == len(state.moves())
             output = generator.choice(list(here))
             state, image = state.play(here[output]), image.play(there[output])
