@@ -32,9 +32,10 @@ def desk_at(desk: Desk, link: Link) -> Desk:
 
 
 def subject_of(desk: Desk, theme: str = "light", caption: str = "") -> Subject:
-    overlays = [desk.overlay(trace) for trace in desk.traces]
+    sides = zip(desk.link.sides(), desk.traces, strict=True)
+    truths = [desk.truth.overlay(link, trace) if link.truth else None for link, trace in sides]
     titles = desk.comparison.get("titles", ())
-    return Subject(desk.traces, desk.link.view, theme, caption, titles, overlays)
+    return Subject(desk.traces, desk.link.view, theme, caption, titles, truths)
 
 
 def first_search(desk: Desk) -> Link:
@@ -97,6 +98,8 @@ def page_of(
                 raise InputError(f"The player holds at most {limits.APP.iterations:,} iterations.")
             effort = html.EFFORT // (len(held) + 1) // len(desk.traces)
             side["details"] = html.details_for(trace, wanted[family], effort)
+            if side.get("truth", {}).get("pending"):  # no later answer reaches a file
+                side["truth"] |= {"pending": False, "note": "Not solved"}
         messages.append(message | {"family": family, "c": desk.link.settings.c})
     return html.page(title, [messages[0] | extras, *messages[1:]])
 
@@ -113,9 +116,10 @@ def lesson_html(
     """The player with every stop of the lesson. `desk` does the searching."""
     if not lesson.stops:
         raise InputError("The lesson has no stops to export.")
-    desks = [desk_at(desk or Desk(), stop.link) for stop in lesson.stops]
+    desk = desk or Desk()
+    desks = [desk_at(desk, stop.link) for stop in lesson.stops]
     spans = [range(stop.start.at, stop.end.at + 1) for stop in lesson.stops]
-    shown = for_player(lesson)
+    shown = for_player(lesson, trace_for=desk.trace_for)
     view = shown["stops"][0]["view"]
     return page_of(lesson.title, desks, spans, c_values, lesson=shown, view=view)
 

@@ -71,7 +71,7 @@ class Referee:
         arrays, began = (plies, self.codes, self.moves), thread_time()
         if self.kernel is not follow:
             return self.kernel(state, *arrays)  # type: ignore[no-any-return]
-        count, winner = follow(state, *(array.data for array in arrays))  # type: ignore[arg-type]
+        count, winner = follow(state, *(array.data for array in arrays))
         self.seconds += thread_time() - began
         self.followed += count
         expected = self.seconds * self.total / (self.followed + 1)

@@ -3,13 +3,15 @@
 import os
 import shutil
 from argparse import ArgumentParser, Namespace
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
 from explainer import exports
 from explainer.commands import options
 from explainer.desk import Desk
-from explainer.lessons import Lesson, find_lesson, for_player, read_lesson
+from explainer.lessons import Lesson, Stop, find_lesson, read_lesson
+from explainer.lessons.captions import caption_of
 from explainer.lessons.shipped import IDS
 from explainer.link import VIEW, Link
 from explainer.saved import read_search, write_search
@@ -91,13 +93,16 @@ def run(arguments: Namespace) -> None:
     write_files({path: job.make(name, path) for name, path in paths.items()})
 
 
+@dataclass
 class PatientDesk(Desk):
     """No class is waiting here, so a search may take its time."""
 
+    held: dict[str, AnyTrace] = field(default_factory=dict)  # by link key
+
     def trace_for(self, link: Link) -> AnyTrace:
-        if link.key() not in self.opened:
-            self.opened[link.key()] = trace_of(link)
-        return self.opened[link.key()]
+        if link.key() not in self.held:
+            self.held[link.key()] = trace_of(link)
+        return self.held[link.key()]
 
 
 class Job:
@@ -105,6 +110,7 @@ class Job:
         self.arguments, self.searcher = arguments, PatientDesk()
         self.given = {name: value for name, value in vars(arguments).items() if value is not None}
         self.lesson: Lesson | None = None
+        self.stop: Stop | None = None
         if "stop" in self.given and "lesson" not in self.given:
             raise InputError("--stop needs --lesson.")
         from_file = "saved" in self.given or "lesson" in self.given
@@ -125,17 +131,18 @@ class Job:
         if arguments.saved:
             data, subject = options.read_file(arguments.saved), f"The file {arguments.saved}"
             link, trace = read_search(data, subject)
-            self.searcher.opened[link.key()] = trace
+            self.searcher.held[link.key()] = trace
             return link
-        is_file = arguments.lesson not in IDS and bool(set(arguments.lesson) & set("./\\"))
-        if is_file or (arguments.lesson not in IDS and Path(arguments.lesson).is_file()):
-            self.lesson = read_lesson(options.read_file(Path(arguments.lesson)))
+        path = Path(arguments.lesson)
+        if arguments.lesson not in IDS and (path.suffix or path.is_file()):
+            self.lesson = read_lesson(options.read_file(path))
         else:
             self.lesson = find_lesson(arguments.lesson)
         if not self.lesson.stops:
             raise InputError("The lesson has no stops to export.")
-        self.stop = Whole(1, len(self.lesson.stops)).read("stop", self.given.get("stop", 1)) - 1
-        return self.lesson.stops[self.stop].link
+        number = Whole(1, len(self.lesson.stops)).read("stop", self.given.get("stop", 1))
+        self.stop = self.lesson.stops[number - 1]
+        return self.stop.link
 
     @cached_property
     def desk(self) -> Desk:
@@ -149,7 +156,7 @@ class Job:
     @cached_property
     def subject(self) -> studio.Subject:
         theme = Choice(tuple(PALETTES)).read("theme", self.given.get("theme", "light"))
-        caption = for_player(self.lesson)["stops"][self.stop]["caption"] if self.lesson else ""
+        caption = caption_of(self.stop, self.searcher.trace_for) if self.stop else ""
         return exports.subject_of(self.desk, theme, caption)
 
     @cached_property
@@ -160,7 +167,7 @@ class Job:
     def steps(self) -> list[str]:
         last = max(1, *(trace.iterations for trace in self.desk.traces))
         at = min(int(self.link.view.get("at", 1)), last)
-        usual = min(self.lesson.stops[self.stop].end.at, last) if self.lesson else at
+        usual = min(self.stop.end.at, last) if self.stop else at
         until = Whole(at, last).read("until", self.given.get("until", max(usual, at)))
         return studio.slides_until(self.subject, until)
 

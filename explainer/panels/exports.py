@@ -12,6 +12,7 @@ import streamlit as st
 
 from explainer import exports
 from explainer.desk import Desk
+from explainer.ground_truth import GroundTruth
 from explainer.link import Link
 from explainer.saved import read_search, write_search
 from explainer.saved.file import check_size
@@ -20,6 +21,7 @@ from games.inputs import InputError
 from mcts import limits
 from visuals.dot import busiest_nodes, tree_figure
 from visuals.export import html, printing, studio, tables, tikz, worksheet
+from visuals.payload import AnyTrace
 
 # One process serves a whole class. The command line goes further.
 MOST_STEPS, MOST_VARIANTS, MOST_DRAWN, MOST_ROWS = 100, 30, 100, 250_000
@@ -117,7 +119,10 @@ def trees(desk: Desk) -> None:
             st.selectbox("As it stands", ("at the end", "at this step"), width=170) != "at the end"
         )
         most = st.number_input(f"Nodes (up to {MOST_DRAWN})", 1, MOST_DRAWN, 30, width=170)
-        tree = partial(exports.tree_at_cursor, desk) if now else lambda: desk.traces[0]
+
+        def tree() -> AnyTrace:
+            return exports.tree_at_cursor(desk) if now else desk.traces[0]
+
         rows = partial(at_most, len(busiest_nodes(desk.traces[0], None)), MOST_ROWS, "nodes")
         offer("Graphviz (DOT)", "tree.dot", lambda: tree_figure(tree(), most).source)
         offer("LaTeX (TikZ)", "tree.tex", lambda: tikz.tikz(tree(), most))
@@ -158,7 +163,8 @@ def open_saved(desk: Desk, data: bytes) -> None:
 
     def opened() -> Link:
         link, trace = read_search(data)
-        desk.opened, desk.traces, desk.truth = {link.key(): trace}, [], None
+        # What the desk holds may have the same link, and yet be another search.
+        desk.opened, desk.traces, desk.truth = {link.key(): trace}, [], GroundTruth()
         return link
 
     desk.push(opened, jump=True)

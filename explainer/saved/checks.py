@@ -167,7 +167,8 @@ def check_proofs(trace: Trace) -> None:
     if not trace.rules(1).solver:
         require(proof[ROOT] == trace.state.winner() and (proof[1:] == UNDECIDED).all(), problem)
         return
-    closed = np.where(proof == UNDECIDED, NEVER, tree.proven_at)  # when selection stops coming
+    # The last iteration in which selection may come to each node
+    closed = np.where(proof == UNDECIDED, NEVER, np.asarray(tree.proven_at))
     for node in np.flatnonzero(np.asarray(tree.child_count)).tolist():
         children = tree.children(node)
         own = slice(children.start, children.stop)

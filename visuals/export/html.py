@@ -43,7 +43,8 @@ body {{ margin: 0; background: {PALETTES["light"]["paper"]}; }}
 {bundle.source("player.html")}
 <script>
 {bundle.script("offline")}
-modules.offline.start(document.querySelector(".player"), "{data}");
+const {{ start, unzip }} = modules.offline;
+unzip("{data}").then((searches) => start(document.querySelector(".player"), searches));
 </script>
 </body>
 </html>
@@ -53,9 +54,9 @@ modules.offline.start(document.querySelector(".player"), "{data}");
 def lone_page(trace: AnyTrace, at: int) -> str:
     """For a trace that came with no link, and so with no other values of c."""
     side = {"key": "", "trace": describe(trace), "details": details_for(trace, [range(at, at + 1)])}
-    message = {"reply": None, "revision": 0, "jump": 0, "error": "", "limit": 0, "link": {}}
+    message = {"reply": None, "revision": 0, "jump": 0, "error": "", "limit": 0}
     c = trace.settings.c if isinstance(trace, Trace) else 0
-    shown = {"view": {"at": str(at)}, "sides": [side], "family": "", "c": c}
+    shown = {"link": {}, "view": {"at": str(at)}, "sides": [side], "family": "", "c": c}
     return page("MCTS Explainer", [message | shown])
 
 

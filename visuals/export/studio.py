@@ -28,7 +28,7 @@ class Subject:
     theme: str = "light"
     caption: str = ""
     titles: Sequence[str] = ()
-    overlays: Sequence[Mapping[str, Any]] = ({}, {})  # more fields for each trace
+    truths: Sequence[Mapping[str, Any] | None] = (None, None)  # the root moves' true values
 
 
 class Studio:
@@ -36,9 +36,9 @@ class Studio:
 
     def __init__(self, engine: "MiniRacer", subject: Subject) -> None:
         self.engine, self.traces = engine, subject.traces
-        overlays = zip(subject.traces, subject.overlays, strict=False)
+        sides = zip(subject.traces, subject.truths, strict=False)
         message = {
-            "traces": [{**describe(trace), **overlay} for trace, overlay in overlays],
+            "traces": [describe(trace) | {"truth": truth} for trace, truth in sides],
             "view": dict(subject.view),
             "palette": PALETTES[subject.theme],
             "font": FONT.replace("sans-serif", "Arimo, sans-serif"),

@@ -20,7 +20,7 @@ class Variant(NamedTuple):
 
 def horizon(trace: AnyTrace) -> int:
     """Problems come from this many iterations, while the numbers are small."""
-    return min(trace.iterations, max(60, 3 * len(trace.state.moves())))
+    return min(trace.iterations, max(100, 3 * len(trace.state.moves())))
 
 
 def check(trace: AnyTrace) -> Trace:

@@ -5,9 +5,9 @@
 #let title = "Monte Carlo Tree Search: " + if key { "answer key" } else { "worksheet" }
 
 #set document(title: title, date: none)
-#set text(font: FONTS, size: 10.5pt)
-#set enum(numbering: "(a)", spacing: if key { 0.9em } else { 1.7em })
-#set table(stroke: 0.5pt + gray, inset: 4pt, align: right)
+#set text(font: FONTS, size: 10pt)
+#set enum(numbering: "(a)", spacing: if key { 0.9em } else { 1.5em })
+#set table(stroke: 0.5pt + gray, inset: (x: 7pt, y: 3pt), align: right)
 
 #let blank = box(width: 1fr, line(length: 100%, stroke: 0.5pt))
 
@@ -18,7 +18,7 @@
 }
 
 #let asked(problem) = {
-  drawing(problem.figure, 17cm / problem.figure.width)
+  drawing(problem.figure, 15.5cm / problem.figure.width)
   par(problem.facts.join(". ") + ".")
   givens(problem.table)
   v(0.6em)

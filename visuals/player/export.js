@@ -8,7 +8,7 @@ import { column, slide, strip } from "./slides.js";
 import { element, rect } from "./svg.js";
 import { BACKPROPAGATION, PHASES, SELECTION } from "./types.js";
 import { unpack } from "./wire.js";
-import { figure, merit, problem } from "./worksheet.js";
+import { betrays, figure, merit, problem } from "./worksheet.js";
 /** @import { Palette } from "./markup.js" */
 /** @import { Moment } from "./moments.js" */
 /** @import { Drawing } from "./slides.js" */
@@ -109,8 +109,11 @@ export class Studio {
     /** @type {Moment[]} */
     const chosen = [];
     const unused = (/** @type {Moment} */ { iteration }) => chosen.every((other) => other.iteration !== iteration);
+    const discreet = (/** @type {Moment} */ moment) =>
+      unused(moment) && !chosen.some((other) => betrays(model, moment, other) || betrays(model, other, moment));
     for (let turn = 0; turn < count; turn++) {
-      const moment = ranked[turn % 2].find(unused) ?? ranked[1 - (turn % 2)].find(unused);
+      const candidates = [...ranked[turn % 2], ...ranked[1 - (turn % 2)]];
+      const moment = candidates.find(discreet) ?? candidates.find(unused); // a tiny search leaves no choice
       if (moment) chosen.push(moment);
     }
     return chosen.map((moment) => ({

@@ -43,7 +43,7 @@ function signpost({ root, player }, searches) {
   part(root, "status").after(note);
   return () => {
     const { family } = familyOf(searches, player.message?.link ?? {});
-    const values = family.map(({ c }) => `${c.toFixed(2)}`);
+    const values = family.map(({ c }) => c.toFixed(2));
     if (`${values}` !== `${[...ticks.options].map(({ value }) => value)}`)
       ticks.replaceChildren(...values.map((value) => new Option("", value)));
     slider.max = `${Math.max(4, ...family.map(({ c }) => c))}`;
@@ -54,15 +54,15 @@ function signpost({ root, player }, searches) {
   };
 }
 
-/**
- * @param {HTMLElement} root
- * @param {string} packed Base64 of gzip of a packed list of messages. The first one opens.
- */
-export async function start(root, packed) {
+/** @param {string} packed Base64 of gzip of a packed list of messages. @returns {Promise<Prepared[]>} */
+export function unzip(packed) {
   const zipped = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
   const stream = new Blob([zipped]).stream().pipeThrough(new DecompressionStream("gzip"));
-  /** @type {Prepared[]} */
-  const searches = unpack(new Uint8Array(await new Response(stream).arrayBuffer()));
+  return new Response(stream).arrayBuffer().then((buffer) => unpack(new Uint8Array(buffer)));
+}
+
+/** @param {HTMLElement} root @param {Prepared[]} searches The first one opens. */
+export function start(root, searches) {
   const dark = matchMedia("(prefers-color-scheme: dark)");
   const followTheme = () => (root.dataset.theme = dark.matches ? "dark" : "light");
   dark.addEventListener("change", followTheme);
@@ -73,7 +73,7 @@ export async function start(root, packed) {
     const search = choose(searches, request, screen.held === "c");
     // The player asks again whenever a trace arrives, so one that it holds must stay out.
     const sides = search.sides.map((side) =>
-      side.key in request.have ? { key: side.key, details: { nodes: {}, rollouts: {} } } : side,
+      side.key in request.have ? { ...side, trace: undefined, details: { nodes: {}, rollouts: {} } } : side,
     );
     queueMicrotask(() => screen.player.receive({ ...search, sides, reply: request.id }));
   };

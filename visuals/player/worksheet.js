@@ -4,10 +4,12 @@ import { drawBoard, frameFor } from "./board.js";
 import { constant, plain, short, whole } from "./format.js";
 import { pathView } from "./path-view.js";
 import { questionsAt } from "./questions.js";
+import { Scene } from "./scene.js";
 import { candidates, parentVisits } from "./scores.js";
 import { ROOT } from "./types.js";
 import { formula, scoreName } from "./why.js";
-/** @import { Scene } from "./scene.js" */
+/** @import { Model } from "./model.js" */
+/** @import { Moment } from "./moments.js" */
 /** @import { Drawing } from "./slides.js" */
 
 const FIGURE = { width: 960, height: 330 };
@@ -22,19 +24,34 @@ export function merit(scene) {
   if (!scene.choosing) return 1 + +(scene.visits(scene.active) > 1) + +(scene.line.length > 2);
   const all = candidates(scene, scene.model.parent[scene.active]);
   const varied = new Set(all.map(({ node }) => scene.visits(node))).size > 1;
-  return questions.length + +varied + +(all.length <= FEW);
+  const flips = questions.some(({ id, answer }) => id === "flip" && answer !== "never");
+  return questions.length + +varied + +flips + +(all.length <= FEW);
+}
+
+/** Whether one problem's counts could give away the answer to another. @param {Model} model @param {Moment} later @param {Moment} earlier */
+export function betrays(model, later, earlier) {
+  if (later.iteration <= earlier.iteration) return false;
+  const asked = new Scene(model, earlier);
+  const node = asked.choosing ? model.parent[asked.active] : asked.active;
+  const before = model.visits[node];
+  model.seek(later.iteration - 1, later.iteration - 1);
+  return model.visits[node] - before < (asked.choosing ? 5 : 2); // visits since then blur the answer
 }
 
 /** @param {Scene} scene A veiled one. @returns {Drawing} */
 export function figure(scene) {
   const { trace, model } = scene;
   const side = trace.cells.length ? BOARD : 0;
-  const elements = [
-    pathView(scene, { x: 4, y: 4, width: FIGURE.width - side - 24, height: FIGURE.height - 8 }, 1).drawn,
-  ];
-  const frame = frameFor(trace.board, { x: FIGURE.width - side, y: 4, width: side - 4, height: FIGURE.height - 8 });
+  const { drawn, spots } = pathView(
+    scene,
+    { x: 4, y: 4, width: FIGURE.width - side - 24, height: FIGURE.height - 8 },
+    1,
+  );
+  const elements = [drawn];
+  const frame = frameFor(trace.board, { x: FIGURE.width - side, y: 4, width: side - 4, height: BOARD + 20 });
   if (side) elements.push(drawBoard(trace, frame, { tree: model.movesTo(scene.line[scene.reached]) ?? [] }));
-  return { ...FIGURE, elements };
+  const bottom = Math.max(...spots.map(({ y, height }) => y + height + 36), side && BOARD + 30);
+  return { width: FIGURE.width, height: Math.min(bottom, FIGURE.height), elements };
 }
 
 /** @param {Scene} scene */
@@ -72,7 +89,10 @@ function updateGivens(scene) {
     ? "+1 for a win, 0 for a draw and −1 for a loss"
     : "1 for a win, ½ for a draw and 0 for a loss";
   return {
-    facts: [`Rewards are ${rewards}`, "The table shows nodes of the path, top down, before this iteration's updates"],
+    facts: [
+      `Rewards are ${rewards}`,
+      "The result has come up to the shaded node. The table has the path's counts from before this iteration",
+    ],
     table: [["Move", "Played by", "Q", "N"], ...rows],
   };
 }
