@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import streamlit as st
@@ -82,20 +83,23 @@ def loaded(lesson: Lesson, key: str) -> Lesson:
 def show(desk: Desk) -> None:
     mine = draft()
     lesson = mine.lesson
-    with st.container(horizontal=True, vertical_alignment="bottom"):
+    tools, alert, playable = st.container(horizontal=True), st.container(), True
+    for index in range(len(lesson.stops)):
+        with st.container(gap="xxsmall"):
+            stop_row(mine, index, desk)
+            playable &= preview(lesson.stops[index], desk)
+    with tools:
         st.button(
             "Bookmark this moment", type="primary", on_click=mine.attempt, args=(bookmarked, desk)
         )
         title = Fields("draft", lambda _, text: mine.attempt(lambda old: replace(old, title=text)))
         st.text_input("Title", label_visibility="collapsed", **title.bound("title", lesson.title))
         if lesson.stops:
-            if st.button("Play the lesson"):
+            if st.button("Play the lesson", disabled=not playable):
                 st.switch_page(page("lessons", "Lessons", "lessons"), query_params={"lesson": OWN})
-            downloads(lesson, "draft")
+            downloads(lesson, "draft", playable=playable)
     if mine.error:
-        st.error(plain(mine.error))
-    for index in range(len(lesson.stops)):
-        stop_row(mine, index, desk)
+        alert.error(plain(mine.error))
     st.caption(
         "Download your lesson to keep it: reloading this page clears it. In a caption, "
         "`{{best}}`, `{{visits b2}}` and `{{mean b2}}` become the search's own numbers."
@@ -115,19 +119,31 @@ def stop_row(mine: Draft, index: int, desk: Desk) -> None:
         key = f"draft-{label.replace(' ', '-')}-{index}"
         st.button(label, key, on_click=mine.attempt, args=action, **options)
 
-    with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
+    st.markdown(f"**Stop {index + 1}:** {plain(describe(stop))}")
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         caption = Fields("draft", lambda _, text: mine.attempt(captioned, index, text))
-        caption.text(f"caption-{index}", f"Stop {index + 1}: {describe(stop)}", stop.caption)
+        st.text_input(
+            f"Caption of stop {index + 1}",
+            placeholder="What should the class notice here?",
+            label_visibility="collapsed",
+            **caption.bound(f"caption-{index}", stop.caption),
+        )
         st.button("Show", f"draft-show-{index}", on_click=go_to, args=(desk, stop.link))
         button("End here", extended, index, desk, help="Step on as far as the player's moment")
         button("Up", swapped, index - 1, disabled=index == 0)
         button("Down", swapped, index, disabled=index == last)
         button("Delete", spliced, index, index + 1)
+
+
+def preview(stop: Stop, desk: Desk) -> bool:
+    """Show the caption with its placeholders filled in, and return whether they all can be."""
     try:
         if (filled := caption_of(stop, desk.trace_for)) != stop.caption:
             st.caption(plain(filled))
     except InputError as error:
         st.error(plain(str(error)))
+        return False
+    return True
 
 
 def go_to(desk: Desk, link: Link) -> None:
@@ -140,7 +156,7 @@ def describe(stop: Stop) -> str:
     return f"{find_game(stop.link.game).title}, {stretch}"
 
 
-def downloads(lesson: Lesson, key: str) -> None:
+def downloads(lesson: Lesson, key: str, *, playable: bool = True) -> None:
     name = "-".join(re.findall(r"\w+", lesson.title.lower())) or "lesson"
 
     def html() -> str:
@@ -148,10 +164,8 @@ def downloads(lesson: Lesson, key: str) -> None:
 
         return lesson_html(lesson)
 
-    for label, suffix, make, kind in (
-        ("Download as text", "lesson", lambda: write_lesson(lesson), "text/plain"),
-        ("Download as HTML", "html", html, "text/html"),
-    ):
-        st.download_button(
-            label, make, f"{name}.{suffix}", kind, f"{key}-{suffix}", on_click="ignore"
-        )
+    offer = partial(st.download_button, on_click="ignore")
+    offer("Download as text", write_lesson(lesson), f"{name}.lesson", "text/plain", f"{key}-text")
+    offer(
+        "Download as HTML", html, f"{name}.html", "text/html", f"{key}-html", disabled=not playable
+    )
