@@ -1,10 +1,11 @@
 """The `mcts-explainer` command. Without a subcommand it serves the app."""
 
 import argparse
+import re
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from games.inputs import InputError
 
@@ -19,6 +20,11 @@ COMMANDS = {
 
 
 class Parser(argparse.ArgumentParser):
+    def _parse_optional(self, arg_string: str) -> Any:
+        """`-1,5` and `-inf` are values, so that the message can say what is wrong with them."""
+        is_value = re.match(r"-([\d.,]|inf|nan)", arg_string)
+        return None if is_value else super()._parse_optional(arg_string)
+
     def error(self, message: str) -> NoReturn:
         raise InputError(message)
 

@@ -10,9 +10,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from explainer.cache import cached_trace
+from explainer.ground_truth import GroundTruth
 from explainer.link import Link
 from games.inputs import Choice, InputError, Whole
-from mcts import limits, truth
+from mcts import limits
 from mcts.settings import CHANGEABLE
 from mcts.trace import Trace
 from visuals.details import details_near
@@ -29,7 +30,7 @@ COUNT = Whole(0, 2**53)
 class Desk:
     link: Link = field(default_factory=Link)
     traces: list[AnyTrace] = field(default_factory=list)  # one for each side of the link
-    truth: dict[str, str] | None = None
+    truth: GroundTruth = field(default_factory=GroundTruth)
     comparison: dict[str, Any] = field(default_factory=dict)
     error: str = ""
     revision: int = 0
@@ -44,10 +45,6 @@ class Desk:
             traces = [self.trace_for(side) for side in link.sides()]
             if link.settings.seconds is not None:
                 link = link.changed(seconds=None, iterations=traces[0].iterations)
-            if not link.truth:
-                self.truth = None
-            elif self.truth is None or not same_position(link, self.link):
-                self.truth = truth.true_values(link.line.state)
             self.traces, self.comparison = traces, comparison(link, traces)
         self.link = link
 
@@ -102,26 +99,13 @@ class Desk:
         roomy = known and self.request.get("lacking") and not self.request.get("hurried")
         reach = LEISURELY if roomy else HURRIED
         cursor = int(self.link.view.get("at", 1))
-        side = {"key": key, "details": details_near(trace, cursor, nodes[:MOST_NODES], *reach)}
-        return side if known else side | {"trace": describe(trace) | self.overlay(trace)}
-
-    def overlay(self, trace: AnyTrace) -> dict[str, Any]:
-        if not self.link.truth:
-            return {}
-        return {"truth": truth_overlay(trace, self.truth)}
-
-
-def same_position(one: Link, other: Link) -> bool:
-    return (one.game, one.options, one.position) == (other.game, other.options, other.position)
-
-
-def truth_overlay(trace: AnyTrace, values: dict[str, str] | None) -> dict[str, Any]:
-    if values is None:
-        budget = f"{truth.NODES:,} nodes or {truth.SECONDS:g} s"
-        return {"values": {}, "from": None, "note": f"Not solved within {budget}"}
-    first = truth.right_from(trace, values) if isinstance(trace, Trace) else None
-    note = f"Right from iteration {first:,}" if first else "Not right by the end"
-    return {"values": values, "from": first, "note": note if isinstance(trace, Trace) else ""}
+        side: dict[str, Any] = {
+            "key": key,
+            "details": details_near(trace, cursor, nodes[:MOST_NODES], *reach),
+        }
+        if link.truth:
+            side["truth"] = self.truth.overlay(link, trace)
+        return side if known else side | {"trace": describe(trace)}
 
 
 def comparison(link: Link, traces: list[AnyTrace]) -> dict[str, Any]:

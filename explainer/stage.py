@@ -24,8 +24,11 @@ def desk_for(page: str, first: Callable[[], Link], *, from_address: bool = True)
         if params and from_address:
             with st.spinner("Searching…"):
                 desk.push(lambda: Link.read(params), jump=True)
-    if not desk.traces:
-        desk.show(first())
+    error = desk.error
+    for fallback in (first, Link):  # a bad link still opens a search, under its message
+        if not desk.traces:
+            desk.push(fallback, jump=True)
+            desk.error = error = error or desk.error
     return desk
 
 

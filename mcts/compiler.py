@@ -61,6 +61,10 @@ def compile_in_background(function: Function, *arguments: Any) -> None:
         threading.Thread(target=fill_cache_then_load, args=(job,), daemon=True).start()
 
 
+def is_compiling() -> bool:
+    return any(key not in kernels for key in list(requested))
+
+
 def fill_cache_then_load(job: bytes) -> None:
     """Another process compiles, because the compiler would hold this one's GIL for seconds."""
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}

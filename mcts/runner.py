@@ -51,6 +51,10 @@ class Runner:
     ) -> None:
         if not isinstance(state, State):
             raise InputError("A search needs a state, such as games.position('tic-tac-toe').")
+        if not isinstance(settings, Settings):
+            raise InputError("A search's settings must be a Settings, such as Settings(c=1.4).")
+        if network is not None and not hasattr(network, "policy"):
+            raise InputError("network must be what mcts.load_network(file) returns.")
         Whole(0, limits.iterations).read("iterations", settings.iterations)
         Real(0, limits.seconds).read("seconds", settings.seconds or 0)
         if network is not None:

@@ -41,7 +41,7 @@ KINDS: dict[str, Kind] = {
     "ties": Choice(("random", "first")),
     "logarithm": Choice(("parent", "root")),
     "cutoff": Optional(Whole(0, 10_000)),
-    "rave_k": Real(1, 1_000_000),
+    "rave_k": Whole(1, 1_000_000),
     "priors": Optional(Choice(PRIORS)),
     "noise": Real(0, 1),
     "mix": Optional(Real(0, 1)),
@@ -76,7 +76,7 @@ class Settings:
     ties: str = "random"
     logarithm: str = "parent"  # whose visits UCB1 takes the logarithm of
     cutoff: int | None = None  # rollout moves before the evaluation function is asked
-    rave_k: float = 1000.0
+    rave_k: int = 1000
     priors: str | None = None  # by default a network's if there is one, else uniform
     noise: float = 0.0  # the weight of Dirichlet noise in the root's priors
     mix: float | None = None  # AlphaGo's λ: the rollout's weight beside the network's value

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from games.inputs import Choice, Whole
+from games.inputs import Choice, InputError, Whole, quote
 from games.state import State
 from mcts.context import Rules, rules_for
 from mcts.decision import final_child
@@ -64,6 +64,8 @@ class Trace:
         """The root as it stood after an event; by default, at the end of the search."""
         if after is None:
             return self.root(self.iterations, self.iterations)
+        if not isinstance(after, Event) or not 1 <= after.iteration <= self.iterations:
+            raise InputError(f"{quote(after)} is not an event of this trace: see trace.event().")
         grown = after.iteration - isinstance(after, Selection)
         counted = after.iteration - (not isinstance(after, Backpropagation))
         return Node(tree_after(self, grown, counted), self.rules(after.iteration), ROOT, self.state)

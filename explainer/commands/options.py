@@ -95,6 +95,8 @@ def read_position(path: Path, game: object, number: str | None) -> dict[str, obj
     from games.text import decode
 
     text = decode(read_file(path))
+    if not text.strip():
+        raise InputError(f"{path} is empty.")
     is_record = text.lstrip().startswith(("(", "[")) or path.suffix.lower() in (".sgf", ".pgn")
     if game not in (None, "chess") and not is_record:
         return {"position": text}

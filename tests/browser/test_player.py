@@ -131,9 +131,9 @@ def test_a_change_can_keep_the_tree_and_the_link_holds_it(open_player, page):
     expect_link(page, changes="100:c:0.25,100:rollout:decisive")
     assert first_row.items() <= player.cards().items()
     player.press("ArrowDown", 30)
-    player.press("PageDown", 4)
-    iteration, phase, beat = player.moment
-    expect_link(page, at=str(iteration), phase=phase, **({"beat": str(beat)} if beat > 1 else {}))
+    player.click("4 Backpropagation")
+    player.press("PageUp")
+    expect_link(page, at="130", phase="backpropagation", beat=str(player.moment[2]))
     shown = player.moment, player.cards(), player.sentence.inner_text()
     page.reload()
     player.wait()

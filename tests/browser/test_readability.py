@@ -14,7 +14,7 @@ LINKS = {
     "chess": f"game=chess&position={MIDDLEGAME}&iterations=80&cutoff=4",
     "p-game": "game=p-game&iterations=200",
     "tree": "game=tree&iterations=30",
-    "solver": "position=XX..O....&solver=true&shortcuts=true&expansion=all&truth=true&infinity=true",
+    "solver": "position=XX..O....&solver=true&shortcuts=true&expansion=all&truth=1&infinity=1",
     "rave": "game=hex&size=4&selection=rave&iterations=200",
     "puct": "game=connect-four&selection=puct&network=shipped&noise=0.25&mix=0.5&iterations=60",
     "flat": "selection=flat&iterations=50",

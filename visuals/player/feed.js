@@ -31,6 +31,12 @@ export class Feed {
     queueMicrotask(() => this.flush());
   }
 
+  /** Unless something else is asked first. @param {number} delay */
+  askLater(delay) {
+    this.stop();
+    this.timer = setTimeout(() => this.ask(), delay);
+  }
+
   /** Let Python know the cursor, for the widgets and exports outside the player. */
   sync() {
     if (this.revision >= 0 && this.told !== JSON.stringify(this.state().link)) this.ask();
@@ -85,7 +91,7 @@ export class Feed {
     this.flying = null;
     const wasHurried = performance.now() < this.hurriedUntil;
     if (wasHurried || pushed || message.sides.some(({ trace }) => trace)) {
-      this.timer = setTimeout(() => this.ask(), wasHurried ? SETTLE : 0); // now for the boards nearby
+      this.askLater(wasHurried ? SETTLE : 0); // now for the boards nearby
     }
     queueMicrotask(() => this.flush());
     return (!pushed && answered) || {};

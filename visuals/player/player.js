@@ -11,6 +11,7 @@ import { BACKPROPAGATION } from "./types.js";
 /** @import { Message, Params, Request } from "./types.js" */
 
 const LOOK_AHEAD = 10; // iterations whose boards should be at hand
+const ASK_AGAIN = 2000; // ms, for a ground truth that is being worked out
 const MOST_WANTED = 300;
 
 export class Player {
@@ -66,7 +67,11 @@ export class Player {
     );
     if (!models.every((model) => model !== undefined))
       return this.feed.ask({ link: { ...message.link, ...message.view } });
-    for (const [i, model] of models.entries()) model.learn(message.sides[i].details);
+    for (const [i, model] of models.entries()) {
+      model.learn(message.sides[i].details);
+      model.trace.truth = message.sides[i].truth;
+    }
+    if (models[0].trace.truth?.pending) this.feed.askLater(ASK_AGAIN);
     this.models = models;
     this.message = { ...message, sides: [] };
     const replaced = models.some((model, i) => model !== held[i]);

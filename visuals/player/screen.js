@@ -14,7 +14,6 @@ import { Scene } from "./scene.js";
 import { Stage } from "./stage.js";
 import { drawTimeline } from "./timeline.js";
 import { PHASES, ROOT } from "./types.js";
-/** @import { Model } from "./model.js" */
 /** @import { Params, Request } from "./types.js" */
 /**
  * @typedef {object} Host What the page around the player provides.
@@ -42,8 +41,7 @@ export class Screen {
     this.quiz = new Quiz(find(root, ".quiz"));
     this.picker = new Picker(find(root, ".picker"), (play) => this.player.change({ play }));
     this.timeline = new Canvas(/** @type {SVGElement} */ (root.querySelector(".timeline svg")));
-    /** @type {Model | null} */
-    this.timed = null;
+    this.timed = "";
     this.scale = 1;
     this.pace = GLIDE;
     /** The slider that is being dragged, which must not be moved under the pointer. */
@@ -188,8 +186,9 @@ export class Screen {
   /** @param {Scene} scene @param {number} iteration */
   showProgress(scene, iteration) {
     const { root, player } = this;
-    if (this.timed !== scene.model) {
-      this.timed = scene.model;
+    const timed = `${player.models.map(({ key }) => key)} ${scene.trace.truth?.from}`;
+    if (this.timed !== timed) {
+      this.timed = timed;
       const changes = scene.trace.stretches?.slice(1).map(({ first }) => first) ?? [];
       this.timeline.show(
         drawTimeline(scene.model, player.iterations, [...changes, scene.trace.truth?.from, player.message?.parting]),

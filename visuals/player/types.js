@@ -52,7 +52,7 @@
  * @property {Column} child
  * @property {Column} result
  * @property {Column} rolloutLength
- * @property {{values: Record<string, string>, from: number | null, note: string}} [truth]
+ * @property {Truth} [truth] Copied from its Side.
  */
 /**
  * @typedef {object} MonteCarlo Absent from a minimax trace.
@@ -77,7 +77,8 @@
 
 /** @typedef {[name: string, player: number, target: number, winner: number, changes: number[]]} Move */
 /** @typedef {{nodes: Record<number, Move>, rollouts: Record<number, Move[]>}} Details */
-/** @typedef {{key: string, trace?: Trace, details: Details}} Side */
+/** @typedef {{values: Record<string, string>, from: number | null, note: string, pending: boolean}} Truth */
+/** @typedef {{key: string, trace?: Trace, details: Details, truth?: Truth}} Side */
 /** @typedef {{caption: string, link: Params, view: Params, until: Params}} Stop */
 /** @typedef {{title: string, stops: Stop[], stop: number, address: Params}} Lesson */
 /**

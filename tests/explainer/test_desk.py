@@ -1,0 +1,107 @@
+import json
+import struct
+import threading
+
+import pytest
+from cachetools import LRUCache
+
+from explainer import cache
+from explainer.desk import Desk
+from explainer.link import Link
+from games import InputError
+from mcts import limits
+from visuals.wire import pack
+
+LINK = {"game": "tic-tac-toe", "position": "X...O...X", "iterations": "50"}
+
+
+@pytest.fixture
+def desk():
+    desk = Desk()
+    desk.show(Link.read(LINK))
+    return desk
+
+
+def ask(desk, **request):
+    desk.take(
+        {"id": str(len(str(desk.request))), "revision": desk.revision, "link": LINK, **request}
+    )
+    data = pack(desk.message())
+    return json.loads(data[4 : 4 + struct.unpack_from("<I", data)[0]])
+
+
+def test_a_trace_is_sent_once(desk):
+    (side,) = ask(desk)["sides"]
+    (again,) = ask(desk, have={side["key"]: [30]})["sides"]
+    assert "trace" in side
+    assert "trace" not in again
+    assert "30" in again["details"]["nodes"]
+
+
+def test_a_new_server_needs_only_the_request():
+    message = ask(Desk(), revision=7, link=LINK | {"at": "20", "keep": "true"}, change={"c": "0"})
+    assert message["link"] == LINK | {"changes": "20:c:0"}
+
+
+def test_a_widget_overrules_a_request_in_flight(desk):
+    desk.push(lambda: desk.link.changed(seed=4))
+    assert ask(desk, revision=0)["link"]["seed"] == "4"
+
+
+def test_a_timed_search_gets_a_repeatable_link(desk):
+    desk.push(lambda: desk.link.changed(seconds=0.02))
+    assert "seconds" not in desk.link.params()
+    assert desk.link.settings.iterations == desk.traces[0].iterations > 0
+
+
+@pytest.mark.parametrize(
+    "request_",
+    [
+        {"change": {"c": "nan"}},
+        {"change": {"c": [1]}},
+        {"change": {"play": "b2"}},
+        {"change": {"force": "z9"}},
+        {"change": {"game": "nim"}},
+        {"change": {"iterations": "200001"}},
+        {"link": LINK | {"network": "file"}},
+        {"link": LINK | {"reuse": "5"}},
+        {"link": LINK | {"seconds": "61"}},
+        {"revision": "x"},
+    ],
+)
+def test_a_bad_request_keeps_the_last_good_search(desk, request_):
+    message = ask(desk, **request_)
+    assert message["error"]
+    assert message["link"] == LINK
+
+
+def test_odd_wishes_for_nodes_are_ignored(desk):
+    key = ask(desk)["sides"][0]["key"]
+    nodes = ask(desk, have={key: [-1, 10**9, "x", None, 2]})["sides"][0]["details"]["nodes"]
+    assert "2" in nodes
+    assert "-1" not in nodes
+
+
+def test_ground_truth_is_shown_or_its_absence_is(desk):
+    truth = ask(desk, link=LINK | {"truth": "true"})["sides"][0]["truth"]
+    assert [move for move, value in truth["values"].items() if value == "loss"] == ["c1", "a3"]
+    truth = ask(desk, link={"game": "tree", "truth": "true"})["sides"][0]["truth"]
+    assert truth["note"] == "A typed tree has no true values"
+
+
+def test_the_cache_is_bounded(monkeypatch):
+    monkeypatch.setattr(cache, "traces", LRUCache(1_000_000, getsizeof=cache.size_of))
+    links = [Link.read(LINK | {"seed": seed}) for seed in range(20)]
+    traces = [cache.cached_trace(link) for link in links]
+    assert cache.recall(links[-1]) is traces[-1]
+    assert cache.recall(links[0]) is None
+
+
+def test_long_searches_are_limited_and_free_their_place(monkeypatch):
+    monkeypatch.setattr(cache, "QUICK", 0)
+    monkeypatch.setattr(cache, "long_searches", threading.BoundedSemaphore(1))
+    link = Link.read({"game": "tree", "iterations": 300, "seed": 77})
+    with cache.long_search(), pytest.raises(InputError, match=f"limit of {limits.LONG_SEARCHES}"):
+        cache.cached_trace(link)
+    assert cache.cached_trace(link).iterations == 300
+    assert cache.long_searches.acquire(blocking=False)
