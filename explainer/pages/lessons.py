@@ -17,6 +17,7 @@ from explainer.text import plain
 from games.inputs import InputError, Whole
 
 LOADED = "file"  # stands in the address bar for a lesson that only this browser has
+UPLOAD = "lesson-file"
 
 
 @dataclass
@@ -55,8 +56,8 @@ class Reader:
             raise InputError("A lesson of your own is not part of a link: open its file here.")
         return lesson
 
-    def load(self, key: str) -> None:
-        if file := st.session_state[key]:
+    def load(self) -> None:
+        if file := st.session_state[UPLOAD]:
             self.open(lambda: replace(read_lesson(file.getvalue()), id=LOADED))
 
     def close(self) -> None:
@@ -95,13 +96,14 @@ def contents(reader: Reader) -> None:
         st.subheader("Lessons", anchor=False, width="stretch")
         for lesson in map(find_lesson, ("lecture", "course")):
             st.button(lesson.title, on_click=reader.open_id, args=(lesson.id,))
-        with st.popover("Open a file"):
+        with (menu := st.popover("Open a file")):
             uploader(reader)
-    if reader.error:
-        st.error(plain(reader.error))
+    if reader.error:  # the open menu would cover a message on the page
+        place = menu if st.session_state[UPLOAD] else st.container()
+        place.error(plain(reader.error))
     with st.container(gap="xxsmall"):
         for number, lesson in enumerate(map(find_lesson, FILES), 1):
-            with st.container(horizontal=True, vertical_alignment="center"):
+            with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
                 label = plain(f"{number}. {lesson.title}")
                 st.button(label, on_click=reader.open_id, args=(lesson.id,), width=270)
                 st.markdown(plain(lesson.summary), width="stretch")
@@ -111,7 +113,10 @@ def contents(reader: Reader) -> None:
 
 def uploader(reader: Reader) -> None:
     st.file_uploader(
-        "A lesson file", key="lesson-file", on_change=reader.load, args=("lesson-file",)
+        "Open a lesson file",
+        key=UPLOAD,
+        max_upload_size=bookmarks.MEGABYTES,
+        on_change=reader.load,
     )
 
 

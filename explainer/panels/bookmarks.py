@@ -11,6 +11,7 @@ import streamlit as st
 from explainer.desk import Desk
 from explainer.lessons import Lesson, Stop, read_lesson, write_lesson
 from explainer.lessons.captions import caption_of
+from explainer.lessons.file import MOST_BYTES
 from explainer.link import Link
 from explainer.navigation import page
 from explainer.panels.fields import Fields
@@ -20,6 +21,7 @@ from games.inputs import InputError
 from mcts.events import PHASES
 
 OWN = "own"  # stands in the address bar for the draft
+MEGABYTES = MOST_BYTES // 10**6
 BLANK = Lesson("My lesson", (), id=OWN)
 
 
@@ -89,9 +91,10 @@ def show(desk: Desk) -> None:
             stop_row(mine, index, desk)
             playable &= preview(lesson.stops[index], desk)
     with tools:
-        st.button(
-            "Bookmark this moment", type="primary", on_click=mine.attempt, args=(bookmarked, desk)
-        )
+        # Not a callback, which would run before the desk has heard where the player stands.
+        if st.button("Bookmark this moment", type="primary"):
+            mine.attempt(bookmarked, desk)
+            st.rerun()
         title = Fields("draft", lambda _, text: mine.attempt(lambda old: replace(old, title=text)))
         st.text_input("Title", label_visibility="collapsed", **title.bound("title", lesson.title))
         if lesson.stops:
@@ -102,11 +105,12 @@ def show(desk: Desk) -> None:
         alert.error(plain(mine.error))
     st.caption(
         "Download your lesson to keep it: reloading this page clears it. In a caption, "
-        "`{{best}}`, `{{visits b2}}` and `{{mean b2}}` become the search's own numbers."
+        "{{best}}, {{visits b2}} and {{mean b2}} become the search's own numbers."
     )
     st.file_uploader(
         "Add the stops of a lesson file",
         key="draft-file",
+        max_upload_size=MEGABYTES,
         on_change=mine.attempt,
         args=(loaded, "draft-file"),
     )
@@ -129,7 +133,9 @@ def stop_row(mine: Draft, index: int, desk: Desk) -> None:
             **caption.bound(f"caption-{index}", stop.caption),
         )
         st.button("Show", f"draft-show-{index}", on_click=go_to, args=(desk, stop.link))
-        button("End here", extended, index, desk, help="Step on as far as the player's moment")
+        if st.button("End here", f"draft-end-{index}", "Step on as far as the player's moment"):
+            mine.attempt(extended, index, desk)
+            st.rerun()
         button("Up", swapped, index - 1, disabled=index == 0)
         button("Down", swapped, index, disabled=index == last)
         button("Delete", spliced, index, index + 1)

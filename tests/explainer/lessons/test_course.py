@@ -177,10 +177,10 @@ CLAIMS = {
     "all children": lambda s: [
         s.node(s.events[0].path).visits == 1, len(s.events[1].added) == 5, len(s.path) == 2,
     ],
-    "flip": lambda s: [s.path[0] == "A", s.but(c=1.5).path[0] == "C"],
+    "flip": lambda s: [s.path[0] == s.but(c=1.42).path[0] == "A", s.but(c=1.43).path[0] == "C"],
     "greedy": lambda s: [
-        s.moves_worth(0.5) == {"b2"}, (s.root["b2"].reward, s.root["b2"].visits) == (0, 1),
-        s.best() == s.path[0] != "b2", *(s.but(c=c).root["b2"].visits > 20 for c in (0.5, 1, 2)),
+        s.moves_worth(0.5) == {"c1"}, (s.root["c1"].reward, s.root["c1"].visits) == (0, 1),
+        s.best() == s.path[0] != "c1", *(s.but(c=c).best() == "c1" for c in (0.5, 1, 2, 4)),
     ],
     "too much": lambda s: [
         s.root["c1"].visits > 2 * s.other.root["c1"].visits,
