@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 from typing import Any
 
@@ -21,6 +22,7 @@ from visuals.payload import AnyTrace
 
 C_VALUES = (0.5, 4.0, 2**0.5, 0.0, 1.0, 2.0, 0.25)  # a large search gets only the first few
 BULK = 1_500_000  # nodes and rollout moves, in all the other searches that a slider reaches
+MOST_SEARCHES = 500  # in one page, at the usual values of c
 MOST_VARIANTS = 500
 
 
@@ -85,10 +87,13 @@ def page_of(
     wanted = defaultdict(list)
     for desk, span in zip(desks, spans, strict=True):
         wanted[with_c(desk.link, 0).key()].append(span)
-        for c in usual_c_values(desk) if c_values is None else c_values:
+        usual = usual_c_values(desk)[: MOST_SEARCHES // len(desks) - 1]
+        for c in usual if c_values is None else c_values:
             link = with_c(desk.link, c)
             if c != desk.link.settings.c and link.key() not in held:
-                held[link.key()] = desk_at(desk, link)
+                # A scripted search may not run at another c. The page says which it holds.
+                with suppress(InputError) if c_values is None else nullcontext():
+                    held[link.key()] = desk_at(desk, link)
 
     messages = []
     for desk in (held.pop(desks[0].link.key()), *held.values()):
@@ -96,7 +101,7 @@ def page_of(
         for side, trace in zip(message["sides"], desk.traces, strict=True):
             if trace.iterations > limits.APP.iterations:
                 raise InputError(f"The player holds at most {limits.APP.iterations:,} iterations.")
-            effort = html.EFFORT // (len(held) + 1) // len(desk.traces)
+            effort = html.EFFORT // min(len(held) + 1, 40) // len(desk.traces)  # never too little
             side["details"] = html.details_for(trace, wanted[family], effort)
             if side.get("truth", {}).get("pending"):  # no later answer reaches a file
                 side["truth"] |= {"pending": False, "note": "Not solved"}

@@ -78,8 +78,8 @@ def at_most(count: int, limit: int, what: str) -> None:
 
 
 def page(desk: Desk) -> None:
-    values = sorted({desk.link.settings.c, *exports.usual_c_values(desk)})
-    slider = f", at c = {', '.join(f'{c:.3g}' for c in values)}" if len(values) > 1 else ""
+    count = len({desk.link.settings.c, *exports.usual_c_values(desk)})
+    slider = f", with up to {count} values of c" if count > 1 else ""
     st.markdown(f"**To take home.** The player in one file that needs no server{slider}.")
     offer("Web page (HTML)", "search.html", lambda: exports.search_html(desk))
 

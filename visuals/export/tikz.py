@@ -69,6 +69,7 @@ def tikz(trace: AnyTrace, most: int | None) -> str:
         rf"\definecolor{{player{player}}}{{HTML}}{{{PALETTES['light'][colour][1:].upper()}}}"
         for player, colour in enumerate(trace.state.colours)
     ]
+    lines.append(f"% The {len(nodes):,} busiest of {len(busiest_nodes(trace, None)):,} nodes")
     style = r"draw, rounded corners, fill=white, align=center, inner sep=3pt, font=\sffamily\small"
     lines.append(rf"\begin{{tikzpicture}}[every node/.style={{{style}}}]")
     for node in nodes:

@@ -18,12 +18,17 @@ function familyOf(searches, link) {
   return { current, family: [current, ...family].sort((a, b) => a.c - b.c) };
 }
 
+/** @param {Prepared[]} family */
+function inventory(family) {
+  return `This file holds c = ${family.map(({ c }) => short(c, 3)).join(", ")}.`;
+}
+
 /** The prepared search with the nearest c. @param {Prepared[]} searches @param {Request} request @param {boolean} dragged */
 function choose(searches, { link, change, hurried }, dragged) {
   const { current, family } = familyOf(searches, link);
   if (change.c === undefined) return current;
   const c = change.c.trim() ? +change.c.replace(",", ".") : NaN;
-  const held = `This file holds c = ${family.map((search) => short(search.c, 3)).join(", ")}.`;
+  const held = inventory(family);
   if (!(c >= 0 && c < Infinity)) return { ...current, error: `c cannot be “${change.c}”. ${held}` };
   const nearest = family.reduce((a, b) => (Math.abs(b.c - c) < Math.abs(a.c - c) ? b : a));
   const exact = Math.abs(nearest.c - c) < 0.005;
@@ -33,19 +38,14 @@ function choose(searches, { link, change, hurried }, dragged) {
   return family[family.indexOf(current) + Math.sign(c - current.c)] ?? current;
 }
 
-/** Shows what the file holds: ticks on the slider, and a note where it has no boards. @param {Screen} screen @param {Prepared[]} searches */
+/** Shows what the file holds: its values of c, and where it has no boards. @param {Screen} screen @param {Prepared[]} searches */
 function signpost({ root, player }, searches) {
-  const ticks = Object.assign(document.createElement("datalist"), { id: "values-of-c" });
   const note = Object.assign(document.createElement("span"), { textContent: "This file has no boards for this part." });
   const slider = part(root, "c");
-  slider.setAttribute("list", ticks.id);
-  slider.after(ticks);
   part(root, "status").after(note);
   return () => {
     const { family } = familyOf(searches, player.message?.link ?? {});
-    const values = family.map(({ c }) => c.toFixed(2));
-    if (`${values}` !== `${[...ticks.options].map(({ value }) => value)}`)
-      ticks.replaceChildren(...values.map((value) => new Option("", value)));
+    slider.title = inventory(family);
     slider.max = `${Math.max(4, ...family.map(({ c }) => c))}`;
     slider.disabled = part(root, "c-text").disabled = family.length === 1;
     note.hidden = player.models.every(

@@ -18,7 +18,7 @@ from games import position
 from mcts import Settings, search
 
 GOLDEN = Path(__file__).parent / "golden"
-NAMES = ["<script>", 'a"b', "50% & $x_1$", "=1+1", r"\N#{é}", "围棋 √β"]
+NAMES = ["<script>", 'a"b', "5%&$x_1$", "=1+1", r"\N#{é}", "围棋 √β"]
 OUTLINE = "root 3/6\n" + "".join(f"  {name} 0.5/1\n" for name in NAMES)
 AWKWARD = ("--game", "tree", "--position", OUTLINE, "--iterations", "12")
 
@@ -113,7 +113,7 @@ def test_awkward_names_stay_text():
     events = map(json.loads, read("a.jsonl").splitlines())
     assert {event["path"][0] for event in events if "path" in event} == set(NAMES)
     assert r"a\"b" in read("a.dot") and r"\\N" in read("a.dot")
-    assert r"50\% \& \$x\_1\$" in read("a.tex") and r"\textbackslash{}N\#\{é\}" in read("a.tex")
+    assert r"5\%\&\$x\_1\$" in read("a.tex") and r"\textbackslash{}N\#\{é\}" in read("a.tex")
     assert read("a.html").count("</script>") == 1
 
 
