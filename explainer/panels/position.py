@@ -70,7 +70,7 @@ def changed(link: Link, name: str, value: Any) -> Link:
 
 
 def records(holder: Holder) -> None:
-    file = st.file_uploader("Upload a record", key="record-file")
+    file = st.file_uploader("Upload a record", key="record-file", max_upload_size=2)
     pasted = st.text_area("Or paste one", key="record-text")
     if not (file or pasted.strip()):
         return
@@ -85,10 +85,12 @@ def records(holder: Holder) -> None:
         st.error(plain(str(error)))
         return
     count = len(whole.line.names)
-    typed = st.text_input(f"After how many of its {count} moves?", str(count))
+    key = f"record-move-{hash(whole.key())}"
+    st.text_input(f"After how many of its {count} moves?", str(count), key=key)
 
     def at_move() -> Link:
-        return whole.moved_to(whole.line.text(Whole(0, count).read("The move", typed)))
+        moves = Whole(0, count).read("The move", st.session_state[key])
+        return whole.moved_to(whole.line.text(moves))
 
     st.button(
         "Open this position",

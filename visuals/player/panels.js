@@ -133,7 +133,7 @@ function updatePanel(scene) {
   if (credits.length) {
     const chips = credits.map((node) => {
       const { reward, visits } = scene.amaf(node);
-      return { words: `${scene.name(node)} ${short(reward)}/${visits}`, colour: trace.colours[trace.mover[node]] };
+      return { words: `${scene.name(node)}: ${short(reward)}/${visits}`, colour: trace.colours[trace.mover[node]] };
     });
     const intro = say`${scene.mover(credits[0])} played these later in this game, so each gains ${short(scene.gain(credits[0]))} as if played first.`;
     return { title: `AMAF at ${clipped(scene.name(active), 120)}`, note: "new totals", body: withChips(intro, chips) };
@@ -210,7 +210,7 @@ function phasePanel(scene) {
   if (scene.veiled) {
     const children = scene.children(scene.active);
     const chips = children.map((node) => ({
-      words: `${scene.name(node)} ${short(scene.reward(node))}/${scene.visits(node)}`,
+      words: `${scene.name(node)}: ${short(scene.reward(node))}/${scene.visits(node)}`,
       colour: "ink",
     }));
     const intro = say`${scoreName(scene)} = ${formula(scene)}`;

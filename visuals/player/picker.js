@@ -36,15 +36,17 @@ export class Picker {
     this.draw();
   }
 
-  /** Buttons are reused, so that keyboard focus outlasts a move. @param {{name: string}[]} moves */
+  /** Keyboard focus stays on its move, or goes to the first. @param {{name: string}[]} moves */
   offer(moves) {
     const holder = part(this.root, "legal");
-    while (holder.children.length > moves.length) holder.lastElementChild?.remove();
-    moves.forEach(({ name }, i) => {
-      const button = holder.children[i] ?? holder.appendChild(document.createElement("button"));
-      button.textContent = name;
-      button.setAttribute("data-move", name);
+    const focused = holder.querySelector(":focus")?.textContent;
+    const buttons = moves.map(({ name }) => {
+      const button = Object.assign(document.createElement("button"), { textContent: name });
+      button.dataset.move = name;
+      return button;
     });
+    holder.replaceChildren(...buttons);
+    if (focused) (buttons.find((button) => button.textContent === focused) ?? buttons[0])?.focus();
   }
 
   draw() {

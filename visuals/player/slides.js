@@ -59,7 +59,8 @@ export function slide(scenes, style) {
     elements.push(drawn);
     x = right + 6;
   }
-  const caption = paragraph(say`${style.caption}`, WIDTH, 22);
+  const breakable = style.caption.replace(/\S{55}(?=\S)/gu, "$& "); // Chinese has no spaces to break at
+  const caption = paragraph(say`${breakable}`, WIDTH, 22);
   const extra = Math.ceil(caption.height && caption.height + 16);
   if (extra) elements.push(group(0, BAR, rect(0, 0, WIDTH, extra, "accent-wash"), caption.drawn));
   const [width, top] = [WIDTH / scenes.length, BAR + (scenes.length > 1 ? 32 : 4)];
