@@ -92,7 +92,7 @@ class Desk:
         }
 
     def side(self, link: Link, trace: AnyTrace) -> dict[str, Any]:
-        key = link.key() + ("#file" if link.key() in self.opened else "")
+        key = link.key() + (f"#file{id(trace)}" if link.key() in self.opened else "")
         wanted = table(self.request, "have").get(key)
         known = isinstance(wanted, list)
         nodes = [node for node in wanted if type(node) is int] if isinstance(wanted, list) else []

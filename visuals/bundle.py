@@ -9,7 +9,7 @@ from visuals.theme import FONT, PALETTES
 
 FOLDER = Path(__file__).parent / "player"
 IMPORT = re.compile(r'^import (\{[^}]*\}) from "\./([\w-]+)\.js";', re.MULTILINE)
-EXPORT = re.compile(r"^export (?=(?:function|const|class) (\w+))", re.MULTILINE)
+EXPORT = re.compile(r"^export (?=(?:async function|function|const|class) (\w+))", re.MULTILINE)
 
 
 @cache

@@ -5,7 +5,7 @@ import json
 import re
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Literal
 from xml.etree.ElementTree import Element, fromstring, tostring
@@ -22,7 +22,10 @@ SCREEN = 96  # pixels an inch, at which a picture has its size in the player
 def fonts() -> Any:
     import typst
 
-    folders = [str(files(package)) for package in FONT_PACKAGES]
+    specs = filter(
+        None, map(find_spec, FONT_PACKAGES)
+    )  # found, not imported: only the files matter
+    folders = [folder for spec in specs for folder in spec.submodule_search_locations or ()]
     return typst.Fonts(include_system_fonts=False, font_paths=folders)
 
 

@@ -24,7 +24,9 @@ function solid({ path, fill, stroke, width }) {
 /** A filled piece becomes an outline, and a stroked one becomes its two edges. @param {Shape} shape @param {number} scale */
 function hollow(shape, scale) {
   if (shape.fill !== "none") {
-    return [solid({ ...shape, fill: "none", stroke: shape.fill, width: Math.max(0.07, 2 / scale) })];
+    const outline = solid({ ...shape, stroke: shape.fill, width: Math.max(0.08, 2 / scale) });
+    outline.attributes["fill-opacity"] = 0.25; // enough to tell the colours apart
+    return [outline];
   }
   return [
     solid({ ...shape, width: shape.width * 1.3 }),
@@ -115,7 +117,12 @@ export function drawBoard({ board, cells: real, legal }, frame, { tree = [], rol
     { "data-role": "board" },
     element("g", { transform: inUnits(frame) }, background, element("g", {}, pieces)),
     element("g", {}, coordinates(board, frame), letters),
-    element("g", {}, numbers(board, frame, tree, travels), latest >= 0 && ring(board, frame, latest)),
+    element(
+      "g",
+      {},
+      numbers(board, frame, tree, travels, (cell) => (changedBy[cell] < tree.length ? cells[cell] : 0)),
+      latest >= 0 && ring(board, frame, latest),
+    ),
   );
 }
 
@@ -127,8 +134,8 @@ export function ring(board, frame, cell) {
   return rect(x - half, y - half, 2 * half, 2 * half, "none", pen);
 }
 
-/** Later moves first, and none on top of another. @param {Board} board @param {Frame} frame @param {Move[]} moves @param {boolean} aside Whether the piece must stay in sight. */
-function numbers(board, frame, moves, aside) {
+/** Later moves first, and none on top of another. @param {Board} board @param {Frame} frame @param {Move[]} moves @param {boolean} aside Whether the piece must stay in sight. @param {(cell: number) => number} solidAt */
+function numbers(board, frame, moves, aside, solidAt) {
   /** @type {Box[]} */
   const taken = [];
   const lettered = board.pieces.some((piece) => piece.text);
@@ -143,6 +150,17 @@ function numbers(board, frame, moves, aside) {
       const width = Math.max(18, textWidth(number) + 4);
       if (taken.some((box) => Math.abs(box.x - x) < (box.width + width) / 2 && Math.abs(box.y - y) < 18)) return [];
       taken.push({ x, y, width, height: 18 });
+      const fill = board.pieces[solidAt(target) - 1]?.shapes[0]?.fill ?? "none";
+      if (!corner && fill !== "none" && frame.scale >= 22 && width < frame.scale * 0.8) {
+        // Written on the piece, as in a Go diagram. The disc hides any mark beneath.
+        const colour = fill.startsWith("#") ? (fill[1] < "8" ? "#ffffff" : "#000000") : "paper";
+        return element(
+          "g",
+          {},
+          rect(x - 8, y - 8, 16, 16, fill, { rx: 8 }),
+          text(x, y + 6, number, { colour, bold: true, anchor: "middle" }),
+        );
+      }
       const badge = rect(x - width / 2, y - 9, width, 18, "accent", { rx: 9 });
       return element("g", {}, badge, text(x, y + 6, number, { colour: "on-accent", bold: true, anchor: "middle" }));
     });

@@ -165,7 +165,7 @@ export function drawResult(scene, spots, right) {
   const [here, start] = [scene.active, scene.child].map((node) => spots.find((spot) => spot.node === node));
   if (scene.phase !== BACKPROPAGATION || !here || scene.model.isMinimax || scene.veiled) return null;
   const gain = scene.gain(scene.active);
-  const words = `${gain < 0 ? "" : "+"}${short(gain)}`;
+  const words = scene.active === ROOT ? "N + 1" : `${gain < 0 ? "" : "+"}${short(gain)}`;
   const width = textWidth(words, TEXT, true) + 14;
   /** @param {Spot} spot @returns {[number, number]} */
   const corner = (spot) => [Math.min(spot.x + 8 + width / 2, right - width / 2), spot.y + spot.height + 8];

@@ -216,16 +216,18 @@ export function wireControls(screen) {
   const stopping = new AbortController();
   const { signal } = stopping;
   document.addEventListener("keydown", onKey, { capture: true, signal });
-  let outside = false; // whether the user's attention is on the rest of the page
+  let rested = player.moment;
   const watch = setInterval(() => {
     const slow = player.feed.changing && performance.now() - (player.feed.flying?.since ?? Infinity) > SLOW;
     write(part(root, "status"), slow ? "Searching…" : "");
-    if (outside) player.feed.sync();
+    if (player.live && rested === player.moment && !player.feed.flying) player.feed.sync();
+    rested = player.moment;
   }, SLOW);
   /** @param {Event} event */
   const track = (event) => {
-    outside = player.live && !event.composedPath().includes(root);
-    if (outside && !player.feed.flying) player.feed.sync();
+    // A moment later, because Streamlit drops a click that shares a batch with our request.
+    if (player.live && !event.composedPath().includes(root))
+      setTimeout(() => player.feed.flying || player.feed.sync(), 40);
   };
   for (const kind of ["pointerover", "focusin"]) document.addEventListener(kind, track, { signal });
   return () => {

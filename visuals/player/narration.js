@@ -80,6 +80,8 @@ function choice(scene) {
     const others = tied.length === 1 ? named(scene, tied[0].node, "ink") : counted(tied.length, "other move");
     return say`${picks}: it ties with ${others} at ${number(mine.score)} for ${player}, and ${broken}.`;
   }
+  if (trace.method === "puct" && all.every((other) => !scene.visits(other.node)))
+    return say`${picks}: no move here has been visited, so the highest prior decides, ${fixed(trace.prior[node])}.`;
   const value = trace.method === "rave" ? "blended mean" : "mean";
   const best = all.reduce((a, b) => (b.exploit > a.exploit ? b : a));
   const equals = all.filter((other) => other.exploit === mine.exploit).length;
@@ -89,12 +91,16 @@ function choice(scene) {
     const rest = scene.rules.c ? "no other move's bonus makes up the gap" : "with c = 0 nothing else counts";
     return say`${picks} to ${EXPLOIT}: it has the best ${value} for ${player}, ${number(mine.exploit)}, and ${rest}.`;
   }
-  const share = `${whole(visits)} of the ${counted(scene.visits(parent), "visit")}`;
+  const share = visits ? `${whole(visits)} of the ${counted(scene.visits(parent), "visit")}` : "no visits yet";
   const reason =
     trace.method === "puct" ? `has a prior of ${fixed(trace.prior[node])} and ${share}` : `has had only ${share}`;
   if (mine.exploit === best.exploit)
     return say`${picks} to ${EXPLORE}: it shares the best ${value} for ${player}, ${number(mine.exploit)}, and ${reason}.`;
-  const means = `${number(best.exploit)} against ${number(mine.exploit)}`;
+  const decimals = Math.max(
+    decimalsFor(all),
+    decimalsFor([best, mine].map((each) => ({ ...each, score: each.exploit }))),
+  );
+  const means = `${fixed(best.exploit, decimals)} against ${fixed(mine.exploit, decimals)}`;
   return say`${picks} to ${EXPLORE}: ${named(scene, best.node, "ink")} has a better ${value} for ${player} (${means}), but ${named(scene, node)} ${reason}.`;
 }
 
@@ -172,8 +178,16 @@ function backpropagation(scene) {
   const credits = trace.method === "rave" ? credited(scene.model, node, scene.iteration).length : 0;
   const amaf = credits ? ` AMAF credits ${credits} of its moves.` : "";
   if (node === ROOT)
-    return say`The result reaches ${here}, whose N becomes ${whole(scene.visits(ROOT))}. Iteration ${whole(scene.iteration)} is complete.${amaf}`;
+    return say`The result reaches ${here}, whose N becomes ${whole(scene.visits(ROOT))}. Iteration ${whole(scene.iteration)} is complete.${amaf || leader(scene)}`;
   const counts = `${short(scene.reward(node))}/${scene.visits(node)}`;
   const player = scene.mover(node);
   return say`${player} moved into ${here}, so it counts ${player}'s reward: Q gains ${short(scene.gain(node))} and N gains 1, which makes ${tinted(counts, "ink")}.${amaf}`;
+}
+
+/** The move that would be played if the search stopped now, by the usual rule. @param {Scene} scene @returns {Phrase} */
+function leader(scene) {
+  const [first, second] = scene.children(ROOT).sort((a, b) => scene.visits(b) - scene.visits(a));
+  const clear =
+    second && scene.visits(first) > scene.visits(second) && !scene.trace.solver && scene.trace.method !== "flat";
+  return clear ? say` Most visited so far: ${named(scene, first, "ink")}.` : [];
 }

@@ -64,7 +64,7 @@ function selectionQuestions(scene) {
   const best = all.filter((each) => each.score === score).map((each) => scene.name(each.node));
   const names = scene.model.children(parent).map((each) => scene.name(each));
   const line = (/** @type {number} */ each) =>
-    `${scene.name(each)}: ${working(scene, each, decimals).map(plain).join(" ").slice(2)}`;
+    `${scene.name(each)}: ${working(scene, each, decimals).map(plain).join(" ").replace(" β =", ", where β =").slice(2)}`;
   /** @type {Question[]} */
   const questions = [
     {

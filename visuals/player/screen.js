@@ -156,7 +156,7 @@ export class Screen {
       Object.assign(slider, { max: Math.max(4, scene.rules.c), value: scene.rules.c });
     if (!part(root, "c-text").matches(":focus")) part(root, "c-text").value = short(scene.rules.c, 3);
     if (!player.feed.changing) part(root, "rollout").value = scene.rules.rollout;
-    part(root, "rollout").hidden = !scene.trace.hasRollouts || scene.rules.mix === 0;
+    part(root, "rollout").hidden = !scene.trace.hasRollouts || scene.rules.mix === 0 || scene.rules.cutoff === 0;
     find(root, 'option[value="network"]').hidden = !scene.trace.hasNetwork;
     part(root, "keep").checked = player.view.keep === "true";
     part(root, "infinity").checked = player.view.infinity === "true";
@@ -166,10 +166,10 @@ export class Screen {
   showTools(scene) {
     const { root, stages, quiz } = this;
     const [{ view, box, pinned }] = stages;
-    root.style.setProperty("--tree-width", `${box.width * this.scale}px`);
+    root.style.setProperty("--tree-width", `${(box.x + box.width - 14 - (stages.length - 1) * 6) * this.scale}px`);
     for (const button of findAll(root, "[data-view]")) button.ariaPressed = `${button.dataset.view === view}`;
     find(root, '[data-view="proof"]').hidden = !scene.trace.strategy?.length;
-    find(root, ".zoom").hidden = view === "path";
+    for (const button of findAll(root, "[data-do^=zoom]")) button.hidden = view === "path";
     Object.assign(find(root, '[data-do="predict"]'), {
       ariaPressed: `${quiz.on}`,
       hidden: scene.model.isMinimax || stages.length > 1,

@@ -21,12 +21,13 @@ function followTheme(root) {
   root.dataset.theme = /^#[0-7]/.test(background) ? "dark" : "light";
 }
 
-/** Browsers refuse more than a few changes of address a second. @param {string} page */
-function addressBar(page) {
+/** Browsers refuse more than a few changes of address a second. @param {HTMLElement} root */
+function addressBar(root) {
+  const page = location.pathname;
   let timer = 0;
   const update = () => {
     const query = `?${new URLSearchParams(links.get(page))}`.replaceAll("%3A", ":").replaceAll("%2C", ",");
-    if (location.pathname !== page || location.search === query) return void (timer = 0);
+    if (!root.isConnected || location.pathname !== page || location.search === query) return void (timer = 0);
     history.replaceState(history.state, "", query);
     timer = setTimeout(update, 350);
   };
@@ -45,7 +46,7 @@ export function player(component) {
   if (!instance) {
     const left = links.get(location.pathname);
     const send = (/** @type {unknown} */ request) => players.get(root)?.component.setStateValue("request", request);
-    const screen = new Screen(root, { send, remember: addressBar(location.pathname), live: true });
+    const screen = new Screen(root, { send, remember: addressBar(root), live: true });
     players.set(root, (instance = { screen, component, stop: wireControls(screen) }));
     if (left && !location.search) resume(message, left);
   }

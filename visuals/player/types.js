@@ -102,6 +102,7 @@
  * @property {Params} link
  * @property {Params} change
  * @property {Record<string, number[]>} have For each trace held, the nodes to describe.
+ * @property {number} [stop] The lesson's stop, from 1.
  * @property {boolean} hurried A slider is moving.
  * @property {boolean} lacking The boards of nearby iterations are wanted.
  */
