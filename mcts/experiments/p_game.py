@@ -156,16 +156,15 @@ SMALL = Experiment(
         "depth": Option("Depth D", Whole(1, DEEPEST), 12),
         "trees": Option("Trees", Whole(1, limits.P_GAME_TREES), 100),
         "runs": Option("Runs on each tree", Whole(1, limits.P_GAME_RUNS), 1),
-        "evaluations": lab.ITERATIONS._replace(label="Leaf evaluations"),
+        "evaluations": lab.ITERATIONS._replace(label="Leaf evaluations", default=500),
         "c": lab.C,
         "seed": lab.SEED,
     },
     tasks,
     report,
 )
-PAPER = {"trees": 200, "evaluations": 20_000}
-DEEP = SMALL.asking("B 2, D 20", QUESTION, branching=2, depth=20, **PAPER)
-WIDE = SMALL.asking("B 8, D 8", QUESTION, branching=8, depth=8, **PAPER)
+DEEP = SMALL.asking("B 2, D 20", QUESTION, branching=2, depth=20, trees=200, evaluations=20_000)
+WIDE = SMALL.asking("B 8, D 8", QUESTION, branching=8, depth=8, trees=200, evaluations=50_000)
 LAB = Lab(
     "p-game",
     "P-games",

@@ -58,7 +58,7 @@ def tasks(values: Values) -> list[Task]:
     seeds = range(values["seed"], values["seed"] + values["runs"])
     return [
         partial(deepen, state, values["depth_limit"]),
-        *(partial(one_run, state, settings, seed) for seed in seeds),
+        *(partial(one_run, state, settings, seed, timed=True) for seed in seeds),  # compiles first
     ]
 
 
