@@ -21,7 +21,7 @@ from typing import Any, NamedTuple
 
 from explainer.worker import DONE, FAILED, RESULT, Worker
 from games.inputs import InputError
-from mcts.experiments import limits
+from mcts import limits
 
 Task = Callable[[], object]
 

@@ -109,7 +109,7 @@ class State:
             state, length = state.play(move), length + 1
         return length, result_of(state.winner())
 
-    # Notation and picture: never compiled
+    # Notation and picture. Of these only `cells` is ever compiled, as a network's input.
 
     def label(self, move: int) -> str:
         """A move's name, as far as it can be told without the position."""

@@ -7,12 +7,13 @@ import re
 import sys
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 import numba
+from filelock import FileLock
 from numba import types
 from numba.core.compiler_lock import global_compiler_lock
 from numba.core.typing.templates import infer_getattr, make_overload_method_template
@@ -37,7 +38,8 @@ def compile_for(function: Function, arguments: tuple[Any, ...]) -> Function:
         signature = (numba.typeof(arguments),)
         folder = cache_folder(f"{function.__name__} {signature}", modules)
         try:
-            entry = build(function, signature, folder)
+            with FileLock(folder / "lock") if folder else nullcontext():  # one process compiles
+                entry = build(function, signature, folder)
         except Exception:
             if folder is None:
                 raise
@@ -141,6 +143,8 @@ def borrowed(_context: Any, kind: Any) -> Any:
             fields = context.make_helper(builder, kind, value)
             fields.meminfo = fields.meminfo.type(None)
             value = fields._getvalue()
+        else:  # such as a string, which stays counted
+            context.nrt.incref(builder, kind, value)
         return value
 
     return kind(kind), lambda context, builder, _, values: strip(context, builder, kind, values[0])

@@ -6,8 +6,8 @@ from typing import Protocol
 from games.dice import seeded
 from games.inputs import Choice, InputError, Whole, quote
 from games.state import State
+from mcts import limits
 from mcts.context import Guide
-from mcts.experiments import limits
 from mcts.experiments.searching import assignments, quick_search, settings_from
 from mcts.learning.shipped import shipped_network
 from mcts.negamax import negamax

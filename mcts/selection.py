@@ -2,8 +2,8 @@
 
 import math
 
-from games.state import NO_MOVE, UNDECIDED
-from mcts.context import FLAT, PUCT, RAVE, Rules, Search
+from games.state import NO_MOVE, UNDECIDED, Floats
+from mcts.context import FLAT, PUCT, RAVE, UCB1, Rules, Search
 from mcts.tree import NEVER, NO_NODE, ROOT, Tree
 
 
@@ -57,18 +57,31 @@ def can_descend(search: Search, node: int) -> bool:
 
 
 def best_child(search: Search, node: int) -> int:
-    tree, rules, forced = search.tree, search.rules, forced_child(search, node)
+    """The child with the highest score. Ties are broken at random, or go to the first."""
+    tree, scores, forced = search.tree, search.weights, forced_child(search, node)
     if forced != NO_NODE:
         return forced
-    parent, beta = shared_terms(tree, rules, node)
-    best_score, tied, count = -math.inf, search.moves, 0
-    for child in tree.children(node):
-        if rules.solver and tree.proof[child] != UNDECIDED:
-            continue  # nothing is left to learn there
-        exploitation, exploration = terms(tree, rules, child, parent, beta)
-        score = exploitation + exploration
-        if score > best_score:
-            best_score, count = score, 0
-        tied[count] = child
-        count += score == best_score  # no branch here: the processor could not predict it
-    return tied[0 if count == 1 or rules.first_tie else search.dice.below(count)]
+    score_children(tree, search.rules, node, scores)
+    best, tied, count = -math.inf, search.moves, 0
+    for i in range(tree.child_count[node]):  # without branches, which could not be predicted
+        count = 0 if scores[i] > best else count
+        best = max(best, scores[i])
+        tied[count] = tree.first_child[node] + i
+        count += scores[i] == best
+    return tied[0 if count == 1 or search.rules.first_tie else search.dice.below(count)]
+
+
+def score_children(tree: Tree, rules: Rules, node: int, scores: Floats) -> None:
+    children, (parent, beta) = tree.children(node), shared_terms(tree, rules, node)
+    if rules.selection == UCB1:  # the usual case gets a loop of its own, for speed
+        for i, child in enumerate(children):
+            mean, bonus = ucb1(tree.reward[child], tree.visits[child], parent, rules.c)
+            scores[i] = mean + bonus
+    else:
+        for i, child in enumerate(children):
+            mean, bonus = terms(tree, rules, child, parent, beta)
+            scores[i] = mean + bonus
+    if rules.solver:
+        for i, child in enumerate(children):
+            if tree.proof[child] != UNDECIDED:
+                scores[i] = -math.inf  # nothing is left to learn there

@@ -22,7 +22,8 @@ TYPES = {
     **dict.fromkeys(("reward", "amaf_reward", "prior", "result", "estimate"), "f8"),
     "plies": "u2",
 }
-GROWTH = 1.2  # resizing is cheap, and spare room is memory
+LEAP = 250_000  # the most room to add on the guess that growth goes on at its rate so far
+GROWTH = 1.15  # resizing is cheap, and spare room is memory
 
 
 def columns(table: Tree | Log) -> dict[str, Array]:
@@ -67,7 +68,10 @@ class Storage:
 
     def make_room(self, iterations: int) -> None:
         """Make room for the next iterations. Earlier views of the arrays become invalid."""
-        nodes, plies = self.used[NODES] + 4 * NODES_NEEDED, self.used[PLIES] + 3 * LONGEST_ROLLOUT
+        nodes, done, plies = self.used.tolist()
+        ahead = (iterations - done) / done if done else 0
+        nodes += min(nodes * ahead, LEAP) + 2 * NODES_NEEDED
+        plies += min(plies * ahead, LEAP) + 2 * LONGEST_ROLLOUT
         for group, size in ((NODES, nodes), (ITERATIONS, iterations), (PLIES, plies)):
             if size > len(self.arrays[self.groups[group][0]]):
                 self.resize(group, int(size * GROWTH))

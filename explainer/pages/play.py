@@ -78,7 +78,9 @@ def game(table: Table, watching: bool) -> None:
     last = (
         line.states[-2].target(line.states[-2].parse(line.names[-1])) if played(table) else NO_CELL
     )
-    shown = describe_position(line.state) | ({"legal": []} if table.search_to_move else {})
+    shown: dict[str, Any] = describe_position(line.state) | (
+        {"legal": []} if table.search_to_move else {}
+    )
     note = "" if table.search_to_move else "Click the board or a move."
     with board:
         if table.error:

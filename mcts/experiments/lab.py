@@ -14,7 +14,7 @@ from games.catalogue import BUILT_IN, find_game
 from games.game import POSITION_TEXT, Option
 from games.inputs import Choice, InputError, Kind, Whole, listing, quote, refusal, words, write
 from games.state import State
-from mcts.experiments import limits
+from mcts import limits
 from mcts.experiments.intervals import Estimate
 from mcts.settings import KINDS, Settings
 
@@ -28,7 +28,7 @@ SEED = Option("Seed", Whole(0, 2**32 - 1), 0)
 C = Option("c", KINDS["c"], Settings().c)
 GAME = Option("Game", Choice(tuple(BUILT_IN)), "tic-tac-toe")
 POSITION = Option("Position", POSITION_TEXT, "")
-ITERATIONS = Option("Iterations", Whole(1, limits.ITERATIONS), 1000)
+ITERATIONS = Option("Iterations", Whole(1, limits.LAB_ITERATIONS), 1000)
 RUNS = Whole(1, limits.RUNS)
 
 

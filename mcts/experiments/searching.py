@@ -5,9 +5,8 @@ from collections.abc import Collection
 
 from games.inputs import InputError, Text, Whole, quote
 from games.state import State
-from mcts import compiler
+from mcts import compiler, limits
 from mcts.context import Guide
-from mcts.experiments import limits
 from mcts.phases import run
 from mcts.runner import Runner
 from mcts.settings import Settings, read_settings
@@ -59,5 +58,5 @@ def settings_from(text: str, fixed: Collection[str] = (), **defaults: object) ->
         if name in fixed:
             raise InputError(f"{name} cannot be among these settings: the experiment sets it.")
     settings = read_settings(defaults | typed)
-    Whole(0, limits.ITERATIONS).read("iterations", settings.iterations)
+    Whole(0, limits.LAB_ITERATIONS).read("iterations", settings.iterations)
     return settings

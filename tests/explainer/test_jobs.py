@@ -7,7 +7,7 @@ import pytest
 from explainer.jobs import Pool
 from explainer.worker import Worker
 from games import InputError, position
-from mcts.experiments import limits
+from mcts import limits
 
 FOR_EVER = partial(time.sleep, 600)
 

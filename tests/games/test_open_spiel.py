@@ -2,12 +2,13 @@
 
 import random
 
-import pyspiel
 import pytest
 
 from games import position
 from games.board import cell_name
 from games.state import UNDECIDED, result_of
+
+pyspiel = pytest.importorskip("pyspiel")
 
 
 def last_word(peer, action):
