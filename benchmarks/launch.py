@@ -19,7 +19,8 @@ def seconds_to(selector: str, command: tuple[str, ...], **environment: str) -> f
 
 
 # Checked at every frame, and inside the player's shadow root too.
-FIND = """[document, ...[...document.querySelectorAll(".stBidiComponent *")].map((e) => e.shadowRoot)]
+FIND = """
+  [document, ...[...document.querySelectorAll(".stBidiComponent *")].map((e) => e.shadowRoot)]
   .some((root) => root?.querySelector(selector))"""
 
 

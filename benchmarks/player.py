@@ -36,7 +36,8 @@ TIME_ACTIONS = """async (root, [kind, count]) => {
   return times;
 }"""
 COUNT_REDRAWS = """async (root, seconds) => {
-  const slider = root.querySelector("[data-name=c]"), shown = root.querySelector("[data-name=c-text]");
+  const slider = root.querySelector("[data-name=c]");
+  const shown = root.querySelector("[data-name=c-text]");
   const seen = new Set(), start = performance.now();
   slider.dispatchEvent(new Event("pointerdown"));
   for (let i = 0; performance.now() - start < 1000 * seconds; i++) {

@@ -4,7 +4,6 @@ Every request carries the link that the player shows, so a restarted server need
 A change made in Python, by a widget, raises the revision and overrules requests already sent.
 """
 
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -12,6 +11,7 @@ from typing import Any
 from explainer.cache import cached_trace
 from explainer.ground_truth import GroundTruth
 from explainer.link import Link
+from explainer.text import brief
 from games.inputs import Choice, InputError, Whole
 from mcts import limits
 from mcts.settings import CHANGEABLE
@@ -115,16 +115,12 @@ def comparison(link: Link, traces: list[AnyTrace]) -> dict[str, Any]:
     from mcts.experiments.compare import first_difference
 
     titles = [
-        ", ".join(f"{name} = {brief(side.text(name))}" for name in link.versus)
+        ", ".join(f"{name} = {brief(side.text(name)) or 'none'}" for name in link.versus)
         for side in link.sides()
     ]
     one, other = traces
     alike = isinstance(one, Trace) and isinstance(other, Trace)
     return {"titles": titles, "parting": first_difference(one, other) if alike else 1}  # type: ignore[arg-type]
-
-
-def brief(text: str) -> str:
-    return re.sub(r"(\.\d{3})\d+", r"\1", text) or "none"
 
 
 def table(request: Mapping[str, Any], name: str) -> Mapping[str, Any]:

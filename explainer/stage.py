@@ -19,7 +19,7 @@ def desk_for(page: str, first: Callable[[], Link], *, from_address: bool = True)
     desk: Desk = st.session_state.setdefault(f"{page}-desk", Desk())
     desk.progress = stop_if_abandoned
     if st.session_state.get("arrived", True):
-        desk.request = {}  # the player is new, and holds no trace
+        desk.request, desk.error = {}, ""  # the player is new, and holds no trace
         params = st.query_params.to_dict()
         if params and from_address:
             with st.spinner("Searching…"):
@@ -33,6 +33,7 @@ def desk_for(page: str, first: Callable[[], Link], *, from_address: bool = True)
 
 
 def stop_if_abandoned(done: int, budget: int) -> None:
+    """Is called while a long search runs."""
     context = get_script_run_ctx()
     if (
         context

@@ -53,9 +53,10 @@ class Table:
         return replace(self.link, reuse=self.searched if self.keep_tree else ()).before(moves)
 
     def url_at(self, moves: int) -> str:
-        """Opens that search at its last iteration. Built without replaying the game."""
+        """Opens that search at its very end. Built without replaying the game."""
         reuse = tuple(count for count in self.searched if self.keep_tree and count < moves)
-        view = {"at": str(max(self.link.settings.iterations, 1))}
+        last = str(max(self.link.settings.iterations, 1))
+        view = {"at": last, "phase": "backpropagation", "beat": "999"}
         return replace(self.link, position=self.link.line.text(moves), reuse=reuse, view=view).url()
 
     def play(self, move: str) -> None:

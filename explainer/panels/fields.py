@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, Protocol
 import streamlit as st
 
 from explainer.link import Link
+from explainer.stage import fragment_only
 from explainer.text import plain
 
 
@@ -29,7 +30,13 @@ class Fields(NamedTuple):
     def bound(self, name: str, value: object) -> dict[str, Any]:
         key = f"{self.group}-{name}"
         st.session_state[key] = value
-        return {"key": key, "on_change": lambda: self.apply(name, st.session_state[key])}
+
+        def on_change() -> None:
+            # The player's requests carry every widget's value too, sometimes an outdated one.
+            if not fragment_only() and st.session_state[key] != value:
+                self.apply(name, st.session_state[key])
+
+        return {"key": key, "on_change": on_change}
 
     def text(self, name: str, label: str, value: str, hint: str | None = None) -> None:
         st.text_input(plain(label), help=hint, **self.bound(name, value))

@@ -17,6 +17,7 @@ def menu(holder: Holder) -> None:
 
     def apply(name: str, value: Any) -> None:
         st.session_state.rejected = {name: value}
+        st.session_state.preset = value if name == "preset" else None
         holder.push(lambda: changed(holder.link, name, value), jump=True)
 
     fields = Fields("position", apply)
@@ -29,9 +30,9 @@ def menu(holder: Holder) -> None:
         ]
         with right:
             named = {i: preset.title for i, preset in enumerate(game.presets)}
-            chosen = st.session_state.get("position-preset")
+            chosen = st.session_state.get("preset")
             current = chosen if chosen in here else here[0] if here else None
-            fields.choice("preset", "Named position", current, named)
+            Fields(link.game, apply).choice("preset", "Named position", current, named)
         if current is not None:
             st.caption(plain(game.presets[current].point))
         columns = st.columns(len(game.options)) if game.options else []

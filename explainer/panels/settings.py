@@ -8,7 +8,7 @@ import streamlit as st
 from explainer.link import Link
 from explainer.panels.fields import Fields, Holder
 from explainer.searches import own_networks
-from explainer.text import plain
+from explainer.text import brief, plain
 from games.inputs import write
 from mcts.settings import CHANGEABLE
 
@@ -109,7 +109,7 @@ def form(link: Link, fields: Fields, names: list[str]) -> None:
         value = getattr(shown if hasattr(shown, name) else link, name)
         with cell:
             if name in TEXTS:
-                fields.text(name, TEXTS[name][0], write(value), TEXTS[name][1])
+                fields.text(name, TEXTS[name][0], brief(write(value)), TEXTS[name][1])
             elif name in SWITCHES:
                 fields.switch(name, SWITCHES[name][0], value, SWITCHES[name][1])
             else:

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from explainer.link import Link
 from explainer.searches import trace_of
 from mcts.experiments.compare import first_difference
+from mcts.strategy import proving_nodes
 
 
 def test_the_search_blocks_and_its_move_opens_in_the_player(page, app, open_player):
@@ -18,6 +19,7 @@ def test_the_search_blocks_and_its_move_opens_in_the_player(page, app, open_play
     page.reload()
     why = page.get_by_role("link", name="why?").first.get_attribute("href")
     player = open_player(why)
+    expect(player.sentence).to_contain_text("Most visited so far: a2")
     assert int(player.cards()["0"].removeprefix("N = ")) > 999  # the kept tree's visits count too
     expect(page.get_by_text("Recommended for O after 1,000 iterations: a2")).to_be_visible()
 
@@ -80,3 +82,32 @@ def test_an_own_game_is_stepped_across_a_server_restart(own_server, open_player,
     assert (player.moment, player.sentence.inner_text()) == shown
     player.root.get_by_label("Rollout policy").select_option("decisive")
     page.wait_for_url("**c=0.5&rollout=decisive&at=41*")
+
+
+def test_games_and_named_positions_can_be_chosen_one_after_another(open_player, page):
+    player = open_player()
+    page.get_by_role("button", name="Game:").click()
+    for menu, choice, link in [
+        ("Named position", "Forced block", "position=XX..O....&"),
+        ("Game", "Connect Four", "game=connect-four&at"),
+        ("Named position", "Open three", "position=4+4+5+5&"),
+        ("Game", "Nim", "piles=15&"),
+        ("Named position", "One pile of 6", "piles=6&"),
+        ("Game", "Tic-tac-toe", "position=X...O...X&"),
+    ]:
+        page.get_by_role("combobox", name=menu).click()
+        page.get_by_role("option", name=choice).click()
+        page.wait_for_url(f"**{link}*")
+        page.wait_for_timeout(700)  # time for an outdated value to undo the choice
+        player.wait()
+        assert link in page.url
+        expect(page.get_by_role("combobox", name=menu)).to_have_value(choice)
+
+
+def test_the_proof_view_shows_the_strategy_alone(open_player):
+    link = "?position=XX..O....&solver=true"
+    player = open_player(link)
+    player.click("Proof")
+    assert set(map(int, player.cards())) <= set(proving_nodes(trace_of(Link.from_url(link))))
+    assert len(player.cards()) > 6
+    assert player.unreadable() == []

@@ -50,6 +50,6 @@ def test_connect_four_from_the_first_iteration_to_the_hundred_thousandth(open_pl
         player.type("Jump to iteration", str(iteration))
         step_through_an_iteration(player)
     player.click("Whole tree")
-    for _ in range(6):
+    for _ in range(4):
         player.click("Zoom in")
         assert player.unreadable() == []

@@ -42,9 +42,11 @@ function walk() {
     const scene = new Scene(model, at);
     const views = at.iteration % 4 ? [] : ["path", "tree"];
     const pictures = views.map((view) => modules.picture.picture(scene, 1280, 510, { view }));
-    const hasFocus = pictures.every(({ spots }) => spots.some((s) => s.node === scene.active && s.width));
+    const hasFocus = pictures.every(({ spots }) =>
+      spots.some((s) => s.node === scene.active && s.width));
     const sound = at.iteration % 8 || !/NaN|undefined|Infinity/.test(JSON.stringify(pictures));
-    const answers = modules.questions.questionsAt(scene).map((q) => q.mark(q.answer.split(" or ")[0]));
+    const answers = modules.questions.questionsAt(scene)
+      .map((q) => q.mark(q.answer.split(" or ")[0]));
     const sentence = modules.format.plain(modules.picture.sentence(scene));
     seen.push({ ...at, sentence, answers, sound: sound && hasFocus, active: scene.active });
   }

@@ -15,7 +15,8 @@ export const LABEL_HEIGHT = 44;
 export const ROOT_HEIGHT = 60;
 export const ROOT_WIDTH = 150;
 const BOARD = 40;
-const LONGEST_NAME = 110;
+const LONGEST_NAME = 220;
+const CROWDED_NAME = 100;
 
 /** Identifies a node by its moves, which outlast a change of c. @param {Scene} scene @param {number} node */
 export function keyOf({ model, trace }, node) {
@@ -45,7 +46,8 @@ export function widthsFor(scene, node) {
   const [name, numbers] = [nameWidth(scene, node), statistic(scene, node)];
   const tag = textWidth(tagOf(scene, node), TEXT, true);
   const bare = Math.max(name, tag, textWidth(numbers), 30) + 12;
-  const stacked = Math.max(name, tag, ...numbers.split(/(?=\/)/).map((part) => textWidth(part)), 30) + 12;
+  const stacked =
+    Math.max(Math.min(name, CROWDED_NAME), tag, ...numbers.split(/(?=\/)/).map((part) => textWidth(part)), 30) + 12;
   return { full: hasBoards(scene) ? Math.max(bare, name + BOARD + 22) : bare, bare, stacked };
 }
 
@@ -107,11 +109,11 @@ export function drawCard(scene, spot, bars) {
   const needs = widthsFor(scene, node);
   const present = scene.inTree(node);
   const isLabel = height === LABEL_HEIGHT;
-  const stacked = width < needs.bare;
+  const stacked = width < textWidth(statistic(scene, node)) + 11.9;
   const moves = hasBoards(scene) && present && !isLabel && width >= needs.full && scene.model.movesTo(node);
   const [nameY, numbersY] = isLabel ? [19, 37] : stacked ? [21, 42] : moves ? [31, 63] : [30, 56];
   const colour = present ? scene.trace.colours[scene.trace.mover[node]] : "muted";
-  const name = clipped(scene.name(node), LONGEST_NAME, 18);
+  const name = clipped(scene.name(node), width - 11.9, 18);
   const numbers = statistic(scene, node);
   const lines = stacked ? numbers.split(/(?=\/)/) : [numbers];
   const boardX = -width / 2 + 7;
@@ -163,7 +165,7 @@ export function placed(scene, spot, parent, drawn) {
 /** The result on its way up, beside the node that it has reached. @param {Scene} scene @param {Spot[]} spots @param {number} right */
 export function drawResult(scene, spots, right) {
   const [here, start] = [scene.active, scene.child].map((node) => spots.find((spot) => spot.node === node));
-  if (scene.phase !== BACKPROPAGATION || !here || scene.model.isMinimax || scene.veiled) return null;
+  if (scene.phase !== BACKPROPAGATION || !here || scene.model.isMinimax || scene.veiled || scene.resting) return null;
   const gain = scene.gain(scene.active);
   const words = scene.active === ROOT ? "N + 1" : `${gain < 0 ? "" : "+"}${short(gain)}`;
   const width = textWidth(words, TEXT, true) + 14;

@@ -107,8 +107,8 @@ function actionsOf(screen, play) {
     "other-view": () => player.setView("view", stages[0].view === "path" ? "tree" : "path"),
     "next-node": () => stages[0].pinNext(1),
     "previous-node": () => stages[0].pinNext(-1),
-    "zoom-in": () => zoom(2),
-    "zoom-out": () => zoom(0.5),
+    "zoom-in": () => zoom(3),
+    "zoom-out": () => zoom(0),
     predict: () => {
       [quiz.on, quiz.revealed] = [!quiz.on, false];
       screen.redraw({});
@@ -193,7 +193,10 @@ export function wireControls(screen) {
   const actions = actionsOf(screen, playback.toggle);
   wireFields(screen);
   onClick(root, "do", (name) => actions[name]());
-  onClick(root, "view", (view) => player.setView("view", view));
+  onClick(root, "view", (view) => {
+    if (view === "proof") player.toEnd();
+    player.setView("view", view);
+  });
   onClick(root, "step", (step) => {
     playback.pause();
     player.step(step.split(" ")[0], step.endsWith("-1") ? -1 : 1);

@@ -12,10 +12,10 @@ const FINEST = 4; // px: a narrower subtree is not opened, which bounds the work
  * @param {object} options
  * @param {(node: number) => number[]} options.childrenOf
  * @param {(place: Place) => boolean} options.opens
+ * @param {ArrayLike<number>} [options.leaves] Of each node's subtree.
  * @returns {Place[]} Parents before their children.
  */
-export function spread(scene, top, { childrenOf, opens }) {
-  const { leaves } = scene.model;
+export function spread(scene, top, { childrenOf, opens, leaves = scene.model.leaves }) {
   const places = [top];
   for (const parent of places) {
     if (!scene.lit(parent.node) && (parent.span < FINEST || !opens(parent))) continue;

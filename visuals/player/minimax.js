@@ -82,7 +82,7 @@ function backUp(scene) {
   const { active: node, trace } = scene;
   const child = scene.line[scene.depth + 1] ?? node;
   const here = named(scene, node);
-  const returns = say`${named(scene, child, "ink")} returns ${short(trace.value[child])} to ${here}`;
+  const returns = say`Move ${named(scene, child, "ink")} passes the value ${short(trace.value[child])} up to ${node === ROOT ? "" : "move "}${here}`;
   const left = scene.untried(node).length;
   if (!isClosed(scene, node))
     return say`${returns}, where ${chooser(scene, node)} keeps the best so far and has ${counted(left, "move")} to go.`;

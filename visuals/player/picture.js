@@ -7,7 +7,7 @@ import { drawPanel } from "./panels.js";
 import { pathView } from "./path-view.js";
 import { element, gliding, group, paint, rect, stroke, text } from "./svg.js";
 import { fitsWhole, treeView } from "./tree-view.js";
-import { EXPANSION } from "./types.js";
+import { EXPANSION, ROOT, UNDECIDED } from "./types.js";
 /** @import { Frame } from "./board.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Camera } from "./tree-view.js" */
@@ -125,7 +125,8 @@ export function picture(scene, width, height, look = {}) {
   const { tree, board, code, why, divider } = areas(scene, width, height, hidden);
   let view = look.view ?? "auto";
   if (view === "auto") view = fitsWhole(scene, tree) ? "tree" : "path";
-  if (view === "proof" && !scene.trace.strategy?.length) view = "tree";
+  if (view === "proof" && scene.proof(ROOT) === UNDECIDED) view = "path"; // there is none yet
+  if (view === "proof") scene = scene.atRest();
   const { drawn, spots } =
     view === "path" ? pathView(scene, tree, animate) : treeView(scene, tree, animate, camera, view === "proof");
   const elements = [
@@ -133,7 +134,7 @@ export function picture(scene, width, height, look = {}) {
     element("g", {}, divider !== false && stroke(`M${divider} 4V${height - 8}`, "line", 1)),
     element("g", {}, board && drawLine(scene, board, inspected, animate)),
     element("g", {}, code && drawCode(scene, code.x, code.y)),
-    element("g", {}, why && !scene.empty && drawPanel(scene, why, inspected)),
+    element("g", {}, why && !scene.empty && drawPanel(scene, why, inspected ?? (view === "proof" ? ROOT : null))),
   ];
   return { elements, spots, view, treeBox: tree };
 }

@@ -45,10 +45,14 @@ export class Quiz {
     if (!question) return;
     const typed = part(this.form, "answer").value;
     const mark = question.mark(typed);
+    const names = [question.answer.split(" or ")[0], typed.trim()].map((name) => `${name.toLowerCase()}:`);
     const relevant = question.working.filter(
-      (line) => question.id !== "child" || line.toLowerCase().startsWith(`${typed.trim().toLowerCase()}:`),
+      (line) => question.id !== "child" || names.some((name) => line.toLowerCase().startsWith(name)),
     );
     const verdict = mark ? tinted("Right.", "ink") : tinted(`No: ${question.answer}.`, "second");
-    writePhrase(part(this.form, "marking"), typeof mark === "string" ? say`${mark}` : say`${verdict} ${relevant[0]}`);
+    writePhrase(
+      part(this.form, "marking"),
+      typeof mark === "string" ? say`${mark}` : say`${verdict} ${relevant.join("; ")}`,
+    );
   }
 }

@@ -19,6 +19,7 @@ export class Scene {
     this.model = model;
     this.trace = trace;
     this.veiled = veiled;
+    this.resting = false;
     this.infinity = infinity;
     this.empty = model.iterations === 0;
     this.iteration = iteration;
@@ -49,6 +50,11 @@ export class Scene {
     this.length = trace.rolloutLength[iteration - 1] ?? 0;
     this.played = phase < SIMULATION ? 0 : phase > SIMULATION ? this.length : Math.min(this.beat + 1, this.length);
     this.rollout = model.details.rollouts[iteration]?.slice(0, this.played);
+  }
+
+  /** The same tree without the iteration's line. @returns {Scene} */
+  atRest() {
+    return Object.assign(Object.create(this), { active: ROOT, depth: 0, reached: 0, played: 0, resting: true });
   }
 
   /** @param {number} node */

@@ -151,6 +151,7 @@ export class Screen {
     });
     find(root, ".tuning").hidden = scene.model.isMinimax;
     if (scene.model.isMinimax) return;
+    for (const each of findAll(root, ".tuning > b, .tuning > input")) each.hidden = scene.trace.method === "flat";
     const slider = part(root, "c");
     if (this.held !== "c" && !player.feed.changing)
       Object.assign(slider, { max: Math.max(4, scene.rules.c), value: scene.rules.c });
@@ -165,11 +166,12 @@ export class Screen {
   /** @param {Scene} scene */
   showTools(scene) {
     const { root, stages, quiz } = this;
-    const [{ view, box, pinned }] = stages;
+    const [{ view, box, pinned, camera }] = stages;
     root.style.setProperty("--tree-width", `${(box.x + box.width - 14 - (stages.length - 1) * 6) * this.scale}px`);
     for (const button of findAll(root, "[data-view]")) button.ariaPressed = `${button.dataset.view === view}`;
     find(root, '[data-view="proof"]').hidden = !scene.trace.strategy?.length;
-    for (const button of findAll(root, "[data-do^=zoom]")) button.hidden = view === "path";
+    find(root, '[data-do="zoom-in"]').hidden = view === "path";
+    find(root, '[data-do="zoom-out"]').hidden = view === "path" || camera.zoom === 1;
     Object.assign(find(root, '[data-do="predict"]'), {
       ariaPressed: `${quiz.on}`,
       hidden: scene.model.isMinimax || stages.length > 1,

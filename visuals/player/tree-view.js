@@ -46,28 +46,36 @@ export function fitsWhole(scene, box) {
   return early && !model.isMinimax && (trace.start.visits[ROOT] ?? 0) === 0;
 }
 
-/** The nodes of the proving strategy, or of the whole tree. @param {Scene} scene @param {Box} box @param {boolean} proof */
-function childrenFor(scene, box, proof) {
-  const strategy = proof ? new Set(Array.from(scene.trace.strategy)) : null;
-  const untried = !proof && showsUntried(scene, box.width);
-  return (/** @type {number} */ node) => {
-    if (node === ROOT && untried) return scene.model.children(ROOT);
-    return strategy
-      ? scene.children(node).filter((child) => strategy.has(child) || scene.lit(child))
-      : scene.children(node);
+/** The whole tree's nodes, with the root's untried moves. @param {Scene} scene @param {Box} box */
+function wholeTree(scene, box) {
+  const untried = showsUntried(scene, box.width);
+  return {
+    childrenOf: (/** @type {number} */ node) =>
+      node === ROOT && untried ? scene.model.children(ROOT) : scene.children(node),
   };
+}
+
+/** The proving strategy's nodes, which share the width among themselves. @param {Scene} scene */
+function strategy(scene) {
+  const { parent } = scene.model;
+  const leaves = new Int32Array(parent.length);
+  for (const node of Array.from(scene.trace.strategy).reverse()) {
+    leaves[node] ||= 1;
+    if (node !== ROOT) leaves[parent[node]] += leaves[node];
+  }
+  return { leaves, childrenOf: (/** @type {number} */ node) => scene.children(node).filter((child) => leaves[child]) };
 }
 
 /** Lays the tree out, moving the camera if the node in focus would be out of sight. @param {Scene} scene @param {Box} box @param {Camera} camera @param {boolean} proof */
 function arrange(scene, box, camera, proof) {
-  const childrenOf = childrenFor(scene, box, proof);
+  const nodes = proof ? strategy(scene) : wholeTree(scene, box);
   const span = box.width * camera.zoom;
   const rows = Math.max(1, Math.floor((box.height - HEAD - LABEL_HEIGHT) / (LABEL_HEIGHT + 22)) + 1);
   /** @param {(place: Place) => boolean} opens */
   const layOut = (opens) => {
     camera.centre = clamp(camera.centre, 0.5 / camera.zoom, 1 - 0.5 / camera.zoom);
     const x = box.x + box.width / 2 + (0.5 - camera.centre) * span;
-    return spread(scene, { node: ROOT, parent: null, depth: 0, x, span }, { childrenOf, opens });
+    return spread(scene, { node: ROOT, parent: null, depth: 0, x, span }, { ...nodes, opens });
   };
   if (camera.follow) {
     const focus = layOut(() => false).find(({ node }) => node === scene.active)?.x ?? box.x;
