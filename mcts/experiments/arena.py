@@ -8,7 +8,8 @@ import numpy as np
 from games.game import Option
 from games.inputs import Choice, InputError, Whole
 from games.state import DRAW, UNDECIDED, State
-from mcts.experiments import intervals, lab, limits
+from mcts import limits
+from mcts.experiments import intervals, lab
 from mcts.experiments.lab import Experiment, Lab, Report, Task, Values, seed_for
 from mcts.experiments.searching import SETTINGS_TEXT
 from mcts.players import PLAYERS, Player, RandomPlayer, make_player

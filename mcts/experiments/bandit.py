@@ -11,7 +11,8 @@ import numpy as np
 from games.dice import seeded
 from games.game import Option
 from games.inputs import Real, Whole
-from mcts.experiments import intervals, lab, limits
+from mcts import limits
+from mcts.experiments import intervals, lab
 from mcts.experiments.lab import Experiment, Lab, Many, Report, Task, Values, seed_for
 from mcts.selection import ucb1
 from mcts.storage import Array

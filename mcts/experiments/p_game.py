@@ -12,8 +12,9 @@ from games.game import Option
 from games.inputs import InputError, Whole
 from games.p_game import DEEPEST, MOST_BRANCHES
 from games.state import FIRST
+from mcts import limits
 from mcts.decision import tie_order
-from mcts.experiments import intervals, lab, limits
+from mcts.experiments import intervals, lab
 from mcts.experiments.lab import Experiment, Lab, Report, Row, Task, Values, ladder, seed_for
 from mcts.experiments.searching import quick_search
 from mcts.negamax import negamax

@@ -9,9 +9,9 @@ import numpy as np
 from games.game import Option
 from games.inputs import Whole
 from games.state import State
-from mcts import compiler
+from mcts import compiler, limits
 from mcts.alpha_beta import Plan, without_table
-from mcts.experiments import intervals, lab, limits
+from mcts.experiments import intervals, lab
 from mcts.experiments.lab import Experiment, Report, Row, Task, Values
 from mcts.experiments.searching import timed_search
 from mcts.negamax import negamax, scratch_for

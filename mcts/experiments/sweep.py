@@ -12,7 +12,8 @@ import numpy as np
 from games.game import Option
 from games.inputs import Choice, InputError, Text, listing, words
 from games.state import State
-from mcts.experiments import intervals, lab, limits
+from mcts import limits
+from mcts.experiments import intervals, lab
 from mcts.experiments.lab import Experiment, Lab, Many, Report, Row, Task, Values, ladder
 from mcts.experiments.searching import SETTINGS_TEXT, quick_search, settings_from, timed_search
 from mcts.settings import KINDS, Settings

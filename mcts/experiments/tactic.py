@@ -10,7 +10,8 @@ from games.chess import GAME as CHESS
 from games.game import Option
 from games.inputs import InputError, Whole
 from games.state import State
-from mcts.experiments import intervals, lab, limits
+from mcts import limits
+from mcts.experiments import intervals, lab
 from mcts.experiments.lab import Experiment, Report, Row, Task, Values
 from mcts.experiments.sweep import Run, budgets_of, one_run
 from mcts.negamax import negamax
