@@ -36,7 +36,7 @@ def play(network: Network, number: int, simulations: int) -> str:
 
 def match(network: Network, simulations: int) -> None:
     count = Counter(play(network, number, simulations) for number in range(GAMES))
-    score = wilson((count["won"] + count["drawn"] / 2) / GAMES, GAMES).text(".1%")
+    score = wilson((count["won"] + count["drawn"] / 2) / GAMES, GAMES).written(".1%")
     print(f"{network}, {simulations} simulations, against UCT: {score} {dict(count)}")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from threading import BoundedSemaphore, Lock
+from time import thread_time
 
 from cachetools import LRUCache
 
@@ -33,11 +34,11 @@ def recall(link: Link) -> AnyTrace | None:
         return traces.get(link.key())
 
 
-def cached_trace(link: Link, progress: Callable[[int, int], None] | None = None) -> AnyTrace:
-    """The link's trace. A long search reports to `progress`, which may raise to stop it."""
+def cached_trace(link: Link, check_wanted: Callable[[], None] | None = None) -> AnyTrace:
+    """The link's trace. A long search calls `check_wanted`, which may raise to stop it."""
     if (trace := recall(link)) is None:
         with ExitStack() as held:
-            trace = trace_of(link, in_app=True, watch=Watchman(held, progress), recall=recall)
+            trace = trace_of(link, in_app=True, watch=Watchman(held, check_wanted), recall=recall)
         if link.settings.seconds is not None:  # no two timed searches are alike
             link = link.changed(seconds=None, iterations=trace.iterations)
         with lock:
@@ -48,24 +49,29 @@ def cached_trace(link: Link, progress: Callable[[int, int], None] | None = None)
 class Watchman:
     """Keeps one browser's long search from holding up the others."""
 
-    def __init__(self, held: ExitStack, progress: Callable[[int, int], None] | None) -> None:
-        self.held, self.progress, self.has_place = held, progress, False
+    def __init__(self, held: ExitStack, check_wanted: Callable[[], None] | None) -> None:
+        self.held, self.check_wanted, self.has_place = held, check_wanted, False
+        self.began = thread_time()
 
-    def __call__(self, runner: Runner) -> None:
-        if runner.elapsed < QUICK / 4 or runner.finished:
+    def __call__(self, search: Runner | int) -> None:
+        spent, limit = thread_time() - self.began, limits.APP.seconds
+        if spent < QUICK / 4:
             return
-        expected = runner.elapsed + runner.seconds_left
-        will_speed_up = runner.compiles and runner.key not in compiler.kernels
-        if expected > 2 * limits.APP.seconds and not (will_speed_up or runner.settings.solver):
+        expected, will_speed_up = spent, False
+        if isinstance(search, Runner):
+            will_speed_up = search.compiles and search.key not in compiler.kernels
+            if search.settings.seconds is None and not (will_speed_up or search.settings.solver):
+                expected = search.cpu_seconds * search.budget / max(search.done, 1)
+        if spent > limit + QUICK or expected > 2 * limit:
             raise InputError(
-                f"{runner.budget:,} iterations would take about {expected:,.0f} seconds here, "
-                f"and the limit is {limits.APP.seconds}. Choose a smaller budget."
+                f"This search would pass the limit of {limit} seconds. Choose a smaller budget."
             )
-        if runner.cpu_seconds > QUICK and not (self.has_place or will_speed_up):
+        # A class that opens a game together, before it is compiled, is not to be refused.
+        if spent > (10 * QUICK if will_speed_up else QUICK) and not self.has_place:
             self.held.enter_context(long_search())
             self.has_place = True
-        if self.progress:
-            self.progress(runner.done, runner.budget)
+        if self.check_wanted:
+            self.check_wanted()
 
 
 @contextmanager

@@ -37,7 +37,7 @@ class Desk:
     jump: int = 0  # the last revision that moved the cursor to the link's moment
     request: Mapping[str, Any] = field(default_factory=dict)  # the last one taken
     opened: dict[str, AnyTrace] = field(default_factory=dict)  # from a file, by link key
-    progress: Callable[[int, int], None] | None = None
+    check_wanted: Callable[[], None] | None = None
 
     def show(self, link: Link) -> None:
         """Search for a link. If that fails, the last good search stays."""
@@ -49,7 +49,7 @@ class Desk:
         self.link = link
 
     def trace_for(self, link: Link) -> AnyTrace:
-        return self.opened.get(link.key()) or cached_trace(link, self.progress)
+        return self.opened.get(link.key()) or cached_trace(link, self.check_wanted)
 
     def push(self, make: Callable[[], Link], *, jump: bool = False) -> None:
         """Show the link that `make` returns, or else its complaint."""

@@ -13,7 +13,7 @@ from mcts.runner import Runner
 from mcts.trace import Trace
 from mcts.tree import Tree
 
-Watch = Callable[[Runner], None]
+Watch = Callable[[Runner | int], None]  # is given the search under way, or minimax's leaves so far
 
 own_networks: list[Guide] = []  # from --network
 
@@ -34,7 +34,7 @@ def trace_of(
     link: Link,
     *,
     in_app: bool = False,
-    watch: Watch | None = None,
+    watch: Watch = lambda _: None,
     recall: Callable[[Link], object] = lambda _: None,
 ) -> Trace | MinimaxTrace:
     """`recall` may know the trace of the search before, whose tree this one reuses."""
@@ -42,7 +42,7 @@ def trace_of(
         leaves = Whole(0, limits.APP.iterations).read("iterations", link.settings.iterations)
         prune = link.algorithm == "alpha-beta"
         settings = MinimaxSettings(prune, link.depth_limit or None, link.order)
-        return minimax(link.line.state, settings, leaves, link.settings.seed)
+        return minimax(link.line.state, settings, leaves, link.settings.seed, watch=watch)
 
     def run(link: Link, start: Tree | None) -> Trace:
         bounds = limits.APP if in_app else limits.PYTHON

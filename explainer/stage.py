@@ -17,7 +17,7 @@ from visuals.mount import mount
 def desk_for(page: str, first: Callable[[], Link], *, from_address: bool = True) -> Desk:
     """This browser's desk for a page. On arrival it shows the link in the address bar."""
     desk: Desk = st.session_state.setdefault(f"{page}-desk", Desk())
-    desk.progress = stop_if_abandoned
+    desk.check_wanted = stop_if_abandoned
     if st.session_state.get("arrived", True):
         desk.request, desk.error = {}, ""  # the player is new, and holds no trace
         params = st.query_params.to_dict()
@@ -32,7 +32,7 @@ def desk_for(page: str, first: Callable[[], Link], *, from_address: bool = True)
     return desk
 
 
-def stop_if_abandoned(done: int, budget: int) -> None:
+def stop_if_abandoned() -> None:
     """Is called while a long search runs."""
     context = get_script_run_ctx()
     if (
@@ -40,7 +40,7 @@ def stop_if_abandoned(done: int, budget: int) -> None:
         and Runtime.exists()
         and not Runtime.instance().is_active_session(context.session_id)
     ):
-        raise InputError(f"The search stopped at {done:,} of {budget:,}: the connection was lost.")
+        raise InputError("The search was stopped, because the connection was lost.")
 
 
 @st.fragment

@@ -62,9 +62,9 @@ class Table:
     def play(self, move: str) -> None:
         self.link, self.error = self.link.moved_to(f"{self.link.position} {move}"), ""
 
-    def reply(self) -> None:
+    def reply(self, check_wanted: Callable[[], None]) -> None:
         moves = len(self.link.line.names)
-        trace = cached_trace(self.search_at(moves))
+        trace = cached_trace(self.search_at(moves), check_wanted)
         if (move := trace.summary()["best_move"]) is None:
             raise InputError(
                 f"The search had no answer after {trace.iterations:,} leaves. "

@@ -48,9 +48,8 @@ def settle(search: Search, node: int, state: State) -> None:
 def untried_child(search: Search, node: int) -> int:
     tree, rules, count = search.tree, search.rules, 0
     for child in tree.children(node):
-        if tree.born[child] == NEVER:
-            search.moves[count] = tree.move[child]
-            count += 1
+        search.moves[count] = tree.move[child]
+        count += tree.born[child] == NEVER
     if count == 0:  # the solver has just ruled out every move
         return tree.first_child[node]
     if rules.first_tie and not rules.scripted:

@@ -5,6 +5,7 @@ to one leaf and back. negamax.py is the fast baseline, which only counts.
 """
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from time import thread_time
 from typing import Any
@@ -112,8 +113,12 @@ def minimax(
     seed: int = 0,
     *,
     limits: Limits = APP,
+    watch: Callable[[int], None] = lambda _: None,
 ) -> MinimaxTrace:
-    """Search depth first, and stop unfinished after `leaves` evaluations."""
+    """Search depth first, and stop unfinished after `leaves` evaluations.
+
+    `watch` is told their number after each, and may raise to stop the search.
+    """
     check_game(state)
     leaves = Whole(0, limits.iterations).read("leaves", leaves)
     search = DepthFirst(state, settings or MinimaxSettings(), seed, limits)
@@ -122,6 +127,7 @@ def minimax(
         search.descend()
         search.evaluate()
         search.back_up()
+        watch(search.iteration)
     return search.trace()
 
 

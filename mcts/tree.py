@@ -32,7 +32,8 @@ class Tree(NamedTuple):
 
     def children(self, node: int) -> range:
         """The node's children and untried moves."""
-        return range(self.first_child[node], self.first_child[node] + self.child_count[node])
+        first = max(self.first_child[node], 0)  # the compiler can vectorise if it knows the sign
+        return range(first, first + self.child_count[node])
 
     def fully_expanded(self, node: int) -> bool:
         return self.child_count[node] > 0 and self.untried[node] == 0
@@ -41,12 +42,12 @@ class Tree(NamedTuple):
         """List the node's moves, as untried, in the places from `first` on."""
         self.first_child[node] = first
         self.child_count[node] = self.untried[node] = count
-        for i in range(count):
-            self.parent[first + i] = node
-            self.move[first + i] = moves[i]
-            self.mover[first + i] = player
-            self.born[first + i] = NEVER
-            self.proof[first + i] = UNDECIDED
+        for i, child in enumerate(self.children(node)):
+            self.parent[child] = node
+            self.move[child] = moves[i]
+            self.mover[child] = player
+            self.born[child] = NEVER
+            self.proof[child] = UNDECIDED
 
     def add(self, child: int, iteration: int) -> None:
         """Turn an untried move into a node."""

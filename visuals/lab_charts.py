@@ -228,6 +228,6 @@ def failure_chart(rows: list[Row], runs: int) -> go.Figure:
     }
     figure = finished(curves(named), "Leaf evaluations", "Failure rate", xaxis=LOG_AXIS, yaxis=axis)
     for name, title in p_game.ALGORITHMS.items():
-        true_rates = [row[name].text(".2%") for row in rows]
+        true_rates = [row[name].written(".2%") for row in rows]
         figure.update_traces(text=true_rates, hoverinfo="x+text+name", selector={"name": title})
     return figure

@@ -97,5 +97,7 @@ def table(rows: list[Row]) -> str:
 
 def cell(value: object) -> str:
     if isinstance(value, Estimate):
-        return value.text(",.3f" if value.value <= 1 else ",.1f" if value.value < 1000 else ",.0f")
+        return value.written(
+            ",.3f" if value.value <= 1 else ",.1f" if value.value < 1000 else ",.0f"
+        )
     return f"{value:,.3f}".rstrip("0").rstrip(".") if isinstance(value, float) else write(value)

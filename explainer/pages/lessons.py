@@ -67,7 +67,7 @@ class Reader:
 
 def show() -> None:
     reader: Reader = st.session_state.setdefault("reader", Reader(Desk()))
-    reader.desk.progress = stage.stop_if_abandoned
+    reader.desk.check_wanted = stage.stop_if_abandoned
     if st.session_state.get("arrived", True):
         arrive(reader)
     if reader.lesson:

@@ -70,7 +70,7 @@ def game(table: Table, watching: bool) -> None:
         if table.search_to_move and not table.error and (watching or table.you != "neither"):
             try:
                 with st.spinner("Searching…"):
-                    table.reply()
+                    table.reply(stage.stop_if_abandoned)
             except InputError as error:
                 table.error = str(error)
         moves(table)

@@ -29,8 +29,9 @@ GAME = Game(
     presets=(
         Preset(
             "Middlegame",
-            "With 46 moves and aimless rollouts, 1,000 iterations spread almost evenly.",
+            "With 46 moves and aimless rollouts, the iterations spread almost evenly.",
             "d4 d5 c4 e6 Nc3 Nf6 Bg5 Be7 e3 O-O Nf3 Nbd7 Rc1 c6 Bd3 dxc4 Bxc4 Nd5",
+            {"iterations": 150},  # quick even before chess is compiled
         ),
         Preset(
             "Hidden tactic",

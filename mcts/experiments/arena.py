@@ -87,7 +87,7 @@ def report(values: Values, records: list[Record]) -> Report:
         verdict = f"{'A' if score.value > 0.5 else 'B'} is stronger."
     a, b = (PLAYERS[values[side]] for side in SIDES)
     answer = (
-        f"A, {a}, scores {score.text('.0%')} against B, {b}: "
+        f"A, {a}, scores {score.written('.0%')} against B, {b}: "
         f"{wins} won, {draws} drawn, {losses} lost. {verdict}"
     )
     return Report(answer, rows, {"wins": wins, "draws": draws, "losses": losses})

@@ -78,7 +78,7 @@ def report(values: Values, results: list[Array]) -> Report:
         | {name: intervals.mean(runs[:, s, moment]) for s, name in enumerate(STRATEGIES)}
         for moment, pulls in enumerate(moments(values["pulls"]))
     ]
-    ucb, greedy, uniform = (intervals.mean(runs[:, s, -1]).text(",.0f") for s in range(3))
+    ucb, greedy, uniform = (intervals.mean(runs[:, s, -1]).written(",.0f") for s in range(3))
     answer = (
         f"After {values['pulls']:,} pulls UCB1's regret is {ucb}, against {greedy} for greedy "
         f"play and {uniform} for uniform play, over {len(runs):,} runs."

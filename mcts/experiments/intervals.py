@@ -24,7 +24,7 @@ class Estimate(NamedTuple):
             return False
         return self.high < other.low or other.high < self.low
 
-    def text(self, style: str = ",.1f") -> str:
+    def written(self, style: str = ",.1f") -> str:
         value, low, high = ("" if number is None else format(number, style) for number in self)
         return value if low == high else f"{value} ({low} to {high})"
 

@@ -142,11 +142,11 @@ def about_c(values: Values, rows: list[Row]) -> str:
     top, bottom = (pick(last, key=lambda row: row["most_visits"].value) for pick in (max, min))
     said = (
         f"After {values['iterations']:,} iterations, {variant(top, values)} finds a best move in "
-        f"{top['most_visits'].text('.0%')} of {top['runs']:,} runs"
+        f"{top['most_visits'].written('.0%')} of {top['runs']:,} runs"
     )
     if top is bottom:
         return said + ("." if len(last) == 1 else ", and so do the others.")
-    said += f", and {variant(bottom, values)} in {bottom['most_visits'].text('.0%')}"
+    said += f", and {variant(bottom, values)} in {bottom['most_visits'].written('.0%')}"
     return said + verdict(top["most_visits"], bottom["most_visits"])
 
 
@@ -157,8 +157,8 @@ def about_finals(values: Values, rows: list[Row]) -> str:
         return f"The two rules do equally well at every budget, over {row['runs']:,} runs."
     return (
         f"They differ most after {row['iterations']:,} iterations at {variant(row, values)}: most "
-        f"visits finds a best move in {visits.text('.0%')} of {row['runs']:,} runs, best mean in "
-        f"{mean.text('.0%')}{verdict(visits, mean)}"
+        f"visits finds a best move in {visits.written('.0%')} of {row['runs']:,} runs, "
+        f"best mean in {mean.written('.0%')}{verdict(visits, mean)}"
     )
 
 

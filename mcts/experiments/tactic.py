@@ -94,7 +94,7 @@ def report(values: Values, results: list[Any]) -> Report | None:
         row = lab.lasting(sampling, lambda row: row["finds_it"].value > USUALLY) or sampling[-1]
         answer += (
             f" After {row['evaluations']:,} rollouts plain MCTS plays it in "
-            f"{row['finds_it'].text('.0%')} of {len(runs):,} runs."
+            f"{row['finds_it'].written('.0%')} of {len(runs):,} runs."
         )
     return Report(answer, deepening + sampling, {"tactic": tactic.move})
 

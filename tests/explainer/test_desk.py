@@ -105,3 +105,17 @@ def test_long_searches_are_limited_and_free_their_place(monkeypatch):
         cache.cached_trace(link)
     assert cache.cached_trace(link).iterations == 300
     assert cache.long_searches.acquire(blocking=False)
+
+
+@pytest.mark.parametrize("search", ["game=tree", "game=othello&algorithm=minimax"])
+def test_every_kind_of_search_obeys_the_time_limit_and_stops_when_unwanted(monkeypatch, search):
+    def unwanted():
+        raise InputError("nobody waits")
+
+    link = Link.from_url(f"{search}&iterations=200000")
+    with monkeypatch.context() as patch, pytest.raises(InputError, match="nobody waits"):
+        patch.setattr(limits, "APP", limits.APP._replace(seconds=10**6))
+        cache.cached_trace(link, unwanted)
+    monkeypatch.setattr(limits, "APP", limits.APP._replace(seconds=0.1))
+    with pytest.raises(InputError, match=r"limit of 0\.1 seconds"):
+        cache.cached_trace(link)

@@ -36,6 +36,7 @@ from mcts.runner import Runner
 from mcts.storage import columns
 
 PALETTE = json.loads((Path(__file__).parents[2] / "visuals/player/palette.json").read_text())
+PLAYABLE = [game for game in BUILT_IN if game != "tree"]  # a typed tree never ends or compiles
 # Beside each game's first preset: the start of the game, and the extremes of its options.
 OPTIONS = {
     "nim": [{"piles": (63,) * 8, "max_take": 63}],
@@ -98,10 +99,9 @@ def states(lines):
     return [state for line, _ in lines for state in some_states(line)]
 
 
+@pytest.mark.parametrize("game", PLAYABLE, indirect=True)
 def test_games_end_and_their_text_reads_back(game, lines):
     for line, options in lines:
-        if not line.state.has_rollouts:
-            pytest.skip("A typed tree has no end, and no moves follow its text.")
         assert line.state.winner() in (FIRST, SECOND, DRAW)
         again = game.line(line.text(), options)
         assert again.names == line.names
@@ -209,9 +209,8 @@ def trace_of(state, settings, compiled):
 
 
 @pytest.mark.parametrize("values", SETTINGS, ids=str)
+@pytest.mark.parametrize("game", PLAYABLE, indirect=True)
 def test_compiled_equals_uncompiled(lines, values):
-    if not lines[0][0].state.compiles:
-        pytest.skip("This game is never compiled.")
     (first, _), (last, _) = lines[0], lines[-1]
     for state, iterations in ((first.states[0], 25), (last.states[0], 3), (last.states[-6], 40)):
         chosen = Settings(iterations=iterations, seed=7, **values)

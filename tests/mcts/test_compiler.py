@@ -10,6 +10,7 @@ import pytest
 from games import position
 from games.bits import lowest_bit
 from mcts import Settings, compiler, search
+from mcts.compiler import compile_in_background
 from mcts.negamax import negamax
 from mcts.phases import run
 from mcts.runner import Runner
@@ -99,8 +100,8 @@ def test_compiling_in_the_background(cache, monkeypatch, tmp_path, python):
     monkeypatch.setattr(sys, "executable", str(tmp_path / python))
     before = set(threading.enumerate())
     with compiler.one_at_a_time:
-        compiler.compile_in_background(lowest_bit, 1)
-        compiler.compile_in_background(lowest_bit, 1)
+        compile_in_background(lowest_bit, 1)
+        compile_in_background(lowest_bit, 1)
         (thread,) = set(threading.enumerate()) - before
         assert not compiler.kernels
     thread.join()

@@ -45,9 +45,9 @@ def size_line(row: Row) -> str:
     quoted_tree = row["quoted_log10_tree"] and power(row["quoted_log10_tree"])
     cells = (
         row["game"],
-        row["branching"].text(),
+        row["branching"].written(),
         row["quoted_branching"],
-        row["length"].text(),
+        row["length"].written(),
         row["quoted_length"],
         power(row["log10_tree"]),
         quoted_tree,

@@ -18,7 +18,7 @@ def show() -> None:
 def draw(study: Study, report: Report, runs: list[Any]) -> None:
     chart(failure_chart(report.rows, len(runs)), "failures")
     ideal = study.values["branching"] ** (study.values["depth"] / 2)
-    leaves = Estimate(**report.extras["alpha_beta_leaves"]).text(",.0f")
+    leaves = Estimate(**report.extras["alpha_beta_leaves"]).written(",.0f")
     st.markdown(
         f"A failure is a root move that is not optimal. Alpha-beta guesses until it ends, after "
         f"{leaves} leaves; B^(D/2) is {ideal:,.0f}."

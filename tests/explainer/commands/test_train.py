@@ -7,14 +7,12 @@ import pytest
 from explainer import searches
 from explainer.cli import main
 from explainer.commands import train as command
-from mcts import compiler
 from mcts.learning.file import load, save
 from mcts.learning.recipes import RECIPES
 
 
 @pytest.fixture
 def out(tmp_path, monkeypatch):
-    monkeypatch.setattr(compiler, "compile_in_background", lambda *_: None)
     monkeypatch.setattr(searches, "own_networks", [])
     for game, recipe in RECIPES.items():
         monkeypatch.setitem(RECIPES, game, replace(recipe, games=2, simulations=5, reuse=4))

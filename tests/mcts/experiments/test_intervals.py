@@ -53,5 +53,5 @@ def test_no_failure_in_any_group_counts_only_the_groups():
 
 
 def test_text():
-    assert Estimate(0.5, 0.251, 0.75).text(".0%") == "50% (25% to 75%)"
-    assert Estimate(2, 2, 2.0001).text() == Estimate(2, None, None).text() == "2.0"
+    assert Estimate(0.5, 0.251, 0.75).written(".0%") == "50% (25% to 75%)"
+    assert Estimate(2, 2, 2.0001).written() == Estimate(2, None, None).written() == "2.0"

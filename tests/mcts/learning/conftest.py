@@ -7,4 +7,3 @@ from mcts import compiler
 def no_compiling(monkeypatch):
     """Compiling takes longer than these tests do. The one that needs it asks for it."""
     monkeypatch.setattr(compiler, "WORTH_COMPILING", float("inf"))
-    monkeypatch.setattr(compiler, "compile_in_background", lambda *_: None)

@@ -1,0 +1,40 @@
+"""axe-core finds no fault against WCAG 2.1 A and AA on any page."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+RUN = """async () => {
+  const { violations } = await axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"] });
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
+}"""
+# Each address, and what shows that its page is complete.
+PAGES = {
+    "?at=50": ".scatterlayer",
+    "lessons": "text=The four phases",
+    "lessons?lesson=four-phases": "[data-busy=false]",
+    "play": "[data-move]",
+    "alphazero": "h3",
+    "compare": "[data-busy=false]",
+    "sweep?c=0+1&iterations=20&runs=4": ".scatterlayer",
+    "bandit?pulls=30&runs=3": ".scatterlayer",
+}
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_pages_pass_axe(page, app, theme):
+    if not AXE.exists() and not os.environ.get("CI"):
+        pytest.skip("axe-core is not installed: run `npm install`.")
+    page.emulate_media(color_scheme=theme)
+    faults = {}
+    for address, complete in PAGES.items():
+        page.goto(f"{app}/{address}")
+        page.wait_for_selector(complete)
+        page.wait_for_selector("[data-test-script-state=notRunning]")
+        page.wait_for_timeout(300)  # for fades, which would lower the contrast
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+        faults[address] = page.evaluate(RUN)
+    assert faults == {address: [] for address in PAGES}
