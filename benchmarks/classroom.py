@@ -5,7 +5,8 @@ import json
 import struct
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 from typing import Any
 from urllib.parse import urlencode
 
@@ -21,11 +22,15 @@ LINK = {"game": "connect-four", "iterations": "10000", "at": "5000"}
 STUDENTS = 30
 
 
+def header_of(message: bytes) -> Any:
+    return json.loads(message[4 : 4 + struct.unpack_from("<I", message)[0]])
+
+
 class Student:
     def __init__(self, address: str, stack: ExitStack) -> None:
         url = f"ws://{address}/_stcore/stream"
         self.socket = stack.enter_context(connect(url, max_size=None, max_queue=None, proxy=None))
-        self.asked = 0
+        self.address, self.asked = address, 0
         hello = BackMsg()
         hello.rerun_script.query_string = urlencode(LINK)
         self.socket.send(hello.SerializeToString())
@@ -39,7 +44,7 @@ class Student:
                 raise RuntimeError(element.exception.message)
             if data := element.bidi_component.bytes:
                 self.player, self.fragment = element.bidi_component.id, received.delta.fragment_id
-                return json.loads(data[4 : 4 + struct.unpack_from("<I", data)[0]])
+                return header_of(data)
 
     def change(self, *, hurried: bool = True, link: dict[str, str] = LINK, **change: object) -> Any:
         """Ask as the player does, and wait for the answer."""
@@ -54,12 +59,23 @@ class Student:
             pass
         return answer
 
+    def post(self, c: float, hurried: bool) -> Any:
+        """A change of c goes by the fast lane."""
+        request = {"id": "", "revision": 0, "link": LINK, "change": {"c": c}, "hurried": hurried}
+        with closing(HTTPConnection(self.address)) as connection:
+            headers = {"Content-Type": "application/json"}
+            connection.request("POST", "/api/player", json.dumps(request), headers)
+            return header_of(connection.getresponse().read())
+
     def seconds_for(self, c: float, hurried: bool = True) -> float:
         start = time.perf_counter()
-        answer = self.change(c=c, hurried=hurried)
+        answer = self.post(c, hurried)
         if answer["error"] or float(answer["link"]["c"]) != c:
             raise RuntimeError(f"A wrong answer for c = {c}: {answer['error']}")
-        return time.perf_counter() - start
+        answered = time.perf_counter() - start
+        if not hurried:  # the player then tells its session, which redraws the charts
+            self.change(link=LINK | {"c": str(c)}, hurried=False)
+        return answered
 
 
 def measure() -> list[Row]:

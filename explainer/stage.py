@@ -8,6 +8,7 @@ from streamlit.delta_generator import DeltaGenerator
 from streamlit.runtime import Runtime
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
+from explainer import launch
 from explainer.desk import Desk
 from explainer.link import Link
 from games.inputs import InputError
@@ -49,7 +50,8 @@ def player(page: str, desk: Desk, extras: Mapping[str, Any] | None = None) -> No
     key = f"{page}-player"
     desk.take(st.session_state.get(key, {}).get("request"))
     with st.container(key="player-frame"):
-        request = mount("player", desk.message() | dict(extras or {}), key, lambda: None)
+        message = {**desk.message(), **(extras or {}), "fastLane": bool(launch.routes)}
+        request = mount("player", message, key, lambda: None)
     # A new session hears of a request only once the player is mounted.
     unheard = desk.take(request)
     settled = not desk.request.get("hurried") and desk.link.key() != st.session_state.get("drawn")

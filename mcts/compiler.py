@@ -6,6 +6,7 @@ import pickle
 import subprocess
 import sys
 import threading
+import time
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 from contextlib import suppress
@@ -14,6 +15,7 @@ from typing import Any
 Function = Callable[..., Any]
 
 WORTH_COMPILING = 2.0  # seconds of uncompiled work, past and expected
+HEAD_START = 1.0  # seconds for the page that asked to be drawn first
 
 # Compiled code belongs to the process; no search leaves anything else behind.
 kernels: dict[Hashable, Function] = {}
@@ -68,6 +70,7 @@ def is_compiling() -> bool:
 def fill_cache_then_load(job: bytes) -> None:
     """Another process compiles, because the compiler would hold this one's GIL for seconds."""
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    time.sleep(HEAD_START)
     with one_at_a_time:
         with suppress(OSError):
             command = [sys.executable, "-P", "-m", __name__]

@@ -16,6 +16,7 @@ APP = Limits(iterations=200_000, nodes=3_000_000, plies=50_000_000, seconds=60)
 
 CHANGES = 200  # of settings in the course of one search
 UPLOAD_BYTES = 20_000_000
+REQUEST_BYTES = 200_000  # from the player
 LONG_SEARCHES = 2  # at a time on one server; a search is long after a second
 CACHE_BYTES = 400_000_000  # of finished searches, shared by all browsers
 

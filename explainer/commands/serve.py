@@ -1,10 +1,17 @@
 """Serve the app and open it in a browser."""
 
 import socket
+import sys
+import time
+import webbrowser
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 from pathlib import Path
+from threading import Thread
 
-from explainer import launch
+import streamlit as st
+
+from explainer import fast_lane, launch
 from explainer.commands.options import PARAMETERS, add_search_options, link_from
 from games.inputs import InputError, Whole
 
@@ -28,17 +35,27 @@ def run(arguments: Namespace) -> None:
     port = free_port(arguments.host, list(ports))
     # Without an address to print, Streamlit would ask an outside service for ours.
     shown = "localhost" if arguments.host in ("0.0.0.0", "::") else arguments.host
-    flags = {
+    config = {
         "server.address": arguments.host,
         "server.port": port,
-        "server.headless": str(arguments.no_browser).lower(),
+        "server.headless": True,
         "browser.serverAddress": shown,
-        "browser.gatherUsageStats": "false",
+        "browser.gatherUsageStats": False,
     }
-    from streamlit.web import cli
+    if not arguments.no_browser:
+        url = f"http://{f'[{shown}]' if ':' in shown else shown}:{port}"
+        Thread(target=open_when_listening, args=(url, shown, port), daemon=True).start()
+    launch.routes.append(fast_lane.ROUTE)
+    sys.argv = [str(entry_point())]  # Streamlit looks for .streamlit/config.toml beside this
+    st.App(entry_point(), routes=[fast_lane.ROUTE]).run(config=config)
 
-    words = ["run", str(entry_point()), *(f"--{name}={value}" for name, value in flags.items())]
-    cli.main(words, prog_name="streamlit")
+
+def open_when_listening(url: str, host: str, port: int) -> None:
+    for _ in range(600):
+        with suppress(OSError), socket.create_connection((host, port)):
+            break
+        time.sleep(0.05)
+    webbrowser.open(url)
 
 
 def entry_point() -> Path:

@@ -1,5 +1,6 @@
 """Under the player: how the whole search came out."""
 
+import time
 from importlib import import_module
 
 import streamlit as st
@@ -10,24 +11,27 @@ from mcts.trace import Trace
 from visuals.payload import AnyTrace
 
 DRAWN = (30, 100, 300, 1000)  # nodes: the browser's graphviz needs seconds for more
+HEAD_START = 0.8  # seconds for the player to appear, before plotly's heavy scripts load
 DOWNLOADED = 50_000
 
 
 def show(desk: Desk) -> None:
     trace = desk.traces[0]
+    if st.session_state.get("arrived"):
+        time.sleep(HEAD_START)
     st.subheader(plain(recommendation(trace)), anchor=False)
     tabs = ["Charts", "Whole tree", "Export", "Your lesson"]
-    charts, tree, export, lesson = st.tabs(tabs, key="results", on_change="rerun")
-    if charts.open:
-        with charts:
+    charts, tree, export, _ = st.tabs(tabs, key="results", on_change="rerun")
+    # Below the tabs, not inside: there each request of the player would search them for focus.
+    with st.container(key="result"):
+        if charts.open:
             show_charts(trace)
-    if tree.open:
-        with tree:
+        elif tree.open:
             show_tree(trace)
-    for tab, panel in ((export, "exports"), (lesson, "bookmarks")):
-        if tab.open:
-            with tab:
-                import_module(f"explainer.panels.{panel}").show(desk)
+        else:
+            import_module(f"explainer.panels.{'exports' if export.open else 'bookmarks'}").show(
+                desk
+            )
 
 
 def recommendation(trace: AnyTrace) -> str:

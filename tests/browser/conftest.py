@@ -23,14 +23,15 @@ expect.set_options(timeout=30_000)
 
 
 class Server:
-    def __init__(self, *options):
+    def __init__(self, *options, command=("explainer", "--no-browser")):
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
-        self.url, self.options = f"http://127.0.0.1:{self.port}", options
+        port = "--port" if command[0] == "explainer" else "--server.port"
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.command = [sys.executable, "-m", *command, port, str(self.port), *options]
 
     def start(self):
-        command = [sys.executable, "-m", "explainer", "--no-browser", "--port", str(self.port)]
-        self.process = subprocess.Popen([*command, *self.options], cwd=CHECKOUT)
+        self.process = subprocess.Popen(self.command, cwd=CHECKOUT)
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         for _ in range(600):
             assert self.process.poll() is None, "the app did not start"
@@ -82,7 +83,12 @@ def app(browser):
 def own_server(browser):
     """Starts a server with the given options, for tests that stop it or load a file."""
     servers = []
-    yield lambda *options: servers.append(Server(*options).start()) or servers[-1]
+
+    def start(*options, **how):
+        servers.append(Server(*options, **how))
+        return servers[-1].start()
+
+    yield start
     for server in servers:
         server.stop()
 

@@ -111,3 +111,23 @@ def test_the_proof_view_shows_the_strategy_alone(open_player):
     assert set(map(int, player.cards())) <= set(proving_nodes(trace_of(Link.from_url(link))))
     assert len(player.cards()) > 6
     assert player.unreadable() == []
+
+
+def test_plain_streamlit_run_tunes_without_the_fast_lane(own_server, open_player, page):
+    server = own_server(command=("streamlit", "run", "app.py", "--server.headless=true"))
+    player = open_player(f"{server.url}/?at=50&iterations=100")
+    before = player.cards()
+    player.type("Value of c", "0")
+    assert player.cards() != before
+    expect(page.locator(".scatterlayer .trace")).to_have_count(18)
+
+
+def test_the_fast_lane_refuses_what_is_not_a_request(page, app):
+    def status(data, kind="application/json"):
+        headers = {"Content-Type": kind}
+        return page.request.post(f"{app}/api/player", data=data, headers=headers).status
+
+    assert status(b'{"revision": 0, "link": {"iterations": "5"}}') == 200
+    assert status(b"{}", "text/plain") == 415
+    assert status(b" " * 200_001) == 413
+    assert [status(body) for body in (b"", b"\xff", b"[" * 9999, b'{"link": 3}')] == [422] * 4

@@ -279,11 +279,14 @@ def test_a_new_node_grows_unless_motion_is_reduced(open_player, page, motion):
     first = player.root.evaluate(
         """(root) => {
           root.querySelector("[data-step='beat 1']").click();
-          return root.querySelector("[data-active]").parentNode.getAttribute("transform");
+          const placed = root.querySelector("[data-active]").closest("[transform]");
+          return placed.getAttribute("transform");
         }"""
     )
     assert first.endswith("scale(1)" if motion == "reduce" else "scale(0.1)")
-    expect(player.active.locator("..")).to_have_attribute("transform", re.compile(r"scale\(1\)$"))
+    expect(player.active.locator("../..")).to_have_attribute(
+        "transform", re.compile(r"scale\(1\)$")
+    )
 
 
 def test_the_theme_follows_the_page(open_player, page):

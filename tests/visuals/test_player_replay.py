@@ -44,7 +44,8 @@ function walk() {
     const pictures = views.map((view) => modules.picture.picture(scene, 1280, 510, { view }));
     const hasFocus = pictures.every(({ spots }) =>
       spots.some((s) => s.node === scene.active && s.width));
-    const sound = at.iteration % 8 || !/NaN|undefined|Infinity/.test(JSON.stringify(pictures));
+    const drawn = JSON.stringify(pictures, (_, value) => value?.draw?.() ?? value);
+    const sound = !/NaN|undefined|Infinity/.test(drawn);
     const answers = modules.questions.questionsAt(scene)
       .map((q) => q.mark(q.answer.split(" or ")[0]));
     const sentence = modules.format.plain(modules.picture.sentence(scene));

@@ -179,17 +179,23 @@ export function miniBoard({ board, cells: real }, moves, box) {
     const [x, y] = board.centres[target] ?? [];
     const mark = { x: x - 0.5, y: y - 0.5, width: 1, height: 1, fill: paint("accent"), opacity: 0.3 };
     return [
-      element(
-        "g",
-        {},
-        board.background.map((shape) => solid({ ...shape, width: Math.max(shape.width, 0.9 / scale) })),
-        target >= 0 && element("rect", mark),
-      ),
-      element(
-        "g",
-        {},
-        cells.map((piece, cell) => piece > 0 && pieceOn(board, cell, piece, scale)),
-      ),
+      ...board.background.map((shape) => solid({ ...shape, width: Math.max(shape.width, 0.9 / scale) })),
+      ...(target < 0 ? [] : [element("rect", mark)]),
+      ...board.pieces.flatMap((_, i) => allOfKind(board, cells, i + 1, scale)),
     ];
   });
+}
+
+/**
+ * Every piece of one kind, in one path for each of its shapes where they can be joined.
+ * @param {Board} board @param {number[]} cells @param {number} piece @param {number} scale
+ */
+function allOfKind(board, cells, piece, scale) {
+  const holding = [...cells.keys()].filter((cell) => cells[cell] === piece);
+  const { shapes } = board.pieces[piece - 1];
+  if (!shapes.every(({ path }) => /^M[^A-Z]*$/.test(path)))
+    return holding.map((cell) => pieceOn(board, cell, piece, scale));
+  return shapes.map((shape) =>
+    solid({ ...shape, path: holding.map((cell) => `M${board.centres[cell]}m${shape.path.slice(1)}`).join("") }),
+  );
 }

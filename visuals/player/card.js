@@ -4,11 +4,11 @@ import { miniBoard } from "./board.js";
 import { fixed, short } from "./format.js";
 import { ghostNote, valueText } from "./minimax.js";
 import { barScale, candidates, terms } from "./scores.js";
-import { TEXT, at, clipped, element, gliding, group, paint, rect, text, textWidth } from "./svg.js";
+import { TEXT, at, clipped, element, gliding, group, memoised, paint, rect, round, text, textWidth } from "./svg.js";
 import { BACKPROPAGATION, ROOT, SELECTION, UNDECIDED } from "./types.js";
 /** @import { Scene } from "./scene.js" */
 /** @import { Element } from "./svg.js" */
-/** @typedef {{node: number, x: number, y: number, width: number, height: number}} Spot x is the centre, y the top. */
+/** @typedef {{node: number, x: number, y: number, width: number, height: number, key?: string}} Spot x is the centre, y the top. */
 
 export const CARD_HEIGHT = 80;
 export const LABEL_HEIGHT = 44;
@@ -106,8 +106,8 @@ function framed(scene, { node, width, height }, ...contents) {
 /** @param {Scene} scene @param {Spot} spot @param {((node: number) => [number, number]) | null} bars */
 export function drawCard(scene, spot, bars) {
   const { node, width, height } = spot;
-  const needs = widthsFor(scene, node);
   const present = scene.inTree(node);
+  const needs = widthsFor(scene, node);
   const isLabel = height === LABEL_HEIGHT;
   const stacked = width < textWidth(statistic(scene, node)) + 11.9;
   const moves = hasBoards(scene) && present && !isLabel && width >= needs.full && scene.model.movesTo(node);
@@ -119,23 +119,33 @@ export function drawCard(scene, spot, bars) {
   const boardX = -width / 2 + 7;
   const nameX = moves ? Math.min((BOARD + 12) / 2, width / 2 - nameWidth(scene, node) / 2 - 7) : 0;
   const showsBars = bars && present && !isLabel && scene.proof(node) === UNDECIDED;
-  return framed(
-    scene,
-    spot,
-    moves &&
-      miniBoard(scene.trace, moves, {
-        x: boardX,
-        y: 6,
-        width: nameX - nameWidth(scene, node) / 2 - 4 - boardX,
-        height: BOARD,
-      }),
-    text(nameX, nameY, name, { colour, size: 18, bold: true, anchor: "middle" }),
-    lines.map((line, i) =>
-      text(0, numbersY + 19 * i, line, { colour: present ? "ink" : "muted", anchor: "middle", role: "counts" }),
-    ),
-    !!showsBars && drawBars(-width / 2 + 7, height - 12, width - 14, 7, bars(node)),
-    drawTag(scene, node),
-  );
+  const lengths = showsBars ? bars(node) : null;
+  const draw = () =>
+    framed(
+      scene,
+      spot,
+      moves &&
+        miniBoard(scene.trace, moves, {
+          x: boardX,
+          y: 6,
+          width: nameX - nameWidth(scene, node) / 2 - 4 - boardX,
+          height: BOARD,
+        }),
+      text(nameX, nameY, name, { colour, size: 18, bold: true, anchor: "middle" }),
+      lines.map((line, i) =>
+        text(0, numbersY + 19 * i, line, { colour: present ? "ink" : "muted", anchor: "middle", role: "counts" }),
+      ),
+      lengths && drawBars(-width / 2 + 7, height - 12, width - 14, 7, lengths),
+      drawTag(scene, node),
+    );
+  const state = [
+    node === scene.active,
+    scene.lit(node),
+    !!moves,
+    tagOf(scene, node),
+    lengths?.map((length) => round(length * width)),
+  ];
+  return memoised(`${scene.model.key} ${node} ${width} ${height} ${name} ${numbers} ${state}`, {}, () => [draw()]);
 }
 
 /** @param {Scene} scene @param {Spot} spot */
@@ -157,9 +167,9 @@ export function drawRoot(scene, spot) {
 /** Puts a node in its place. A new one grows out of its parent. @param {Scene} scene @param {Spot} spot @param {Spot | undefined} parent @param {Element} drawn */
 export function placed(scene, spot, parent, drawn) {
   const isNew = parent && scene.trace.born[spot.node] === scene.iteration && scene.inTree(spot.node);
-  const enter = isNew ? { transform: `${at(parent.x, parent.y + parent.height)} scale(0.1)` } : { opacity: 0 };
-  const key = `${keyOf(scene, spot.node)} ${scene.inTree(spot.node)}`;
-  return gliding(key, element("g", { transform: `${at(spot.x, spot.y)} scale(1)`, opacity: 1 }, drawn), enter);
+  const enter = isNew ? { transform: `${at(parent.x, parent.y + parent.height)} scale(0.1)` } : {};
+  const key = `${spot.key ?? keyOf(scene, spot.node)} ${isNew ? scene.iteration : ""}`;
+  return gliding(key, element("g", { transform: `${at(spot.x, spot.y)} scale(1)` }, drawn), enter);
 }
 
 /** The result on its way up, beside the node that it has reached. @param {Scene} scene @param {Spot[]} spots @param {number} right */

@@ -3,9 +3,14 @@
 import { paint } from "./svg.js";
 /** @import { Phrase } from "./format.js" */
 
-/** @param {ParentNode} root @param {string} selector */
+/** @type {WeakMap<ParentNode, Record<string, HTMLElement>>} */
+const found = new WeakMap();
+
+/** A permanent part of the page, looked up once. @param {ParentNode} root @param {string} selector */
 export function find(root, selector) {
-  return /** @type {HTMLElement} */ (root.querySelector(selector));
+  const known = found.get(root) ?? {};
+  found.set(root, known);
+  return (known[selector] ??= /** @type {HTMLElement} */ (root.querySelector(selector)));
 }
 
 /** @param {ParentNode} root @param {string} selector */

@@ -1,7 +1,7 @@
 // Asks Python for searches and boards. One request is in flight; newer wishes wait and merge.
 
 /** @import { Message, Params, Request } from "./types.js" */
-/** @typedef {{change?: Params, link?: Params, granted?: () => void}} Wish `granted` runs once the wish is granted. */
+/** @typedef {{change?: Params, link?: Params, sync?: boolean, granted?: () => void}} Wish `granted` runs once the wish is granted. */
 
 const SETTLE = 350; // ms of quiet after which a drag counts as over
 const RETRY = 4000; // ms: a request may have been lost with the connection
@@ -39,7 +39,8 @@ export class Feed {
 
   /** Let Python know the cursor, for the widgets and exports outside the player. */
   sync() {
-    if (this.revision >= 0 && this.told !== JSON.stringify(this.state().link)) this.ask();
+    const resting = this.revision >= 0 && performance.now() > this.hurriedUntil;
+    if (resting && this.told !== JSON.stringify(this.state().link)) this.ask({ sync: true });
   }
 
   /** For as long as this is called, Python sends the bare minimum. */
@@ -58,7 +59,10 @@ export class Feed {
     const { link, have, lacking } = this.state();
     const hurried = performance.now() < this.hurriedUntil;
     const id = Math.random().toString(36).slice(2);
+    const needsDesk = wish.sync || wish.link || link.truth || Object.keys(have).some((key) => key.includes("#file"));
+    const sessionless = !needsDesk && Object.keys(wish.change ?? {}).every((name) => name === "c");
     const request = {
+      sessionless,
       id,
       revision: this.revision,
       link: wish.link ?? link,
@@ -67,7 +71,7 @@ export class Feed {
       lacking,
       hurried,
     };
-    this.told = JSON.stringify(link);
+    if (!sessionless) this.told = JSON.stringify(link);
     [this.flying, this.waiting] = [{ ...wish, id, since: performance.now() }, null];
     /** @param {number} attempt */
     const post = (attempt) => {

@@ -14,6 +14,7 @@ export function fixed(value, decimals = 2) {
 
 /** Without trailing zeros. @param {number} value @param {number} [decimals] */
 export function short(value, decimals = 2) {
+  if (value >= 0 && decimals && Number.isInteger(2 * value)) return `${value}`; // nearly every Q
   return fixed(value, decimals).replace(/\.0*$|(\.\d*[1-9])0+$/, "$1");
 }
 

@@ -1,7 +1,8 @@
 // Brings the page's SVG in line with a picture. Gliding elements move there smoothly.
 
 /** @import { Element as Drawn } from "./svg.js" */
-/** @typedef {SVGElement & {drawn: Drawn}} Live */
+/** @typedef {SVGElement & {held?: Live[] | string}} Holder */
+/** @typedef {Holder & {drawn: Drawn}} Live */
 /** @typedef {{from: number[], to: number[], parts: string[], start: number, duration: number}} Glide */
 
 const GLIDING = new Set(["transform", "d", "width", "x", "opacity", "stroke-dashoffset"]);
@@ -24,31 +25,27 @@ export class Canvas {
     if (this.glides.size && !this.frame) this.animate();
   }
 
-  /** @param {SVGElement} parent @param {(Drawn | string)[]} children */
+  /** @param {Holder} parent @param {(Drawn | string)[]} children */
   patchChildren(parent, children) {
-    if (typeof children[0] === "string") {
-      if (parent.textContent !== children[0] || parent.firstElementChild) parent.textContent = children[0];
+    const held = parent.held; // kept here, because asking the DOM is slow
+    if (typeof children[0] === "string" || !children.length) {
+      parent.held = /** @type {string | undefined} */ (children[0]);
+      if (held !== parent.held) parent.textContent = parent.held ?? "";
       return;
     }
-    if (parent.firstChild && !parent.firstElementChild) parent.textContent = "";
-    const existing = /** @type {Live[]} */ ([...parent.children]);
+    if (typeof held === "string") parent.textContent = "";
+    const existing = Array.isArray(held) ? held : [];
     const wanted = /** @type {Drawn[]} */ (children);
-    const existingKeys = keysOf(existing.map((live) => live.drawn));
-    const spare = new Map(existing.map((live, i) => [existingKeys[i], live]));
-    const matched = keysOf(wanted).map((key) => {
-      const live = spare.get(key);
-      spare.delete(key);
-      return live;
-    });
-    const staying = new Set(matched);
-    for (const live of existing) if (!staying.has(live)) live.remove();
-    let next = parent.firstChild;
-    wanted.forEach((drawn, i) => {
-      const live = matched[i] ?? document.createElementNS("http://www.w3.org/2000/svg", drawn.tag);
-      this.patch(/** @type {Live} */ (live), drawn);
-      if (live === next) next = next.nextSibling;
-      else parent.insertBefore(live, next);
-    });
+    const same = (/** @type {Live} */ { drawn }, /** @type {number} */ i) =>
+      drawn.tag === wanted[i].tag && drawn.key === wanted[i].key;
+    const lives = existing.length === wanted.length && existing.every(same) ? existing : matched(existing, wanted);
+    let next = lives === existing ? null : parent.firstChild;
+    for (let i = 0; i < lives.length; i++) {
+      this.patch(lives[i], wanted[i]);
+      if (lives[i] === next) next = next.nextSibling;
+      else if (lives !== existing) parent.insertBefore(lives[i], next);
+    }
+    parent.held = lives;
   }
 
   /** @param {Live} live @param {Drawn} drawn */
@@ -108,6 +105,20 @@ export class Canvas {
       if (this.glides.size) this.animate();
     });
   }
+}
+
+/** An element for each wanted one, reused or new. The others are removed. @param {Live[]} existing @param {Drawn[]} wanted */
+function matched(existing, wanted) {
+  const keys = keysOf(existing.map((live) => live.drawn));
+  const spare = new Map(existing.map((live, i) => [keys[i], live]));
+  const lives = keysOf(wanted).map((key, i) => {
+    const live = spare.get(key) ?? document.createElementNS("http://www.w3.org/2000/svg", wanted[i].tag);
+    spare.delete(key);
+    return /** @type {Live} */ (live);
+  });
+  const staying = new Set(lives);
+  for (const live of existing) if (!staying.has(live)) live.remove();
+  return lives;
 }
 
 /** An element without a key is known by its place among those of its tag. @param {Drawn[]} all */

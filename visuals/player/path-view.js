@@ -13,7 +13,7 @@ import {
   widthsFor,
 } from "./card.js";
 import { clamp, dot, segment, spread } from "./layout.js";
-import { at, clipped, element, gliding, paint, rect, round, stroke, text, textWidth } from "./svg.js";
+import { at, clipped, element, gliding, memoised, paint, rect, round, stroke, text, textWidth } from "./svg.js";
 import { ROOT, SELECTION } from "./types.js";
 /** @import { Spot } from "./card.js" */
 /** @import { Scene } from "./scene.js" */
@@ -25,6 +25,7 @@ const CONNECTOR = 26;
 const SILHOUETTE = 30;
 const PITCH = CONNECTOR + CARD_HEIGHT + SILHOUETTE;
 const WIDEST_CARD = 124;
+const LEVELS = [0, 10, 17, 23, 28]; // of a silhouette
 const MORE_WIDTH = 56;
 
 /**
@@ -51,30 +52,24 @@ function fitRow(scene, parent, room) {
   return { shown: leading.slice(0, count).sort((a, b) => a - b), width, hidden: all.length - count };
 }
 
-/** @param {Scene} scene @param {Spot} spot */
-function silhouette(scene, spot) {
-  const top = {
-    node: spot.node,
-    parent: null,
-    depth: 0,
-    x: 0,
-    span: Math.min(spot.width - 8, 14 * scene.model.leaves[spot.node]),
-  };
-  const places = spread(scene, top, { childrenOf: (node) => scene.children(node), opens: ({ depth }) => depth < 4 });
-  const y = (/** @type {number} */ depth) => [0, 10, 17, 23, 28][depth];
-  const [edges, dots] = [[""], ["", ""]];
-  for (const { node, parent, depth, x } of places) {
-    if (!parent) continue;
-    edges[0] += segment(parent.x, y(parent.depth), x, y(depth));
-    dots[scene.trace.mover[node]] += dot(x, y(depth));
-  }
-  const drawn = element(
-    "g",
-    { transform: at(spot.x, spot.y + spot.height) },
-    stroke(edges[0], "line", 1),
-    dots.map((d, player) => stroke(d, scene.trace.colours[player], 3.5)),
-  );
-  return gliding(`below ${keyOf(scene, spot.node)}`, drawn);
+/** Drawn again only when its subtree has changed. @param {Scene} scene @param {Spot} spot */
+function silhouette(scene, { node, x, y, width, height, key }) {
+  const { model } = scene;
+  const span = Math.min(width - 8, 14 * model.leaves[node]);
+  const memo = `${model.key} ${node} ${model.visits[node]} ${model.leaves[node]} ${span} ${scene.depthOf.has(node) && scene.phase}`;
+  const drawn = memoised(memo, { transform: at(x, y + height) }, () => {
+    const top = { node, parent: null, depth: 0, x: 0, span };
+    const places = spread(scene, top, { childrenOf: (each) => scene.children(each), opens: ({ depth }) => depth < 4 });
+    let edges = "";
+    const dots = ["", ""];
+    for (const place of places) {
+      if (!place.parent) continue;
+      edges += segment(place.parent.x, LEVELS[place.parent.depth], place.x, LEVELS[place.depth]);
+      dots[scene.trace.mover[place.node]] += dot(place.x, LEVELS[place.depth]);
+    }
+    return [stroke(edges, "line", 1), ...dots.map((d, player) => stroke(d, scene.trace.colours[player], 3.5))];
+  });
+  return gliding(`below ${key}`, drawn);
 }
 
 /** Path data from a parent's card to a child's. @param {Spot} parent @param {{x: number, y: number}} child */
@@ -151,9 +146,17 @@ export function pathView(scene, box, animate) {
     const bars = barsBelow(scene, parent.node);
     const above = parent;
     row.shown.forEach((node, i) => {
-      const spot = { node, x: left + i * (row.width + GAP) + row.width / 2, y, width: row.width, height: CARD_HEIGHT };
+      const key = `${depth} ${scene.trace.move[node]}`; // the same in other branches, so that cards are reused
+      const spot = {
+        node,
+        x: left + i * (row.width + GAP) + row.width / 2,
+        y,
+        width: row.width,
+        height: CARD_HEIGHT,
+        key,
+      };
       spots.push(spot);
-      edges.push(gliding(`edge ${keyOf(scene, node)}`, stroke(elbow(above, spot), "line", 1.5)));
+      edges.push(gliding(`edge ${key}`, stroke(elbow(above, spot), "line", 1.5)));
       cards.push(placed(scene, spot, above, drawCard(scene, spot, bars)));
       if (scene.lit(node)) {
         lit.push(litEdge(scene, node, elbow(above, spot), animate));

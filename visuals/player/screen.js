@@ -23,6 +23,7 @@ import { PHASES, ROOT } from "./types.js";
  */
 
 const GLIDE = 320; // ms
+const CALM = matchMedia("(prefers-reduced-motion: reduce)");
 const DESIGN = { width: 1280, height: 676 };
 
 export class Screen {
@@ -73,7 +74,7 @@ export class Screen {
     const comparing = player.models.length > 1;
     this.arrange(hidden);
     if (moved) quiz.revealed = false;
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) duration = 0;
+    if (CALM.matches || this.held) duration = 0; // under a dragged slider, pictures follow each other too fast
     quiz.show(quiz.on && !quiz.revealed && !comparing ? questionsAt(new Scene(player.models[0], moment)) : []);
 
     const look = { view: player.view.view, hidden: comparing ? ["board", "code", "why"] : hidden, animate: beats };
@@ -144,14 +145,15 @@ export class Screen {
   /** @param {Scene} scene */
   showTuning(scene) {
     const { root, player } = this;
-    findAll(root, "[data-goto]").forEach((button, phase) => {
+    PHASES.forEach((_, phase) => {
+      const button = find(root, `[data-goto="${phase}"]`);
       write(find(button, "span"), methodOf(scene).phases[phase]);
       button.ariaLabel = `${phase + 1} ${methodOf(scene).phases[phase]}`;
       button.ariaCurrent = phase === scene.phase ? "step" : null;
     });
     find(root, ".tuning").hidden = scene.model.isMinimax;
     if (scene.model.isMinimax) return;
-    for (const each of findAll(root, ".tuning > b, .tuning > input")) each.hidden = scene.trace.method === "flat";
+    find(root, ".tuning").classList.toggle("without-c", scene.trace.method === "flat");
     const slider = part(root, "c");
     if (this.held !== "c" && !player.feed.changing)
       Object.assign(slider, { max: Math.max(4, scene.rules.c), value: scene.rules.c });
@@ -168,7 +170,7 @@ export class Screen {
     const { root, stages, quiz } = this;
     const [{ view, box, pinned, camera }] = stages;
     root.style.setProperty("--tree-width", `${(box.x + box.width - 14 - (stages.length - 1) * 6) * this.scale}px`);
-    for (const button of findAll(root, "[data-view]")) button.ariaPressed = `${button.dataset.view === view}`;
+    for (const each of ["path", "tree", "proof"]) find(root, `[data-view="${each}"]`).ariaPressed = `${each === view}`;
     find(root, '[data-view="proof"]').hidden = !scene.trace.strategy?.length;
     find(root, '[data-do="zoom-in"]').hidden = view === "path";
     find(root, '[data-do="zoom-out"]').hidden = view === "path" || camera.zoom === 1;

@@ -48,7 +48,10 @@ function stage(scene, { view, hidden }, { width, height }, font, lines) {
   const words = hidden.includes("sentence") ? null : paragraph(sentence(scene), width, font);
   // Room for the usual lines at least, so that the picture stands still from page to page.
   const top = 16 + (words ? Math.max(words.height, lines * 1.25 * font) : 0);
-  return [...(words?.drawn ?? []), group(0, top, picture(scene, width, height - top, { view, hidden }).elements)];
+  return [
+    ...(words?.drawn ?? []),
+    group(0, top, picture(scene, width, height - top, { view, hidden }).elements.map(drawnNow)),
+  ];
 }
 
 /** One search, or two side by side. A caption adds to the height. @param {Scene[]} scenes @param {Style} style @returns {Drawing} */
@@ -94,4 +97,13 @@ export function column(scene, style) {
 export function strip(columns) {
   const width = columns.length * COLUMN.width;
   return { width, height: COLUMN.height, elements: [rect(0, 0, width, BAR, "panel"), element("g", {}, columns)] };
+}
+
+/** Memoised parts read the model when they are drawn, and the next scene will move it. @param {Element} drawn @returns {Element} */
+function drawnNow({ tag, attributes, children, draw }) {
+  return {
+    tag,
+    attributes,
+    children: (draw?.() ?? children).map((child) => (typeof child === "string" ? child : drawnNow(child))),
+  };
 }

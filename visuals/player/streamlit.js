@@ -5,7 +5,7 @@ import { find } from "./dom.js";
 import { Picker } from "./picker.js";
 import { Screen } from "./screen.js";
 import { unpack } from "./wire.js";
-/** @import { Message, Params, Position } from "./types.js" */
+/** @import { Message, Params, Position, Request } from "./types.js" */
 /** @typedef {{data: Uint8Array, parentElement: ShadowRoot, setStateValue: (name: string, value: unknown) => void}} Component */
 
 /** @type {WeakMap<ParentNode, {screen: Screen, component: Component, stop: () => void}>} */
@@ -14,6 +14,11 @@ const players = new WeakMap();
 const boards = new WeakMap();
 /** @type {Map<string, Params>} The last link of each page: a page switch drops the player. */
 const links = new Map();
+
+/** @param {Component} component */
+function rootOf({ parentElement }) {
+  return /** @type {HTMLElement} */ (parentElement.querySelector(".player"));
+}
 
 /** The theme arrives only as Streamlit's colours. @param {HTMLElement} root */
 function followTheme(root) {
@@ -37,15 +42,40 @@ function addressBar(root) {
   };
 }
 
+/**
+ * Sends by explainer/fast_lane.py where it can, and through Streamlit otherwise or if that fails.
+ * @param {HTMLElement} root @param {boolean} hasFastLane
+ */
+function sender(root, hasFastLane) {
+  let underWay = "";
+  return async (/** @type {Request} */ request) => {
+    if (request.id === underWay) return; // no need to repeat it: a lost fetch throws
+    if (hasFastLane && request.sessionless) {
+      underWay = request.id;
+      const options = {
+        method: "POST",
+        headers: { "Content-Type": "application/json" },
+        body: JSON.stringify(request),
+      };
+      const bytes = await fetch("api/player", options)
+        .then((response) => (response.ok ? response.arrayBuffer() : null))
+        .catch(() => null);
+      underWay = "";
+      if (bytes && root.isConnected) return players.get(root)?.screen.player.receive(unpack(new Uint8Array(bytes)));
+    }
+    players.get(root)?.component.setStateValue("request", request);
+  };
+}
+
 /** @param {Component} component */
 export function player(component) {
-  const root = find(component.parentElement, ".player");
+  const root = rootOf(component);
   /** @type {Message} */
   const message = unpack(component.data);
   let instance = players.get(root);
   if (!instance) {
     const left = links.get(location.pathname);
-    const send = (/** @type {unknown} */ request) => players.get(root)?.component.setStateValue("request", request);
+    const send = sender(root, message.fastLane === true);
     const screen = new Screen(root, { send, remember: addressBar(root), live: true });
     players.set(root, (instance = { screen, component, stop: wireControls(screen) }));
     if (left && !location.search) resume(message, left);
@@ -67,7 +97,7 @@ function resume(message, left) {
 
 /** @param {Component} component */
 export function board(component) {
-  const root = find(component.parentElement, ".player");
+  const root = rootOf(component);
   /** @type {{position: Position, turn: string, note: string, last: number}} */
   const { position, turn, note, last } = unpack(component.data);
   const play = (/** @type {string} */ move) => {

@@ -28,7 +28,14 @@ const WIDTHS = [
 
 /** @param {string} tag @param {Attributes} attributes @param {...(Child | Child[])} children @returns {Element} */
 export function element(tag, attributes, ...children) {
-  return { tag, attributes, children: /** @type {(Element | string)[]} */ (children.flat().filter(Boolean)) };
+  /** @type {(Element | string)[]} */
+  const flat = []; // by hand, because Array.flat is slow
+  for (const child of children) {
+    if (Array.isArray(child)) {
+      for (const each of child) if (each) flat.push(each);
+    } else if (child) flat.push(child);
+  }
+  return { tag, attributes, children: flat };
 }
 
 /** @param {string | number} key @param {Element} drawn @param {Attributes} [enter] @param {number} [delay] */

@@ -94,6 +94,7 @@
  * @property {string[]} [titles] Of two compared searches.
  * @property {number | null} [parting] The first iteration in which they differ.
  * @property {Lesson} [lesson]
+ * @property {boolean} [fastLane] Whether the server has that route.
  */
 /**
  * @typedef {object} Request
@@ -103,6 +104,7 @@
  * @property {Params} change
  * @property {Record<string, number[]>} have For each trace held, the nodes to describe.
  * @property {number} [stop] The lesson's stop, from 1.
+ * @property {boolean} sessionless Any desk could answer it, and no widget waits for it.
  * @property {boolean} hurried A slider is moving.
  * @property {boolean} lacking The boards of nearby iterations are wanted.
  */

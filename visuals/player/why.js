@@ -1,6 +1,6 @@
 // "Why this child?": the formula with this step's numbers, and a bar for each sibling.
 
-import { drawBars, keyOf } from "./card.js";
+import { drawBars } from "./card.js";
 import { constant, fixed, say, short, tinted } from "./format.js";
 import { barScale, candidates, decimalsFor, parentVisits, raveBeta, terms } from "./scores.js";
 import { at, clipped, element, gliding, rect, text, textWidth } from "./svg.js";
@@ -105,7 +105,7 @@ export function whyPanel(scene, node, width, height) {
         role: "score",
       }),
     );
-    return gliding(keyOf(scene, each.node), row);
+    return gliding(scene.trace.move[each.node], row);
   });
   const hidden = all.length - shown.length;
   const more =

@@ -1,0 +1,59 @@
+"""A plain HTTP route for the player's most frequent requests: boards, and changes of c.
+
+Each Streamlit rerun makes the browser render the whole page again, which halves the slider's
+rate and stalls stepping. A request carries its whole link, so it needs no session. Under
+`streamlit run` this route does not exist, and the player asks through Streamlit.
+"""
+
+import asyncio
+import json
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from games.inputs import InputError
+from mcts import limits
+
+POLL = 0.25  # seconds between checks that the browser still waits
+THREADS = ThreadPoolExecutor(64)  # enough that a quick request never queues behind slow ones
+
+
+def answer(body: bytes, abandoned: Event) -> bytes | None:
+    """None if there is no search to show. The player then asks its session, which has one."""
+    from explainer.desk import Desk
+    from visuals.wire import pack
+
+    def check_wanted() -> None:
+        if abandoned.is_set():
+            raise InputError("The search was stopped, because the connection was lost.")
+
+    desk = Desk(check_wanted=check_wanted)
+    try:
+        desk.take(json.loads(body))
+    except (ValueError, RecursionError):
+        return None
+    return pack(desk.message()) if desk.traces else None
+
+
+async def endpoint(request: Request) -> Response:
+    # Another site's page cannot send this type without asking first, and nothing here agrees.
+    if request.headers.get("content-type") != "application/json":
+        return Response("The request must be JSON.", 415)
+    body = b""
+    async for chunk in request.stream():
+        if len(body := body + chunk) > limits.REQUEST_BYTES:
+            return Response(f"The request is larger than {limits.REQUEST_BYTES:,} bytes.", 413)
+    abandoned = Event()
+    work = asyncio.get_running_loop().run_in_executor(THREADS, answer, body, abandoned)
+    while not (await asyncio.wait([work], timeout=POLL))[0]:
+        if await request.is_disconnected():
+            abandoned.set()
+    if (message := work.result()) is None:
+        return Response("The request names no search that can be shown.", 422)
+    return Response(message, media_type="application/octet-stream")
+
+
+ROUTE = Route("/api/player", endpoint, methods=["POST"])
