@@ -28,7 +28,7 @@ MOST_VARIANTS = 500
 
 def desk_at(desk: Desk, link: Link) -> Desk:
     """A desk that searches as this one does, at another link. This one stays as it is."""
-    other = replace(desk, request={}, error="", revision=0, jump=0, progress=None)
+    other = replace(desk, request={}, error="", revision=0, jump=0, check_wanted=None)
     other.show(link)
     return other
 
