@@ -9,13 +9,12 @@ from typing import NamedTuple
 
 import pyspiel
 
+from benchmarks import Row
 from games import position
 from games.state import State
 from mcts import Settings, compiler, search
 from mcts.phases import run
 from mcts.runner import Runner
-
-Row = tuple[str, str, str, bool]  # what, measured, target, met
 
 ROUNDS = 7
 

@@ -37,4 +37,4 @@ def test_pages_pass_axe(page, app, theme):
         page.wait_for_timeout(300)  # for fades, which would lower the contrast
         page.evaluate(AXE.read_text(encoding="utf-8"))
         faults[address] = page.evaluate(RUN)
-    assert faults == {address: [] for address in PAGES}
+    assert not any(faults.values()), str(faults)

@@ -151,7 +151,7 @@ function numbers(board, frame, moves, aside, solidAt) {
       if (taken.some((box) => Math.abs(box.x - x) < (box.width + width) / 2 && Math.abs(box.y - y) < 18)) return [];
       taken.push({ x, y, width, height: 18 });
       const fill = board.pieces[solidAt(target) - 1]?.shapes[0]?.fill ?? "none";
-      if (!corner && fill !== "none" && frame.scale >= 22 && width < frame.scale * 0.8) {
+      if (!corner && fill !== "none" && frame.scale >= 19 && width <= Math.max(frame.scale * 0.8, 18)) {
         // Written on the piece, as in a Go diagram. The disc hides any mark beneath.
         const colour = fill.startsWith("#") ? (fill[1] < "8" ? "#ffffff" : "#000000") : "paper";
         return element(

@@ -100,8 +100,9 @@ function movesPanel(scene) {
   return {
     title,
     note:
-      counted(moves.length, scene.phase === SELECTION ? "untried move" : "move") +
-      (scene.phase === SELECTION ? "" : " to add"),
+      scene.phase === SELECTION
+        ? counted(moves.length, "untried move")
+        : `${moves.filter((node) => scene.inTree(node)).length} of ${moves.length} added`,
     body: withChips(say`${intro}`, chips),
   };
 }

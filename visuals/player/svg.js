@@ -129,7 +129,14 @@ export function wrapped(phrase, width, size = TEXT) {
   /** @type {Phrase[]} */
   const lines = [[]];
   let used = 0;
-  for (const { text: words, colour } of phrase) {
+  /** @type {Phrase} Neighbours of one colour are joined, so that a word is measured whole. */
+  const spans = [];
+  for (const span of phrase) {
+    const last = spans.at(-1);
+    if (last && last.colour === span.colour) last.text += span.text;
+    else spans.push({ ...span });
+  }
+  for (const { text: words, colour } of spans) {
     for (const word of words.match(/\S+ *| +/g) ?? []) {
       const joined = !/ $/.test(lines.at(-1)?.at(-1)?.text ?? " ") || !word.trim();
       if (used && !joined && used + textWidth(word.trimEnd(), size, !!colour) > width - size / 2) {
