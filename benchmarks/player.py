@@ -8,14 +8,15 @@ from playwright.sync_api import Page
 from benchmarks import Row
 from benchmarks.servers import CHECKOUT, browser_page, server, streamlit, warm_cache
 
-SEARCHES = {
-    "tic-tac-toe": "iterations=100000",
-    "connect-four": "iterations=100000",
-    "hex": "size=11&iterations=100000",
-    "othello": "iterations=100000",
-    "go": "size=19&iterations=10000",
-    "chess": "iterations=10000",
-}
+SEARCHES = (  # game, its options, iterations
+    ("connect-four", "", 10_000),
+    ("connect-four", "", 100_000),
+    ("tic-tac-toe", "", 100_000),
+    ("hex", "&size=11", 100_000),
+    ("othello", "", 100_000),
+    ("go", "&size=19", 10_000),
+    ("chess", "", 10_000),
+)
 FRAME = 16  # ms
 
 # Acts at the start of a frame. The message arrives once that frame has been painted.
@@ -79,23 +80,21 @@ def graphviz_step(page: Page) -> float:
 
 
 def measure() -> list[Row]:
-    warm_cache(*SEARCHES)
+    warm_cache(*{game for game, _, _ in SEARCHES})
     rows: list[Row] = []
-    steps: dict[str, list[float]] = {}
+    medians = []
     with browser_page() as page:
         with server() as (address, _):
-            for game, query in SEARCHES.items():
-                budget = int(query.rpartition("=")[2])
-                open_search(page, address, f"game={game}&{query}&at={budget - 100}")
-                for view in ("path", "whole tree"):
-                    steps[f"{game} {view}"] = timed(page, "step", 80)
-                    page.keyboard.press("v")
-                path, tree = (slow_end(steps[f"{game} {view}"]) for view in ("path", "whole tree"))
-                what, measured = (
-                    f"Step, {game} at {budget:,}",
-                    f"{path:.1f} ms; whole tree {tree:.1f} ms",
-                )
-                rows.append((what, measured, f"≤ {FRAME} ms", max(path, tree) <= FRAME))
+            for game, options, budget in SEARCHES:
+                query = f"game={game}{options}&iterations={budget}&at={budget - 100}"
+                open_search(page, address, query)
+                path = timed(page, "step", 80)
+                page.keyboard.press("v")
+                times = path + timed(page, "step", 80)
+                medians.append(median(times))
+                measured = f"{slow_end(times):.1f} ms (median {medians[-1]:.1f})"
+                what = f"Step, {game} at {budget:,}"
+                rows.append((what, measured, f"≤ {FRAME} ms", slow_end(times) <= FRAME))
             open_search(page, address, "game=connect-four&iterations=100000")
             scrub = slow_end(timed(page, "scrub", 60))
             rows.append(("Scrub in 100,000 iterations", f"{scrub:.0f} ms", "≤ 50 ms", scrub <= 50))
@@ -104,7 +103,7 @@ def measure() -> list[Row]:
                 rate = page.get_by_test_id("player").evaluate(COUNT_REDRAWS, 4)
                 what = f"Drag c at {budget:,} iterations"
                 rows.append((what, f"{rate:.1f} redraws a second", f"≥ {target}", rate >= target))
-        slow, fast = graphviz_step(page), median(steps["connect-four path"])
+        slow, fast = graphviz_step(page), medians[0]
     measured = f"{slow / fast:.0f}× ({fast:.1f} against {slow:.0f} ms)"
     return [
         *rows,

@@ -18,7 +18,7 @@ CHANGES = 200  # of settings in the course of one search
 UPLOAD_BYTES = 20_000_000
 REQUEST_BYTES = 200_000  # from the player
 LONG_SEARCHES = 2  # at a time on one server; a search is long after a second
-CACHE_BYTES = 400_000_000  # of finished searches, shared by all browsers
+CACHE_BYTES = 200_000_000  # of finished searches, shared by all browsers
 
 # Labs, and the workers that run them
 JOBS = 32  # different experiments under way at once, among all browsers
