@@ -33,10 +33,17 @@ def page(address: str, title: str, module: str) -> StreamlitPage:
     return st.Page(show, title=title, url_path=address, default=address == "explore")
 
 
+@st.fragment(run_every="1d")
+def rerun_on_reconnect() -> None:
+    """Streamlit reruns a page that has a timer when its connection returns. Without that, a
+    restarted server would know none of the page's fragments, and ignore them."""
+
+
 def navigate() -> None:
     icon = (HERE / "icon.svg").read_text(encoding="utf-8")
     st.set_page_config("MCTS Explainer", icon, layout="wide")
     st.html(HERE / "app.css")
+    rerun_on_reconnect()
     sections = {section: [page(*row) for row in rows] for section, rows in PAGES.items()}
     current = st.navigation(sections, position="top")
     # Pages read their link on arrival only: afterwards the address bar follows the page.

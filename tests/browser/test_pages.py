@@ -84,6 +84,21 @@ def test_an_own_game_is_stepped_across_a_server_restart(own_server, open_player,
     page.wait_for_url("**c=0.5&rollout=decisive&at=41*")
 
 
+def test_a_game_goes_on_across_a_server_restart(own_server, page):
+    server = own_server()
+    page.goto(f"{server.url}/play?game=tic-tac-toe&position=a1+b2")
+    move = page.get_by_test_id("board").get_by_role("button", name="b1")
+    move.wait_for()
+    page.wait_for_selector("[data-test-script-state=notRunning]")
+    server.stop()
+    page.wait_for_selector("[data-test-connection-state=CONNECTED]", state="detached")
+    server.start()
+    page.wait_for_selector("[data-test-connection-state=CONNECTED]")
+    page.wait_for_selector("[data-test-script-state=notRunning]")
+    move.click()
+    expect(page.get_by_text("4. O c1")).to_be_visible()
+
+
 def test_games_and_named_positions_can_be_chosen_one_after_another(open_player, page):
     player = open_player()
     page.get_by_role("button", name="Game:").click()

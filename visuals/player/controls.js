@@ -167,6 +167,7 @@ function wireFields(screen) {
   }
   on("c-text", "change", (c, field) => {
     field.blur();
+    player.feed.hurriedUntil = 0; // a typed value is not the tail of a drag
     player.change({ c });
   });
   on("iteration", "change", (typed, field) => {
