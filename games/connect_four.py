@@ -10,7 +10,7 @@ import re
 from typing import NamedTuple
 
 from games import board
-from games.bits import count_bits, lowest_bit, nth_bit
+from games.bits import count_bits, lowest_bit
 from games.board import Board, Label, Piece, Shape
 from games.dice import Dice
 from games.game import Game, Preset
@@ -81,7 +81,9 @@ class ConnectFour(Discs, State):
         unfilled = TOP & ~(self.mine | self.theirs)
         if unfilled == TOP:
             return dice.below(COLUMNS)
-        return nth_bit(unfilled, dice.below(count_bits(unfilled))) // STRIDE
+        # No loop: each column counts the open ones up to it, and reaches 8 from the chosen one on.
+        counts = (unfilled >> ROWS - 1) * BOTTOM + (7 - dice.below(count_bits(unfilled))) * BOTTOM
+        return COLUMNS - count_bits(counts & 8 * BOTTOM)
 
     def winning_move(self, moves: Ints) -> int:
         wins = threats(self.mine) & (self.mine | self.theirs) + BOTTOM

@@ -2,12 +2,14 @@
 
 import hashlib
 import inspect
+import operator
 import os
 import re
 import sys
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext, suppress
+from itertools import starmap, zip_longest
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -17,8 +19,19 @@ from filelock import FileLock
 from numba import types
 from numba.core.compiler_lock import global_compiler_lock
 from numba.core.typing.templates import infer_getattr, make_overload_method_template
-from numba.extending import intrinsic, overload, overload_method, register_jitable
+from numba.extending import (
+    intrinsic,
+    lower_builtin,
+    models,
+    overload,
+    overload_method,
+    register_jitable,
+    register_model,
+)
+from numba.np.arrayobj import getitem_arraynd_intp, setitem_array
 from platformdirs import user_cache_path
+
+from games.state import Floats, Ints
 
 Function = Callable[..., Any]
 
@@ -35,7 +48,7 @@ def compile_for(function: Function, arguments: tuple[Any, ...]) -> Function:
         modules = with_imports([function.__module__, *(kind.__module__ for kind in classes)])
         for module in modules:
             register(module)
-        signature = (numba.typeof(arguments),)
+        signature = (type_of(arguments),)
         folder = cache_folder(f"{function.__name__} {signature}", modules)
         try:
             with FileLock(folder / "lock") if folder else nullcontext():  # one process compiles
@@ -125,6 +138,38 @@ def register_method(name: str, example: Function) -> None:
         return None if attribute in kind.fields else usual._resolve(template, kind, attribute)
 
     infer_getattr(type(usual.__name__, (usual,), {"_resolve": unless_field}))
+
+
+class Column(types.Array):  # type: ignore[misc]
+    """An array that is never indexed from its end, which saves a test at every access."""
+
+
+def type_of(value: Any, hint: object = None) -> Any:
+    """As `numba.typeof`, but a field declared as Ints or Floats is a Column."""
+    if hint in (Ints, Floats):
+        kind = numba.typeof(value)
+        return Column(kind.dtype, 1, kind.layout, not kind.mutable, f"column {kind}")
+    if not isinstance(value, tuple):
+        return numba.typeof(value)
+    hints = inspect.get_annotations(type(value)).values()
+    return types.BaseTuple.from_types([*starmap(type_of, zip_longest(value, hints))], type(value))
+
+
+def with_unsigned_index(access: Function) -> Function:
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        column, index, *item = signature.args
+        unsigned = context.cast(builder, values[1], index, types.uintp)
+        signature = signature.replace(args=(column, types.uintp, *item))
+        return access(context, builder, signature, (values[0], unsigned, *values[2:]))
+
+    return lower
+
+
+register_model(Column)(models.ArrayModel)
+lower_builtin(operator.getitem, Column, types.Integer)(with_unsigned_index(getitem_arraynd_intp))
+lower_builtin(operator.setitem, Column, types.Integer, types.Any)(
+    with_unsigned_index(setitem_array)
+)
 
 
 @intrinsic

@@ -9,9 +9,9 @@ from mcts.tree import NEVER, NO_NODE, ROOT, Tree
 
 def ucb1(reward: float, visits: int, log_parent: float, c: float) -> tuple[float, float]:
     """Q/N and c·√(ln N(parent) / N). An unvisited child comes before all others."""
-    if visits == 0:
-        return 0.0, math.inf
-    return reward / visits, c * math.sqrt(log_parent / visits)
+    n = max(visits, 1)
+    mean, bonus = reward / n, c * math.sqrt(log_parent / n)
+    return mean, bonus if visits else math.inf
 
 
 def rave_beta(parent_visits: int, k: float) -> float:

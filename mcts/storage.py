@@ -78,7 +78,12 @@ class Storage:
 
     def resize(self, group: int, size: int) -> None:
         for name in self.groups[group]:
-            self.arrays[name].resize(size, refcheck=False)  # in place: no second copy
+            old = self.arrays[name]
+            if size > 4 * len(old):  # a guess, and fresh pages cost nothing until used
+                self.arrays[name] = np.zeros(size, old.dtype)
+                self.arrays[name][: len(old)] = old
+            else:
+                old.resize(size, refcheck=False)  # in place: no second copy
 
     def search(self, rules: Rules, dice: Dice, compiled: bool = False) -> Search:
         tree, log = table_of(Tree, self.arrays, compiled), table_of(Log, self.arrays, compiled)
