@@ -26,19 +26,19 @@ function followTheme(root) {
   root.dataset.theme = /^#[0-7]/.test(background) ? "dark" : "light";
 }
 
-/** Browsers refuse more than a few changes of address a second. @param {HTMLElement} root */
+/** Changing the address is slow, and allowed only a few times a second, so it waits for the picture. @param {HTMLElement} root */
 function addressBar(root) {
   const page = location.pathname;
   let timer = 0;
   const update = () => {
+    timer = 0;
     const query = `?${new URLSearchParams(links.get(page))}`.replaceAll("%3A", ":").replaceAll("%2C", ",");
-    if (!root.isConnected || location.pathname !== page || location.search === query) return void (timer = 0);
-    history.replaceState(history.state, "", query);
-    timer = setTimeout(update, 350);
+    if (root.isConnected && location.pathname === page && location.search !== query)
+      history.replaceState(history.state, "", query);
   };
   return (/** @type {Params} */ params) => {
     links.set(page, params);
-    if (!timer) update();
+    timer ||= setTimeout(update, 350);
   };
 }
 
