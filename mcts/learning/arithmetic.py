@@ -28,6 +28,7 @@ def relu(x: Array) -> Array:
 
 
 def dense(x: Array, weights: Array, bias: Array) -> Array:
+    """A fully connected layer. Compiled code runs `dense_in_loops` in its place."""
     result: Array = x @ weights + bias
     return result
 
@@ -42,5 +43,6 @@ def dense_in_loops(x: Array, weights: Array, bias: Array) -> Array:
     return result
 
 
-# The compiler needs SciPy for `@`, so it is told to compile the loops in its place.
-vars(dense).update(__numba__="in_loops", in_loops=dense_in_loops)
+# Python is fast only with `@`, and numba compiles `@` only with SciPy, so each gets its own form.
+# `__numba__` is numba's hook for wrapped functions: it names the attribute to compile instead.
+vars(dense).update(__numba__="compiled_form", compiled_form=dense_in_loops)

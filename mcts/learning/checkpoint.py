@@ -9,8 +9,8 @@ from games.catalogue import BUILT_IN, find_game
 from games.inputs import Whole
 from games.state import State
 from mcts.learning.arithmetic import Array, rounded
-from mcts.learning.model import Architecture, Layers
-from mcts.learning.network import Network, features
+from mcts.learning.model import Architecture
+from mcts.learning.network import Layers, Network, features
 from mcts.learning.recipes import RECIPES, learnable
 
 SEED = Whole(0, 2**64 - 1)
@@ -40,7 +40,8 @@ class Checkpoint:
         moves = RECIPES[self.game].moves(self.start)
         outputs = np.zeros(max(moves) + 1, np.int64)
         outputs[moves] = range(len(moves))
-        return Network(list(BUILT_IN).index(self.game), outputs, *map(rounded, self.layers))
+        layers = self.architecture.layers(rounded(self.parameters))
+        return Network(list(BUILT_IN).index(self.game), outputs, layers)
 
 
 def architecture_for(

@@ -6,19 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mcts.learning.arithmetic import Array
-
-
-class Layers(NamedTuple):
-    """Views of one flat vector of parameters, or of their gradient."""
-
-    stem: Array
-    stem_bias: Array
-    tower: Array  # two layers for each residual block
-    tower_bias: Array
-    policy_head: Array
-    policy_bias: Array
-    value_head: Array
-    value_bias: Array
+from mcts.learning.network import Layers
 
 
 class Examples(NamedTuple):
@@ -57,6 +45,7 @@ class Architecture(NamedTuple):
         return sum(map(math.prod, self.shapes))
 
     def layers(self, parameters: Array) -> Layers:
+        """Views of one flat vector, so that the optimiser can treat all weights alike."""
         views, start = [], 0
         for shape in self.shapes:
             views.append(parameters[start : start + math.prod(shape)].reshape(shape))
@@ -76,7 +65,10 @@ class Architecture(NamedTuple):
 
 
 def forward(layers: Layers, features: Array, legal: Array) -> tuple[Array, Array, list[Array]]:
-    """The logarithm of each move's prior, each position's value, and every layer's output."""
+    """The logarithm of each move's prior, each position's value, and every layer's output.
+
+    It is `Network`'s computation for a whole batch, without the rounding, which has no gradient.
+    """
     x = np.maximum(features @ layers.stem + layers.stem_bias, 0)
     outputs = [x]
     for i in range(0, len(layers.tower), 2):

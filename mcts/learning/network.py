@@ -24,11 +24,9 @@ def features(state: State) -> Array:
     return planes
 
 
-class Network(NamedTuple):
-    """A residual network with two heads. It is never written to, so threads may share it."""
+class Layers(NamedTuple):
+    """A network's weights, or in training their gradient."""
 
-    game_index: int  # in the catalogue: the compiled search takes only numbers
-    outputs: Array  # each move's place in the policy head
     stem: Array
     stem_bias: Array
     tower: Array  # two layers for each residual block
@@ -38,21 +36,30 @@ class Network(NamedTuple):
     value_head: Array
     value_bias: Array
 
+
+class Network(NamedTuple):
+    """A residual network with two heads. It is never written to, so threads may share it."""
+
+    game_index: int  # in the catalogue: the compiled search takes only numbers
+    outputs: Array  # each move's place in the policy head
+    layers: Layers  # rounded, as arithmetic.py explains
+
     @property
     def game(self) -> str:
         return list(BUILT_IN)[self.game_index]
 
     def trunk(self, state: State) -> Array:
         """What the two heads share."""
-        x = relu(dense(features(state), self.stem, self.stem_bias))
-        for i in range(0, len(self.tower), 2):
-            inner = relu(dense(x, self.tower[i], self.tower_bias[i]))
-            x = relu(x + dense(inner, self.tower[i + 1], self.tower_bias[i + 1]))
+        layers = self.layers
+        x = relu(dense(features(state), layers.stem, layers.stem_bias))
+        for i in range(0, len(layers.tower), 2):
+            inner = relu(dense(x, layers.tower[i], layers.tower_bias[i]))
+            x = relu(x + dense(inner, layers.tower[i + 1], layers.tower_bias[i + 1]))
         return x
 
     def policy(self, state: State, moves: Ints, count: int, weights: Floats) -> None:
         """Write a weight above 0 for each of the first `count` moves: a softmax, unscaled."""
-        logits = dense(self.trunk(state), self.policy_head, self.policy_bias)
+        logits = dense(self.trunk(state), self.layers.policy_head, self.layers.policy_bias)
         highest = -math.inf
         for i in range(count):
             weights[i] = logits[self.outputs[moves[i]]]
@@ -62,7 +69,7 @@ class Network(NamedTuple):
 
     def value(self, state: State) -> float:
         """The first player's expected score, from 0 to 1."""
-        logit = dense(self.trunk(state), self.value_head, self.value_bias)[0]
+        logit = dense(self.trunk(state), self.layers.value_head, self.layers.value_bias)[0]
         score = 1 / (1 + math.exp(-max(logit, LOWEST_LOGIT)))  # for the player to move
         return 1 - score if state.player else score
 
@@ -71,7 +78,7 @@ class Network(NamedTuple):
         title, module = BUILT_IN[self.game]
         if type(state).__module__ != module:
             raise InputError(f"This network was trained for {title}: it cannot play another game.")
-        cells, given = len(self.stem) // 2, len(state.cells())
+        cells, given = len(self.layers.stem) // 2, len(state.cells())
         if given != cells:
             raise InputError(
                 f"This network was trained for {title} of size {math.isqrt(cells)}: "

@@ -9,7 +9,7 @@ from games.catalogue import position
 from games.state import UNDECIDED, State, result_of
 from mcts.decision import final_child
 from mcts.learning.arithmetic import Array
-from mcts.learning.model import Layers, forward
+from mcts.learning.model import forward
 from mcts.learning.network import Network, features
 from mcts.runner import Runner
 from mcts.settings import Settings
@@ -49,14 +49,17 @@ def exam() -> Exam:
 def score_alone(network: Network) -> float:
     """System 1: the share of positions in which the highest prior is on an optimal move."""
     states, inputs, legal, optimal = exam()
-    log_priors, _, _ = forward(Layers(*network[2:]), inputs, legal)
+    log_priors, _, _ = forward(network.layers, inputs, legal)
     return float(optimal[np.arange(len(states)), log_priors.argmax(axis=1)].mean())
 
 
-def score_with_search(network: Network, patient: bool = True) -> float:
-    """System 2: the share of positions in which a short search picks an optimal move."""
-    settings, right = Settings(iterations=SIMULATIONS, selection="puct"), 0
-    for state, optimal in zip(exam().states, exam().optimal, strict=True):
+def score_with_search(network: Network, patient: bool = True, every: int = 1) -> float:
+    """System 2: the share of positions in which a short search picks an optimal move.
+
+    With `every` above 1 it is an estimate, from evenly spaced positions.
+    """
+    settings, right = Settings(iterations=SIMULATIONS, selection="puct"), []
+    for state, optimal in zip(exam().states[::every], exam().optimal[::every], strict=True):
         tree = Runner(state, settings, network=network, patient=patient).finish().nodes
-        right += bool(optimal[tree.move[final_child(tree, settings)]])
-    return right / len(exam().states)
+        right.append(optimal[tree.move[final_child(tree, settings)]])
+    return float(np.mean(right))

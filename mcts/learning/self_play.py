@@ -30,7 +30,7 @@ def play_game(
 ) -> Examples:
     state = random_opening(start, int(recipe.opening * len(start.cells())), generator)
     states: list[State] = []
-    legal, shares, outputs = [], [], len(network.policy_bias)
+    legal, shares, outputs = [], [], len(network.layers.policy_bias)
     while state.winner() == UNDECIDED:
         seed = int(generator.integers(2**63))
         settings = Settings(
