@@ -7,7 +7,6 @@ import plotly.graph_objects as go
 
 from games.state import State
 from mcts.learning.demonstration import ROUNDS, Round, SearchScore
-from mcts.learning.scoring import SIMULATIONS
 from visuals.charts import line_style, styled
 from visuals.theme import PALETTES
 
@@ -27,18 +26,19 @@ def score_chart(rounds: Sequence[Round], searches: Sequence[SearchScore]) -> go.
     alone = go.Scatter(
         x=[each.checkpoint.rounds for each in rounds],
         y=[each.alone for each in rounds],
-        name="System 1: the network alone",
+        name="System 1: alone",
         mode="lines" if len(rounds) > 1 else "markers",
         line=line_style(0),
         marker={"size": 10},
     )
+    diamonds = ["diamond-open" if each.estimated else "diamond" for each in searches]
     searched = go.Scatter(
         x=[each.rounds for each in searches] or NO_POINTS,
         y=[each.score for each in searches] or NO_POINTS,
-        name=f"System 2: with {SIMULATIONS} simulations",
+        name="System 2: with search",
         mode="lines+markers",
         line=line_style(1),
-        marker={"size": 10, "symbol": "diamond"},
+        marker={"size": 12, "symbol": diamonds or "diamond"},
     )
     figure = by_round([alone, searched], "Optimal moves")
     lowest = min(0.5, *(each.alone - 0.02 for each in rounds))

@@ -11,7 +11,7 @@ import streamlit as st
 
 from explainer.jobs import POOL
 from explainer.link import NOT_OURS, Link
-from explainer.pages.labs.frame import POLL, watcher
+from explainer.pages.watching import POLL, REDRAW, watcher
 from explainer.text import plain
 from games.catalogue import position
 from games.inputs import InputError, Whole, quote
@@ -72,7 +72,13 @@ class Run:
 
     @property
     def searches(self) -> list[SearchScore]:
-        return sorted(report for report in self.reports if isinstance(report, SearchScore))
+        """A round's full score takes the place of its estimate."""
+        latest = {each.rounds: each for each in self.reports if isinstance(each, SearchScore)}
+        return sorted(latest.values())
+
+    @property
+    def scored(self) -> dict[int, float]:
+        return {each.rounds: each.score for each in self.searches if not each.estimated}
 
 
 def show() -> None:
@@ -84,7 +90,7 @@ def show() -> None:
         return
     if st.session_state.arrived:
         st.session_state.alphazero_seed = seed
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with st.container(key="heading", horizontal=True, vertical_alignment="center"):
         st.subheader("AlphaZero learns tic-tac-toe from nothing", width="stretch")
         st.markdown("Seed", width="content")
         seed = st.number_input(
@@ -100,6 +106,7 @@ def show() -> None:
         st.button(label, on_click=action, type="primary", width=110)
     st.query_params["seed"] = str(seed)
     st.fragment(live_view, run_every=POLL if run.job else None)(run)
+    st.fragment(charts, run_every=REDRAW if run.job else None)(run)
     next_steps(run)
 
 
@@ -127,15 +134,20 @@ def live_view(run: Run) -> None:
             st.rerun()  # the whole page, for its buttons and to end the refreshing
     if run.error:
         st.error(plain(run.error))
-    rounds, searches = run.rounds, run.searches
-    latest = rounds[-1]
+    latest = run.rounds[-1]
     loop(latest)
     st.progress(latest.checkpoint.rounds / ROUNDS, status(run, latest))
+
+
+def charts(run: Run) -> None:
+    rounds, searches = run.rounds, run.searches
+    latest = rounds[-1]
     heading = f"**Alone: {latest.alone:.2%}**"
     if searches:
         last = searches[-1]
         stale = f" (round {last.rounds})" if last.rounds < latest.checkpoint.rounds else ""
-        heading += f" · **With search: {last.score:.2%}**{stale}"
+        score = f"about {last.score:.0%}" if last.estimated else f"{last.score:.2%}"
+        heading += f" · **With search: {score}**{stale}"
     scores, losses, board = figures(tuple(rounds), tuple(searches))
     left, middle, right = st.columns([5, 3.4, 3])
     left.markdown(heading)
@@ -173,7 +185,7 @@ def status(run: Run, latest: Round) -> str:
             return "Waiting for a processor…"
         return f"Untrained: the weights are random. Each score is over {positions}."
     trained = f"{latest.seconds:.1f} s of training"
-    if len(run.searches) == len(SEARCH_SCORED):
+    if len(run.scored) == len(SEARCH_SCORED):
         return f"Finished after {trained}. Each score is over {positions}."
     if not run.job:
         return f"Stopped after {trained}."
@@ -201,13 +213,14 @@ def next_steps(run: Run) -> None:
         f"network with {SIMULATIONS} simulations of search. Search makes even random weights play "
         "well, and training teaches the instinct what the search found. A language model's greedy "
         "decoding stands to planning in the same way.\n\n"
-        "Training knows only the rules; solved values serve only for scoring. The policy loss "
-        "levels off above 0, because the search shares its visits among several moves."
+        "Training knows only the rules; solved values serve only for scoring. A hollow "
+        "diamond is an estimate from a sample of the positions, until all have been searched. The "
+        "policy loss levels off above 0, because the search shares its visits among several moves."
     )
 
 
 def table(run: Run) -> str:
-    text, searched = io.StringIO(), dict(run.searches)
+    text, searched = io.StringIO(), run.scored
     rows = csv.writer(text)
     rows.writerow(
         ["round", "games", "seconds", "policy_loss", "value_loss", "alone", "with_search"]

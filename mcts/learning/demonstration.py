@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 from time import thread_time
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from mcts.tree import ROOT
 
 ROUNDS = 30
 SEARCH_SCORED = (0, 2, 5, 10, 20, ROUNDS)  # only after these rounds: it takes 4,520 searches
+SAMPLED = 40  # an estimate searches one position in this many
 
 
 class Round(NamedTuple):
@@ -32,6 +34,7 @@ class Round(NamedTuple):
 class SearchScore(NamedTuple):
     rounds: int
     score: float
+    estimated: bool = False  # the full score follows
 
 
 @lru_cache(maxsize=32)
@@ -40,21 +43,30 @@ def before_training(seed: int) -> Round:
     return Round(checkpoint, None, 0, 0.0, score_alone(checkpoint.network))
 
 
-def demonstrate(seed: int, rounds: int = ROUNDS) -> Iterator[Round | SearchScore]:
-    """The seed fixes every figure but the seconds. The order of the reports may vary."""
+def rounds_of(seed: int) -> Iterator[Round]:
     latest = before_training(seed)
-    yield latest
-    trainer, unscored = Trainer(latest.checkpoint, patient=False), [latest.checkpoint]
-    for number in range(1, rounds + 1):
+    trainer = Trainer(latest.checkpoint, patient=False)
+    while True:
+        yield latest
         began = thread_time()
         losses = trainer.round()
-        seconds, network = latest.seconds + thread_time() - began, trainer.checkpoint.network
-        steps = trainer.optimiser.steps
-        latest = Round(trainer.checkpoint, losses, steps, seconds, score_alone(network))
+        seconds = latest.seconds + thread_time() - began
+        alone = score_alone(trainer.checkpoint.network)
+        latest = Round(trainer.checkpoint, losses, trainer.optimiser.steps, seconds, alone)
+
+
+def demonstrate(seed: int, rounds: int = ROUNDS) -> Iterator[Round | SearchScore]:
+    """The seed fixes every figure but the seconds. The order of the reports may vary."""
+    unscored = []
+    for number, latest in enumerate(islice(rounds_of(seed), rounds + 1)):
         yield latest
+        network = latest.checkpoint.network
         if number in SEARCH_SCORED:
-            unscored.append(trainer.checkpoint)
-        # Uncompiled, scoring the search would hold up the training for too long.
+            unscored.append(latest.checkpoint)
+            if not search_is_compiled(network):
+                estimate = score_with_search(network, patient=False, every=SAMPLED)
+                yield SearchScore(number, estimate, estimated=True)
+        # Uncompiled, scoring the search in full would hold up the training for too long.
         while unscored and (number == rounds or search_is_compiled(network)):
             old = unscored.pop()
             yield SearchScore(old.rounds, score_with_search(old.network, patient=False))

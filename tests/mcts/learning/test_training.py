@@ -104,9 +104,11 @@ def test_other_games_are_refused(game):
 
 
 def test_the_demonstration_scores_each_network_under_its_own_round(short_rounds, monkeypatch):
-    monkeypatch.setattr(demonstration, "score_with_search", lambda net, patient: score_alone(net))
+    monkeypatch.setattr(demonstration, "score_with_search", lambda net, **_: score_alone(net))
+    monkeypatch.setattr(demonstration, "search_is_compiled", lambda net: False)
     reports = list(demonstration.demonstrate(seed=3, rounds=3))
     alone = {r.checkpoint.rounds: r.alone for r in reports if isinstance(r, demonstration.Round)}
-    searched = dict(r for r in reports if isinstance(r, demonstration.SearchScore))
+    searched = [r for r in reports if isinstance(r, demonstration.SearchScore)]
     assert list(alone) == [0, 1, 2, 3]
-    assert searched == {0: alone[0], 2: alone[2]}
+    in_order = ((0, True), (2, True), (2, False), (0, False))  # estimates first
+    assert searched == [(number, alone[number], estimated) for number, estimated in in_order]

@@ -1,0 +1,13 @@
+"""What the pages that watch a job in the pool have in common."""
+
+from uuid import uuid4
+
+import streamlit as st
+
+POLL = 0.6  # seconds between looks at a job under way
+REDRAW = 2.0  # and between its charts, whose drawing takes the processor from the job
+
+
+def watcher() -> str:
+    """This browser's name in the pool."""
+    return str(st.session_state.setdefault("watcher", uuid4().hex))
