@@ -92,7 +92,7 @@ def arrive(reader: Reader) -> None:
 
 
 def contents(reader: Reader) -> None:
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with st.container(key="heading", horizontal=True, vertical_alignment="center"):
         st.subheader("Lessons", anchor=False, width="stretch")
         for lesson in map(find_lesson, ("lecture", "course")):
             st.button(lesson.title, on_click=reader.open_id, args=(lesson.id,))
@@ -101,7 +101,7 @@ def contents(reader: Reader) -> None:
     if reader.error:  # the open menu would cover a message on the page
         place = menu if st.session_state[UPLOAD] else st.container()
         place.error(plain(reader.error))
-    with st.container(gap="xxsmall"):
+    with st.container(key="contents", gap="xxsmall"):
         for number, lesson in enumerate(map(find_lesson, FILES), 1):
             with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
                 label = plain(f"{number}. {lesson.title}")

@@ -46,14 +46,14 @@ def controls(table: Table) -> bool:
     first, second = table.link.line.state.players
     sides = dict(zip(SIDES, (f"You play {first}", f"You play {second}", "Watch"), strict=True))
     fields = Fields("table", apply)
-    st.space("small")
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with st.container(key="heading", horizontal=True, vertical_alignment="center"):
+        st.subheader("Play against the search", anchor=False, width="stretch")
         st.selectbox(
             "Your side",
             SIDES,
             format_func=sides.__getitem__,
             label_visibility="collapsed",
-            width=240,
+            width=200,
             **fields.bound("you", table.you),
         )
         st.button("New game", on_click=table.rewind, args=(0,))
@@ -120,4 +120,6 @@ def moves(table: Table) -> None:
             row += f" [why?]({table.url_at(count)})"
         rows.append(row)
     with st.container(height=480, border=False):
-        st.markdown("  \n".join(reversed(rows)) or "No moves yet.")
+        st.markdown(
+            "  \n".join(reversed(rows)) or "No moves yet. Each reply will link to its search."
+        )

@@ -103,7 +103,9 @@ def pictures(desk: Desk) -> None:
         offer("The four phases", f"phases.{kind}", strip, lambda: studio.check_strip(subject()))
     with row():
         count = st.number_input(f"Steps (up to {MOST_STEPS})", 2, MOST_STEPS, 12, width=170)
-        size = st.selectbox("Each step is one", ("phase", "beat", "iteration"), width=170)
+        size = st.selectbox(
+            "Each step is one", ("phase", "beat", "iteration"), format_func=str.title, width=170
+        )
 
         def steps() -> list[str]:
             return studio.slides(replace(subject(), view={**desk.link.view, "step": size}), count)
@@ -116,7 +118,7 @@ def trees(desk: Desk) -> None:
     st.markdown("**The tree.** The figures keep its busiest nodes, and the table has them all.")
     with row():
         now = (
-            st.selectbox("As it stands", ("at the end", "at this step"), width=170) != "at the end"
+            st.selectbox("As it stands", ("At the end", "At this step"), width=170) != "At the end"
         )
         most = st.number_input(f"Nodes (up to {MOST_DRAWN})", 1, MOST_DRAWN, 30, width=170)
 

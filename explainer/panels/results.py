@@ -84,5 +84,7 @@ def show_tree(trace: AnyTrace) -> None:
             "text/vnd.graphviz",
             on_click="ignore",
         )
+    if isinstance(trace, Trace):
+        st.caption("Nodes show Q/N for the player who moved into them, and edge widths show N.")
     with st.container(key="tree-figure"):
         st.graphviz_chart(tree_figure(trace, most))

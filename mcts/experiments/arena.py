@@ -96,6 +96,7 @@ def report(values: Values, records: list[Record]) -> Report:
 MATCH = Experiment(
     "RAVE",
     "Does RAVE beat plain UCT at Hex?",
+    "Players A and B take turns to move first. A win scores 1 and a draw ½.",
     {
         "game": lab.GAME._replace(default="hex"),
         "position": lab.POSITION,

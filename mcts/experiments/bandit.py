@@ -89,6 +89,8 @@ def report(values: Values, results: list[Array]) -> Report:
 REGRET = Experiment(
     "Three machines",
     "What does exploring cost, and what does it save?",
+    "Each slot machine pays 1 with a chance that the player does not know. Regret is the payout "
+    "lost by not always pulling the best.",
     {
         "chances": Option("Chances to pay", Many(Real(0, 1), 2, limits.MACHINES), (0.3, 0.5, 0.7)),
         "c": lab.C,

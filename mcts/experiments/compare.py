@@ -85,6 +85,7 @@ LAB = Lab(
         "settings": Experiment(
             "Two settings",
             "Where do two searches on one seed part?",
+            "Both draw the same random numbers, so they agree until a setting makes a difference.",
             {
                 "game": lab.GAME,
                 "position": lab.POSITION,

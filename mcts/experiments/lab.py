@@ -67,12 +67,11 @@ class Experiment:
 
     title: str
     question: str
+    method: str  # what is done, for a reader who meets the experiment for the first time
     parameters: Mapping[str, Option]
     tasks: Callable[[Values], list[Task]]  # refuses values that do not fit together
     report: Callable[[Values, list[Any]], Report | None]
-    game_options: Mapping[str, object] = field(
-        default_factory=dict
-    )  # defaults for the default game
+    game_options: Mapping[str, object] = field(default_factory=dict)  # for the default game
 
     def asking(self, title: str, question: str, **defaults: object) -> Self:
         """The same experiment with other defaults."""

@@ -150,8 +150,10 @@ def settles(rows: list[Row], algorithm: str) -> str:
 
 QUESTION = "Who stops failing first?"
 SMALL = Experiment(
-    "Small trees",
+    "Small",
     QUESTION,
+    "A P-game is a random tree with B moves at each of D levels. A search fails when the root "
+    "move that it picks is not a best one.",
     {
         "branching": Option("Branching B", Whole(2, MOST_BRANCHES), 2),
         "depth": Option("Depth D", Whole(1, DEEPEST), 12),
@@ -164,8 +166,8 @@ SMALL = Experiment(
     tasks,
     report,
 )
-DEEP = SMALL.asking("B 2, D 20", QUESTION, branching=2, depth=20, trees=200, evaluations=20_000)
-WIDE = SMALL.asking("B 8, D 8", QUESTION, branching=8, depth=8, trees=200, evaluations=50_000)
+DEEP = SMALL.asking("Deep", QUESTION, branching=2, depth=20, trees=200, evaluations=20_000)
+WIDE = SMALL.asking("Wide", QUESTION, branching=8, depth=8, trees=200, evaluations=50_000)
 LAB = Lab(
     "p-game",
     "P-games",
@@ -173,7 +175,7 @@ LAB = Lab(
         "small": SMALL,
         "deep": DEEP,
         "wide": WIDE,
-        "deep-full": DEEP.asking("B 2, D 20: full", QUESTION, runs=200),
-        "wide-full": WIDE.asking("B 8, D 8: full", QUESTION, runs=200),
+        "deep-full": DEEP.asking("Deep, full size", QUESTION, runs=200),
+        "wide-full": WIDE.asking("Wide, full size", QUESTION, runs=200),
     },
 )

@@ -94,6 +94,7 @@ def report(values: Values, attempts: list[Attempt]) -> Report:
 EXPERIMENT = Experiment(
     "Solving Hex",
     "Who needs less work for a proof?",
+    "Negamax with alpha-beta pruning and the MCTS solver each prove who wins the same position.",
     {
         "game": lab.GAME._replace(default="hex"),
         "position": lab.POSITION,

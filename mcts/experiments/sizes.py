@@ -84,13 +84,13 @@ def report(values: Values, walks: list[Walk]) -> Report:
 
 
 def power(exponent: float) -> str:
-    """A raised exponent would be too small to read from the back row."""
     return f"10^{exponent:.0f}"
 
 
 EXPERIMENT = Experiment(
     "Tree sizes",
     "Why not search the whole tree?",
+    "With b moves to choose from and d moves in a game, the tree holds about bᵈ games.",
     {"games": Option("Random games of each", lab.RUNS, 10), "seed": lab.SEED},
     tasks,
     report,

@@ -194,6 +194,7 @@ def report(
 BY_C = Experiment(
     "Exploration",
     "Which c finds the best move?",
+    "A position whose best moves are known is searched many times, each time with another seed.",
     {
         "game": lab.GAME,
         "position": lab.POSITION._replace(default="X...O...X"),

@@ -102,6 +102,7 @@ def report(values: Values, results: list[Any]) -> Report | None:
 EXPERIMENT = Experiment(
     "A chess tactic",
     "Who sees a tactic first?",
+    "The tactic is the move that alpha-beta's deepest search plays. MCTS runs on several seeds.",
     {
         "game": lab.GAME._replace(default="chess"),
         "position": lab.POSITION._replace(default=HIDDEN_TACTIC.position),

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 RUN = """async () => {
@@ -21,20 +22,24 @@ PAGES = {
     "compare": "[data-busy=false]",
     "sweep?c=0+1&iterations=20&runs=4": ".scatterlayer",
     "bandit?pulls=30&runs=3": ".scatterlayer",
+    "arena?size=3&iterations=20&games=2": ".scatterlayer",
+    "alpha-beta?games=1": ".barlayer .point",
+    "p-games?depth=6&trees=5&evaluations=50": ".scatterlayer",
 }
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_pages_pass_axe(page, app, theme):
+def test_pages_pass_axe_in_both_themes(page, app):
     if not AXE.exists() and not os.environ.get("CI"):
         pytest.skip("axe-core is not installed: run `npm install`.")
-    page.emulate_media(color_scheme=theme)
     faults = {}
     for address, complete in PAGES.items():
         page.goto(f"{app}/{address}")
         page.wait_for_selector(complete)
-        page.wait_for_selector("[data-test-script-state=notRunning]")
-        page.wait_for_timeout(300)  # for fades, which would lower the contrast
         page.evaluate(AXE.read_text(encoding="utf-8"))
-        faults[address] = page.evaluate(RUN)
+        for theme in ("light", "dark"):
+            page.emulate_media(color_scheme=theme)
+            expect(page.get_by_test_id("stApp")).to_have_css("color-scheme", theme)
+            page.wait_for_selector("[data-test-script-state=notRunning]")
+            page.wait_for_timeout(300)  # for fades, which would lower the contrast
+            faults[address, theme] = page.evaluate(RUN)
     assert not any(faults.values()), str(faults)

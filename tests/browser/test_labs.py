@@ -17,7 +17,8 @@ def open_lab(page, app, address, lab, **given):
 
 def expect_answer(page, lab, given):
     report = LABS[lab].read(given).run()
-    expect(page.locator(".st-key-answer")).to_have_text(report.answer, timeout=120_000)
+    shown = report.answer.replace("^", "")  # exponents are raised
+    expect(page.locator(".st-key-answer")).to_have_text(shown, timeout=120_000)
     return report
 
 
@@ -62,6 +63,7 @@ def test_each_move_in_the_arena_links_to_the_search_that_chose_it(page, app):
 def test_the_sizes_of_the_games_stand_beside_the_quoted_ones(page, app):
     open_lab(page, app, "alpha-beta", "alpha-beta", games=1)
     expect(page.get_by_role("row", name="Go 19×19")).to_contain_text("250")
+    expect(page.get_by_role("row", name="Go 19×19").locator("sup").last).to_have_text("360")
 
 
 def test_p_games_show_four_curves(page, app):

@@ -5,14 +5,14 @@ from typing import Any
 import streamlit as st
 
 from explainer.link import Link
-from explainer.pages.labs.frame import chart, show_lab
+from explainer.pages.labs.frame import chart, show_lab, typeset
 from mcts.experiments import alpha_beta
 from mcts.experiments.lab import Report, Row, Study, options_of
 from mcts.experiments.sizes import power
 from mcts.settings import Settings
 from visuals.lab_charts import proof_chart, size_chart, tactic_chart
 
-SIZES_HEAD = "|Game|Branching b|quoted|Length d|quoted|Tree b^d|quoted|\n|-|-:|-:|-:|-:|-:|-:|"
+SIZES_HEAD = "|Game|Branching b|Quoted|Length d|Quoted|Tree b^d|Quoted|\n|-|-:|-:|-:|-:|-:|-:|"
 
 
 def show() -> None:
@@ -22,7 +22,9 @@ def show() -> None:
 def draw(study: Study, report: Report, _: list[Any]) -> None:
     values, rows = study.values, report.rows
     if study.question == "sizes":
-        st.markdown("\n".join([SIZES_HEAD, *map(size_line, rows)]), width="stretch")
+        with st.container(key="table"):
+            table = "\n".join([SIZES_HEAD, *map(size_line, rows)])
+            st.markdown(typeset(table), unsafe_allow_html=True)
         st.markdown(
             "Measured figures come from random play, quoted ones from games between people."
         )

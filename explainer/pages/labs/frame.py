@@ -1,25 +1,29 @@
 """What every lab page has: questions, settings, a link, progress, an answer and a CSV."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from html import escape
 from typing import Any
-from uuid import uuid4
 
 import plotly.graph_objects as go
 import streamlit as st
 
+from explainer import stage
 from explainer.jobs import POOL, Progress
 from explainer.link import NOT_OURS
-from explainer.text import plain
+from explainer.pages.watching import POLL, REDRAW, watcher
+from explainer.text import brief, plain
 from games.catalogue import BUILT_IN, find_game
 from games.game import Option
 from games.inputs import Choice, InputError, write
 from mcts.experiments.lab import Experiment, Lab, Report, Study
 from mcts.experiments.searching import SETTINGS_TEXT
+from mcts.players import PLAYERS
 from visuals.charts import CONFIG
 
-POLL = 0.6  # seconds between looks at a job under way
-FIELDS_A_ROW = 3
+FIELDS_A_ROW = 2
+TITLES = {id: title for id, (title, _) in BUILT_IN.items()} | PLAYERS  # of a menu's choices
 
 Draw = Callable[[Study, Report, list[Any]], None]
 
@@ -54,11 +58,6 @@ class Bench:
         return not self.stopped and not (self.progress and self.progress.over)
 
 
-def watcher() -> str:
-    """This browser's name in the pool."""
-    return str(st.session_state.setdefault("watcher", uuid4().hex))
-
-
 def show_lab(lab: Lab, draw: Draw) -> None:
     bench: Bench = st.session_state.setdefault(f"lab-{lab.id}", Bench())
     if st.session_state.get("arrived", True):
@@ -78,16 +77,15 @@ def show_lab(lab: Lab, draw: Draw) -> None:
     if bench.key != study.key():
         bench.key, bench.progress, bench.stopped = study.key(), None, False
     look(study, bench)
-    st.fragment(results, run_every=POLL if bench.running else None)(
-        study, bench, draw, bench.running
-    )
+    st.fragment(answer, run_every=POLL if bench.running else None)(study, bench, bench.running)
+    st.fragment(figures, run_every=REDRAW if bench.running else None)(study, bench, draw)
 
 
 def choose(lab: Lab, bench: Bench) -> None:
     """The heading, the lab's questions, and the settings of the chosen one."""
     question = lab.question(bench.texts)
     experiment = lab.experiments[question]
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with st.container(key="heading", horizontal=True, vertical_alignment="center"):
         st.subheader(heading(lab, experiment, bench), anchor=False, width="stretch")
         widget = f"{lab.id}-{bench.revision}-question"
         st.segmented_control(
@@ -100,13 +98,14 @@ def choose(lab: Lab, bench: Bench) -> None:
             args=("question", widget),
             label_visibility="collapsed",
         )
-        with st.popover("Settings"):
-            parameters = list(experiment.parameters_for(bench.texts.get("game")).items())
-            for first in range(0, len(parameters), FIELDS_A_ROW):
-                row = parameters[first : first + FIELDS_A_ROW]
-                for column, (name, option) in zip(st.columns(FIELDS_A_ROW), row, strict=False):
-                    with column:
-                        ask(lab, bench, name, option)
+    st.caption(plain(experiment.method))
+    with stage.menus(), st.popover("Settings"):
+        parameters = list(experiment.parameters_for(bench.texts.get("game")).items())
+        for first in range(0, len(parameters), FIELDS_A_ROW):
+            row = parameters[first : first + FIELDS_A_ROW]
+            for column, (name, option) in zip(st.columns(FIELDS_A_ROW), row, strict=False):
+                with column:
+                    ask(lab, bench, name, option)
 
 
 def heading(lab: Lab, experiment: Experiment, bench: Bench) -> str:
@@ -121,12 +120,15 @@ def ask(lab: Lab, bench: Bench, name: str, option: Option) -> None:
     wiring: dict[str, Any] = {"key": widget, "on_change": bench.edit, "args": (name, widget)}
     if isinstance(option.kind, Choice):
         ids = option.kind.ids
-        st.selectbox(option.label, ids, ids.index(text) if text in ids else None, **wiring)
+        index = ids.index(text) if text in ids else None
+        st.selectbox(option.label, ids, index, lambda id: TITLES.get(id, id), **wiring)
     elif name == "position" and ("\n" in text or bench.texts.get("game") == "tree"):
         st.text_area(option.label, text, **wiring)
     else:
         hint = "such as solver=on" if option.kind is SETTINGS_TEXT else None
-        st.text_input(option.label, text, placeholder=hint, **wiring)
+        st.text_input(
+            option.label, brief(text) if name == "c" else text, placeholder=hint, **wiring
+        )
 
 
 def look(study: Study, bench: Bench) -> None:
@@ -140,7 +142,7 @@ def look(study: Study, bench: Bench) -> None:
         POOL.leave(watcher())
 
 
-def results(study: Study, bench: Bench, draw: Draw, polling: bool) -> None:
+def answer(study: Study, bench: Bench, polling: bool) -> None:
     look(study, bench)
     if bench.running != polling:
         st.rerun()  # only a run of the whole page starts or stops the timer
@@ -151,21 +153,32 @@ def results(study: Study, bench: Bench, draw: Draw, polling: bool) -> None:
         st.button("Try again", on_click=setattr, args=(bench, "progress", None))
         return
     report = study.report(so_far)
-    with st.container(key="answer"):
-        lead = "" if done == total else "**So far:** "
-        st.markdown(lead + plain(report.answer if report else "the first runs are under way."))
     with st.container(horizontal=True, vertical_alignment="center"):
-        state = "Running" if polling else "Stopped" if done < total else "Finished"
-        note = f"{state}: {done:,} of {total:,} tasks. Brackets and bands are 95% intervals."
-        st.progress(done / total, note)
-        if done < total:
-            label = "Stop" if polling else "Carry on"
-            st.button(label, on_click=setattr, args=(bench, "stopped", polling))
+        lead = "" if done == total else "<b>So far:</b> "
+        text = report.answer if report else "the first runs are under way."
+        st.container(key="answer").html(lead + typeset(text))
         if report:
             name = f"{study.lab.id}-{study.question}.csv"
-            st.download_button("CSV", report.csv, name, "text/csv", key="csv", on_click="ignore")
-    if report:
-        draw(study, report, so_far)
+            st.download_button(
+                "Download CSV", report.csv, name, "text/csv", key="csv", on_click="ignore"
+            )
+    if done < total:
+        state, action = ("Running", "Stop") if polling else ("Stopped", "Carry on")
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.progress(done / total, f"{state}: {100 * done // total}% done")
+            st.button(action, on_click=setattr, args=(bench, "stopped", polling))
+
+
+def figures(study: Study, bench: Bench, draw: Draw) -> None:
+    progress = bench.progress
+    if progress and not progress.error and (report := study.report(progress.results)):
+        draw(study, report, progress.results)
+        st.caption("Brackets, bands and whiskers are 95% intervals.")
+
+
+def typeset(text: str) -> str:
+    """HTML that shows the text as it is, but with the exponents of 10^6 and b^d raised."""
+    return re.sub(r"\b(10|b)\^(\w+)", r"\1<sup>\2</sup>", escape(text))
 
 
 def chart(figure: go.Figure, key: str, **options: Any) -> None:

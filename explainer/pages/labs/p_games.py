@@ -17,9 +17,10 @@ def show() -> None:
 
 def draw(study: Study, report: Report, runs: list[Any]) -> None:
     chart(failure_chart(report.rows, len(runs)), "failures")
-    ideal = study.values["branching"] ** (study.values["depth"] / 2)
+    branching, depth = study.values["branching"], study.values["depth"]
     leaves = Estimate(**report.extras["alpha_beta_leaves"]).written(",.0f")
     st.markdown(
-        f"A failure is a root move that is not optimal. Alpha-beta guesses until it ends, after "
-        f"{leaves} leaves; B^(D/2) is {ideal:,.0f}."
+        f"With B = {branching} and D = {depth} a tree has {branching**depth:,} leaves, whose "
+        f"square root is {branching ** (depth / 2):,.0f}. Alpha-beta guesses until it ends, "
+        f"after {leaves} leaves."
     )
