@@ -13,6 +13,8 @@ from mcts.settings import Settings, read_settings
 from mcts.trace import Trace
 
 SETTINGS_TEXT = Text(500)
+SHORT_SEARCH = 500  # iterations
+SMALL_EXPERIMENT = 8.0  # seconds of short searches, uncompiled
 
 
 class LabRunner(Runner):
@@ -20,6 +22,11 @@ class LabRunner(Runner):
 
     def kernel(self) -> compiler.Function:
         return super().kernel() if self.key in compiler.kernels or self.worth_compiling() else run
+
+    def worth_compiling(self) -> bool:
+        if self.budget > SHORT_SEARCH or self.patient or self.storage.network:
+            return super().worth_compiling()
+        return compiler.uncompiled_seconds[self.key] > SMALL_EXPERIMENT
 
 
 def quick_search(
