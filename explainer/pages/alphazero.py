@@ -11,7 +11,7 @@ import streamlit as st
 
 from explainer.jobs import POOL
 from explainer.link import NOT_OURS, Link
-from explainer.pages.watching import POLL, REDRAW, watcher
+from explainer.pages.watching import POLL, watcher
 from explainer.text import plain
 from games.catalogue import position
 from games.inputs import InputError, Whole, quote
@@ -32,6 +32,7 @@ from visuals.charts import CONFIG
 from visuals.learning_charts import loss_chart, prior_board, score_chart
 
 SEED = Whole(0, 999_999_999)
+REDRAW = 2.0  # seconds between charts, whose drawing takes the processor from the training
 TRAP = "X...O...X"
 GUIDED = Settings(iterations=200, selection="puct")
 

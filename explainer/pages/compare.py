@@ -23,7 +23,7 @@ def show() -> None:
     stage.player("compare", desk)
     with stage.menus():
         position.menu(desk)
-        settings.menu(desk, "Search A")
+        settings.menu(desk, "A")
         second_menu(desk)
     show_parting(desk)
     for column, side, trace in zip(st.columns(2), "AB", desk.traces, strict=False):
@@ -53,7 +53,7 @@ def second_menu(desk: Desk) -> None:
         differing = [n for n in {**desk.link.versus, **values} if first.text(n) != second.text(n)]
         return replace(desk.link, versus={n: second.text(n) for n in differing or [*values]})
 
-    with st.popover("Search B", key="second-menu"):
+    with st.popover("B", key="second-menu"):
         second = desk.link.sides()[-1]
         tuning = ["c", "rollout"] if second.algorithm == "mcts" else []
         names = [name for name in (*tuning, *settings.relevant(second)) if name not in SHARED]

@@ -5,7 +5,6 @@ from uuid import uuid4
 import streamlit as st
 
 POLL = 0.6  # seconds between looks at a job under way
-REDRAW = 2.0  # and between its charts, whose drawing takes the processor from the job
 
 
 def watcher() -> str:

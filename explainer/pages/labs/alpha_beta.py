@@ -22,9 +22,10 @@ def show() -> None:
 def draw(study: Study, report: Report, _: list[Any]) -> None:
     values, rows = study.values, report.rows
     if study.question == "sizes":
-        with st.container(key="table"):
-            table = "\n".join([SIZES_HEAD, *map(size_line, rows)])
-            st.markdown(typeset(table), unsafe_allow_html=True)
+        table = typeset("\n".join([SIZES_HEAD, *map(size_line, rows)]))
+        st.markdown(
+            f'<div class="scrolling" tabindex="0">\n\n{table}\n\n</div>', unsafe_allow_html=True
+        )
         st.markdown(
             "Measured figures come from random play, quoted ones from games between people."
         )

@@ -12,7 +12,7 @@ import streamlit as st
 from explainer import stage
 from explainer.jobs import POOL, Progress
 from explainer.link import NOT_OURS
-from explainer.pages.watching import POLL, REDRAW, watcher
+from explainer.pages.watching import POLL, watcher
 from explainer.text import brief, plain
 from games.catalogue import BUILT_IN, find_game
 from games.game import Option
@@ -22,6 +22,7 @@ from mcts.experiments.searching import SETTINGS_TEXT
 from mcts.players import PLAYERS
 from visuals.charts import CONFIG
 
+REDRAW = 5.0  # seconds between charts, whose drawing takes the processor from the job
 FIELDS_A_ROW = 2
 TITLES = {id: title for id, (title, _) in BUILT_IN.items()} | PLAYERS  # of a menu's choices
 
