@@ -1,4 +1,5 @@
 // The player and the play board as Streamlit components. Streamlit calls these at every new message.
+// It calls what they return when the component goes, but also at once if a newer message has overtaken theirs.
 
 import { wireControls } from "./controls.js";
 import { find } from "./dom.js";
@@ -83,7 +84,8 @@ export function player(component) {
   instance.component = component;
   followTheme(root);
   instance.screen.player.receive(message);
-  return instance.stop;
+  const { stop } = instance;
+  return () => root.isConnected || stop();
 }
 
 /** Return to where the page was left, which Python knows only roughly. @param {Message} message @param {Params} left */
@@ -97,6 +99,12 @@ function resume(message, left) {
 
 /** @param {Component} component */
 export function board(component) {
+  const timer = setTimeout(showBoard, 0, component);
+  return () => clearTimeout(timer); // an overtaken position may arrive last
+}
+
+/** @param {Component} component */
+function showBoard(component) {
   const root = rootOf(component);
   /** @type {{position: Position, turn: string, note: string, last: number}} */
   const { position, turn, note, last } = unpack(component.data);

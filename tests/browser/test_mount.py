@@ -1,0 +1,39 @@
+"""Streamlit cleans up after an overtaken message at once, while the component stays."""
+
+from playwright.sync_api import expect
+
+from explainer.desk import Desk
+from explainer.link import Link
+from games import position
+from visuals import bundle
+from visuals.payload import describe_position
+from visuals.wire import pack
+
+
+def mount(page, entry, latest, overtaken):
+    page.set_content(f"<style>{bundle.stylesheet()}</style>{bundle.source(f'{entry}.html')}")
+    script = f"""(messages) => {{
+      {bundle.script("streamlit")}
+      const [, cleanUp] = messages.map((bytes) => modules["streamlit"].{entry}(
+        {{ data: new Uint8Array(bytes), parentElement: document.body, setStateValue() {{}} }}));
+      history.replaceState = () => {{}};
+      cleanUp?.();
+    }}"""
+    page.evaluate(script, [list(pack(latest)), list(pack(overtaken))])
+
+
+def test_the_clicker_outlives_an_overtaken_message(page):
+    desk = Desk()
+    desk.push(lambda: Link.from_url("iterations=20&at=5"), jump=True)
+    mount(page, "player", desk.message(), desk.message())
+    page.keyboard.press("ArrowDown")
+    expect(page.get_by_test_id("player")).to_have_attribute("data-iteration", "6", timeout=5000)
+
+
+def test_the_board_ignores_an_overtaken_position(page):
+    latest, overtaken = (
+        {"position": describe_position(position("tic-tac-toe", moves)), "note": ""}
+        for moves in ("a1", "")
+    )
+    mount(page, "board", latest, overtaken)
+    expect(page.get_by_text("O to move")).to_be_visible(timeout=5000)
