@@ -97,7 +97,7 @@ class PGame(Path, State):
         columns = max(4, round(self.depth**0.5 / 2) * 2)
         rows = -(-self.depth // columns)
         path = board.grid_centres(columns, rows)[: self.depth]
-        total = [(columns - 0.5 - 0.3 * i, rows + 0.7) for i in reversed(range(PLACES))]
+        total = [(columns / 2, rows + 0.7)] * PLACES  # signs in one place are drawn as one word
         background = [
             Shape("".join(board.circle(0.08, x, y) for x, y in path), fill="line"),
             Shape(f"M0 {rows + 0.1}h{columns}", stroke="muted"),

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from explainer.cli import main
 from games import InputError, catalogue, position
 from games.own import load_game
 from mcts import Settings, search
@@ -60,6 +61,16 @@ def test_a_one_move_game_2000_plies_long(load):
     assert trace.summary()["moves"] == [{"move": "on", "visits": 3, "reward": 0, "proven": None}]
     deep = search(state, Settings(iterations=1100, cutoff=0))  # past Python's recursion limit
     assert len(deep.event(1100, "expansion").path) == 1100
+
+
+def test_a_tree_deeper_than_the_recursion_limit_is_drawn_and_exported(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("long.py").write_text(LONG)
+    search = "--game long.py --iterations 1020 --cutoff 0 --at 1020 --phase expansion"
+    assert main(f"export {search} --svg a.svg --dot a.dot --csv a.csv".split()) == 0
+    assert "depth 101" in Path("a.svg").read_text("utf-8")  # 1,01x: the rows above have scrolled
+    assert Path("a.dot").read_text("utf-8").count("->") == 1020
+    assert len(Path("a.csv").read_text("utf-8").splitlines()) == 1 + 1021
 
 
 def test_the_example_is_solved_as_plain_minimax_solves_it():

@@ -80,6 +80,23 @@ function coordinates(board, { left, top, scale }) {
   });
 }
 
+/** The pieces that are text. Those that share a centre make one word. @param {Board} board @param {Frame} frame @param {number[]} cells */
+function letters(board, frame, cells) {
+  const size = Math.max(TEXT, Math.min(frame.scale * 0.3, 28));
+  /** @type {Map<string, {cell: number, word: string}>} */
+  const words = new Map();
+  for (const [cell, piece] of cells.entries()) {
+    const letter = piece && board.pieces[piece - 1].text;
+    if (!letter) continue;
+    const place = `${board.centres[cell]}`;
+    words.set(place, { cell, word: (words.get(place)?.word ?? "") + letter });
+  }
+  return [...words.values()].map(({ cell, word }) => {
+    const [x, y] = centreOf(board, frame, cell);
+    return text(x, y + size * 0.35, word, { size, bold: true, anchor: "middle" });
+  });
+}
+
 /**
  * @param {Position} position @param {Frame} frame
  * @param {{tree?: Move[], rollout?: Move[], animate?: number}} [line] The last `animate` moves appear in turn.
@@ -103,12 +120,6 @@ export function drawBoard({ board, cells: real, legal }, frame, { tree = [], rol
     const turn = Math.max((changedBy[cell] ?? 0) - (moves.length - animate), 0);
     return gliding(identity, drawn, { opacity: 0 }, turn * Math.min(0.5, 5 / animate));
   });
-  const letters = cells.flatMap((piece, cell) => {
-    const [x, y] = centreOf(board, frame, cell);
-    const words = piece ? board.pieces[piece - 1].text : "";
-    const size = Math.max(TEXT, Math.min(frame.scale * 0.3, 28));
-    return words ? text(x, y + size * 0.35, words, { size, bold: true, anchor: "middle" }) : [];
-  });
   const background = element("g", {}, board.background.map(solid));
   const travels = legal.some(({ source }) => source >= 0);
   const latest = rollout.at(-1)?.[2] ?? -1;
@@ -116,7 +127,7 @@ export function drawBoard({ board, cells: real, legal }, frame, { tree = [], rol
     "g",
     { "data-role": "board" },
     element("g", { transform: inUnits(frame) }, background, element("g", {}, pieces)),
-    element("g", {}, coordinates(board, frame), letters),
+    element("g", {}, coordinates(board, frame), letters(board, frame, cells)),
     element(
       "g",
       {},

@@ -8,6 +8,7 @@ import { TEXT, at, clipped, element, gliding, group, memoised, paint, rect, roun
 import { BACKPROPAGATION, ROOT, SELECTION, UNDECIDED } from "./types.js";
 /** @import { Scene } from "./scene.js" */
 /** @import { Element } from "./svg.js" */
+/** @import { Box } from "./types.js" */
 /** @typedef {{node: number, x: number, y: number, width: number, height: number, key?: string}} Spot x is the centre, y the top. */
 
 export const CARD_HEIGHT = 80;
@@ -172,15 +173,19 @@ export function placed(scene, spot, parent, drawn) {
   return gliding(key, element("g", { transform: `${at(spot.x, spot.y)} scale(1)` }, drawn), enter);
 }
 
-/** The result on its way up, beside the node that it has reached. @param {Scene} scene @param {Spot[]} spots @param {number} right */
-export function drawResult(scene, spots, right) {
+/** The result on its way up, beside the node that it has reached. @param {Scene} scene @param {Spot[]} spots @param {Box} box */
+export function drawResult(scene, spots, box) {
   const [here, start] = [scene.active, scene.child].map((node) => spots.find((spot) => spot.node === node));
   if (scene.phase !== BACKPROPAGATION || !here || scene.model.isMinimax || scene.veiled || scene.resting) return null;
   const gain = scene.gain(scene.active);
   const words = scene.active === ROOT ? "N + 1" : `${gain < 0 ? "" : "+"}${short(gain)}`;
   const width = textWidth(words, TEXT, true) + 14;
   /** @param {Spot} spot @returns {[number, number]} */
-  const corner = (spot) => [Math.min(spot.x + 8 + width / 2, right - width / 2), spot.y + spot.height + 8];
+  const corner = ({ node, x, y, height }) => {
+    const fitsBelow = y + height + 14 <= box.y + box.height;
+    const aside = 8 + (fitsBelow ? 0 : textWidth(tagOf(scene, node), TEXT, true) / 2);
+    return [Math.min(x + aside + width / 2, box.x + box.width - width / 2), fitsBelow ? y + height + 8 : y - 9];
+  };
   const token = group(
     ...corner(here),
     rect(-width / 2, -11, width, 22, "accent", { rx: 11 }),

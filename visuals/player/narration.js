@@ -71,7 +71,7 @@ function choice(scene) {
   if (isForced(scene, node))
     return say`What if? ${player} is forced to try ${named(scene, node)}, whatever the scores say.`;
   if (trace.method === "flat")
-    return say`${picks}: flat Monte Carlo gives every move its turn, and none has had fewer than its ${counted(visits, "playout")}.`;
+    return say`${picks}: flat Monte Carlo gives every move its turn, and none has had fewer than its ${counted(visits, "rollout")}.`;
   if (all.length === 1)
     return say`${picks}, the only ${scene.model.children(parent).length > 1 ? "unproven " : ""}move here.`;
   if (mine.explore === Infinity)

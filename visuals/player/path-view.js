@@ -172,5 +172,5 @@ export function pathView(scene, box, animate) {
     }
   }
   const layers = [edges, lit, cards].map((layer) => element("g", {}, layer));
-  return { drawn: element("g", {}, layers, drawResult(scene, spots, box.x + box.width)), spots };
+  return { drawn: element("g", {}, layers, drawResult(scene, spots, box)), spots };
 }

@@ -169,7 +169,7 @@ export function treeView(scene, box, animate, camera, proof) {
     [edges, lit, dots].map((layer) => element("g", {}, layer)),
     stroke(crowd.cuts, "second", 2.5),
     element("g", {}, cards),
-    drawResult(scene, hits, right),
+    drawResult(scene, hits, box),
   );
   return { drawn, spots: hits };
 }

@@ -46,6 +46,11 @@ def texts(name):
     return ["".join(text.itertext()) for text in root.findall(".//{*}text")]
 
 
+def test_a_p_game_s_sum_is_one_number():
+    export("--game p-game --position 1,2,1 --iterations 0 --svg a.svg")
+    assert f"{position('p-game', '1 2 1').total:+}".replace("-", "−") in texts("a.svg")
+
+
 def test_pictures_show_the_engine_s_counts_as_text():
     export("--iterations 50 --at 40 --view path --svg a.svg --pdf a.pdf --png a.png --theme dark")
     trace = search(position("tic-tac-toe"), Settings(iterations=50))

@@ -134,7 +134,7 @@ CLAIMS = {
     ],
     "depth limit": lambda s: [s.trace.guessed[s.trace.log.child[0]]],
     "go": lambda s: [len(s.state.moves()) == 19 * 19 + 1],
-    "one playout": lambda s: [len(s.path) == 1, len(s.rollout) >= 4],
+    "one rollout": lambda s: [len(s.path) == 1, len(s.rollout) >= 4],
     "noise": lambda s: [
         {child.visits for child in s.root.values()} == {1}, s.best() != leader(s.worth(at_random)),
     ],
