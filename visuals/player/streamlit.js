@@ -39,7 +39,7 @@ function addressBar(root) {
   };
   return (/** @type {Params} */ params) => {
     links.set(page, params);
-    timer ||= setTimeout(update, 350);
+    if (!timer) timer = setTimeout(update, 350);
   };
 }
 
