@@ -15,31 +15,31 @@ export function cellsAfter(cells, moves) {
   return after;
 }
 
-/** @param {Shape} shape */
-function solid({ path, fill, stroke, width }) {
+/** @param {Shape & {tint?: number}} shape */
+function solid({ path, fill, stroke, width, tint }) {
   const pen = { stroke: paint(stroke), "stroke-width": width, "stroke-linecap": "round", "stroke-linejoin": "round" };
-  return element("path", { d: path, fill: paint(fill), ...(stroke === "none" ? {} : pen) });
+  return element("path", { d: path, fill: paint(fill), "fill-opacity": tint, ...(stroke === "none" ? {} : pen) });
 }
 
-/** A filled piece becomes an outline, and a stroked one becomes its two edges. @param {Shape} shape @param {number} scale */
+/** A filled piece becomes a tinted outline, and a stroked one becomes its two edges. @param {Shape} shape @param {number} scale */
 function hollow(shape, scale) {
-  if (shape.fill !== "none") {
-    const outline = solid({ ...shape, stroke: shape.fill, width: Math.max(0.08, 2 / scale) });
-    outline.attributes["fill-opacity"] = 0.25; // enough to tell the colours apart
-    return [outline];
-  }
+  if (shape.fill !== "none") return [{ ...shape, stroke: shape.fill, width: Math.max(0.08, 2 / scale), tint: 0.25 }];
   return [
-    solid({ ...shape, width: shape.width * 1.3 }),
-    solid({ ...shape, stroke: "paper", width: shape.width * 0.75 }),
+    { ...shape, width: shape.width * 1.3 },
+    { ...shape, stroke: "paper", width: shape.width * 0.75 },
   ];
 }
 
-/** @param {Board} board @param {number} cell @param {number} piece @param {number} scale @param {boolean} [isHollow] */
-function pieceOn(board, cell, piece, scale, isHollow = false) {
-  const { shapes } = board.pieces[piece - 1];
-  const [x, y] = board.centres[cell];
-  const parts = isHollow && shapes.length ? hollow(shapes[0], scale) : shapes.map(solid);
-  return element("g", { transform: `translate(${x} ${y})` }, parts);
+/**
+ * One kind of piece on some cells. Relative paths are joined, since every element and transform costs time.
+ * @param {Board} board @param {number[]} cells @param {Shape[]} shapes
+ */
+function piecesOn({ centres }, cells, shapes) {
+  if (!shapes.every(({ path }) => /^M[^A-Z]*$/.test(path)))
+    return cells.map((cell) => element("g", { transform: `translate(${centres[cell]})` }, shapes.map(solid)));
+  return shapes.map((shape) =>
+    solid({ ...shape, path: cells.map((cell) => `M${centres[cell]}m${shape.path.slice(1)}`).join("") }),
+  );
 }
 
 /** @param {Frame} frame */
@@ -114,9 +114,10 @@ export function drawBoard({ board, cells: real, legal }, frame, { tree = [], rol
     if (!piece) return [];
     const isHollow = changedBy[cell] >= tree.length;
     const identity = `${cell} ${piece} ${isHollow}`;
-    const drawn = memoised(`${frame.scale}`, { opacity: 1 }, () => [
-      pieceOn(board, cell, piece, frame.scale, isHollow),
-    ]);
+    const { shapes } = board.pieces[piece - 1];
+    const drawn = memoised(`${frame.scale}`, { opacity: 1 }, () =>
+      piecesOn(board, [cell], isHollow && shapes.length ? hollow(shapes[0], frame.scale) : shapes),
+    );
     const turn = Math.max((changedBy[cell] ?? 0) - (moves.length - animate), 0);
     return gliding(identity, drawn, { opacity: 0 }, turn * Math.min(0.5, 5 / animate));
   });
@@ -192,21 +193,13 @@ export function miniBoard({ board, cells: real }, moves, box) {
     return [
       ...board.background.map((shape) => solid({ ...shape, width: Math.max(shape.width, 0.9 / scale) })),
       ...(target < 0 ? [] : [element("rect", mark)]),
-      ...board.pieces.flatMap((_, i) => allOfKind(board, cells, i + 1, scale)),
+      ...board.pieces.flatMap(({ shapes }, i) =>
+        piecesOn(
+          board,
+          [...cells.keys()].filter((cell) => cells[cell] === i + 1),
+          shapes,
+        ),
+      ),
     ];
   });
-}
-
-/**
- * Every piece of one kind, in one path for each of its shapes where they can be joined.
- * @param {Board} board @param {number[]} cells @param {number} piece @param {number} scale
- */
-function allOfKind(board, cells, piece, scale) {
-  const holding = [...cells.keys()].filter((cell) => cells[cell] === piece);
-  const { shapes } = board.pieces[piece - 1];
-  if (!shapes.every(({ path }) => /^M[^A-Z]*$/.test(path)))
-    return holding.map((cell) => pieceOn(board, cell, piece, scale));
-  return shapes.map((shape) =>
-    solid({ ...shape, path: holding.map((cell) => `M${board.centres[cell]}m${shape.path.slice(1)}`).join("") }),
-  );
 }

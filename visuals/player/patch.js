@@ -30,7 +30,9 @@ export class Canvas {
     const held = parent.held; // kept here, because asking the DOM is slow
     if (typeof children[0] === "string" || !children.length) {
       parent.held = /** @type {string | undefined} */ (children[0]);
-      if (held !== parent.held) parent.textContent = parent.held ?? "";
+      if (held === parent.held) return;
+      if (typeof held === "string" && parent.firstChild) parent.firstChild.nodeValue = parent.held ?? "";
+      else parent.textContent = parent.held ?? "";
       return;
     }
     if (typeof held === "string") parent.textContent = "";
