@@ -149,7 +149,7 @@ function updatePanel(scene) {
     const gain =
       node === ROOT
         ? "N only"
-        : `${scene.gain(node) < 0 ? "" : "+"}${short(scene.gain(node))} ${clipped(scene.mover(node), 50)}`;
+        : `${clipped(scene.mover(node), 50)} ${scene.gain(node) < 0 ? "" : "+"}${short(scene.gain(node))}`;
     if (!scene.updated(node)) return ["", before];
     return [gain, before.length + after.length > 22 ? `→ ${after}` : `${before} → ${after}`];
   };
