@@ -14,6 +14,8 @@ from explainer.link import Link
 from games.inputs import InputError
 from visuals.mount import mount
 
+SEARCHING = "Searching… A game's first search is slow, until its code has been compiled."
+
 
 def desk_for(page: str, first: Callable[[], Link], *, from_address: bool = True) -> Desk:
     """This browser's desk for a page. On arrival it shows the link in the address bar."""
@@ -23,7 +25,7 @@ def desk_for(page: str, first: Callable[[], Link], *, from_address: bool = True)
         desk.request, desk.error = {}, ""  # the player is new, and holds no trace
         params = st.query_params.to_dict()
         if params and from_address:
-            with st.spinner("Searching…"):
+            with st.spinner(SEARCHING):
                 desk.push(lambda: Link.read(params), jump=True)
     error = desk.error
     for fallback in (first, Link):  # a bad link still opens a search, under its message

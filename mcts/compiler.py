@@ -75,7 +75,13 @@ def fill_cache_then_load(job: bytes) -> None:
         with suppress(OSError):
             command = [sys.executable, "-P", "-m", __name__]
             subprocess.run(command, input=job, env=environment, capture_output=True, check=False)
-        compiled(*pickle.loads(job))
+        # Loading reads thousands of files, and after each one waits for a running search's turn.
+        usual = sys.getswitchinterval()
+        sys.setswitchinterval(usual / 50)
+        try:
+            compiled(*pickle.loads(job))
+        finally:
+            sys.setswitchinterval(usual)
 
 
 if __name__ == "__main__":

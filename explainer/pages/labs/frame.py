@@ -173,6 +173,8 @@ def answer(study: Study, bench: Bench, polling: bool) -> None:
 def figures(study: Study, bench: Bench, draw: Draw) -> None:
     progress = bench.progress
     if progress and not progress.error and (report := study.report(progress.results)):
+        if bench.running:  # the sentence above is newer
+            st.caption(f"As of {100 * progress.done // progress.total}% of the runs:")
         draw(study, report, progress.results)
         st.caption("Brackets, bands and whiskers are 95% intervals.")
 
