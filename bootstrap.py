@@ -27,15 +27,17 @@ def install(extras: str) -> None:
     wanted = b"".join(
         (CHECKOUT / name).read_bytes() for name in ("requirements.txt", "pyproject.toml")
     )
-    stamp = VENV / f"installed-{extras}-{hashlib.sha256(wanted).hexdigest()[:12]}"
-    if stamp.exists():
+    version = hashlib.sha256(wanted).hexdigest()[:12]
+    stamps = [VENV / f"installed-{extra}-{version}" for extra in extras.split(",")]
+    if all(stamp.exists() for stamp in stamps):
         return
     print("Installing into .venv. This takes a minute or two, once.", flush=True)
     if not PYTHON.exists() or python("-c", "import pip"):
         venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     if python("-m", "pip", "install", "--quiet", "-r", "requirements.txt", "-e", f".[{extras}]"):
         raise SystemExit("The installation failed: see pip's message above.")
-    stamp.touch()
+    for stamp in stamps:
+        stamp.touch()
 
 
 def test(options: list[str]) -> int:
@@ -43,7 +45,8 @@ def test(options: list[str]) -> int:
     if not os.environ.get("CHROMIUM") and not any(map(shutil.which, BROWSERS)):
         # If this fails, the browser tests try an installed Chrome, and else skip with a notice.
         python("-m", "playwright", "install", "--only-shell", "chromium")
-    return python("-m", "pytest", *(options or ["--numprocesses=auto", "--maxprocesses=4"]))
+    in_parallel = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+    return python("-m", "pytest", *(options or in_parallel))
 
 
 def main(arguments: list[str]) -> int:

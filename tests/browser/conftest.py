@@ -30,8 +30,8 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
         self.command = [sys.executable, "-m", *command, port, str(self.port), *options]
 
-    def start(self):
-        self.process = subprocess.Popen(self.command, cwd=CHECKOUT)
+    def start(self, **environment):
+        self.process = subprocess.Popen(self.command, cwd=CHECKOUT, env=os.environ | environment)
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         for _ in range(600):
             assert self.process.poll() is None, "the app did not start"
@@ -73,8 +73,8 @@ def browser():
 
 @pytest.fixture(scope="session")
 def app(browser):
-    """The address of the running app."""
-    server = Server().start()
+    """The address of the running app. Unlike `own_server`, it spends no minutes compiling."""
+    server = Server().start(NUMBA_DISABLE_JIT="1")
     yield server.url
     server.stop()
 

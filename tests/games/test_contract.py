@@ -34,6 +34,7 @@ from mcts import Settings, compiler
 from mcts.phases import run
 from mcts.runner import Runner
 from mcts.storage import columns
+from tests.conftest import SLOW_TO_COMPILE
 
 PALETTE = json.loads((Path(__file__).parents[2] / "visuals/player/palette.json").read_text())
 PLAYABLE = [game for game in BUILT_IN if game != "tree"]  # a typed tree never ends or compiles
@@ -209,7 +210,11 @@ def trace_of(state, settings, compiled):
 
 
 @pytest.mark.parametrize("values", SETTINGS, ids=str)
-@pytest.mark.parametrize("game", PLAYABLE, indirect=True)
+@pytest.mark.parametrize(
+    "game",
+    [pytest.param(id, marks=[pytest.mark.slow] * (id in SLOW_TO_COMPILE)) for id in PLAYABLE],
+    indirect=True,
+)
 def test_compiled_equals_uncompiled(lines, values):
     (first, _), (last, _) = lines[0], lines[-1]
     for state, iterations in ((first.states[0], 25), (last.states[0], 3), (last.states[-6], 40)):
