@@ -28,6 +28,7 @@ PAGES = {
 }
 
 
+@pytest.mark.slow
 def test_pages_pass_axe_in_both_themes(page, app):
     if not AXE.exists() and not os.environ.get("CI"):
         pytest.skip("axe-core is not installed: run `npm install`.")

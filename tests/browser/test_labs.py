@@ -3,6 +3,7 @@
 from pathlib import Path
 from urllib.parse import urlencode
 
+import pytest
 from playwright.sync_api import expect
 
 from explainer.commands.experiment import LABS
@@ -71,6 +72,7 @@ def test_p_games_show_four_curves(page, app):
     expect(page.locator(".legendtext")).to_have_count(4)
 
 
+@pytest.mark.slow
 def test_a_long_run_stops_and_carries_on(page, app):
     page.goto(f"{app}/bandit?pulls=20000&runs=1000")
     expect(page.locator(".st-key-regret .legendtext")).to_have_count(3, timeout=120_000)

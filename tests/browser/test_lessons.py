@@ -47,6 +47,7 @@ def test_a_clicker_walks_every_stop_of_every_lesson(open_player):
     expect(player.alert).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_the_list_opens_a_lesson_and_each_leads_to_the_next(page, app):
     page.goto(f"{app}/lessons")
     page.get_by_role("button", name="1. Why not alpha-beta?").click()
@@ -109,6 +110,7 @@ def test_a_bad_file_leaves_the_lesson_and_a_good_one_stays_text(open_player, pag
     expect(part(player, "caption")).to_have_text(AWKWARD)
 
 
+@pytest.mark.slow
 def test_bookmarks_become_a_lesson(open_player, page):
     player = open_player("?game=tic-tac-toe&position=XX..O....&at=200")
 
@@ -144,6 +146,7 @@ def test_bookmarks_become_a_lesson(open_player, page):
     expect(part(player, "caption")).to_have_text("Play c1!")
 
 
+@pytest.mark.slow
 def test_a_lesson_downloads_as_a_page_that_needs_no_server(open_player, page, tmp_path):
     open_player("lessons?lesson=tuning-c")
     page.get_by_role("button", name="Tuning c").click(delay=300)

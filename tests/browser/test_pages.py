@@ -1,5 +1,6 @@
 """Playing, comparing, records, and a lecture that outlives its server."""
 
+import pytest
 from playwright.sync_api import expect
 
 from explainer.link import Link
@@ -44,6 +45,7 @@ def test_two_searches_step_together_and_their_parting_is_marked(open_player, pag
     assert player.unreadable() == []
 
 
+@pytest.mark.slow
 def test_an_uploaded_record_opens_at_the_chosen_move(open_player, page):
     open_player()
     page.get_by_role("button", name="Game:").click()
@@ -65,6 +67,7 @@ def test_browsers_do_not_share_state(open_player, browser, app):
         expect(page.get_by_test_id("player")).to_have_attribute("data-iteration", "1")
 
 
+@pytest.mark.slow
 def test_an_own_game_is_stepped_across_a_server_restart(own_server, open_player, page):
     server = own_server("--game", "examples/dots_and_boxes.py", "--iterations", "100")
     player = open_player(server.url)
@@ -99,6 +102,7 @@ def test_a_game_goes_on_across_a_server_restart(own_server, page):
     expect(page.get_by_text("4. O c1")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_games_and_named_positions_can_be_chosen_one_after_another(open_player, page):
     player = open_player()
     page.get_by_role("button", name="Game:").click()

@@ -44,6 +44,7 @@ def test_each_game_and_search(open_player, name):
     step_through_an_iteration(player)
 
 
+@pytest.mark.slow
 def test_connect_four_from_the_first_iteration_to_the_hundred_thousandth(open_player):
     player = open_player("?game=connect-four&iterations=100000")
     for iteration in (8, 60, 10_000, 100_000):

@@ -63,6 +63,7 @@ def test_a_one_move_game_2000_plies_long(load):
     assert len(deep.event(1100, "expansion").path) == 1100
 
 
+@pytest.mark.slow
 def test_a_tree_deeper_than_the_recursion_limit_is_drawn_and_exported(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("long.py").write_text(LONG)

@@ -194,6 +194,7 @@ def test_a_repeated_position_is_a_new_node():
     assert one._index != other._index
 
 
+@pytest.mark.slow
 def test_a_game_2000_plies_long():
     trace = search(Corridor(2000), Settings(iterations=1100, cutoff=0))  # past the recursion limit
     assert trace.summary()["best_move"] == "on"

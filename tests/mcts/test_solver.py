@@ -50,7 +50,16 @@ def check_proofs(trace):
     assert summary["proven"] == truth[summary["best_move"]] == max(truth.values(), key=RANK)
 
 
-@every_solver
+@pytest.mark.parametrize(
+    "variant",
+    [
+        {"expansion": "one", "shortcuts": False},
+        {"expansion": "all", "shortcuts": True},
+        pytest.param({"expansion": "one", "shortcuts": True}, marks=pytest.mark.slow),
+        pytest.param({"expansion": "all", "shortcuts": False}, marks=pytest.mark.slow),
+    ],
+    ids=str,
+)
 def test_every_proof_in_every_tic_tac_toe_position(variant, monkeypatch):
     monkeypatch.setattr(compiler, "WORTH_COMPILING", -1)
     positions = unfinished_tic_tac_toe()
