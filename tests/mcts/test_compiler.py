@@ -79,7 +79,7 @@ def test_an_edit_is_never_answered_from_the_cache(cache, monkeypatch, tmp_path):
 
 
 def test_without_numba_everything_runs_uncompiled(forgetful, monkeypatch, caplog):
-    state, settings = position("nim"), Settings(iterations=50)
+    state, settings = position("tic-tac-toe", "a1 b2"), Settings(iterations=50)
     expected = search(state, settings).log, negamax(state)
     monkeypatch.setitem(sys.modules, "numba", None)
     monkeypatch.delitem(sys.modules, "mcts.numba_adapter", raising=False)
