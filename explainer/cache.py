@@ -9,7 +9,7 @@ from cachetools import LRUCache
 
 from explainer.link import Link
 from explainer.searches import trace_of
-from games.inputs import InputError
+from games.support.validation import InputError
 from mcts import compiler, limits
 from mcts.runner import Runner
 from mcts.storage import columns

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Any, NoReturn
 
-from games.inputs import InputError
+from games.support.validation import InputError
 
 # Each is a module in explainer.commands, imported only when named.
 COMMANDS = {

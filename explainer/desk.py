@@ -12,7 +12,7 @@ from explainer.cache import cached_trace
 from explainer.ground_truth import GroundTruth
 from explainer.link import Link
 from explainer.text import brief
-from games.inputs import Choice, InputError, Whole
+from games.support.validation import Choice, InputError, Whole
 from mcts import limits
 from mcts.settings import CHANGEABLE
 from mcts.trace import Trace

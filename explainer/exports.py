@@ -11,7 +11,7 @@ from explainer.desk import Desk
 from explainer.lessons import Lesson, for_player
 from explainer.link import Link
 from games.catalogue import find_game
-from games.inputs import InputError, Whole
+from games.support.validation import InputError, Whole
 from mcts import limits
 from mcts.events import PHASES
 from mcts.replay import tree_after

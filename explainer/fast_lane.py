@@ -14,7 +14,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from games.inputs import InputError
+from games.support.validation import InputError
 from mcts import limits
 
 POLL = 0.25  # seconds between checks that the browser still waits

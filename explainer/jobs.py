@@ -20,7 +20,7 @@ from time import monotonic
 from typing import Any, NamedTuple
 
 from explainer.worker import DONE, FAILED, RESULT, Worker
-from games.inputs import InputError
+from games.support.validation import InputError
 from mcts import limits
 
 Task = Callable[[], object]

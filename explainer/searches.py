@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from explainer.link import Link
-from games.inputs import InputError, Whole
+from games.support.validation import InputError, Whole
 from mcts import limits
 from mcts.context import Guide
 from mcts.minimax import MinimaxSettings, MinimaxTrace, minimax

@@ -11,7 +11,7 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 from explainer import launch
 from explainer.desk import Desk
 from explainer.link import Link
-from games.inputs import InputError
+from games.support.validation import InputError
 from visuals.mount import mount
 
 SEARCHING = "Searching… A game's first search is slow, until its code has been compiled."

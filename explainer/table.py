@@ -6,8 +6,8 @@ from typing import Self
 
 from explainer.cache import cached_trace
 from explainer.link import Link
-from games.inputs import Choice, InputError, Several, Switch, Whole, write
 from games.state import UNDECIDED
+from games.support.validation import Choice, InputError, Several, Switch, Whole, write
 
 SIDES = ("first", "second", "neither")
 SEARCHED = Several(Whole(0, 10_000), 10_000)

@@ -15,7 +15,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import IO, Any
 
-from games.inputs import InputError
+from games.support.validation import InputError
 
 RESULT, DONE, REFUSED, FAILED = range(4)  # what a worker can say
 NICENESS = 10

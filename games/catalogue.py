@@ -3,8 +3,8 @@
 from importlib import import_module
 
 from games.game import Game
-from games.inputs import Choice
 from games.state import State
+from games.support.validation import Choice
 
 # id: title, and the module that defines GAME
 BUILT_IN = {
@@ -16,7 +16,7 @@ BUILT_IN = {
     "go": ("Go", "games.go"),
     "chess": ("Chess", "games.chess"),
     "p-game": ("P-game", "games.p_game"),
-    "tree": ("Your own tree", "games.outline"),
+    "tree": ("Your own tree", "games.custom.outline"),
 }
 own_games: dict[str, Game] = {}  # from files named on the command line
 

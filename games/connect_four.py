@@ -9,14 +9,14 @@
 import re
 from typing import NamedTuple
 
-from games import board
-from games.bits import count_bits, lowest_bit
-from games.board import Board, Label, Piece, Shape
-from games.dice import Dice
 from games.game import Game, Preset
-from games.inputs import InputError, words
-from games.marks import read_marks
 from games.state import DRAW, FIRST, NO_MOVE, UNDECIDED, Ints, State
+from games.support import board
+from games.support.bits import count_bits, lowest_bit
+from games.support.board import Board, Label, Piece, Shape
+from games.support.dice import Dice
+from games.support.marks import read_marks
+from games.support.validation import InputError, words
 
 COLUMNS, ROWS, STRIDE = 7, 6, 7
 COLUMN = (1 << ROWS) - 1

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from games.inputs import InputError, Kind, Text, listing, quote, words
 from games.state import State
+from games.support.validation import InputError, Kind, Text, listing, quote, words
 
 POSITION_TEXT = Text(20_000)
 

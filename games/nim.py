@@ -6,11 +6,11 @@ The move `b3` takes three stones from pile b. Pile sizes are packed six bits eac
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from games import board
-from games.board import Board, Label, Piece, Shape
 from games.game import Game, Option, Preset
-from games.inputs import Several, Whole
 from games.state import FIRST, UNDECIDED, Ints, State
+from games.support import board
+from games.support.board import Board, Label, Piece, Shape
+from games.support.validation import Several, Whole
 
 MOST_PILES, LARGEST_PILE, BITS = 8, 63, 6
 ROW = 8  # stones drawn side by side

@@ -9,14 +9,14 @@ a8 b8 ... h8     56 57 ... 63
 import re
 from typing import NamedTuple
 
-from games import board
-from games.bits import as_int64, count_bits, lowest_bit, nth_bit
-from games.board import Board, Shape
-from games.dice import Dice
 from games.game import Game, Preset
-from games.inputs import words
 from games.state import DRAW, FIRST, NO_CELL, UNDECIDED, Ints, State
-from games.stones import stone_pieces
+from games.support import board
+from games.support.bits import as_int64, count_bits, lowest_bit, nth_bit
+from games.support.board import Board, Shape
+from games.support.dice import Dice
+from games.support.stones import stone_pieces
+from games.support.validation import words
 
 PASS = 64
 # Only these discs can be outflanked in a direction, so no line wraps round the board's edge.

@@ -7,12 +7,12 @@ so no tree is stored.
 
 from typing import NamedTuple
 
-from games import board
-from games.board import EMPTY, Board, Label, Piece, Shape
-from games.dice import Dice
 from games.game import Game, Option, Preset
-from games.inputs import Whole
 from games.state import DRAW, FIRST, NO_CELL, NO_MOVE, SECOND, UNDECIDED, Ints, State
+from games.support import board
+from games.support.board import EMPTY, Board, Label, Piece, Shape
+from games.support.dice import Dice
+from games.support.validation import Whole
 
 LARGEST_VALUE = 127
 MOST_BRANCHES, DEEPEST = 32, 64

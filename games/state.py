@@ -7,9 +7,9 @@ the hints run compiled too, so they keep to the Python that numba understands.
 from array import array
 from typing import ClassVar, Protocol, Self
 
-from games.board import Board
-from games.dice import Dice
-from games.inputs import InputError, listing, quote
+from games.support.board import Board
+from games.support.dice import Dice
+from games.support.validation import InputError, listing, quote
 
 FIRST, SECOND, DRAW, UNDECIDED = 0, 1, 2, -1  # who has won
 NO_MOVE = NO_CELL = -1

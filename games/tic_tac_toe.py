@@ -8,14 +8,14 @@ a3 b3 c3     6 7 8
 import re
 from typing import NamedTuple
 
-from games import board
-from games.bits import count_bits, nth_bit
-from games.board import Board, Piece, Shape
-from games.dice import Dice
 from games.game import Game, Preset
-from games.inputs import InputError, words
-from games.marks import read_marks
 from games.state import DRAW, FIRST, UNDECIDED, Ints, State
+from games.support import board
+from games.support.bits import count_bits, nth_bit
+from games.support.board import Board, Piece, Shape
+from games.support.dice import Dice
+from games.support.marks import read_marks
+from games.support.validation import InputError, words
 
 FULL = 0o777
 LINES = (0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124)

@@ -7,8 +7,8 @@ changes, not at every ply, so passes and double moves need no special case.
 import math
 from typing import NamedTuple
 
-from games.dice import Dice
 from games.state import DRAW, NO_MOVE, UNDECIDED, Floats, Ints, State
+from games.support.dice import Dice
 from mcts.rollout import GRAIN, loses_at_once, on_grid
 
 ORDERS = ("given", "best", "worst", "random")

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple, Protocol
 
-from games.dice import Dice
-from games.inputs import InputError
 from games.state import NO_MOVE, Floats, Ints, State
+from games.support.dice import Dice
+from games.support.validation import InputError
 from mcts.settings import PRIORS, ROLLOUTS, SELECTIONS, Settings
 from mcts.tree import Log, Tree
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from games.outline import Outline
+from games.custom.outline import Outline
 from games.state import UNDECIDED, State, move_buffer
 from mcts.rollout import on_grid
 from mcts.settings import Settings

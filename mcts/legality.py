@@ -10,8 +10,8 @@ from time import thread_time
 
 import numpy as np
 
-from games.inputs import InputError, quote
 from games.state import MOST_MOVES, NO_MOVE, UNDECIDED, Ints, State
+from games.support.validation import InputError, quote
 from mcts import compiler
 from mcts.storage import Array
 

@@ -12,8 +12,8 @@ from typing import Any
 
 import numpy as np
 
-from games.inputs import InputError, Optional, Switch, Whole
 from games.state import FIRST, UNDECIDED, State, result_of
+from games.support.validation import InputError, Optional, Switch, Whole
 from mcts.alpha_beta import ORDERS, ordered_moves
 from mcts.limits import APP, Limits
 from mcts.negamax import DEPTH, ORDER, check_game, scratch_for

@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from games.dice import seeded
-from games.inputs import Choice, InputError, Switch, Whole
 from games.state import MOST_MOVES, UNDECIDED, State
+from games.support.dice import seeded
+from games.support.validation import Choice, InputError, Switch, Whole
 from mcts import compiler
 from mcts.alpha_beta import (
     NO_LIMIT,

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from games.dice import seeded
-from games.inputs import Choice, InputError, Whole, quote
 from games.state import State
+from games.support.dice import seeded
+from games.support.validation import Choice, InputError, Whole, quote
 from mcts import limits
 from mcts.context import Guide
 from mcts.experiments.searching import assignments, quick_search, settings_from

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from games.dice import seeded
 from games.state import UNDECIDED
+from games.support.dice import seeded
 from mcts import compiler
 from mcts.context import ITERATIONS, RAVE, Rules, Search
 from mcts.rave import update_amaf

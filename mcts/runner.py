@@ -7,9 +7,9 @@ from time import perf_counter, thread_time
 
 import numpy as np
 
-from games.dice import Dice
-from games.inputs import InputError, Real, Whole
 from games.state import UNDECIDED, State
+from games.support.dice import Dice
+from games.support.validation import InputError, Real, Whole
 from mcts import compiler
 from mcts.context import ITERATIONS, NODES, PLIES, PUCT, Guide, Rules, rules_for
 from mcts.expansion import add_all, list_moves

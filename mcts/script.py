@@ -3,9 +3,9 @@
 from collections import deque
 from collections.abc import Iterable
 
-from games.dice import Dice, seeded
-from games.inputs import InputError, listing, quote, words
 from games.state import Ints, State
+from games.support.dice import Dice, seeded
+from games.support.validation import InputError, listing, quote, words
 
 
 class ScriptedDice(Dice):

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from typing import Any, NamedTuple, Self
 
-from games.inputs import (
+from games.support.validation import (
     Choice,
     InputError,
     Kind,

@@ -5,8 +5,8 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from games.dice import Dice
 from games.state import LONGEST_ROLLOUT, MOST_MOVES, MOVE_CODES, UNDECIDED
+from games.support.dice import Dice
 from mcts.context import ITERATIONS, NODES, PLIES, PUCT, RAVE, Guide, NoNetwork, Rules, Search
 from mcts.recording import NODES_NEEDED
 from mcts.tree import NO_NODE, ROOT, Log, Tree

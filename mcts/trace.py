@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from games.inputs import Choice, InputError, Whole, quote
 from games.state import State
+from games.support.validation import Choice, InputError, Whole, quote
 from mcts.context import Rules, rules_for
 from mcts.decision import final_child
 from mcts.events import PHASES, Backpropagation, Event, Expansion, Selection, Simulation

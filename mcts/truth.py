@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from games.inputs import Real
 from games.state import DRAW, UNDECIDED, State
+from games.support.validation import Real
 from mcts.alpha_beta import BEST, Plan
 from mcts.decision import tie_order
 from mcts.limits import PYTHON

@@ -30,7 +30,7 @@ class Player:
 def show(trace: Trace, *, at: int = 1, height: int = 680) -> Player:
     """The player for a trace, open at iteration `at`. It shows as the value of a notebook cell."""
     # Imported here, so that importing any part of `visuals` stays quick.
-    from games.inputs import InputError, Whole
+    from games.support.validation import InputError, Whole
     from mcts import limits
     from visuals.export.html import lone_page
     from visuals.payload import AnyTrace

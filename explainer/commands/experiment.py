@@ -12,7 +12,7 @@ from typing import Any
 
 from explainer.commands.options import GAME_OPTIONS, flag, read_position
 from explainer.jobs import Pool, cores
-from games.inputs import InputError, Whole, write
+from games.support.validation import InputError, Whole, write
 from mcts.experiments import alpha_beta, arena, bandit, compare, p_game, sweep
 from mcts.experiments.intervals import Estimate
 from mcts.experiments.lab import Lab, Report, Row, Study

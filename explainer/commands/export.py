@@ -16,7 +16,7 @@ from explainer.lessons.shipped import IDS
 from explainer.link import VIEW, Link
 from explainer.saved import read_search, write_search
 from explainer.searches import trace_of
-from games.inputs import Choice, InputError, Real, Switch, Whole, listing, quote, words
+from games.support.validation import Choice, InputError, Real, Switch, Whole, listing, quote, words
 from mcts import limits
 from mcts.settings import KINDS
 from visuals.dot import tree_figure

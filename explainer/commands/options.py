@@ -6,7 +6,7 @@ from pathlib import Path
 from explainer import searches
 from explainer.link import EXTRAS, Link
 from games.catalogue import BUILT_IN, find_game
-from games.inputs import Choice, InputError, Switch, Whole, listing, quote
+from games.support.validation import Choice, InputError, Switch, Whole, listing, quote
 from mcts import limits
 from mcts.settings import KINDS
 
@@ -65,7 +65,7 @@ def link_from(arguments: Namespace) -> Link:
 def game_id(text: str) -> str:
     if not text.lower().endswith(".py"):
         return find_game(text).id
-    from games.own import load_game
+    from games.custom.python_file import load_game
 
     return load_game(Path(text)).id
 
@@ -91,8 +91,8 @@ def read_file(path: Path) -> bytes:
 
 
 def read_position(path: Path, game: object, number: str | None) -> dict[str, object]:
-    from games.records import read_records
-    from games.text import decode
+    from games.records.formats import read_records
+    from games.support.text import decode
 
     text = decode(read_file(path))
     if not text.strip():

@@ -13,7 +13,7 @@ import streamlit as st
 
 from explainer import fast_lane, launch
 from explainer.commands.options import PARAMETERS, add_search_options, link_from
-from games.inputs import InputError, Whole
+from games.support.validation import InputError, Whole
 
 USUAL_PORTS = range(8501, 8551)
 

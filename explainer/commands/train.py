@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from time import monotonic
 
-from games.inputs import InputError, Real, Whole, listing, quote, write
+from games.support.validation import InputError, Real, Whole, listing, quote, write
 from mcts import limits
 from mcts.learning import scoring
 from mcts.learning.checkpoint import SEED, Checkpoint, untrained

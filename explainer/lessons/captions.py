@@ -9,7 +9,7 @@ from explainer.cache import cached_trace
 from explainer.lessons.facts import FACTS, Snapshot
 from explainer.lessons.lesson import Lesson, Stop
 from explainer.link import VERSUS, Link
-from games.inputs import InputError, Whole, quote
+from games.support.validation import InputError, Whole, quote
 from mcts import limits
 from visuals.payload import AnyTrace
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from decimal import ROUND_HALF_UP, Decimal
 
 from explainer.lessons.lesson import LAST_BEAT, Moment
-from games.inputs import InputError, listing, quote
+from games.support.validation import InputError, listing, quote
 from mcts.events import PHASES
 from mcts.node import Node, Terms
 from mcts.trace import Trace

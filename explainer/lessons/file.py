@@ -8,8 +8,8 @@ from urllib.parse import parse_qsl, urlencode
 
 from explainer.lessons.lesson import MOST_STOPS, Lesson, Stop
 from explainer.link import Link
-from games.inputs import InputError, listing, quote
-from games.text import decode
+from games.support.text import decode
+from games.support.validation import InputError, listing, quote
 
 KIND, VERSION = "mcts-explainer lesson", 1
 MOST_BYTES = 1_000_000

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
 from explainer.link import VIEW, Link
-from games.inputs import Choice, InputError, Text, Whole, refusal, write
+from games.support.validation import Choice, InputError, Text, Whole, refusal, write
 from mcts.events import PHASES
 
 MOST_STOPS = 200

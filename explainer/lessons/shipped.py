@@ -8,7 +8,7 @@ from pathlib import Path
 
 from explainer.lessons.file import read_lesson
 from explainer.lessons.lesson import Lesson, Stop
-from games.inputs import Choice
+from games.support.validation import Choice
 
 # By id, in the order of the numbers that the files' names begin with
 FILES = {

@@ -14,7 +14,7 @@ from explainer.link import NOT_OURS, Link
 from explainer.pages.watching import POLL, watcher
 from explainer.text import plain
 from games.catalogue import position
-from games.inputs import InputError, Whole, quote
+from games.support.validation import InputError, Whole, quote
 from mcts.learning.demonstration import (
     ROUNDS,
     SEARCH_SCORED,

@@ -14,7 +14,7 @@ from explainer.lessons import Lesson, find_lesson, for_player, read_lesson
 from explainer.lessons.shipped import FILES
 from explainer.panels import bookmarks
 from explainer.text import plain
-from games.inputs import InputError, Whole
+from games.support.validation import InputError, Whole
 
 LOADED = "file"  # stands in the address bar for a lesson that only this browser has
 UPLOAD = "lesson-file"

@@ -11,8 +11,8 @@ from explainer.panels import position, settings
 from explainer.panels.fields import Fields
 from explainer.table import SIDES, Table
 from explainer.text import plain
-from games.inputs import InputError
 from games.state import NO_CELL
+from games.support.validation import InputError
 from visuals.mount import mount
 from visuals.payload import describe_position
 

@@ -17,7 +17,7 @@ from explainer.navigation import page
 from explainer.panels.fields import Fields
 from explainer.text import plain
 from games.catalogue import find_game
-from games.inputs import InputError
+from games.support.validation import InputError
 from mcts.events import PHASES
 
 OWN = "own"  # stands in the address bar for the draft

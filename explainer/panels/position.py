@@ -8,7 +8,7 @@ from explainer.link import Link, preset_link
 from explainer.panels.fields import Fields, Holder
 from explainer.text import plain
 from games.catalogue import find_game, titles
-from games.inputs import InputError, Whole, write
+from games.support.validation import InputError, Whole, write
 
 
 def menu(holder: Holder) -> None:
@@ -75,7 +75,7 @@ def records(holder: Holder) -> None:
     pasted = st.text_area("Or paste one", key="record-text")
     if not (file or pasted.strip()):
         return
-    from games.records import read_records
+    from games.records.formats import read_records
 
     try:
         found = read_records(file.getvalue() if file else pasted)

@@ -9,7 +9,7 @@ from explainer.link import Link
 from explainer.panels.fields import Fields, Holder
 from explainer.searches import own_networks
 from explainer.text import brief, plain
-from games.inputs import write
+from games.support.validation import write
 from mcts.settings import CHANGEABLE
 
 SEARCHES = {

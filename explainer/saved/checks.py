@@ -6,8 +6,8 @@ from time import thread_time
 import numpy as np
 
 from explainer.link import Link
-from games.inputs import InputError, Whole
 from games.state import DRAW, LONGEST_ROLLOUT, MOST_MOVES, UNDECIDED, result_of
+from games.support.validation import InputError, Whole
 from mcts import limits
 from mcts.legality import Referee
 from mcts.minimax import MinimaxTrace

@@ -16,8 +16,8 @@ import numpy as np
 from explainer.link import Link
 from explainer.saved.checks import require
 from explainer.saved.recording import COLUMNS, recording_of, trace_from
-from games.inputs import InputError, Whole, write
 from games.state import MOVE_CODES
+from games.support.validation import InputError, Whole, write
 from mcts import limits
 from mcts.settings import KINDS
 from mcts.storage import Array

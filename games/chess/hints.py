@@ -1,9 +1,9 @@
 """A beginner's chess sense: count material, take what is free, leave nothing hanging."""
 
-from games.bits import count_bits
 from games.chess.rules import Position, attacked, decode, kind_on, victim
 from games.chess.squares import CENTRE, bit
 from games.state import FIRST
+from games.support.bits import count_bits
 
 VALUES = (1, 3, 3, 5, 9, 0)  # in pawns, by kind
 

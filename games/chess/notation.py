@@ -6,8 +6,8 @@ import re
 from typing import TYPE_CHECKING
 
 from games.chess.rules import Position, decode, encode
-from games.inputs import InputError, listing, quote
 from games.state import FIRST, NO_MOVE, SECOND
+from games.support.validation import InputError, listing, quote
 
 if TYPE_CHECKING:
     import chess

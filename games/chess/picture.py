@@ -1,6 +1,6 @@
 """The board with White at the bottom, and pieces drawn as plain outlines."""
 
-from games.board import Board, Label, Piece, Shape, circle, rectangle
+from games.support.board import Board, Label, Piece, Shape, circle, rectangle
 
 LIGHT_SQUARE, DARK_SQUARE, WHITE, BLACK = "#d8c19c", "#ab8660", "#ffffff", "#1c1c1c"
 

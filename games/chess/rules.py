@@ -6,7 +6,6 @@ path and the king's safety. A rollout need only check the candidate that it draw
 
 from typing import NamedTuple
 
-from games.bits import count_bits, lowest_bit
 from games.chess.squares import (
     BETWEEN,
     BISHOP,
@@ -22,6 +21,7 @@ from games.chess.squares import (
     bit,
 )
 from games.state import Ints
+from games.support.bits import count_bits, lowest_bit
 
 
 class Position(NamedTuple):

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from games.board import EMPTY, Board
 from games.chess.hints import move_weight, white_score
 from games.chess.history import BLANK, FIFTY_MOVES, History, is_third_time, remember
 from games.chess.notation import read_move, san, uci
@@ -17,8 +16,9 @@ from games.chess.rules import (
     insufficient_material,
     is_legal,
 )
-from games.dice import Dice
 from games.state import DRAW, NO_MOVE, UNDECIDED, Ints, State
+from games.support.board import EMPTY, Board
+from games.support.dice import Dice
 
 ANYWHERE = -1
 

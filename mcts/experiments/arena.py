@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from games.game import Option
-from games.inputs import Choice, InputError, Whole
 from games.state import DRAW, UNDECIDED, State
+from games.support.validation import Choice, InputError, Whole
 from mcts import limits
 from mcts.experiments import intervals, lab
 from mcts.experiments.lab import Experiment, Lab, Report, Task, Values, seed_for

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.dice import seeded
 from games.game import Option
-from games.inputs import Real, Whole
+from games.support.dice import seeded
+from games.support.validation import Real, Whole
 from mcts import limits
 from mcts.experiments import intervals, lab
 from mcts.experiments.lab import Experiment, Lab, Many, Report, Task, Values, seed_for

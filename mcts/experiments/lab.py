@@ -12,8 +12,18 @@ import numpy as np
 from games import position
 from games.catalogue import BUILT_IN, find_game
 from games.game import POSITION_TEXT, Option
-from games.inputs import Choice, InputError, Kind, Whole, listing, quote, refusal, words, write
 from games.state import State
+from games.support.validation import (
+    Choice,
+    InputError,
+    Kind,
+    Whole,
+    listing,
+    quote,
+    refusal,
+    words,
+    write,
+)
 from mcts import limits
 from mcts.experiments.intervals import Estimate
 from mcts.settings import KINDS, Settings

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from games import position
-from games.dice import seeded
 from games.game import Option
-from games.inputs import InputError, Whole
 from games.p_game import DEEPEST, MOST_BRANCHES
 from games.state import FIRST
+from games.support.dice import seeded
+from games.support.validation import InputError, Whole
 from mcts import limits
 from mcts.decision import tie_order
 from mcts.experiments import intervals, lab

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from games.game import Option
-from games.inputs import Whole
 from games.state import State
+from games.support.validation import Whole
 from mcts import compiler, limits
 from mcts.alpha_beta import Plan, without_table
 from mcts.experiments import intervals, lab

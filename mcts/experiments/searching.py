@@ -3,8 +3,8 @@
 import re
 from collections.abc import Collection
 
-from games.inputs import InputError, Text, Whole, quote
 from games.state import State
+from games.support.validation import InputError, Text, Whole, quote
 from mcts import compiler, limits
 from mcts.context import Guide
 from mcts.phases import run

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from games import position
 from games.catalogue import BUILT_IN
-from games.dice import seeded
 from games.game import Option
 from games.state import UNDECIDED, move_buffer
+from games.support.dice import seeded
 from mcts.experiments import intervals, lab
 from mcts.experiments.lab import Experiment, Report, Row, Task, Values, seed_for
 

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from games.game import Option
-from games.inputs import Choice, InputError, Text, listing, words
 from games.state import State
+from games.support.validation import Choice, InputError, Text, listing, words
 from mcts import limits
 from mcts.experiments import intervals, lab
 from mcts.experiments.lab import Experiment, Lab, Many, Report, Row, Task, Values, ladder

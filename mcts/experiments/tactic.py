@@ -8,8 +8,8 @@ import numpy as np
 
 from games.chess import GAME as CHESS
 from games.game import Option
-from games.inputs import InputError, Whole
 from games.state import State
+from games.support.validation import InputError, Whole
 from mcts import limits
 from mcts.experiments import intervals, lab
 from mcts.experiments.lab import Experiment, Report, Row, Task, Values

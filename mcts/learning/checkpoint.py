@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from games.catalogue import BUILT_IN, find_game
-from games.inputs import Whole
 from games.state import State
+from games.support.validation import Whole
 from mcts.learning.arithmetic import Array, rounded
 from mcts.learning.model import Architecture
 from mcts.learning.network import Layers, Network, features

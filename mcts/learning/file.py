@@ -14,7 +14,7 @@ from pathlib import Path
 
 import numpy as np
 
-from games.inputs import InputError, Whole, quote
+from games.support.validation import InputError, Whole, quote
 from mcts.learning.arithmetic import LARGEST_WEIGHT, WIDEST
 from mcts.learning.checkpoint import SEED, Checkpoint, architecture_for
 from mcts.learning.network import Network

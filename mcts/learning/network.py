@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from games.catalogue import BUILT_IN
-from games.inputs import InputError
 from games.state import Floats, Ints, State
+from games.support.validation import InputError
 from mcts.learning.arithmetic import Array, dense, relu
 
 LOWEST_LOGIT = -30.0  # keeps every move's weight above 0

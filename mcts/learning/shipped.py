@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from games.inputs import InputError, listing, quote
+from games.support.validation import InputError, listing, quote
 from mcts.learning.file import load_network
 from mcts.learning.network import Network
 

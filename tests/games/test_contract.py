@@ -17,7 +17,6 @@ from hypothesis import strategies as st
 
 from games import InputError
 from games.catalogue import BUILT_IN, find_game
-from games.dice import seeded
 from games.game import Line
 from games.state import (
     DRAW,
@@ -30,6 +29,7 @@ from games.state import (
     move_buffer,
     result_of,
 )
+from games.support.dice import seeded
 from mcts import Settings, compiler
 from mcts.phases import run
 from mcts.runner import Runner

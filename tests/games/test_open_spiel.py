@@ -5,8 +5,8 @@ import random
 import pytest
 
 from games import position
-from games.board import cell_name
 from games.state import UNDECIDED, result_of
+from games.support.board import cell_name
 
 pyspiel = pytest.importorskip("pyspiel")
 

@@ -8,7 +8,7 @@ from collections import defaultdict
 import pytest
 
 from games import position
-from games.bits import lowest_bit
+from games.support.bits import lowest_bit
 from mcts import Settings, compiler, search
 from mcts.compiler import compile_in_background
 from mcts.negamax import negamax

@@ -1,7 +1,7 @@
 import pytest
 
 from games import position
-from games.outline import GAME
+from games.custom.outline import GAME
 from mcts import Settings
 from mcts.given import given_results, given_tree
 from mcts.runner import Runner

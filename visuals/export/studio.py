@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from games.inputs import InputError
+from games.support.validation import InputError
 from visuals import bundle
 from visuals.details import Details
 from visuals.payload import AnyTrace, describe

@@ -5,7 +5,7 @@ import io
 import json
 import math
 
-from games.inputs import InputError
+from games.support.validation import InputError
 from mcts.minimax import MinimaxTrace
 from mcts.node import verdict
 from mcts.trace import Trace

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from games.inputs import InputError
+from games.support.validation import InputError
 from mcts.tree import ROOT
 from visuals.dot import busiest_nodes, names_of, node_text
 from visuals.payload import AnyTrace

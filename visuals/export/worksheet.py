@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from games.inputs import InputError
+from games.support.validation import InputError
 from mcts.trace import Trace
 from visuals.export.printing import drawing, typeset
 from visuals.export.studio import Subject, studio_for

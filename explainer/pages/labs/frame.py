@@ -16,7 +16,7 @@ from explainer.pages.watching import POLL, watcher
 from explainer.text import brief, plain
 from games.catalogue import BUILT_IN, find_game
 from games.game import Option
-from games.inputs import Choice, InputError, write
+from games.support.validation import Choice, InputError, write
 from mcts.experiments.lab import Experiment, Lab, Report, Study
 from mcts.experiments.searching import SETTINGS_TEXT
 from mcts.players import PLAYERS

@@ -6,7 +6,7 @@ from explainer.lessons import Lesson, Stop, for_player
 from explainer.lessons.captions import caption_of
 from explainer.link import Link
 from games import position
-from games.inputs import InputError
+from games.support.validation import InputError
 from mcts import Settings, search
 
 EXAM = "game=tree&position=root 3/8%0A A 5/8%0A  D 1/4%0A  E 1/3%0Aresults: 1&iterations=1"

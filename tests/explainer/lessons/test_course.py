@@ -12,8 +12,8 @@ from explainer.lessons import find_lesson, for_player, read_lesson
 from explainer.lessons.facts import Snapshot
 from explainer.lessons.shipped import FILES, NOT_IN_LECTURE
 from explainer.navigation import PAGES
-from games.inputs import InputError
 from games.state import UNDECIDED, result_of
+from games.support.validation import InputError
 from mcts.strategy import proving_nodes
 
 STOPS = {stop.name: stop for stop in find_lesson("course").stops}

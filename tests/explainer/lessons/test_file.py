@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from explainer.lessons import Lesson, Stop, find_lesson, for_player, read_lesson, write_lesson
 from explainer.lessons.file import MOST_BYTES
 from explainer.link import Link
-from games.inputs import InputError
+from games.support.validation import InputError
 
 GOLDEN = (Path(__file__).parent / "golden" / "version-1.lesson").read_text(encoding="utf-8")
 HEAD = "mcts-explainer lesson 1\n"

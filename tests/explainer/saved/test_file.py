@@ -15,8 +15,8 @@ from explainer.panels.exports import open_saved
 from explainer.saved import file, read_search, write_search
 from explainer.saved.recording import COLUMNS
 from games.catalogue import own_games
-from games.inputs import InputError
-from games.own import load_game
+from games.custom.python_file import load_game
+from games.support.validation import InputError
 from mcts import compiler
 from mcts.learning.shipped import shipped_network
 from mcts.legality import Referee, follow

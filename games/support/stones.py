@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.board import Piece, Shape, circle
-from games.inputs import Choice, InputError, quote, words
 from games.state import FIRST
+from games.support.board import Piece, Shape, circle
+from games.support.validation import Choice, InputError, quote, words
 
 BLACK, WHITE = "#111418", "#ffffff"
 WOOD, INLAY = "#b98d4b", "#5c431c"  # a mid-tone, on which both colours show in either theme

@@ -1,8 +1,8 @@
 """The picture of a Go board, and the names of its points."""
 
-from games import board
-from games.board import Board, Label, Shape
-from games.stones import INLAY, WOOD, stone_pieces
+from games.support import board
+from games.support.board import Board, Label, Shape
+from games.support.stones import INLAY, WOOD, stone_pieces
 
 LETTERS = "abcdefghjklmnopqrst"  # by custom, no i
 

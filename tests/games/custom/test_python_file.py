@@ -5,10 +5,10 @@ import pytest
 
 from explainer.cli import main
 from games import InputError, catalogue, position
-from games.own import load_game
+from games.custom.python_file import load_game
 from mcts import Settings, search
 
-EXAMPLE = Path(__file__).parents[2] / "examples" / "dots_and_boxes.py"
+EXAMPLE = Path(__file__).parents[3] / "examples" / "dots_and_boxes.py"
 AGAIN = """
 def start(): return "start"
 def player(state): return 0
@@ -166,7 +166,7 @@ def test_a_missing_file(tmp_path):
 
 
 def test_the_game_in_the_docs(load):
-    page = (EXAMPLE.parents[1] / "docs" / "own-game.md").read_text("utf-8")
+    page = (EXAMPLE.parents[2] / "docs" / "own-game.md").read_text("utf-8")
     game = load(page.split("```python")[1].split("```")[0])
     summary = search(position(game.id), Settings(solver=True)).summary()
     assert (summary["best_move"], summary["proven"]) == ("1", "win")  # leave a multiple of three

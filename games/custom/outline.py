@@ -10,11 +10,11 @@ from itertools import count
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from games.board import Board
-from games.dice import Dice
 from games.game import Game, Preset
-from games.inputs import InputError, Real, Whole, quote
 from games.state import FIRST, NO_CELL, UNDECIDED, Ints, State
+from games.support.board import Board
+from games.support.dice import Dice
+from games.support.validation import InputError, Real, Whole, quote
 
 MOST_NODES, DEEPEST, LONGEST_NAME = 1000, 50, 20
 VISITS = Whole(0, 1_000_000_000)

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from games import InputError, position
-from games.outline import DEEPEST, GAME, MOST_NODES, SLIDE
+from games.custom.outline import DEEPEST, GAME, MOST_NODES, SLIDE
 
 
 def shape(state):

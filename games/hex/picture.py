@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterable
 from string import ascii_lowercase
 
-from games.board import Board, Label, Shape
-from games.stones import BLACK, INLAY, WHITE, WOOD, stone_pieces
+from games.support.board import Board, Label, Shape
+from games.support.stones import BLACK, INLAY, WHITE, WOOD, stone_pieces
 
 RISE = math.sqrt(3) / 2  # from one row to the next
 EDGE, FRAME = 0.88, 0.98  # from the outer cells' centres, in rows

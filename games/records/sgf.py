@@ -8,9 +8,9 @@ from string import ascii_lowercase
 from sgfmill import sgf_grammar
 
 from games.catalogue import find_game
-from games.go_board import LETTERS
-from games.inputs import InputError, quote
-from games.text import DEEPEST, at_line
+from games.go.picture import LETTERS
+from games.support.text import DEEPEST, at_line
+from games.support.validation import InputError, quote
 
 Node = dict[str, list[str]]  # property: values
 GAMES = {"1": ("go", "19"), "11": ("hex", "11")}  # by GM: the id and the usual size

@@ -3,9 +3,9 @@ import random
 import pytest
 
 from games import InputError, position
-from games.dice import seeded
-from games.go_board import point_name
+from games.go.picture import point_name
 from games.state import DRAW, FIRST, LONGEST_ROLLOUT, SECOND, UNDECIDED, move_buffer
+from games.support.dice import seeded
 
 
 def drawn(rows, moves="", komi=0.5):

@@ -7,8 +7,8 @@ import pytest
 
 from games import InputError, position
 from games.chess import GAME
-from games.dice import Dice, seeded
 from games.state import DRAW, FIRST, NO_MOVE, SECOND, UNDECIDED, move_buffer
+from games.support.dice import Dice, seeded
 from mcts import Settings, compiler, search
 from mcts.negamax import negamax
 

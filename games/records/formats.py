@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from games.catalogue import find_game
 from games.chess.notation import split_fen
-from games.chess.pgn import Score, read_scores
-from games.inputs import InputError, quote
-from games.sgf import first, main_lines, read_game
-from games.text import at_line, decode
+from games.records.pgn import Score, read_scores
+from games.records.sgf import first, main_lines, read_game
+from games.support.text import at_line, decode
+from games.support.validation import InputError, quote
 
 LARGEST, MOST_GAMES, LONGEST_TITLE = 2_000_000, 2000, 80
 SGF = re.compile(r"\s*\(\s*;|[^\[{]*?\(\s*;\s*[A-Z]+\s*\[")  # mail headers may come first

@@ -3,9 +3,9 @@ import math
 import pytest
 
 from games import InputError, position
-from games.dice import seeded
 from games.hex import GAME
 from games.state import FIRST, SECOND, UNDECIDED, move_buffer
+from games.support.dice import seeded
 
 
 def weights(state):

@@ -2,7 +2,7 @@
 
 import codecs
 
-from games.inputs import InputError
+from games.support.validation import InputError
 
 DEEPEST = 1000  # brackets inside brackets, in a record
 MARKS = (  # UTF-32's first, since one begins like UTF-16's

@@ -1,12 +1,9 @@
-"""Hex: Black joins top to bottom, White left to right. A move is a cell of hex_cells.py."""
+"""Hex: Black joins top to bottom, White left to right. A move is a cell of cells.py."""
 
 from typing import NamedTuple
 
-from games.board import EMPTY, Board, cell_name
-from games.dice import Dice
 from games.game import Game, Option, Preset
-from games.hex_board import hex_board
-from games.hex_cells import (
+from games.hex.cells import (
     NOWHERE,
     STRIDE,
     Cells,
@@ -21,9 +18,12 @@ from games.hex_cells import (
     union,
     without,
 )
-from games.inputs import InputError, Whole
+from games.hex.picture import hex_board
 from games.state import FIRST, NO_MOVE, SECOND, UNDECIDED, Ints, State, ply, result_of
-from games.stones import read_stones
+from games.support.board import EMPTY, Board, cell_name
+from games.support.dice import Dice
+from games.support.stones import read_stones
+from games.support.validation import InputError, Whole
 
 LARGEST = 11
 SWAP = 256  # added to the cell where the mirrored stone lands

@@ -15,7 +15,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from games.board import EMPTY
+from games.support.board import EMPTY
 
 BLACK, WHITE, EDGE = 1, 2, 4
 BOTH = BLACK | WHITE  # so `BOTH - colour` is the other colour

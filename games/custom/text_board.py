@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from games import board
-from games.board import EMPTY, Board, Piece, Shape
 from games.state import NO_CELL
+from games.support import board
+from games.support.board import EMPTY, Board, Piece, Shape
 
 LARGEST = 26  # columns are lettered
 CHARACTERS = "".join(chr(code) for code in range(33, 127) if chr(code) != ".")

@@ -8,8 +8,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from games.inputs import InputError, quote
-from games.text import DEEPEST, at_line
+from games.support.text import DEEPEST, at_line
+from games.support.validation import InputError, quote
 
 TOKEN = re.compile(
     r"""(?P<tag>\[[ \t]*(?P<key>\w+)\s*"(?P<value>[^\n]{0,1000}?)"[ \t]*\])

@@ -6,14 +6,14 @@ import pytest
 from sgfmill import common, sgf, sgf_moves
 
 from games import InputError, position
-from games.records import LARGEST, MOST_GAMES, read_records
-from games.text import DEEPEST, decode
+from games.records.formats import LARGEST, MOST_GAMES, read_records
+from games.support.text import DEEPEST, decode
 from mcts.negamax import negamax
 
 chess = pytest.importorskip("chess")
 pgn = pytest.importorskip("chess.pgn")
 
-DATA = Path(__file__).parents[3] / "shared" / "data" / "records"
+DATA = Path(__file__).parents[4] / "shared" / "data" / "records"
 needs_data = pytest.mark.skipif(not DATA.is_dir(), reason="the outside records are absent")
 ENDGAME = "k7/8/1K6/8/8/8/8/7R w - - 0 1"
 PGN = f"""% a line for other programs

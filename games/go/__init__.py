@@ -7,11 +7,8 @@ a ko end too, only passing is legal once there have been three moves for each po
 from functools import cache
 from typing import NamedTuple
 
-from games.board import EMPTY, Board
-from games.dice import Dice
 from games.game import Game, Option, Preset
-from games.go_board import LETTERS, go_board, point_name
-from games.goban import (
+from games.go.chains import (
     BLACK,
     BOTH,
     EDGE,
@@ -22,7 +19,7 @@ from games.goban import (
     empty_goban,
     point_of,
 )
-from games.inputs import InputError, Real, Whole, quote
+from games.go.picture import LETTERS, go_board, point_name
 from games.state import (
     DRAW,
     FIRST,
@@ -35,7 +32,10 @@ from games.state import (
     ply,
     result_of,
 )
-from games.stones import read_stones
+from games.support.board import EMPTY, Board
+from games.support.dice import Dice
+from games.support.stones import read_stones
+from games.support.validation import InputError, Real, Whole, quote
 
 PASS = 0  # a point of the border
 MOVES_PER_POINT = 3

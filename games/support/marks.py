@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.inputs import InputError, quote
+from games.support.validation import InputError, quote
 
 TYPED_BOARD = re.compile(r"([xo._\-\s/|,\ufeff]*)(.*)", re.IGNORECASE | re.DOTALL)
 

@@ -15,13 +15,13 @@ from threading import Lock
 from types import ModuleType
 from typing import Any, ClassVar, NamedTuple
 
-from games.board import Board
 from games.catalogue import BUILT_IN, own_games
+from games.custom.text_board import LARGEST, cell_named, cells_of, fits, text_board
 from games.game import Game, Preset
-from games.inputs import InputError, listing, quote
 from games.state import DRAW, MOST_MOVES, MOVE_CODES, UNDECIDED, Ints, State
-from games.text import decode
-from games.text_board import LARGEST, cell_named, cells_of, fits, text_board
+from games.support.board import Board
+from games.support.text import decode
+from games.support.validation import InputError, listing, quote
 
 REQUIRED = ("start", "player", "moves", "play", "winner", "board")
 MOVE_NAME = re.compile(r"[^\s,;:]{1,20}")

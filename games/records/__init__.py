@@ -1,0 +1,1 @@
+"""Game records: FEN, PGN and SGF."""

@@ -1,0 +1,1 @@
+"""What the games share: boards, bit sets, random choices and typed input."""
