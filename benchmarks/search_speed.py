@@ -12,9 +12,10 @@ import pyspiel
 from benchmarks import Row
 from games import position
 from games.state import State
-from mcts import Settings, compiler, search
+from mcts import Settings, search
 from mcts.phases import run
-from mcts.runner import Runner
+from mcts.runner import compiler
+from mcts.runner.runner import Runner
 
 ROUNDS = 7
 

@@ -10,9 +10,9 @@ from cachetools import LRUCache
 from explainer.link import Link
 from explainer.searches import trace_of
 from games.support.validation import InputError
-from mcts import compiler, limits
-from mcts.runner import Runner
-from mcts.storage import columns
+from mcts.runner import compiler, limits
+from mcts.runner.runner import Runner
+from mcts.runner.storage import columns
 from visuals.payload import AnyTrace
 
 QUICK = 1.0  # seconds: a search that takes longer needs one of the few places for long ones

@@ -13,9 +13,9 @@ from explainer.ground_truth import GroundTruth
 from explainer.link import Link
 from explainer.text import brief
 from games.support.validation import Choice, InputError, Whole
-from mcts import limits
+from mcts.runner import limits
 from mcts.settings import CHANGEABLE
-from mcts.trace import Trace
+from mcts.trace.trace import Trace
 from visuals.details import details_near
 from visuals.payload import AnyTrace, describe
 

@@ -12,10 +12,10 @@ from explainer.lessons import Lesson, for_player
 from explainer.link import Link
 from games.catalogue import find_game
 from games.support.validation import InputError, Whole
-from mcts import limits
-from mcts.events import PHASES
-from mcts.replay import tree_after
-from mcts.trace import Trace
+from mcts.runner import limits
+from mcts.trace.events import PHASES
+from mcts.trace.replay import tree_after
+from mcts.trace.trace import Trace
 from visuals.export import html, worksheet
 from visuals.export.studio import Subject
 from visuals.payload import AnyTrace

@@ -15,7 +15,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from games.support.validation import InputError
-from mcts import limits
+from mcts.runner import limits
 
 POLL = 0.25  # seconds between checks that the browser still waits
 THREADS = ThreadPoolExecutor(64)  # enough that a quick request never queues behind slow ones

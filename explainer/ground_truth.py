@@ -3,8 +3,8 @@
 from typing import Any
 
 from explainer.link import Link
-from mcts import compiler
-from mcts.trace import Trace
+from mcts.runner import compiler
+from mcts.trace.trace import Trace
 from mcts.truth import NODES, SECONDS, right_from, true_values
 from visuals.payload import AnyTrace
 

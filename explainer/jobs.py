@@ -21,7 +21,7 @@ from typing import Any, NamedTuple
 
 from explainer.worker import DONE, FAILED, RESULT, Worker
 from games.support.validation import InputError
-from mcts import limits
+from mcts.runner import limits
 
 Task = Callable[[], object]
 

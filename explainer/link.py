@@ -9,9 +9,9 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 from games.catalogue import find_game
 from games.game import Line
 from games.support.validation import Choice, InputError, Kind, Several, Switch, Whole, words, write
-from mcts import limits
-from mcts.events import PHASES
+from mcts.runner import limits
 from mcts.settings import CHANGEABLE, Settings, read_settings, write_settings
+from mcts.trace.events import PHASES
 
 PANELS = ("sentence", "board", "code", "why", "controls")
 

@@ -5,12 +5,12 @@ from itertools import pairwise
 
 from explainer.link import Link
 from games.support.validation import InputError, Whole
-from mcts import limits
-from mcts.context import Guide
 from mcts.minimax import MinimaxSettings, MinimaxTrace, minimax
 from mcts.reuse import subtree
-from mcts.runner import Runner
-from mcts.trace import Trace
+from mcts.runner import limits
+from mcts.runner.runner import Runner
+from mcts.runner.workspace import Guide
+from mcts.trace.trace import Trace
 from mcts.tree import Tree
 
 Watch = Callable[[Runner | int], None]  # is given the search under way, or minimax's leaves so far

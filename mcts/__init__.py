@@ -3,11 +3,11 @@
 The algorithm itself is in phases.py.
 """
 
-from mcts.events import Backpropagation, Expansion, Selection, Simulation
 from mcts.learning.file import load_network
-from mcts.runner import search
+from mcts.runner.runner import search
 from mcts.settings import Settings
-from mcts.trace import Trace
+from mcts.trace.events import Backpropagation, Expansion, Selection, Simulation
+from mcts.trace.trace import Trace
 
 __all__ = [
     "Backpropagation",

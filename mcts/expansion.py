@@ -1,10 +1,10 @@
 """How the tree grows: by one child, or by all at once."""
 
 from games.state import UNDECIDED, State
-from mcts.context import FLAT, HEURISTIC_PRIORS, NETWORK_PRIORS, NODES, PUCT, RAVE, Search
+from mcts.runner.workspace import FLAT, HEURISTIC_PRIORS, NETWORK_PRIORS, NODES, PUCT, RAVE, Search
 from mcts.selection import forced_child
-from mcts.solver import prove_if_over, rule_out_blunders, winning_child
 from mcts.tree import NEVER, NO_NODE, ROOT
+from mcts.variants.solver import prove_if_over, rule_out_blunders, winning_child
 
 
 def should_grow(search: Search, leaf: int, state: State) -> bool:

@@ -1,14 +1,14 @@
 """Monte Carlo Tree Search: one loop over four phases."""
 
 from games.state import UNDECIDED, State, result_of
-from mcts.context import RAVE, Search
 from mcts.expansion import grow, settle, should_grow
-from mcts.rave import update_amaf
-from mcts.recording import can_go_on, record
 from mcts.rollout import estimate
+from mcts.runner.recording import can_go_on, record
+from mcts.runner.workspace import RAVE, Search
 from mcts.selection import best_child, can_descend
-from mcts.solver import back_up_proofs
 from mcts.tree import NO_NODE, ROOT
+from mcts.variants.rave import update_amaf
+from mcts.variants.solver import back_up_proofs
 
 
 def run(search: Search, root: State, budget: int) -> None:

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 import numpy as np
 
 from games.state import UNDECIDED
+from mcts.runner.storage import Array, columns, table_of
 from mcts.settings import Settings
-from mcts.solver import proof_from_children
-from mcts.storage import Array, columns, table_of
-from mcts.trace import Trace
+from mcts.trace.trace import Trace
 from mcts.tree import NEVER, NO_NODE, ROOT, Tree
+from mcts.variants.solver import proof_from_children
 
 # These settings give the numbers in a tree their meaning.
 MEANING = ("selection", "expansion", "solver", "rewards", "priors")

@@ -4,7 +4,15 @@ import math
 
 from games.state import ENDLESS, LONGEST_ROLLOUT, NO_MOVE, UNDECIDED, Ints, State, ply, result_of
 from games.support.validation import InputError
-from mcts.context import DECISIVE, HEURISTIC, ITERATIONS, NETWORK, NO_CUTOFF, RANDOM, Search
+from mcts.runner.workspace import (
+    DECISIVE,
+    HEURISTIC,
+    ITERATIONS,
+    NETWORK,
+    NO_CUTOFF,
+    RANDOM,
+    Search,
+)
 
 GRAIN = 2.0**-28
 

@@ -3,7 +3,7 @@
 import math
 
 from games.state import NO_MOVE, UNDECIDED, Floats
-from mcts.context import FLAT, PUCT, RAVE, UCB1, Rules, Search
+from mcts.runner.workspace import FLAT, PUCT, RAVE, UCB1, Rules, Search
 from mcts.tree import NEVER, NO_NODE, ROOT, Tree
 
 

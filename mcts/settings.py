@@ -19,7 +19,7 @@ from games.support.validation import (
     refusal,
     write,
 )
-from mcts import limits
+from mcts.runner import limits
 
 ROLLOUTS = ("random", "decisive", "heuristic", "network")
 SELECTIONS = ("ucb1", "rave", "puct", "flat")

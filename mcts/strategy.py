@@ -1,8 +1,8 @@
 """The proving strategy: the part of a solver's tree that its proof needs."""
 
 from games.state import DRAW, UNDECIDED
-from mcts.decision import final_child
-from mcts.trace import Trace
+from mcts.final_move import final_child
+from mcts.trace.trace import Trace
 from mcts.tree import ROOT
 
 

@@ -6,13 +6,13 @@ import numpy as np
 
 from games.state import DRAW, UNDECIDED, State
 from games.support.validation import Real
-from mcts.alpha_beta import BEST, Plan
-from mcts.decision import tie_order
-from mcts.limits import PYTHON
+from mcts.final_move import tie_order
 from mcts.negamax import BUDGET, carry_out, is_hashable
-from mcts.replay import root_history
-from mcts.storage import Array, columns
-from mcts.trace import Trace
+from mcts.negamax.alpha_beta import BEST, Plan
+from mcts.runner.limits import PYTHON
+from mcts.runner.storage import Array, columns
+from mcts.trace.replay import root_history
+from mcts.trace.trace import Trace
 from mcts.tree import ROOT
 
 NODES, SECONDS = 10_000_000, 1.0  # the usual budget: whichever runs out first
@@ -62,7 +62,7 @@ def right_from(trace: Trace, values: Mapping[str, str]) -> int | None:
 
 
 def recommendations(trace: Trace, counted: Array) -> Array:
-    """`decision.final_child` after each of the ascending `counted`, as an index of root moves."""
+    """`final_move.final_child` after each of the ascending `counted`, as an index of root moves."""
     settings, player = trace.settings, trace.state.player
     children = trace.nodes.children(ROOT)
     # A row for each move and a column for each moment

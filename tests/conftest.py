@@ -3,7 +3,7 @@ import pytest
 from games.nim import Nim
 from games.othello import Othello
 from games.p_game import PGame
-from mcts import compiler
+from mcts.runner import compiler
 
 # A game takes up to a minute to compile, so only the tests marked slow compile these.
 SLOW_TO_COMPILE = {"nim": Nim, "othello": Othello, "p-game": PGame}

@@ -5,8 +5,8 @@ from html import escape
 import numpy as np
 import plotly.graph_objects as go
 
-from mcts.replay import root_history
-from mcts.trace import Trace
+from mcts.trace.replay import root_history
+from mcts.trace.trace import Trace
 from mcts.tree import ROOT
 from visuals.theme import FONT
 

@@ -8,7 +8,7 @@ from time import perf_counter
 from typing import Any, NamedTuple
 
 from games.state import State
-from mcts.trace import Trace
+from mcts.trace.trace import Trace
 from mcts.tree import ROOT
 from visuals.payload import SMALL_BOARD, AnyTrace
 

@@ -4,7 +4,7 @@ import graphviz
 import numpy as np
 
 from mcts.minimax import MinimaxTrace
-from mcts.node import verdict
+from mcts.trace.node import verdict
 from mcts.tree import NEVER, ROOT
 from visuals.payload import AnyTrace
 from visuals.theme import PALETTES

@@ -7,7 +7,7 @@ from html import escape
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from mcts.trace import Trace
+    from mcts.trace.trace import Trace
 
 
 @dataclass(frozen=True, repr=False)
@@ -31,7 +31,7 @@ def show(trace: Trace, *, at: int = 1, height: int = 680) -> Player:
     """The player for a trace, open at iteration `at`. It shows as the value of a notebook cell."""
     # Imported here, so that importing any part of `visuals` stays quick.
     from games.support.validation import InputError, Whole
-    from mcts import limits
+    from mcts.runner import limits
     from visuals.export.html import lone_page
     from visuals.payload import AnyTrace
 

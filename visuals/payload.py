@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 
 from games.state import UNDECIDED, State
-from mcts.context import NO_CUTOFF, RAVE
 from mcts.minimax import MinimaxTrace
+from mcts.runner.storage import Array, columns
+from mcts.runner.workspace import NO_CUTOFF, RAVE
 from mcts.settings import PRIORS
-from mcts.storage import Array, columns
 from mcts.strategy import proving_nodes
-from mcts.trace import Trace
+from mcts.trace.trace import Trace
 from mcts.tree import NEVER, ROOT
 
 AnyTrace = Trace | MinimaxTrace

@@ -8,7 +8,7 @@ import struct
 
 import numpy as np
 
-from mcts.storage import Array
+from mcts.runner.storage import Array
 
 ALIGNMENT = 8  # typed arrays must start at a multiple of their item size
 

@@ -17,7 +17,7 @@ from explainer.link import VIEW, Link
 from explainer.saved import read_search, write_search
 from explainer.searches import trace_of
 from games.support.validation import Choice, InputError, Real, Switch, Whole, listing, quote, words
-from mcts import limits
+from mcts.runner import limits
 from mcts.settings import KINDS
 from visuals.dot import tree_figure
 from visuals.export import printing, studio, tables, tikz

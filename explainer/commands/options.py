@@ -7,7 +7,7 @@ from explainer import searches
 from explainer.link import EXTRAS, Link
 from games.catalogue import BUILT_IN, find_game
 from games.support.validation import Choice, InputError, Switch, Whole, listing, quote
-from mcts import limits
+from mcts.runner import limits
 from mcts.settings import KINDS
 
 GAME_OPTIONS = ("size", "komi", "piles", "max_take", "branching", "depth", "tree_seed")

@@ -9,13 +9,13 @@ from pathlib import Path
 from time import monotonic
 
 from games.support.validation import InputError, Real, Whole, listing, quote, write
-from mcts import limits
 from mcts.learning import scoring
 from mcts.learning.checkpoint import SEED, Checkpoint, untrained
 from mcts.learning.file import load, save
 from mcts.learning.model import Losses
 from mcts.learning.recipes import RECIPES, learnable
 from mcts.learning.training import Trainer
+from mcts.runner import limits
 
 USUAL_SECONDS = 60
 SECONDS, ROUNDS = Real(0, limits.PYTHON.seconds), Whole(0, 1_000_000)

@@ -10,7 +10,7 @@ from explainer.lessons.facts import FACTS, Snapshot
 from explainer.lessons.lesson import Lesson, Stop
 from explainer.link import VERSUS, Link
 from games.support.validation import InputError, Whole, quote
-from mcts import limits
+from mcts.runner import limits
 from visuals.payload import AnyTrace
 
 PLACEHOLDER = re.compile(rf"\{{\{{ *({re.escape(VERSUS)})?({'|'.join(FACTS)})( [^{{}}]*)?\}}\}}")

@@ -7,9 +7,9 @@ from decimal import ROUND_HALF_UP, Decimal
 
 from explainer.lessons.lesson import LAST_BEAT, Moment
 from games.support.validation import InputError, listing, quote
-from mcts.events import PHASES
-from mcts.node import Node, Terms
-from mcts.trace import Trace
+from mcts.trace.events import PHASES
+from mcts.trace.node import Node, Terms
+from mcts.trace.trace import Trace
 from visuals.payload import AnyTrace
 
 BACKPROPAGATION = len(PHASES) - 1

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from explainer.link import VIEW, Link
 from games.support.validation import Choice, InputError, Text, Whole, refusal, write
-from mcts.events import PHASES
+from mcts.trace.events import PHASES
 
 MOST_STOPS = 200
 CAPTION, TITLE = Text(1000), Text(100)

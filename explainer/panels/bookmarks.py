@@ -18,7 +18,7 @@ from explainer.panels.fields import Fields
 from explainer.text import plain
 from games.catalogue import find_game
 from games.support.validation import InputError
-from mcts.events import PHASES
+from mcts.trace.events import PHASES
 
 OWN = "own"  # stands in the address bar for the draft
 MEGABYTES = MOST_BYTES // 10**6

@@ -18,7 +18,7 @@ from explainer.saved import read_search, write_search
 from explainer.saved.file import check_size
 from explainer.text import plain
 from games.support.validation import InputError
-from mcts import limits
+from mcts.runner import limits
 from visuals.dot import busiest_nodes, tree_figure
 from visuals.export import html, printing, studio, tables, tikz, worksheet
 from visuals.payload import AnyTrace

@@ -7,7 +7,7 @@ import streamlit as st
 
 from explainer.desk import Desk
 from explainer.text import plain
-from mcts.trace import Trace
+from mcts.trace.trace import Trace
 from visuals.payload import AnyTrace
 
 DRAWN = (30, 100, 300, 1000)  # nodes: the browser's graphviz needs seconds for more

@@ -8,14 +8,14 @@ import numpy as np
 from explainer.link import Link
 from games.state import DRAW, LONGEST_ROLLOUT, MOST_MOVES, UNDECIDED, result_of
 from games.support.validation import InputError, Whole
-from mcts import limits
-from mcts.legality import Referee
 from mcts.minimax import MinimaxTrace
-from mcts.replay import rewards_of
-from mcts.solver import proof_from_children
-from mcts.storage import Array, columns
-from mcts.trace import Trace
+from mcts.runner import limits
+from mcts.runner.storage import Array, columns
+from mcts.trace.legality import Referee
+from mcts.trace.replay import rewards_of
+from mcts.trace.trace import Trace
 from mcts.tree import NEVER, NO_NODE, ROOT
+from mcts.variants.solver import proof_from_children
 from visuals.payload import AnyTrace
 
 MOST_VISITS = 2**31 - 1

@@ -18,9 +18,9 @@ from explainer.saved.checks import require
 from explainer.saved.recording import COLUMNS, recording_of, trace_from
 from games.state import MOVE_CODES
 from games.support.validation import InputError, Whole, write
-from mcts import limits
+from mcts.runner import limits
+from mcts.runner.storage import Array
 from mcts.settings import KINDS
-from mcts.storage import Array
 from visuals.payload import AnyTrace
 
 VERSION = 1

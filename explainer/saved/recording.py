@@ -7,10 +7,10 @@ import numpy as np
 from explainer.link import Link
 from explainer.saved import checks
 from games.state import UNDECIDED
-from mcts.context import PUCT, RAVE, rules_for
 from mcts.minimax import PROGRESS, MinimaxSettings, MinimaxTrace
-from mcts.storage import TYPES, Array, columns, table_of
-from mcts.trace import Trace
+from mcts.runner.storage import TYPES, Array, columns, table_of
+from mcts.runner.workspace import PUCT, RAVE, rules_for
+from mcts.trace.trace import Trace
 from mcts.tree import NEVER, Log, Tree
 from visuals.payload import AnyTrace
 

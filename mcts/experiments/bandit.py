@@ -11,11 +11,11 @@ import numpy as np
 from games.game import Option
 from games.support.dice import seeded
 from games.support.validation import Real, Whole
-from mcts import limits
 from mcts.experiments import intervals, lab
 from mcts.experiments.lab import Experiment, Lab, Many, Report, Task, Values, seed_for
+from mcts.runner import limits
+from mcts.runner.storage import Array
 from mcts.selection import ucb1
-from mcts.storage import Array
 
 STRATEGIES = {"ucb1": "UCB1", "greedy": "greedy play", "uniform": "uniform play"}
 POINTS = 50  # on a curve of regret

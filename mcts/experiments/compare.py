@@ -9,9 +9,9 @@ from games.state import State
 from mcts.experiments import lab
 from mcts.experiments.lab import Experiment, Lab, Report, Task, Values
 from mcts.experiments.searching import SETTINGS_TEXT, quick_search, settings_from
+from mcts.runner.storage import Array, columns
 from mcts.settings import KINDS, Settings
-from mcts.storage import Array, columns
-from mcts.trace import Trace
+from mcts.trace.trace import Trace
 from mcts.tree import ROOT
 
 

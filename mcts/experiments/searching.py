@@ -5,12 +5,12 @@ from collections.abc import Collection
 
 from games.state import State
 from games.support.validation import InputError, Text, Whole, quote
-from mcts import compiler, limits
-from mcts.context import Guide
 from mcts.phases import run
-from mcts.runner import Runner
+from mcts.runner import compiler, limits
+from mcts.runner.runner import Runner
+from mcts.runner.workspace import Guide
 from mcts.settings import Settings, read_settings
-from mcts.trace import Trace
+from mcts.trace.trace import Trace
 
 SETTINGS_TEXT = Text(500)
 SHORT_SEARCH = 500  # iterations

@@ -12,13 +12,13 @@ import numpy as np
 from games.game import Option
 from games.state import State
 from games.support.validation import Choice, InputError, Text, listing, words
-from mcts import limits
 from mcts.experiments import intervals, lab
 from mcts.experiments.lab import Experiment, Lab, Many, Report, Row, Task, Values, ladder
 from mcts.experiments.searching import SETTINGS_TEXT, quick_search, settings_from, timed_search
+from mcts.runner import limits
+from mcts.runner.storage import Array
 from mcts.settings import KINDS, Settings
-from mcts.storage import Array
-from mcts.trace import Trace
+from mcts.trace.trace import Trace
 from mcts.tree import NEVER, ROOT
 from mcts.truth import best_moves, recommendations, true_values
 

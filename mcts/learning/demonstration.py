@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from games.catalogue import position
 from games.state import State
-from mcts import compiler
 from mcts.learning.checkpoint import Checkpoint, untrained
 from mcts.learning.model import Losses
 from mcts.learning.network import Network
 from mcts.learning.scoring import GAME, score_alone, score_with_search
 from mcts.learning.training import Trainer
-from mcts.runner import Runner
+from mcts.runner import compiler
+from mcts.runner.runner import Runner
 from mcts.settings import Settings
 from mcts.tree import ROOT
 

@@ -19,7 +19,7 @@ from mcts.learning.arithmetic import LARGEST_WEIGHT, WIDEST
 from mcts.learning.checkpoint import SEED, Checkpoint, architecture_for
 from mcts.learning.network import Network
 from mcts.learning.recipes import learnable
-from mcts.limits import UPLOAD_BYTES
+from mcts.runner.limits import UPLOAD_BYTES
 
 VERSION = 1
 FIRST_LINE = re.compile(rb"mcts-explainer network ([1-9][0-9]{0,8})\r?\n")

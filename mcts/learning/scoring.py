@@ -7,11 +7,11 @@ import numpy as np
 
 from games.catalogue import position
 from games.state import UNDECIDED, State, result_of
-from mcts.decision import final_child
+from mcts.final_move import final_child
 from mcts.learning.arithmetic import Array
 from mcts.learning.model import forward
 from mcts.learning.network import Network, features
-from mcts.runner import Runner
+from mcts.runner.runner import Runner
 from mcts.settings import Settings
 
 GAME = "tic-tac-toe"

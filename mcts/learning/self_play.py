@@ -6,7 +6,7 @@ from games.state import NO_MOVE, UNDECIDED, State, result_of
 from mcts.learning.model import Examples
 from mcts.learning.network import Network, features
 from mcts.learning.recipes import Recipe
-from mcts.runner import Runner
+from mcts.runner.runner import Runner
 from mcts.settings import Settings
 from mcts.tree import ROOT
 

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from explainer.link import Link
 from explainer.searches import trace_of
-from mcts.events import PHASES
-from mcts.replay import tree_after
+from mcts.trace.events import PHASES
+from mcts.trace.replay import tree_after
 from mcts.tree import NEVER
 
 TRAP = "?position=X...O...X"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mcts.events import PHASES
+from mcts.trace.events import PHASES
 
 MIDDLEGAME = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R+w+KQkq+-"
 LINKS = {

@@ -9,7 +9,7 @@ from explainer import cache
 from explainer.desk import Desk
 from explainer.link import Link
 from games import InputError
-from mcts import limits
+from mcts.runner import limits
 from visuals.wire import pack
 
 LINK = {"game": "tic-tac-toe", "position": "X...O...X", "iterations": "50"}

@@ -7,7 +7,7 @@ import pytest
 from explainer.jobs import Pool
 from explainer.worker import Worker
 from games import InputError, position
-from mcts import limits
+from mcts.runner import limits
 
 FOR_EVER = partial(time.sleep, 600)
 

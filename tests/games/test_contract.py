@@ -30,10 +30,10 @@ from games.state import (
     result_of,
 )
 from games.support.dice import seeded
-from mcts import Settings, compiler
+from mcts import Settings
 from mcts.phases import run
-from mcts.runner import Runner
-from mcts.storage import columns
+from mcts.runner import Runner, compiler
+from mcts.runner.storage import columns
 from tests.conftest import SLOW_TO_COMPILE
 
 PALETTE = json.loads((Path(__file__).parents[2] / "visuals/player/palette.json").read_text())

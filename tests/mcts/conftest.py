@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from mcts import compiler
+from mcts.runner import compiler
 
 
 @pytest.fixture

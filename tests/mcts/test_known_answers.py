@@ -7,9 +7,9 @@ import pytest
 from games import InputError, position
 from games.state import DRAW, FIRST, SECOND, UNDECIDED
 from mcts import Settings, search
-from mcts.context import NoNetwork
-from mcts.limits import APP
 from mcts.runner import Runner
+from mcts.runner.limits import APP
+from mcts.runner.workspace import NoNetwork
 from mcts.settings import read_settings, write_settings
 from tests.mcts.toys import (
     Corridor,

@@ -9,10 +9,10 @@ import pytest
 from games import InputError, position
 from games.state import UNDECIDED
 from mcts import Settings, search
-from mcts.decision import final_child
-from mcts.replay import root_history, tree_after
+from mcts.final_move import final_child
 from mcts.runner import Runner
 from mcts.settings import read_settings, write_settings
+from mcts.trace.replay import root_history, tree_after
 from mcts.tree import ROOT
 from tests.mcts.toys import Tangle
 

@@ -8,7 +8,7 @@ from mcts import Settings, search
 from mcts.reuse import subtree
 from mcts.runner import Runner
 from mcts.tree import ROOT
-from tests.mcts.textbook import amaf_of
+from tests.mcts.reference import amaf_of
 from tests.mcts.toys import Tangle, true_moves, true_verdict
 
 pytestmark = pytest.mark.usefixtures("no_new_compiling")

@@ -7,8 +7,8 @@ import pytest
 
 from games import InputError, position
 from mcts import Settings, search
-from mcts.limits import APP, CHANGES
 from mcts.runner import Runner
+from mcts.runner.limits import APP, CHANGES
 from mcts.settings import KINDS, Change, read_settings
 from tests.mcts.toys import Corridor
 

@@ -9,8 +9,8 @@ from py_mini_racer import MiniRacer
 
 from explainer.link import Link
 from explainer.searches import trace_of
-from mcts.replay import tree_after
 from mcts.selection import shared_terms, terms
+from mcts.trace.replay import tree_after
 from mcts.tree import NEVER
 from visuals import bundle
 from visuals.details import all_details

@@ -8,7 +8,7 @@ from itertools import chain, zip_longest
 from typing import Any
 
 from games.state import State
-from mcts.trace import Trace
+from mcts.trace.trace import Trace
 from visuals import bundle
 from visuals.details import Details, all_details, outwards
 from visuals.payload import SMALL_BOARD, AnyTrace, describe

@@ -7,8 +7,8 @@ import math
 
 from games.support.validation import InputError
 from mcts.minimax import MinimaxTrace
-from mcts.node import verdict
-from mcts.trace import Trace
+from mcts.trace.node import verdict
+from mcts.trace.trace import Trace
 from mcts.tree import NEVER, ROOT
 from visuals.dot import busiest_nodes, names_of
 from visuals.payload import AnyTrace

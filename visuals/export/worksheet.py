@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from games.support.validation import InputError
-from mcts.trace import Trace
+from mcts.trace.trace import Trace
 from visuals.export.printing import drawing, typeset
 from visuals.export.studio import Subject, studio_for
 from visuals.payload import AnyTrace

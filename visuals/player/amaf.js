@@ -1,4 +1,4 @@
-// RAVE's counts, replayed for one node's moves at a time. Mirrors mcts/rave.py.
+// RAVE's counts, replayed for one node's moves at a time. Mirrors mcts/variants/rave.py.
 
 /** @import { Model } from "./model.js" */
 /** @typedef {{counted: number, visits: number[], reward: number[]}} Tally */

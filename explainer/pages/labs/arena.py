@@ -11,7 +11,7 @@ from explainer.text import plain
 from games.catalogue import find_game
 from mcts.experiments import arena
 from mcts.experiments.lab import Report, Study, Values, options_of
-from mcts.players import SearchPlayer
+from mcts.experiments.players import SearchPlayer
 from visuals.lab_charts import score_chart
 
 

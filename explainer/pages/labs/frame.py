@@ -18,8 +18,8 @@ from games.catalogue import BUILT_IN, find_game
 from games.game import Option
 from games.support.validation import Choice, InputError, write
 from mcts.experiments.lab import Experiment, Lab, Report, Study
+from mcts.experiments.players import PLAYERS
 from mcts.experiments.searching import SETTINGS_TEXT
-from mcts.players import PLAYERS
 from visuals.charts import CONFIG
 
 REDRAW = 5.0  # seconds between charts, whose drawing takes the processor from the job

@@ -17,11 +17,11 @@ from explainer.saved.recording import COLUMNS
 from games.catalogue import own_games
 from games.custom.python_file import load_game
 from games.support.validation import InputError
-from mcts import compiler
 from mcts.learning.shipped import shipped_network
-from mcts.legality import Referee, follow
-from mcts.storage import columns
-from mcts.trace import Trace
+from mcts.runner import compiler
+from mcts.runner.storage import columns
+from mcts.trace.legality import Referee, follow
+from mcts.trace.trace import Trace
 from visuals.export import studio, tables
 from visuals.payload import describe
 from visuals.wire import pack

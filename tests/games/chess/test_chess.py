@@ -9,8 +9,9 @@ from games import InputError, position
 from games.chess import GAME
 from games.state import DRAW, FIRST, NO_MOVE, SECOND, UNDECIDED, move_buffer
 from games.support.dice import Dice, seeded
-from mcts import Settings, compiler, search
+from mcts import Settings, search
 from mcts.negamax import negamax
+from mcts.runner import compiler
 
 chess = pytest.importorskip("chess")
 

@@ -1,6 +1,6 @@
 import pytest
 
-from mcts import compiler
+from mcts.runner import compiler
 
 
 @pytest.fixture(autouse=True)

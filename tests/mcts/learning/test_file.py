@@ -14,7 +14,7 @@ from mcts import Settings, load_network, search
 from mcts.learning.checkpoint import untrained
 from mcts.learning.demonstration import priors
 from mcts.learning.file import from_bytes, load, save, to_bytes
-from mcts.limits import UPLOAD_BYTES
+from mcts.runner.limits import UPLOAD_BYTES
 
 GOLDEN = Path(__file__).parent / "golden" / "version-1.network"
 DATA = GOLDEN.read_bytes()

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from games import InputError, position
-from mcts import Settings, compiler, search
+from mcts import Settings, search
 from mcts.learning import arithmetic
 from mcts.learning.checkpoint import untrained
 from mcts.learning.demonstration import priors
@@ -16,8 +16,8 @@ from mcts.learning.recipes import RECIPES
 from mcts.learning.self_play import random_opening
 from mcts.learning.shipped import FOLDER, shipped_games, shipped_network
 from mcts.phases import run
-from mcts.runner import Runner
-from mcts.storage import columns
+from mcts.runner import Runner, compiler
+from mcts.runner.storage import columns
 
 PUCT = Settings(iterations=100, selection="puct")
 

@@ -6,12 +6,12 @@ from typing import Any
 
 from games.state import State
 from games.support.validation import Choice, InputError, Whole, quote
-from mcts.context import Rules, rules_for
-from mcts.decision import final_child
-from mcts.events import PHASES, Backpropagation, Event, Expansion, Selection, Simulation
-from mcts.node import Node, verdict
-from mcts.replay import tree_after
+from mcts.final_move import final_child
+from mcts.runner.workspace import Rules, rules_for
 from mcts.settings import Settings
+from mcts.trace.events import PHASES, Backpropagation, Event, Expansion, Selection, Simulation
+from mcts.trace.node import Node, verdict
+from mcts.trace.replay import tree_after
 from mcts.tree import ROOT, Log, Tree
 
 

@@ -4,7 +4,8 @@ import pytest
 
 from games import position
 from games.state import DRAW, UNDECIDED, result_of
-from mcts import Settings, compiler, search
+from mcts import Settings, search
+from mcts.runner import compiler
 from mcts.strategy import proving_nodes
 from mcts.tree import NEVER, ROOT
 from tests.mcts.toys import (

@@ -1,7 +1,7 @@
 """Writing an iteration into the log, while there is budget and room."""
 
 from games.state import LONGEST_ROLLOUT, MOST_MOVES, UNDECIDED
-from mcts.context import ITERATIONS, NODES, PLIES, Search
+from mcts.runner.workspace import ITERATIONS, NODES, PLIES, Search
 from mcts.tree import ROOT
 
 NODES_NEEDED = 2 * MOST_MOVES  # an iteration lists the moves of two nodes at most

@@ -9,11 +9,11 @@ import pytest
 
 from games import position
 from games.support.bits import lowest_bit
-from mcts import Settings, compiler, search
-from mcts.compiler import compile_in_background
+from mcts import Settings, search
 from mcts.negamax import negamax
 from mcts.phases import run
-from mcts.runner import Runner
+from mcts.runner import Runner, compiler
+from mcts.runner.compiler import compile_in_background
 
 
 @pytest.fixture
@@ -82,7 +82,7 @@ def test_without_numba_everything_runs_uncompiled(forgetful, monkeypatch, caplog
     state, settings = position("tic-tac-toe", "a1 b2"), Settings(iterations=50)
     expected = search(state, settings).log, negamax(state)
     monkeypatch.setitem(sys.modules, "numba", None)
-    monkeypatch.delitem(sys.modules, "mcts.numba_adapter", raising=False)
+    monkeypatch.delitem(sys.modules, "mcts.runner.numba_adapter", raising=False)
     monkeypatch.setattr(compiler, "WORTH_COMPILING", -1)
     assert compiler.compiled(lowest_bit, 1) is lowest_bit
     assert (search(state, settings).log, negamax(state)) == expected

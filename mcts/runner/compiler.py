@@ -40,7 +40,7 @@ def compiled(function: Function, *arguments: Any) -> Function:
         kernels.setdefault(key, function)
     if key not in kernels:
         try:
-            from mcts.numba_adapter import compile_for
+            from mcts.runner.numba_adapter import compile_for
         except Exception as error:  # a broken numba can raise anything
             warn_once(error)
             kernels[key] = function

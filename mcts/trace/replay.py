@@ -8,14 +8,14 @@ import numpy as np
 
 from games.state import UNDECIDED
 from games.support.dice import seeded
-from mcts import compiler
-from mcts.context import ITERATIONS, RAVE, Rules, Search
-from mcts.rave import update_amaf
-from mcts.storage import Array, Storage, columns, table_of
+from mcts.runner import compiler
+from mcts.runner.storage import Array, Storage, columns, table_of
+from mcts.runner.workspace import ITERATIONS, RAVE, Rules, Search
 from mcts.tree import NEVER, NO_NODE, ROOT, Log, Tree
+from mcts.variants.rave import update_amaf
 
 if TYPE_CHECKING:
-    from mcts.trace import Trace
+    from mcts.trace.trace import Trace
 
 COUNTS = ("visits", "reward", "amaf_visits", "amaf_reward")
 QUICK_PLIES = 200_000  # more than this are replayed by compiled code

@@ -8,9 +8,9 @@ import pytest
 
 from games import InputError, position
 from games.state import UNDECIDED, State
-from mcts.alpha_beta import ORDERS
-from mcts.limits import APP
 from mcts.minimax import MinimaxSettings, minimax
+from mcts.negamax.alpha_beta import ORDERS
+from mcts.runner.limits import APP
 from mcts.tree import NEVER, ROOT
 from tests.mcts.toys import (
     Corridor,

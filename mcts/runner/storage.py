@@ -7,8 +7,18 @@ from numpy.typing import NDArray
 
 from games.state import LONGEST_ROLLOUT, MOST_MOVES, MOVE_CODES, UNDECIDED
 from games.support.dice import Dice
-from mcts.context import ITERATIONS, NODES, PLIES, PUCT, RAVE, Guide, NoNetwork, Rules, Search
-from mcts.recording import NODES_NEEDED
+from mcts.runner.recording import NODES_NEEDED
+from mcts.runner.workspace import (
+    ITERATIONS,
+    NODES,
+    PLIES,
+    PUCT,
+    RAVE,
+    Guide,
+    NoNetwork,
+    Rules,
+    Search,
+)
 from mcts.tree import NO_NODE, ROOT, Log, Tree
 
 Array = NDArray[Any]

@@ -1,8 +1,8 @@
 """Proofs. They come from finished games in the tree, never from a rollout."""
 
 from games.state import DRAW, NO_MOVE, UNDECIDED, State
-from mcts.context import Search
 from mcts.rollout import loses_at_once
+from mcts.runner.workspace import Search
 from mcts.tree import NEVER, NO_NODE, ROOT, Tree
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from games import position
-from mcts.players import PLAYERS, AlphaBetaPlayer, make_player
+from mcts.experiments.players import PLAYERS, AlphaBetaPlayer, make_player
 
 THINKERS = [kind for kind in PLAYERS if kind != "random"]
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from games.state import DRAW, UNDECIDED, State
-from mcts.context import Rules
+from mcts.runner.workspace import Rules
 from mcts.selection import shared_terms, terms
 from mcts.tree import NEVER, Tree
 

@@ -12,8 +12,8 @@ import numpy as np
 
 from games.state import MOST_MOVES, NO_MOVE, UNDECIDED, Ints, State
 from games.support.validation import InputError, quote
-from mcts import compiler
-from mcts.storage import Array
+from mcts.runner import compiler
+from mcts.runner.storage import Array
 
 
 def follow(state: State, plies: Ints, codes: Ints, moves: Ints) -> tuple[int, int]:

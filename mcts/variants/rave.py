@@ -1,6 +1,6 @@
 """All moves as first: a move played anywhere later in the game counts as if played now."""
 
-from mcts.context import Search
+from mcts.runner.workspace import Search
 from mcts.tree import NO_NODE
 
 

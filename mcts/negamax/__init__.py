@@ -10,8 +10,7 @@ import numpy as np
 from games.state import MOST_MOVES, UNDECIDED, State
 from games.support.dice import seeded
 from games.support.validation import Choice, InputError, Switch, Whole
-from mcts import compiler
-from mcts.alpha_beta import (
+from mcts.negamax.alpha_beta import (
     NO_LIMIT,
     ORDERS,
     WIN,
@@ -22,6 +21,7 @@ from mcts.alpha_beta import (
     with_table,
     without_table,
 )
+from mcts.runner import compiler
 from mcts.settings import KINDS
 
 BUDGET = Whole(1, 10**12)

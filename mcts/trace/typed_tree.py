@@ -5,8 +5,8 @@ import numpy as np
 from games.custom.outline import Outline
 from games.state import UNDECIDED, State, move_buffer
 from mcts.rollout import on_grid
+from mcts.runner.storage import TYPES, table_of
 from mcts.settings import Settings
-from mcts.storage import TYPES, table_of
 from mcts.tree import NO_NODE, ROOT, Tree
 
 

@@ -14,11 +14,11 @@ import numpy as np
 
 from games.state import FIRST, UNDECIDED, State, result_of
 from games.support.validation import InputError, Optional, Switch, Whole
-from mcts.alpha_beta import ORDERS, ordered_moves
-from mcts.limits import APP, Limits
 from mcts.negamax import DEPTH, ORDER, check_game, scratch_for
+from mcts.negamax.alpha_beta import ORDERS, ordered_moves
 from mcts.rollout import on_grid
-from mcts.storage import TYPES, Array, table_of
+from mcts.runner.limits import APP, Limits
+from mcts.runner.storage import TYPES, Array, table_of
 from mcts.tree import NEVER, NO_NODE, ROOT, Log, Tree
 
 PROGRESS = {"value": "f8", "alpha": "f8", "beta": "f8", "closed": "i4", "guessed": "?"}

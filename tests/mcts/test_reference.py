@@ -7,7 +7,7 @@ import pytest
 
 from games import position
 from mcts import Settings, search
-from tests.mcts.textbook import replay
+from tests.mcts.reference import replay
 from tests.mcts.toys import Tangle
 
 pytestmark = pytest.mark.usefixtures("no_new_compiling")

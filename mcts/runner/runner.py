@@ -10,17 +10,17 @@ import numpy as np
 from games.state import UNDECIDED, State
 from games.support.dice import Dice
 from games.support.validation import InputError, Real, Whole
-from mcts import compiler
-from mcts.context import ITERATIONS, NODES, PLIES, PUCT, Guide, Rules, rules_for
 from mcts.expansion import add_all, list_moves
-from mcts.given import given_results, given_tree
-from mcts.limits import PYTHON, Limits
 from mcts.phases import run
-from mcts.script import dice_for
+from mcts.runner import compiler
+from mcts.runner.limits import PYTHON, Limits
+from mcts.runner.storage import Storage
+from mcts.runner.workspace import ITERATIONS, NODES, PLIES, PUCT, Guide, Rules, rules_for
 from mcts.settings import Settings
-from mcts.storage import Storage
-from mcts.trace import Trace
+from mcts.trace.trace import Trace
+from mcts.trace.typed_tree import given_results, given_tree
 from mcts.tree import ROOT, Tree
+from mcts.variants.script import dice_for
 
 STRETCH = 0.05  # seconds
 

@@ -3,8 +3,8 @@ import pytest
 from games import position
 from games.custom.outline import GAME
 from mcts import Settings
-from mcts.given import given_results, given_tree
 from mcts.runner import Runner
+from mcts.trace.typed_tree import given_results, given_tree
 
 SLIDE, EXAM = (preset.position for preset in GAME.presets)
 

@@ -7,11 +7,12 @@ import numpy as np
 import pytest
 
 from games import InputError, position
-from mcts import Settings, alpha_beta, compiler, search
-from mcts.alpha_beta import ORDERS, Plan, with_table, without_table
-from mcts.decision import final_child
-from mcts.negamax import deepen, negamax, scratch_for
-from mcts.replay import tree_after
+from mcts import Settings, search
+from mcts.final_move import final_child
+from mcts.negamax import alpha_beta, deepen, negamax, scratch_for
+from mcts.negamax.alpha_beta import ORDERS, Plan, with_table, without_table
+from mcts.runner import compiler
+from mcts.trace.replay import tree_after
 from mcts.truth import best_moves, recommendations, right_from, true_values
 from tests.mcts.toys import (
     Corridor,

@@ -1,0 +1,1 @@
+"""The record of a search, and the ways to read it."""

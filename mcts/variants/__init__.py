@@ -1,0 +1,1 @@
+"""Additions to plain UCT. Each hooks into the phases at a named place."""
