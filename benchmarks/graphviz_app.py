@@ -4,7 +4,7 @@ import streamlit as st
 
 from games import position
 from mcts import Settings, search
-from visuals.dot import tree_figure
+from visuals.export.dot import tree_figure
 
 
 @st.cache_data

@@ -13,7 +13,7 @@ from games.support.validation import InputError
 from mcts.runner import compiler, limits
 from mcts.runner.runner import Runner
 from mcts.runner.storage import columns
-from visuals.payload import AnyTrace
+from visuals.player.payload import AnyTrace
 
 QUICK = 1.0  # seconds: a search that takes longer needs one of the few places for long ones
 OVERHEAD = 200_000  # bytes of a trace's Python objects, generously

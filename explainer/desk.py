@@ -16,8 +16,8 @@ from games.support.validation import Choice, InputError, Whole
 from mcts.runner import limits
 from mcts.settings import CHANGEABLE
 from mcts.trace.trace import Trace
-from visuals.details import details_near
-from visuals.payload import AnyTrace, describe
+from visuals.player.details import details_near
+from visuals.player.payload import AnyTrace, describe
 
 FORCED_ITERATIONS = 20  # of a "what if"
 MOST_NODES = 300  # described on request
@@ -76,7 +76,7 @@ class Desk:
         return True
 
     def message(self) -> dict[str, Any]:
-        """What player/types.js calls a Message."""
+        """What player/js/replay/types.js calls a Message."""
         return {
             "reply": self.request.get("id") if isinstance(self.request.get("id"), str) else None,
             "revision": self.revision,

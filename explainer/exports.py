@@ -17,8 +17,8 @@ from mcts.trace.events import PHASES
 from mcts.trace.replay import tree_after
 from mcts.trace.trace import Trace
 from visuals.export import html, worksheet
-from visuals.export.studio import Subject
-from visuals.payload import AnyTrace
+from visuals.export.renderer import Subject
+from visuals.player.payload import AnyTrace
 
 C_VALUES = (0.5, 4.0, 2**0.5, 0.0, 1.0, 2.0, 0.25)  # a large search gets only the first few
 BULK = 1_500_000  # nodes and rollout moves, in all the other searches that a slider reaches

@@ -6,7 +6,7 @@ from explainer.link import Link
 from mcts.runner import compiler
 from mcts.trace.trace import Trace
 from mcts.truth import NODES, SECONDS, right_from, true_values
-from visuals.payload import AnyTrace
+from visuals.player.payload import AnyTrace
 
 
 class GroundTruth:

@@ -12,7 +12,7 @@ from explainer import launch
 from explainer.desk import Desk
 from explainer.link import Link
 from games.support.validation import InputError
-from visuals.mount import mount
+from visuals.player.mount import mount
 
 SEARCHING = "Searching… A game's first search is slow, until its code has been compiled."
 

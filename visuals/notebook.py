@@ -33,7 +33,7 @@ def show(trace: Trace, *, at: int = 1, height: int = 680) -> Player:
     from games.support.validation import InputError, Whole
     from mcts.runner import limits
     from visuals.export.html import lone_page
-    from visuals.payload import AnyTrace
+    from visuals.player.payload import AnyTrace
 
     if not isinstance(trace, AnyTrace):
         raise InputError("show needs a trace, such as the one that mcts.search returns.")

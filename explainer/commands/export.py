@@ -19,10 +19,10 @@ from explainer.searches import trace_of
 from games.support.validation import Choice, InputError, Real, Switch, Whole, listing, quote, words
 from mcts.runner import limits
 from mcts.settings import KINDS
-from visuals.dot import tree_figure
-from visuals.export import printing, studio, tables, tikz
+from visuals.export import printing, renderer, tables, tikz
+from visuals.export.dot import tree_figure
 from visuals.export.worksheet import Variant
-from visuals.payload import AnyTrace
+from visuals.player.payload import AnyTrace
 from visuals.theme import PALETTES
 
 OUTPUTS = {
@@ -154,14 +154,14 @@ class Job:
         return desk
 
     @cached_property
-    def subject(self) -> studio.Subject:
+    def subject(self) -> renderer.Subject:
         theme = Choice(tuple(PALETTES)).read("theme", self.given.get("theme", "light"))
         caption = caption_of(self.stop, self.searcher.trace_for) if self.stop else ""
         return exports.subject_of(self.desk, theme, caption)
 
     @cached_property
     def slide(self) -> str:
-        return studio.slides(self.subject)[0]
+        return renderer.slides(self.subject)[0]
 
     @cached_property
     def steps(self) -> list[str]:
@@ -169,7 +169,7 @@ class Job:
         at = min(int(self.link.view.get("at", 1)), last)
         usual = min(self.stop.end.at, last) if self.stop else at
         until = Whole(at, last).read("until", self.given.get("until", max(usual, at)))
-        return studio.slides_until(self.subject, until)
+        return renderer.slides_until(self.subject, until)
 
     @cached_property
     def tree(self) -> AnyTrace:
@@ -203,7 +203,7 @@ class Job:
             case "strip":
                 if (kind := path.suffix.lower()[1:]) not in PICTURES:
                     raise InputError(f"--strip {quote(path.name)} must end in .svg, .png or .pdf.")
-                return printing.picture(studio.strip(self.subject), kind)
+                return printing.picture(renderer.strip(self.subject), kind)
             case "steps":
                 return printing.pdf(self.steps)
             case "gif":

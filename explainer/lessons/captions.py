@@ -11,7 +11,7 @@ from explainer.lessons.lesson import Lesson, Stop
 from explainer.link import VERSUS, Link
 from games.support.validation import InputError, Whole, quote
 from mcts.runner import limits
-from visuals.payload import AnyTrace
+from visuals.player.payload import AnyTrace
 
 PLACEHOLDER = re.compile(rf"\{{\{{ *({re.escape(VERSUS)})?({'|'.join(FACTS)})( [^{{}}]*)?\}}\}}")
 Searcher = Callable[[Link], AnyTrace]
@@ -32,7 +32,7 @@ def caption_of(stop: Stop, trace_for: Searcher = cached_trace) -> str:
 
 
 def for_player(lesson: Lesson, stop: int = 0, trace_for: Searcher = cached_trace) -> dict[str, Any]:
-    """What player/types.js calls a Lesson, opened at the stop with this index."""
+    """What player/js/replay/types.js calls a Lesson, opened at the stop with this index."""
     Whole(1, len(lesson.stops)).read("stop", stop + 1)
     stops, began = [], thread_time()
     for number, each in enumerate(lesson.stops, 1):

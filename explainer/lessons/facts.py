@@ -10,7 +10,7 @@ from games.support.validation import InputError, listing, quote
 from mcts.trace.events import PHASES
 from mcts.trace.node import Node, Terms
 from mcts.trace.trace import Trace
-from visuals.payload import AnyTrace
+from visuals.player.payload import AnyTrace
 
 BACKPROPAGATION = len(PHASES) - 1
 Path = Sequence[str]

@@ -28,8 +28,8 @@ from mcts.learning.file import to_bytes
 from mcts.learning.recipes import RECIPES
 from mcts.learning.scoring import GAME, SIMULATIONS, exam
 from mcts.settings import Settings
-from visuals.charts import CONFIG
-from visuals.learning_charts import loss_chart, prior_board, score_chart
+from visuals.charts.learning import loss_chart, prior_board, score_chart
+from visuals.charts.search import CONFIG
 
 SEED = Whole(0, 999_999_999)
 REDRAW = 2.0  # seconds between charts, whose drawing takes the processor from the training

@@ -13,8 +13,8 @@ from explainer.table import SIDES, Table
 from explainer.text import plain
 from games.state import NO_CELL
 from games.support.validation import InputError
-from visuals.mount import mount
-from visuals.payload import describe_position
+from visuals.player.mount import mount
+from visuals.player.payload import describe_position
 
 PACE = 0.8  # seconds a move, when the search plays itself
 

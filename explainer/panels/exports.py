@@ -19,9 +19,9 @@ from explainer.saved.file import check_size
 from explainer.text import plain
 from games.support.validation import InputError
 from mcts.runner import limits
-from visuals.dot import busiest_nodes, tree_figure
-from visuals.export import html, printing, studio, tables, tikz, worksheet
-from visuals.payload import AnyTrace
+from visuals.export import html, printing, renderer, tables, tikz, worksheet
+from visuals.export.dot import busiest_nodes, tree_figure
+from visuals.player.payload import AnyTrace
 
 # One process serves a whole class. The command line goes further.
 MOST_STEPS, MOST_VARIANTS, MOST_DRAWN, MOST_ROWS = 100, 30, 100, 250_000
@@ -90,17 +90,17 @@ def pictures(desk: Desk) -> None:
         theme = st.selectbox("Colours", ("light", "dark"), format_func=str.title, width=130)
         kind = st.selectbox("Format", ("svg", "png", "pdf"), format_func=str.upper, width=130)
 
-        def subject() -> studio.Subject:
+        def subject() -> renderer.Subject:
             return exports.subject_of(desk, theme)
 
         def picture() -> bytes:
-            return printing.picture(studio.slides(subject())[0], kind)
+            return printing.picture(renderer.slides(subject())[0], kind)
 
         def strip() -> bytes:
-            return printing.picture(studio.strip(subject()), kind)
+            return printing.picture(renderer.strip(subject()), kind)
 
         offer("This picture", f"picture.{kind}", picture)
-        offer("The four phases", f"phases.{kind}", strip, lambda: studio.check_strip(subject()))
+        offer("The four phases", f"phases.{kind}", strip, lambda: renderer.check_strip(subject()))
     with row():
         count = st.number_input(f"Steps (up to {MOST_STEPS})", 2, MOST_STEPS, 12, width=170)
         size = st.selectbox(
@@ -108,7 +108,7 @@ def pictures(desk: Desk) -> None:
         )
 
         def steps() -> list[str]:
-            return studio.slides(replace(subject(), view={**desk.link.view, "step": size}), count)
+            return renderer.slides(replace(subject(), view={**desk.link.view, "step": size}), count)
 
         offer("A page a step (PDF)", "steps.pdf", lambda: printing.pdf(steps()))
         offer("Animation (GIF)", "steps.gif", lambda: printing.gif(steps()))

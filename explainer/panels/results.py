@@ -8,7 +8,7 @@ import streamlit as st
 from explainer.desk import Desk
 from explainer.text import plain
 from mcts.trace.trace import Trace
-from visuals.payload import AnyTrace
+from visuals.player.payload import AnyTrace
 
 DRAWN = (30, 100, 300, 1000)  # nodes: the browser's graphviz needs seconds for more
 HEAD_START = 0.8  # seconds for the player to appear, before plotly's heavy scripts load
@@ -59,14 +59,14 @@ def show_charts(trace: AnyTrace) -> None:
             "The charts show a Monte Carlo search's visits and means, and here there are none."
         )
         return
-    from visuals.charts import CONFIG, root_charts
+    from visuals.charts.search import CONFIG, root_charts
 
     for column, figure in zip(st.columns(2), root_charts(trace), strict=True):
         column.plotly_chart(figure, config=CONFIG)
 
 
 def show_tree(trace: AnyTrace) -> None:
-    from visuals.dot import busiest_nodes, tree_figure
+    from visuals.export.dot import busiest_nodes, tree_figure
 
     total = len(busiest_nodes(trace, None))
     sizes = sorted({min(size, total) for size in DRAWN})

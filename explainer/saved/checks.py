@@ -16,7 +16,7 @@ from mcts.trace.replay import rewards_of
 from mcts.trace.trace import Trace
 from mcts.tree import NEVER, NO_NODE, ROOT
 from mcts.variants.solver import proof_from_children
-from visuals.payload import AnyTrace
+from visuals.player.payload import AnyTrace
 
 MOST_VISITS = 2**31 - 1
 SECONDS = 2 * limits.APP.seconds  # checking a move can take longer than choosing it did

@@ -21,7 +21,7 @@ from games.support.validation import InputError, Whole, write
 from mcts.runner import limits
 from mcts.runner.storage import Array
 from mcts.settings import KINDS
-from visuals.payload import AnyTrace
+from visuals.player.payload import AnyTrace
 
 VERSION = 1
 FIRST_LINE = re.compile(rb"mcts-explainer search ([1-9][0-9]{0,8})\r?\n")

@@ -12,7 +12,7 @@ from mcts.runner.storage import TYPES, Array, columns, table_of
 from mcts.runner.workspace import PUCT, RAVE, rules_for
 from mcts.trace.trace import Trace
 from mcts.tree import NEVER, Log, Tree
-from visuals.payload import AnyTrace
+from visuals.player.payload import AnyTrace
 
 COUNTS = {"visits": "<i4", "reward": "<f8", "amaf_visits": "<i4", "amaf_reward": "<f8"}
 NODES = {"parent": "<i4", "move": "<i2", "mover": "i1", "born": "<i4", "proof": "i1"}

@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 from explainer.desk import Desk
 from explainer.link import Link
 from games import position
-from visuals import bundle
-from visuals.payload import describe_position
-from visuals.wire import pack
+from visuals.player import bundle
+from visuals.player.payload import describe_position
+from visuals.player.wire import pack
 
 
 def mount(page, entry, latest, overtaken):

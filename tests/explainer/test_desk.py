@@ -10,7 +10,7 @@ from explainer.desk import Desk
 from explainer.link import Link
 from games import InputError
 from mcts.runner import limits
-from visuals.wire import pack
+from visuals.player.wire import pack
 
 LINK = {"game": "tic-tac-toe", "position": "X...O...X", "iterations": "50"}
 

@@ -9,18 +9,18 @@ from typing import Any
 
 from games.state import State
 from mcts.trace.trace import Trace
-from visuals import bundle
-from visuals.details import Details, all_details, outwards
-from visuals.payload import SMALL_BOARD, AnyTrace, describe
+from visuals.player import bundle
+from visuals.player.details import Details, all_details, outwards
+from visuals.player.payload import SMALL_BOARD, AnyTrace, describe
+from visuals.player.wire import pack
 from visuals.theme import PALETTES
-from visuals.wire import pack
 
 EFFORT = 300_000  # for one page: this many moves on a small board take seconds to describe
 POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:"
 
 
 def page(title: str, messages: Sequence[dict[str, Any]]) -> str:
-    """`messages` are what player/offline.js calls Prepared."""
+    """`messages` are what player/js/hosts/offline.js calls Prepared."""
     # Base64 has no "<", so no caption or name can end the script.
     data = b64encode(gzip.compress(pack(messages), 6, mtime=0)).decode()
     return f"""<!doctype html>

@@ -10,8 +10,8 @@ from mcts.minimax import MinimaxTrace
 from mcts.trace.node import verdict
 from mcts.trace.trace import Trace
 from mcts.tree import NEVER, ROOT
-from visuals.dot import busiest_nodes, names_of
-from visuals.payload import AnyTrace
+from visuals.export.dot import busiest_nodes, names_of
+from visuals.player.payload import AnyTrace
 
 VERSION = 1
 FORMULA = ("=", "+", "-", "@", "\t", "\r")  # a spreadsheet would run a cell that starts so

@@ -4,8 +4,8 @@ import unicodedata
 
 from games.support.validation import InputError
 from mcts.tree import ROOT
-from visuals.dot import busiest_nodes, names_of, node_text
-from visuals.payload import AnyTrace
+from visuals.export.dot import busiest_nodes, names_of, node_text
+from visuals.player.payload import AnyTrace
 from visuals.theme import PALETTES
 
 LETTER, PADDING, ROW = 0.19, 0.35, 1.6  # cm

@@ -7,15 +7,15 @@ from typing import Any, NamedTuple
 from games.support.validation import InputError
 from mcts.trace.trace import Trace
 from visuals.export.printing import drawing, typeset
-from visuals.export.studio import Subject, studio_for
-from visuals.payload import AnyTrace
+from visuals.export.renderer import Subject, studio_for
+from visuals.player.payload import AnyTrace
 
 PROBLEMS = 4
 
 
 class Variant(NamedTuple):
     seed: int
-    problems: list[dict[str, Any]]  # see `problems` in player/export.js
+    problems: list[dict[str, Any]]  # see `problems` in player/js/hosts/export.js
 
 
 def horizon(trace: AnyTrace) -> int:

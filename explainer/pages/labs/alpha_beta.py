@@ -10,7 +10,7 @@ from mcts.experiments import alpha_beta
 from mcts.experiments.lab import Report, Row, Study, options_of
 from mcts.experiments.sizes import power
 from mcts.settings import Settings
-from visuals.lab_charts import proof_chart, size_chart, tactic_chart
+from visuals.charts.labs import proof_chart, size_chart, tactic_chart
 
 SIZES_HEAD = "|Game|Branching b|Quoted|Length d|Quoted|Tree b^d|Quoted|\n|-|-:|-:|-:|-:|-:|-:|"
 

@@ -12,7 +12,7 @@ from games.catalogue import find_game
 from mcts.experiments import arena
 from mcts.experiments.lab import Report, Study, Values, options_of
 from mcts.experiments.players import SearchPlayer
-from visuals.lab_charts import score_chart
+from visuals.charts.labs import score_chart
 
 
 def show() -> None:

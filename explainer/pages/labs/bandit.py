@@ -8,7 +8,7 @@ import streamlit as st
 from explainer.pages.labs.frame import chart, show_lab
 from mcts.experiments import bandit
 from mcts.experiments.lab import Report, Study, Values
-from visuals.lab_charts import bounds_chart, regret_chart
+from visuals.charts.labs import bounds_chart, regret_chart
 
 
 def show() -> None:

@@ -20,7 +20,7 @@ from games.support.validation import Choice, InputError, write
 from mcts.experiments.lab import Experiment, Lab, Report, Study
 from mcts.experiments.players import PLAYERS
 from mcts.experiments.searching import SETTINGS_TEXT
-from visuals.charts import CONFIG
+from visuals.charts.search import CONFIG
 
 REDRAW = 5.0  # seconds between charts, whose drawing takes the processor from the job
 FIELDS_A_ROW = 2

@@ -8,7 +8,7 @@ from explainer.pages.labs.frame import chart, show_lab
 from mcts.experiments import p_game
 from mcts.experiments.intervals import Estimate
 from mcts.experiments.lab import Report, Study
-from visuals.lab_charts import failure_chart
+from visuals.charts.labs import failure_chart
 
 
 def show() -> None:

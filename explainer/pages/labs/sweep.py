@@ -11,7 +11,7 @@ from explainer.pages.labs.frame import chart, show_lab
 from explainer.text import plain
 from mcts.experiments import sweep
 from mcts.experiments.lab import Report, Row, Study, Values, options_of
-from visuals.lab_charts import point_id, sweep_charts
+from visuals.charts.labs import point_id, sweep_charts
 
 
 def show() -> None:

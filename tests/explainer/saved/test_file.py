@@ -22,9 +22,9 @@ from mcts.runner import compiler
 from mcts.runner.storage import columns
 from mcts.trace.legality import Referee, follow
 from mcts.trace.trace import Trace
-from visuals.export import studio, tables
-from visuals.payload import describe
-from visuals.wire import pack
+from visuals.export import renderer, tables
+from visuals.player.payload import describe
+from visuals.player.wire import pack
 
 GOLDEN = Path(__file__).parent / "golden" / "version-1.mcts"
 LINKS = [
@@ -181,7 +181,7 @@ def test_whatever_opens_can_be_played(url):
         assert pack(describe(trace)) and trace.summary() and tables.nodes_csv(trace)
         assert not isinstance(trace, Trace) or len(list(trace.events())) == 4 * trace.iterations
     for trace in opened[:3]:
-        assert studio.slides(studio.Subject([trace], {"step": "phase"}), 60)
+        assert renderer.slides(renderer.Subject([trace], {"step": "phase"}), 60)
 
 
 def test_the_compiled_referee_agrees():

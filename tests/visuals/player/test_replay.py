@@ -1,0 +1,137 @@
+"""The player replays counts and scores itself. Hold it equal to the engine, without a browser."""
+
+import json
+import math
+import random
+
+import pytest
+from py_mini_racer import MiniRacer
+
+from explainer.link import Link
+from explainer.searches import trace_of
+from mcts.selection import shared_terms, terms
+from mcts.trace.replay import tree_after
+from mcts.tree import NEVER
+from visuals.player import bundle
+from visuals.player.details import all_details
+from visuals.player.payload import describe
+from visuals.player.wire import pack
+
+HARNESS = """
+const { Model } = modules.model, { Scene } = modules.scene, { stepped, START } = modules.moments;
+let model;
+function load(bytes) {
+  const decode = (text) => Array.from(text, (code) => String.fromCharCode(code)).join("");
+  const { trace, details } = modules.wire.unpack(Uint8Array.from(bytes), decode);
+  model = new Model("", trace);
+  model.learn(details);
+  return true;
+}
+function nodesAt(iteration, phase) {
+  const scene = new Scene(model, { iteration, phase, beat: 1e6 });
+  const nodes = [...model.parent.keys()].filter((node) => scene.inTree(node));
+  return JSON.stringify(nodes.map((node) => {
+    const { exploit, explore } = node ? modules.scores.terms(scene, node) : {};
+    return [node, scene.visits(node), scene.reward(node), scene.proof(node), exploit, explore,
+            model.leaves[node]];
+  }));
+}
+function walk() {
+  const seen = [];
+  for (let at = START; at.iteration <= model.iterations; at = stepped([model], at, "beat", 1)) {
+    const scene = new Scene(model, at);
+    const views = at.iteration % 4 ? [] : ["path", "tree"];
+    const pictures = views.map((view) => modules.picture.picture(scene, 1280, 510, { view }));
+    const hasFocus = pictures.every(({ spots }) =>
+      spots.some((s) => s.node === scene.active && s.width));
+    const drawn = JSON.stringify(pictures, (_, value) => value?.draw?.() ?? value);
+    const sound = !/NaN|undefined|Infinity/.test(drawn);
+    const answers = modules.questions.questionsAt(scene)
+      .map((q) => q.mark(q.answer.split(" or ")[0]));
+    const sentence = modules.format.plain(modules.picture.sentence(scene));
+    seen.push({ ...at, sentence, answers, sound: sound && hasFocus, active: scene.active });
+  }
+  return JSON.stringify(seen);
+}
+"""
+SEARCHES = [
+    "position=X...O...X",
+    "position=X...O...X&c=0&ties=first&logarithm=root&rewards=signed",
+    "game=connect-four&cutoff=2&expansion=all&changes=20:c:0.3,30:force:2,36:force:",
+    "position=XX..O....&solver=true",
+    "position=X...O....&solver=true&shortcuts=true&expansion=all",
+    "game=nim&piles=2+3&selection=rave&rave_k=10",
+    "position=b2+a1&selection=rave&reuse=0&rewards=signed",
+    "position=b2&selection=puct&priors=heuristic&noise=0.25&solver=true",
+    "position=b2&selection=puct&network=shipped&mix=0.5",
+    "game=tree",
+]
+
+
+@pytest.fixture(scope="module")
+def engine():
+    with MiniRacer() as engine:
+        engine.eval(bundle.script("wire", "model", "scene", "picture", "questions") + HARNESS)
+        yield engine
+
+
+def load(engine, query):
+    trace = trace_of(Link.from_url(f"iterations=40&{query}"))
+    engine.call("load", list(pack({"trace": describe(trace), "details": all_details(trace)})))
+    return trace
+
+
+def count_leaves(tree, node):
+    children = [child for child in tree.children(node) if tree.born[child] != NEVER]
+    return sum(count_leaves(tree, child) for child in children) or 1
+
+
+@pytest.mark.parametrize("query", SEARCHES)
+def test_seeking_anywhere_gives_the_engines_numbers(engine, query):
+    trace, dice = load(engine, query), random.Random(query)
+    for _ in range(25):
+        iteration, phase = dice.randint(1, trace.iterations), dice.choice([0, 3])
+        done = iteration - (phase == 0)
+        tree, rules = tree_after(trace, done, done), trace.rules(iteration)
+        shown = json.loads(engine.call("nodesAt", iteration, phase))
+        assert [row[0] for row in shown] == [n for n, b in enumerate(tree.born) if b != NEVER]
+        for node, visits, reward, proof, exploit, explore, leaves in shown:
+            assert (visits, reward, proof) == (
+                tree.visits[node],
+                tree.reward[node],
+                tree.proof[node],
+            )
+            assert leaves == count_leaves(tree, node)
+            if node:
+                expected = terms(tree, rules, node, *shared_terms(tree, rules, tree.parent[node]))
+                assert (exploit, math.inf if explore is None else explore) == pytest.approx(
+                    expected
+                )
+
+
+@pytest.mark.parametrize(
+    "query", [*SEARCHES, "selection=flat", "position=X...O...X&algorithm=alpha-beta"]
+)
+def test_every_beat_has_a_picture_a_sentence_and_answers_that_pass(engine, query):
+    trace = load(engine, query)
+    beats = json.loads(engine.call("walk"))
+    assert len({(beat["iteration"], beat["phase"]) for beat in beats}) == 4 * trace.iterations
+    for beat in beats:
+        assert beat["sound"], beat
+        assert not {"undefined", "NaN"} & set(beat["sentence"].replace(".", " ").split()), beat
+        assert all(mark is True for mark in beat["answers"]), beat
+
+
+def test_the_sentence_says_exploit_only_of_the_best_mean(engine):
+    trace, reasons = load(engine, "position=X...O...X&seed=1"), set()
+    for beat in json.loads(engine.call("walk")):
+        tree, node = tree_after(trace, beat["iteration"] - 1, beat["iteration"] - 1), beat["active"]
+        for reason in ("to exploit", "has a better mean"):
+            if reason in beat["sentence"]:
+                means = {
+                    c: tree.reward[c] / tree.visits[c] for c in tree.children(tree.parent[node])
+                }
+                assert (means[node] == max(means.values())) == (reason == "to exploit")
+                assert f"for {'XO'[tree.mover[node]]}" in beat["sentence"]
+                reasons.add(reason)
+    assert len(reasons) == 2

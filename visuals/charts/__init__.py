@@ -1,0 +1,1 @@
+"""plotly charts of a search, of the labs and of training."""

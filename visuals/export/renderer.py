@@ -1,0 +1,111 @@
+"""Runs the player's own JavaScript in an embedded engine, so that exports match the screen."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from games.support.validation import InputError
+from visuals.player import bundle
+from visuals.player.details import Details
+from visuals.player.payload import AnyTrace, describe
+from visuals.player.wire import pack
+from visuals.theme import FONT, PALETTES
+
+if TYPE_CHECKING:
+    from py_mini_racer import MiniRacer
+
+MOST_STEPS = 300
+
+
+@dataclass(frozen=True)
+class Subject:
+    """One search, or two that are compared, and how the player shows them."""
+
+    traces: Sequence[AnyTrace]
+    view: Mapping[str, str] = field(default_factory=dict)  # as in a link
+    theme: str = "light"
+    caption: str = ""
+    titles: Sequence[str] = ()
+    truths: Sequence[Mapping[str, Any] | None] = (None, None)  # the root moves' true values
+
+
+class Studio:
+    """The Python end of player/js/hosts/export.js."""
+
+    def __init__(self, engine: "MiniRacer", subject: Subject) -> None:
+        self.engine, self.traces = engine, subject.traces
+        sides = zip(subject.traces, subject.truths, strict=False)
+        message = {
+            "traces": [describe(trace) | {"truth": truth} for trace, truth in sides],
+            "view": dict(subject.view),
+            "palette": PALETTES[subject.theme],
+            "font": FONT.replace("sans-serif", "Arimo, sans-serif"),
+            "caption": subject.caption,
+            "titles": list(subject.titles),
+        }
+        engine.eval(bundle.script("export"))
+        packed = f'Uint8Array.fromHex("{pack(message).hex()}")'
+        engine.eval(f"const studio = new modules.export.Studio({packed});")
+
+    def call(self, method: str, *values: object) -> Any:
+        code = f"JSON.stringify(studio.{method}(...{json.dumps(values)}) ?? null)"
+        return json.loads(str(self.engine.eval(code)))
+
+    def ask(self, method: str, *values: object) -> Any:
+        """Draw, describe the moves that the drawing lacked, and draw again until none is lacked."""
+        while True:
+            answer = self.call("answer", method, values)
+            if not any(iterations or nodes for iterations, nodes in answer["lacks"]):
+                return answer["result"]
+            pairs = zip(self.traces, answer["lacks"], strict=True)
+            self.call("learn", [described(trace, *lacks) for trace, lacks in pairs])
+
+
+def described(trace: AnyTrace, iterations: list[int], nodes: list[int]) -> dict[str, Any]:
+    details = Details(trace)
+    for iteration in iterations:
+        details.add_iteration(iteration)
+    for node in nodes:
+        details.add_node(node)
+    return details.message()
+
+
+@contextmanager
+def studio_for(subject: Subject) -> Iterator[Studio]:
+    from py_mini_racer import MiniRacer
+
+    with MiniRacer() as engine:
+        yield Studio(engine, subject)
+
+
+def slides(subject: Subject, count: int = 1) -> list[str]:
+    """SVG of the cursor's moment and the steps after it, as far as the search goes."""
+    with studio_for(subject) as studio:
+        last = max(trace.iterations for trace in subject.traces)
+        return list(studio.ask("slides", studio.ask("moments", last, count)))
+
+
+def slides_until(subject: Subject, iteration: int) -> list[str]:
+    """SVG of each step from the cursor to the end of an iteration."""
+    with studio_for(subject) as studio:
+        moments = studio.ask("moments", iteration, MOST_STEPS + 1)
+        if len(moments) > MOST_STEPS:
+            raise InputError(
+                f"The steps up to iteration {iteration:,} are more than the limit of {MOST_STEPS}. "
+                "Choose fewer iterations, or step by phase or by iteration."
+            )
+        return list(studio.ask("slides", moments))
+
+
+def check_strip(subject: Subject) -> None:
+    if not subject.traces[0].iterations:
+        raise InputError("A strip shows an iteration, and this search has none.")
+
+
+def strip(subject: Subject) -> str:
+    """SVG of the four phases of the cursor's iteration, side by side."""
+    check_strip(subject)
+    with studio_for(subject) as studio:
+        return str(studio.ask("strip"))

@@ -1,0 +1,205 @@
+// Draws any game's board from its geometry. Real pieces are solid, tree moves are
+// numbered, and rollout moves are hollow.
+
+import { TEXT, at, element, gliding, memoised, paint, rect, text, textWidth } from "./svg.js";
+/** @import { Element } from "./svg.js" */
+/** @import { Board, Box, Move, Position, Shape } from "../replay/types.js" */
+/** @typedef {{left: number, top: number, scale: number}} Frame Where a board stands, in px. */
+
+/** @param {number[]} cells @param {Move[]} moves */
+export function cellsAfter(cells, moves) {
+  const after = [...cells];
+  for (const [, , , , changes] of moves) {
+    for (let i = 0; i < changes.length; i += 2) after[changes[i]] = changes[i + 1];
+  }
+  return after;
+}
+
+/** @param {Shape & {tint?: number}} shape */
+function solid({ path, fill, stroke, width, tint }) {
+  const pen = { stroke: paint(stroke), "stroke-width": width, "stroke-linecap": "round", "stroke-linejoin": "round" };
+  return element("path", { d: path, fill: paint(fill), "fill-opacity": tint, ...(stroke === "none" ? {} : pen) });
+}
+
+/** A filled piece becomes a tinted outline, and a stroked one becomes its two edges. @param {Shape} shape @param {number} scale */
+function hollow(shape, scale) {
+  if (shape.fill !== "none") return [{ ...shape, stroke: shape.fill, width: Math.max(0.08, 2 / scale), tint: 0.25 }];
+  return [
+    { ...shape, width: shape.width * 1.3 },
+    { ...shape, stroke: "paper", width: shape.width * 0.75 },
+  ];
+}
+
+/**
+ * One kind of piece on some cells. Relative paths are joined, since every element and transform costs time.
+ * @param {Board} board @param {number[]} cells @param {Shape[]} shapes
+ */
+function piecesOn({ centres }, cells, shapes) {
+  if (!shapes.every(({ path }) => /^M[^A-Z]*$/.test(path)))
+    return cells.map((cell) => element("g", { transform: `translate(${centres[cell]})` }, shapes.map(solid)));
+  return shapes.map((shape) =>
+    solid({ ...shape, path: cells.map((cell) => `M${centres[cell]}m${shape.path.slice(1)}`).join("") }),
+  );
+}
+
+/** @param {Frame} frame */
+function inUnits({ left, top, scale }) {
+  return `${at(left, top)} scale(${scale.toFixed(3)})`;
+}
+
+/** @param {Board} board @param {Frame} frame @param {number} cell @returns {[number, number]} */
+export function centreOf(board, { left, top, scale }, cell) {
+  return [left + board.centres[cell][0] * scale, top + board.centres[cell][1] * scale];
+}
+
+/** The largest frame in which a board and its coordinates fit a box. @param {Board} board @param {Box} box @param {number} [largestCell] */
+export function frameFor(board, box, largestCell = 110) {
+  const on = (/** @type {string} */ side) => board.labels.filter((label) => label.side === side);
+  const left = Math.max(0, ...on("left").map((label) => textWidth(label.text) + 6));
+  const top = on("top").length ? TEXT + 5 : 0;
+  const bottom = on("bottom").length ? TEXT + 5 : 0;
+  const scale = Math.min((box.width - left) / board.width, (box.height - top - bottom) / board.height, largestCell);
+  return { left: box.x + left + (box.width - left - board.width * scale) / 2, top: box.y + top, scale };
+}
+
+/** Every coordinate, or every second or third where they would touch. @param {Board} board @param {Frame} frame */
+function coordinates(board, { left, top, scale }) {
+  return ["top", "bottom", "left"].flatMap((side) => {
+    let free = -Infinity;
+    return board.labels
+      .filter((label) => label.side === side)
+      .sort((a, b) => (side === "left" ? a.y - b.y : a.x - b.x))
+      .flatMap((label) => {
+        const [x, y] = [left + label.x * scale, top + label.y * scale];
+        const [along, size] = side === "left" ? [y, TEXT + 2] : [x, textWidth(label.text) + 1];
+        if (along - size / 2 < free) return [];
+        free = along + size / 2;
+        if (side === "left") return text(x - 5, y + 6, label.text, { colour: "muted", anchor: "end" });
+        return text(x, side === "top" ? y - 6 : y + TEXT + 1, label.text, { colour: "muted", anchor: "middle" });
+      });
+  });
+}
+
+/** The pieces that are text. Those that share a centre make one word. @param {Board} board @param {Frame} frame @param {number[]} cells */
+function letters(board, frame, cells) {
+  const size = Math.max(TEXT, Math.min(frame.scale * 0.3, 28));
+  /** @type {Map<string, {cell: number, word: string}>} */
+  const words = new Map();
+  for (const [cell, piece] of cells.entries()) {
+    const letter = piece && board.pieces[piece - 1].text;
+    if (!letter) continue;
+    const place = `${board.centres[cell]}`;
+    words.set(place, { cell, word: (words.get(place)?.word ?? "") + letter });
+  }
+  return [...words.values()].map(({ cell, word }) => {
+    const [x, y] = centreOf(board, frame, cell);
+    return text(x, y + size * 0.35, word, { size, bold: true, anchor: "middle" });
+  });
+}
+
+/**
+ * @param {Position} position @param {Frame} frame
+ * @param {{tree?: Move[], rollout?: Move[], animate?: number}} [line] The last `animate` moves appear in turn.
+ * @returns {Element}
+ */
+export function drawBoard({ board, cells: real, legal }, frame, { tree = [], rollout = [], animate = 1 } = {}) {
+  const moves = [...tree, ...rollout];
+  const cells = cellsAfter(real, moves);
+  /** @type {number[]} The last move to change each cell. */
+  const changedBy = [];
+  for (const [i, [, , , , changes]] of moves.entries()) {
+    for (let j = 0; j < changes.length; j += 2) changedBy[changes[j]] = i;
+  }
+  const pieces = cells.flatMap((piece, cell) => {
+    if (!piece) return [];
+    const isHollow = changedBy[cell] >= tree.length;
+    const identity = `${cell} ${piece} ${isHollow}`;
+    const { shapes } = board.pieces[piece - 1];
+    const drawn = memoised(`${frame.scale}`, { opacity: 1 }, () =>
+      piecesOn(board, [cell], isHollow && shapes.length ? hollow(shapes[0], frame.scale) : shapes),
+    );
+    const turn = Math.max((changedBy[cell] ?? 0) - (moves.length - animate), 0);
+    return gliding(identity, drawn, { opacity: 0 }, turn * Math.min(0.5, 5 / animate));
+  });
+  const background = element("g", {}, board.background.map(solid));
+  const travels = legal.some(({ source }) => source >= 0);
+  const latest = rollout.at(-1)?.[2] ?? -1;
+  return element(
+    "g",
+    { "data-role": "board" },
+    element("g", { transform: inUnits(frame) }, background, element("g", {}, pieces)),
+    element("g", {}, coordinates(board, frame), letters(board, frame, cells)),
+    element(
+      "g",
+      {},
+      numbers(board, frame, tree, travels, (cell) => (changedBy[cell] < tree.length ? cells[cell] : 0)),
+      latest >= 0 && ring(board, frame, latest),
+    ),
+  );
+}
+
+/** @param {Board} board @param {Frame} frame @param {number} cell */
+export function ring(board, frame, cell) {
+  const [x, y] = centreOf(board, frame, cell);
+  const half = frame.scale * 0.49;
+  const pen = { rx: Math.min(half, 8), stroke: paint("accent"), "stroke-width": 3 };
+  return rect(x - half, y - half, 2 * half, 2 * half, "none", pen);
+}
+
+/** Later moves first, and none on top of another. @param {Board} board @param {Frame} frame @param {Move[]} moves @param {boolean} aside Whether the piece must stay in sight. @param {(cell: number) => number} solidAt */
+function numbers(board, frame, moves, aside, solidAt) {
+  /** @type {Box[]} */
+  const taken = [];
+  const lettered = board.pieces.some((piece) => piece.text);
+  const corner = lettered || aside ? frame.scale / 2 - 3 : frame.scale > 44 ? frame.scale / 2 - 10 : 0;
+  return moves
+    .slice(-99)
+    .reverse()
+    .flatMap(([, , target], i) => {
+      if (target < 0) return [];
+      const [x, y] = centreOf(board, frame, target).map((along) => along - corner);
+      const number = `${moves.length - i}`;
+      const width = Math.max(18, textWidth(number) + 4);
+      if (taken.some((box) => Math.abs(box.x - x) < (box.width + width) / 2 && Math.abs(box.y - y) < 18)) return [];
+      taken.push({ x, y, width, height: 18 });
+      const fill = board.pieces[solidAt(target) - 1]?.shapes[0]?.fill ?? "none";
+      if (!corner && fill !== "none" && frame.scale >= 19 && width <= Math.max(frame.scale * 0.8, 18)) {
+        // Written on the piece, as in a Go diagram. The disc hides any mark beneath.
+        const colour = fill.startsWith("#") ? (fill[1] < "8" ? "#ffffff" : "#000000") : "paper";
+        return element(
+          "g",
+          {},
+          rect(x - 8, y - 8, 16, 16, fill, { rx: 8 }),
+          text(x, y + 6, number, { colour, bold: true, anchor: "middle" }),
+        );
+      }
+      const badge = rect(x - width / 2, y - 9, width, 18, "accent", { rx: 9 });
+      return element("g", {}, badge, text(x, y + 6, number, { colour: "on-accent", bold: true, anchor: "middle" }));
+    });
+}
+
+/**
+ * A board for a card, with the last move's cell tinted.
+ * @param {Position} position @param {Move[]} moves @param {Box} box
+ */
+export function miniBoard({ board, cells: real }, moves, box) {
+  const cells = cellsAfter(real, moves);
+  const scale = Math.min(box.width / board.width, box.height / board.height, 16);
+  const frame = { left: box.x, top: box.y + (box.height - board.height * scale) / 2, scale };
+  const target = moves.at(-1)?.[2] ?? -1;
+  return memoised(`${target} ${scale} ${cells}`, { transform: inUnits(frame) }, () => {
+    const [x, y] = board.centres[target] ?? [];
+    const mark = { x: x - 0.5, y: y - 0.5, width: 1, height: 1, fill: paint("accent"), opacity: 0.3 };
+    return [
+      ...board.background.map((shape) => solid({ ...shape, width: Math.max(shape.width, 0.9 / scale) })),
+      ...(target < 0 ? [] : [element("rect", mark)]),
+      ...board.pieces.flatMap(({ shapes }, i) =>
+        piecesOn(
+          board,
+          [...cells.keys()].filter((cell) => cells[cell] === i + 1),
+          shapes,
+        ),
+      ),
+    ];
+  });
+}

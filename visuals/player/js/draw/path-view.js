@@ -1,0 +1,176 @@
+// One row for each depth along the active path: siblings as cards, their subtrees as silhouettes.
+
+import {
+  CARD_HEIGHT,
+  ROOT_HEIGHT,
+  ROOT_WIDTH,
+  barsBelow,
+  drawCard,
+  drawResult,
+  drawRoot,
+  keyOf,
+  placed,
+  widthsFor,
+} from "./card.js";
+import { clamp, dot, segment, spread } from "./layout.js";
+import { at, clipped, element, gliding, memoised, paint, rect, round, stroke, text, textWidth } from "./svg.js";
+import { ROOT, SELECTION } from "../replay/types.js";
+/** @import { Spot } from "./card.js" */
+/** @import { Scene } from "../replay/scene.js" */
+/** @import { Element } from "./svg.js" */
+/** @import { Box } from "../replay/types.js" */
+
+const GAP = 6;
+const CONNECTOR = 26;
+const SILHOUETTE = 30;
+const PITCH = CONNECTOR + CARD_HEIGHT + SILHOUETTE;
+const WIDEST_CARD = 124;
+const LEVELS = [0, 10, 17, 23, 28]; // of a silhouette
+const MORE_WIDTH = 56;
+
+/**
+ * The children that a row shows and their width. A wide row keeps its most visited moves.
+ * @param {Scene} scene @param {number} parent @param {number} room
+ */
+function fitRow(scene, parent, room) {
+  const all = scene.model.children(parent);
+  const next = scene.line[/** @type {number} */ (scene.depthOf.get(parent)) + 1];
+  // While a question is open, the row must not give its answer away.
+  const rank = (/** @type {number} */ node) =>
+    node === next && !scene.veiled ? Infinity : scene.inTree(node) ? scene.model.visits[node] + 1 : +scene.lit(node);
+  const ranked = [...all].sort((a, b) => +scene.lit(b) - +scene.lit(a) || rank(b) - rank(a) || a - b);
+  const leading = ranked.slice(0, Math.floor(room / 48));
+  const needs = leading.map((node) => widthsFor(scene, node));
+  const widest = (/** @type {"full" | "bare" | "stacked"} */ kind) => Math.max(...needs.map((need) => need[kind]));
+  const share = (room + GAP) / all.length - GAP;
+  if (share >= widest("stacked")) {
+    const width = Math.min(share, Math.max(WIDEST_CARD, widest("full")));
+    return { shown: all, width, hidden: 0 };
+  }
+  const width = Math.max(widest("full") > WIDEST_CARD ? widest("stacked") : widest("full"), 64);
+  const count = Math.max(1, Math.floor((room - MORE_WIDTH) / (width + GAP)));
+  return { shown: leading.slice(0, count).sort((a, b) => a - b), width, hidden: all.length - count };
+}
+
+/** Drawn again only when its subtree has changed. @param {Scene} scene @param {Spot} spot */
+function silhouette(scene, { node, x, y, width, height, key }) {
+  const { model } = scene;
+  const span = Math.min(width - 8, 14 * model.leaves[node]);
+  const memo = `${model.key} ${node} ${model.visits[node]} ${model.leaves[node]} ${span} ${scene.depthOf.has(node) && scene.phase}`;
+  const drawn = memoised(memo, { transform: at(x, y + height) }, () => {
+    const top = { node, parent: null, depth: 0, x: 0, span };
+    const places = spread(scene, top, { childrenOf: (each) => scene.children(each), opens: ({ depth }) => depth < 4 });
+    let edges = "";
+    const dots = ["", ""];
+    for (const place of places) {
+      if (!place.parent) continue;
+      edges += segment(place.parent.x, LEVELS[place.parent.depth], place.x, LEVELS[place.depth]);
+      dots[scene.trace.mover[place.node]] += dot(place.x, LEVELS[place.depth]);
+    }
+    return [stroke(edges, "line", 1), ...dots.map((d, player) => stroke(d, scene.trace.colours[player], 3.5))];
+  });
+  return gliding(`below ${key}`, drawn);
+}
+
+/** Path data from a parent's card to a child's. @param {Spot} parent @param {{x: number, y: number}} child */
+function elbow(parent, child) {
+  return `M${round(parent.x)} ${round(parent.y + parent.height)}V${round(child.y - 22)}H${round(child.x)}V${round(child.y)}`;
+}
+
+/** The lit edge into a node, which draws itself from the parent down. @param {Scene} scene @param {number} node @param {string} d @param {number} animate */
+export function litEdge(scene, node, d, animate) {
+  const edge = stroke(d, "accent", 4, { pathLength: 1, "stroke-dasharray": 1, "stroke-dashoffset": 0 });
+  const turn = Math.max(/** @type {number} */ (scene.depthOf.get(node)) - 1 - (scene.reached - animate), 0);
+  const enter = scene.phase <= SELECTION + 1 ? { "stroke-dashoffset": 1 } : {};
+  return gliding(`lit ${scene.iteration} ${keyOf(scene, node)}`, edge, enter, turn * Math.min(0.6, 3 / animate));
+}
+
+/** Stands in for the rows that have scrolled away. @param {Scene} scene @param {Spot} spot */
+function breadcrumb(scene, spot) {
+  const depth = /** @type {number} */ (scene.depthOf.get(spot.node));
+  const names = scene.line.slice(Math.max(depth - 5, 0), depth + 1).map((node) => clipped(scene.name(node), 90));
+  while (names.length > 1 && textWidth(`… ${names.join(" › ")}`, 16, true) > spot.width - 12) names.shift();
+  const frame = rect(-spot.width / 2, 0, spot.width, spot.height, "paper", {
+    rx: 9,
+    stroke: paint("accent"),
+    "stroke-width": 2.5,
+  });
+  return element(
+    "g",
+    {},
+    frame,
+    text(0, 25, `${names.length <= depth ? "… " : ""}${names.join(" › ")}`, {
+      colour: "accent",
+      bold: true,
+      anchor: "middle",
+    }),
+    text(0, 47, `depth ${depth}${scene.model.isMinimax ? "" : `, N = ${scene.visits(spot.node)}`}`, {
+      anchor: "middle",
+    }),
+  );
+}
+
+/** @param {Scene} scene @param {Box} box @param {number} animate @returns {{drawn: Element, spots: Spot[]}} */
+export function pathView(scene, box, animate) {
+  const { line, reached } = scene;
+  const bottom = line[reached];
+  const opensBottom =
+    scene.children(bottom).length > 0 || (bottom === scene.leaf && scene.model.children(bottom).length > 0);
+  const rows = reached + +opensBottom;
+  const room = Math.max(1, Math.floor((box.height - ROOT_HEIGHT + SILHOUETTE - 4) / PITCH));
+  const wanted = scene.depth + 1 - room; // one row ahead of the node in focus, if that leaves it in view
+  const scrolled = clamp(
+    Math.min(Math.max(wanted, rows - room), scene.depth - 1),
+    +(scene.veiled && room < 2) * scene.depth,
+    Math.max(rows - room, 0),
+  );
+  const last = Math.min(rows, scrolled + room);
+  const pitch = Math.min(PITCH + 14, Math.max(PITCH, (box.height - ROOT_HEIGHT) / room));
+
+  const centre = box.x + box.width / 2;
+  const width = scrolled ? ROOT_WIDTH + 24 : ROOT_WIDTH;
+  /** @type {Spot} */
+  let parent = { node: line[scrolled], x: centre, y: box.y, width, height: ROOT_HEIGHT };
+  const spots = [parent];
+  /** @type {Element[][]} */
+  const [edges, lit, cards] = [[], [], []];
+  cards.push(
+    placed(scene, parent, undefined, parent.node === ROOT ? drawRoot(scene, parent) : breadcrumb(scene, parent)),
+  );
+
+  for (let depth = scrolled + 1; depth <= last; depth++) {
+    const row = fitRow(scene, parent.node, box.width);
+    const total = row.shown.length * (row.width + GAP) + (row.hidden ? MORE_WIDTH : -GAP);
+    const left = clamp(parent.x - total / 2, box.x, box.x + box.width - total);
+    const y = box.y + ROOT_HEIGHT + CONNECTOR + 4 + (depth - scrolled - 1) * pitch;
+    const bars = barsBelow(scene, parent.node);
+    const above = parent;
+    row.shown.forEach((node, i) => {
+      const key = `${depth} ${scene.trace.move[node]}`; // the same in other branches, so that cards are reused
+      const spot = {
+        node,
+        x: left + i * (row.width + GAP) + row.width / 2,
+        y,
+        width: row.width,
+        height: CARD_HEIGHT,
+        key,
+      };
+      spots.push(spot);
+      edges.push(gliding(`edge ${key}`, stroke(elbow(above, spot), "line", 1.5)));
+      cards.push(placed(scene, spot, above, drawCard(scene, spot, bars)));
+      if (scene.lit(node)) {
+        lit.push(litEdge(scene, node, elbow(above, spot), animate));
+        parent = spot;
+      } else if (scene.model.added[node] && y + CARD_HEIGHT + SILHOUETTE <= box.y + box.height + 8) {
+        edges.push(silhouette(scene, spot));
+      }
+    });
+    if (row.hidden) {
+      const x = left + total - MORE_WIDTH / 2;
+      const style = { colour: "muted", anchor: "middle" };
+      cards.push(text(x, y + 36, `+ ${row.hidden}`, style), text(x, y + 56, "more", style));
+    }
+  }
+  const layers = [edges, lit, cards].map((layer) => element("g", {}, layer));
+  return { drawn: element("g", {}, layers, drawResult(scene, spots, box)), spots };
+}

@@ -1,0 +1,107 @@
+// The quiz on paper. A reader cannot hover or step back, so a problem states every number it needs.
+
+import { drawBoard, frameFor } from "../draw/board.js";
+import { constant, plain, short, whole } from "./format.js";
+import { pathView } from "../draw/path-view.js";
+import { questionsAt } from "./questions.js";
+import { Scene } from "../replay/scene.js";
+import { candidates, parentVisits } from "../replay/scores.js";
+import { ROOT } from "../replay/types.js";
+import { formula, scoreName } from "./why.js";
+/** @import { Model } from "../replay/model.js" */
+/** @import { Moment } from "../replay/moments.js" */
+/** @import { Drawing } from "../draw/slides.js" */
+
+const FIGURE = { width: 960, height: 330 };
+const BOARD = 210;
+const DECIMALS = 5; // of the givens, so that rounding them moves no answer
+const FEW = 10; // children whose scores are fair to work out by hand
+
+/** How good a problem a beat makes: 0 if there is nothing to ask. @param {Scene} scene */
+export function merit(scene) {
+  const questions = questionsAt(scene);
+  if (!questions.length) return 0;
+  if (!scene.choosing) return 1 + +(scene.visits(scene.active) > 1) + +(scene.line.length > 2);
+  const all = candidates(scene, scene.model.parent[scene.active]);
+  const varied = new Set(all.map(({ node }) => scene.visits(node))).size > 1;
+  const flips = questions.some(({ id, answer }) => id === "flip" && answer !== "never");
+  return questions.length + +varied + +flips + +(all.length <= FEW);
+}
+
+/** Whether one problem's counts could give away the answer to another. @param {Model} model @param {Moment} later @param {Moment} earlier */
+export function betrays(model, later, earlier) {
+  if (later.iteration <= earlier.iteration) return false;
+  const asked = new Scene(model, earlier);
+  const node = asked.choosing ? model.parent[asked.active] : asked.active;
+  const before = model.visits[node];
+  model.seek(later.iteration - 1, later.iteration - 1);
+  return model.visits[node] - before < (asked.choosing ? 5 : 2); // visits since then blur the answer
+}
+
+/** @param {Scene} scene A veiled one. @returns {Drawing} */
+export function figure(scene) {
+  const { trace, model } = scene;
+  const side = trace.cells.length ? BOARD : 0;
+  const { drawn, spots } = pathView(
+    scene,
+    { x: 4, y: 4, width: FIGURE.width - side - 24, height: FIGURE.height - 8 },
+    1,
+  );
+  const elements = [drawn];
+  const frame = frameFor(trace.board, { x: FIGURE.width - side, y: 4, width: side - 4, height: BOARD + 20 });
+  if (side) elements.push(drawBoard(trace, frame, { tree: model.movesTo(scene.line[scene.reached]) ?? [] }));
+  const bottom = Math.max(...spots.map(({ y, height }) => y + height + 36), side && BOARD + 30);
+  return { width: FIGURE.width, height: Math.min(bottom, FIGURE.height), elements };
+}
+
+/** @param {Scene} scene */
+function selectionGivens(scene) {
+  const { trace, rules } = scene;
+  const parent = scene.model.parent[scene.active];
+  /** @type {Record<string, (node: number) => number>} */
+  const columns = { Q: (node) => scene.reward(node), N: (node) => scene.visits(node) };
+  const whose = rules.rootLogarithm && trace.method !== "puct" ? "root" : "parent";
+  const facts = [`${scoreName(scene)} = ${plain(formula(scene))}`, `N(${whose}) = ${parentVisits(scene, parent)}`];
+  if (trace.method === "puct") {
+    columns.P = (node) => trace.prior[node];
+    facts.push(`Q/N of an unvisited child is ${short(scene.model.rewardFor(0, 0.5))}`);
+  } else if (trace.method === "rave") {
+    columns["AMAF Q"] = (node) => scene.amaf(node).reward;
+    columns["AMAF N"] = (node) => scene.amaf(node).visits;
+    const beta = `β = √(k / (3·${scene.visits(parent)} + k)) with k = ${short(rules.raveK)}, or 0 where AMAF N is 0`;
+    facts.push("AMAF = AMAF Q / AMAF N", beta);
+  }
+  const rows = candidates(scene, parent).map(({ node }) => [
+    scene.name(node),
+    ...Object.values(columns).map((value) => short(value(node), DECIMALS)),
+  ]);
+  return { facts: [...facts, `c = ${constant(rules.c)}`], table: [["Child", ...Object.keys(columns)], ...rows] };
+}
+
+/** @param {Scene} scene */
+function updateGivens(scene) {
+  const { model, line, depth, trace } = scene;
+  const rows = line
+    .slice(Math.max(depth - 2, 0), depth + 2)
+    .filter((node) => node !== ROOT)
+    .map((node) => [scene.name(node), scene.mover(node), short(model.reward[node], DECIMALS), `${model.visits[node]}`]);
+  const rewards = trace.signed
+    ? "+1 for a win, 0 for a draw and −1 for a loss"
+    : "1 for a win, ½ for a draw and 0 for a loss";
+  return {
+    facts: [
+      `Rewards are ${rewards}`,
+      "The result has come up to the shaded node. The table has the path's counts from before this iteration",
+    ],
+    table: [["Move", "Played by", "Q", "N"], ...rows],
+  };
+}
+
+/** @param {Scene} scene One that is not veiled. */
+export function problem(scene) {
+  return {
+    title: `${scene.choosing ? "Selection" : "Backpropagation"} in iteration ${whole(scene.iteration)}`,
+    ...(scene.choosing ? selectionGivens(scene) : updateGivens(scene)),
+    questions: questionsAt(scene).map(({ id, prompt, answer, working }) => ({ id, prompt, answer, working })),
+  };
+}

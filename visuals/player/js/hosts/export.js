@@ -1,0 +1,125 @@
+// What visuals/export/renderer.py asks for. It runs in an engine that has no browser around it.
+
+import { markup } from "../draw/markup.js";
+import { Model } from "../replay/model.js";
+import { LAST, beatsIn, readMoment, stepped, within } from "../replay/moments.js";
+import { Scene } from "../replay/scene.js";
+import { column, slide, strip } from "../draw/slides.js";
+import { element, rect } from "../draw/svg.js";
+import { BACKPROPAGATION, PHASES, SELECTION } from "../replay/types.js";
+import { unpack } from "../replay/wire.js";
+import { betrays, figure, merit, problem } from "../explain/worksheet.js";
+/** @import { Palette } from "../draw/markup.js" */
+/** @import { Moment } from "../replay/moments.js" */
+/** @import { Drawing } from "../draw/slides.js" */
+/** @import { Details, Params, Trace } from "../replay/types.js" */
+
+/** Python's JSON is ASCII. @param {Uint8Array} bytes */
+function ascii(bytes) {
+  return Array.from(bytes, (code) => String.fromCharCode(code)).join("");
+}
+
+export class Studio {
+  /** @param {Uint8Array} packed */
+  constructor(packed) {
+    /** @type {{traces: Trace[], view: Params, palette: Palette, font: string, caption: string, titles: string[]}} */
+    const { traces, view, palette, font, caption, titles } = unpack(packed, ascii);
+    this.models = traces.map((trace, i) => new Model(`${i}`, trace));
+    this.view = view;
+    this.style = { view: view.view, hidden: (view.hide ?? "").split(" "), caption, titles };
+    this.palette = palette;
+    this.font = font;
+    /** The iterations whose moves a drawing has missed. */
+    this.missed = this.models.map(() => new Set());
+  }
+
+  /** A method's result, and the details that it lacked. @param {"moments" | "slides" | "strip" | "problems"} method @param {any[]} values */
+  answer(method, values) {
+    for (const lacks of [...this.missed, ...this.models.map(({ wanted }) => wanted)]) lacks.clear();
+    const result = /** @type {(...values: any[]) => unknown} */ (this[method]).apply(this, values);
+    return { result, lacks: this.models.map(({ wanted }, i) => [[...this.missed[i]], [...wanted]]) };
+  }
+
+  /** @param {Details[]} details For each search. */
+  learn(details) {
+    for (const [i, model] of this.models.entries()) model.learn(details[i]);
+  }
+
+  /** @param {Moment} moment @param {number} [side] @param {boolean} [veiled] */
+  scene(moment, side = 0, veiled = false) {
+    const scene = new Scene(this.models[side], moment, { veiled, infinity: this.view.infinity === "true" });
+    if (!scene.empty && !scene.rollout) this.missed[side].add(scene.iteration);
+    return scene;
+  }
+
+  /** @param {Drawing} drawing */
+  svg({ width, height, elements }) {
+    const size = { width, height, viewBox: `0 0 ${width} ${height}` };
+    const attributes = {
+      xmlns: "http://www.w3.org/2000/svg",
+      ...size,
+      "font-family": this.font,
+      "xml:space": "preserve",
+    };
+    return markup(element("svg", attributes, rect(0, 0, width, height, "paper"), elements), this.palette);
+  }
+
+  /** At most `most` steps, from the cursor to the end of iteration `until`. @param {number} until @param {number} most */
+  moments(until, most) {
+    const last = Math.min(until, Math.max(...this.models.map((model) => model.iterations)));
+    const moments = [within(this.models, readMoment(this.view))];
+    while (moments.length < most) {
+      const next = stepped(this.models, moments[moments.length - 1], this.view.step ?? "beat", 1);
+      if (next.iteration > last) break;
+      moments.push(next);
+    }
+    return moments;
+  }
+
+  /** @param {Moment[]} moments */
+  slides(moments) {
+    const scenesAt = (/** @type {Moment} */ moment) => this.models.map((_, side) => this.scene(moment, side));
+    return moments.map((moment) => this.svg(slide(scenesAt(moment), this.style)));
+  }
+
+  /** The cursor's iteration, with each phase at its end. */
+  strip() {
+    const { iteration } = within([this.models[0]], readMoment(this.view));
+    return this.svg(strip(PHASES.map((_, phase) => column(this.scene({ iteration, phase, beat: LAST }), this.style))));
+  }
+
+  /**
+   * Selections and updates by turns, each from another iteration.
+   * @param {[iteration: number, share: number][]} draws In order of preference. The share picks a beat.
+   * @param {number} count
+   */
+  problems(draws, count) {
+    const [model] = this.models;
+    const ranked = [SELECTION, BACKPROPAGATION].map((phase) =>
+      draws
+        .map(([iteration, share]) => {
+          const beats = beatsIn(model, iteration, phase) - +(phase === BACKPROPAGATION); // the root has no Q
+          const moment = { iteration, phase, beat: Math.floor(share * beats) };
+          return { moment, merit: merit(new Scene(model, moment)) };
+        })
+        .filter((each) => each.merit)
+        .sort((a, b) => b.merit - a.merit)
+        .map(({ moment }) => moment),
+    );
+    /** @type {Moment[]} */
+    const chosen = [];
+    const unused = (/** @type {Moment} */ { iteration }) => chosen.every((other) => other.iteration !== iteration);
+    const discreet = (/** @type {Moment} */ moment) =>
+      unused(moment) && !chosen.some((other) => betrays(model, moment, other) || betrays(model, other, moment));
+    for (let turn = 0; turn < count; turn++) {
+      const candidates = [...ranked[turn % 2], ...ranked[1 - (turn % 2)]];
+      const moment = candidates.find(discreet) ?? candidates.find(unused); // a tiny search leaves no choice
+      if (moment) chosen.push(moment);
+    }
+    return chosen.map((moment) => ({
+      ...problem(this.scene(moment)),
+      moment,
+      figure: this.svg(figure(this.scene(moment, 0, true))),
+    }));
+  }
+}

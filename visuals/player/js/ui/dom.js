@@ -1,0 +1,54 @@
+// Small helpers for the parts of the player that are HTML.
+
+import { paint } from "../draw/svg.js";
+/** @import { Phrase } from "../explain/format.js" */
+
+/** @type {WeakMap<ParentNode, Record<string, HTMLElement>>} */
+const found = new WeakMap();
+
+/** A permanent part of the page, looked up once. @param {ParentNode} root @param {string} selector */
+export function find(root, selector) {
+  const known = found.get(root) ?? {};
+  found.set(root, known);
+  return (known[selector] ??= /** @type {HTMLElement} */ (root.querySelector(selector)));
+}
+
+/** @param {ParentNode} root @param {string} selector */
+export function findAll(root, selector) {
+  return /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
+}
+
+/** The control or label with a `data-name`. @param {ParentNode} root @param {string} name */
+export function part(root, name) {
+  return /** @type {HTMLInputElement} */ (find(root, `[data-name="${name}"]`));
+}
+
+/** Leaves equal text alone, so that screen readers do not repeat it. @param {HTMLElement} holder @param {string} words */
+export function write(holder, words) {
+  if (holder.textContent !== words) holder.textContent = words;
+}
+
+/** @param {HTMLElement} holder @param {Phrase} phrase */
+export function writePhrase(holder, phrase) {
+  if (holder.textContent === phrase.map(({ text }) => text).join("")) return;
+  const spans = phrase.map(({ text, colour }) => {
+    if (!colour) return text;
+    const bold = Object.assign(document.createElement("b"), { textContent: text });
+    bold.style.color = paint(colour);
+    return bold;
+  });
+  holder.replaceChildren(...spans);
+}
+
+/** Where a pointer is, in an SVG's own units. @param {SVGSVGElement} svg @param {MouseEvent} event */
+export function pointIn(svg, event) {
+  return new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.getScreenCTM()?.inverse());
+}
+
+/** Calls `action` with the value of `data-<name>` on whatever is clicked. @param {HTMLElement} root @param {string} name @param {(value: string) => void} action */
+export function onClick(root, name, action) {
+  root.addEventListener("click", ({ target }) => {
+    const value = /** @type {Element} */ (target).closest(`button[data-${name}]`)?.getAttribute(`data-${name}`);
+    if (typeof value === "string") action(value);
+  });
+}

@@ -1,0 +1,190 @@
+// The player's state: which searches it holds, and where the cursor stands.
+
+import { Feed } from "./feed.js";
+import { clamp } from "../draw/layout.js";
+import { Guide } from "./lesson.js";
+import { Model } from "../replay/model.js";
+import { LAST, START, readMoment, stepped, within, writeMoment } from "../replay/moments.js";
+import { whole } from "../explain/format.js";
+import { BACKPROPAGATION } from "../replay/types.js";
+/** @import { Moment } from "../replay/moments.js" */
+/** @import { Message, Params, Request } from "../replay/types.js" */
+
+const LOOK_AHEAD = 10; // iterations whose boards should be at hand
+const ASK_AGAIN = 2000; // ms, for a ground truth that is being worked out
+const MOST_WANTED = 300;
+
+export class Player {
+  /**
+   * @param {(request: Request) => void} send
+   * @param {(change: {moved?: boolean, beats?: number}) => void} redraw
+   * @param {boolean} live Whether Python is there to search on.
+   */
+  constructor(send, redraw, live) {
+    this.redraw = redraw;
+    this.live = live;
+    const sendWithStop = (/** @type {Request} */ request) =>
+      send(Object.assign({ stop: this.guide && this.guide.index + 1 }, request));
+    this.feed = new Feed(sendWithStop, () => ({
+      link: this.params(),
+      have: this.have(),
+      lacking: this.lacks([0, LOOK_AHEAD, -1]),
+    }));
+    /** @type {Model[]} One, or two that are compared. */
+    this.models = [];
+    /** @type {Message | null} */
+    this.message = null;
+    this.moment = START;
+    /** @type {Params} The link's other view parameters: see VIEW in explainer/link.py. */
+    this.view = {};
+    /** @type {Guide | null} */
+    this.guide = null;
+    this.error = "";
+    this.asked = "";
+  }
+
+  get iterations() {
+    return Math.max(...this.models.map((model) => model.iterations));
+  }
+
+  /** The link to this search and moment. @returns {Params} */
+  params() {
+    return { ...this.message?.link, ...writeMoment(this.models, within(this.models, this.moment)), ...this.view };
+  }
+
+  have() {
+    return Object.fromEntries(this.models.map(({ key, wanted }) => [key, [...wanted].slice(0, MOST_WANTED)]));
+  }
+
+  /** @param {Message} message */
+  receive(message) {
+    const seen = this.feed.revision;
+    const wish = this.feed.accept(message);
+    if (!wish) return;
+    const held = this.models;
+    const models = message.sides.map(
+      ({ key, trace }) => held.find((model) => model.key === key) ?? (trace && new Model(key, trace)),
+    );
+    if (!models.every((model) => model !== undefined))
+      return this.feed.ask({ link: { ...message.link, ...message.view } });
+    for (const [i, model] of models.entries()) {
+      model.learn(message.sides[i].details);
+      model.trace.truth = message.sides[i].truth;
+    }
+    if (models[0].trace.truth?.pending) this.feed.askLater(ASK_AGAIN);
+    this.models = models;
+    this.message = { ...message, sides: [] };
+    const replaced = models.some((model, i) => model !== held[i]);
+    if (message.error || replaced) this.error = message.error;
+    if (!held.length || message.jump > seen) {
+      this.adopt(message.view);
+      this.guide = message.lesson ? new Guide(message.lesson) : null;
+    }
+    if (!message.error) wish.granted?.();
+    this.redraw({ moved: replaced, beats: 1 });
+  }
+
+  /** @param {Params} view */
+  adopt(view) {
+    this.moment = readMoment(view);
+    this.view = Object.fromEntries(Object.entries(view).filter(([name]) => !["at", "phase", "beat"].includes(name)));
+  }
+
+  /** Whether boards are missing for iterations at these distances from the cursor. @param {number[]} distances */
+  lacks(distances) {
+    return this.models.some(({ details, iterations }) => {
+      const near = distances.map((distance) => clamp(this.moment.iteration + distance, 1, iterations));
+      return iterations && near.some((iteration) => !details.rollouts[iteration]);
+    });
+  }
+
+  /** Ask, once, for whatever the last picture missed or the next ones will. */
+  fetchDetails() {
+    const asked = `${this.moment.iteration} ${JSON.stringify(this.have())}`;
+    if (!this.live || this.feed.flying || asked === this.asked) return;
+    const hurried = performance.now() < this.feed.hurriedUntil;
+    if (!this.models.some(({ wanted }) => wanted.size) && !this.lacks(hurried ? [0] : [0, LOOK_AHEAD, -1])) return;
+    this.asked = asked;
+    this.feed.ask();
+  }
+
+  /** @param {Moment} moment @param {number} [beats] How many beats it is from here, for the animation. */
+  go(moment, beats = 1) {
+    const canGrow = this.live && this.models.some(({ trace }) => !trace.finished);
+    if (moment.iteration > this.iterations && canGrow) return this.extend(moment);
+    this.moment = within(this.models, moment);
+    this.redraw({ moved: true, beats });
+  }
+
+  /** Carry on past the budget's end. @param {Moment} moment */
+  extend(moment) {
+    const limit = this.message?.limit ?? 0;
+    if (moment.iteration > limit)
+      return this.complain(`Iteration ${whole(moment.iteration)} is past the limit of ${whole(limit)} iterations.`);
+    const next = moment.iteration === this.iterations + 1;
+    const iterations = next
+      ? Math.min(Math.max(2 * this.iterations, 100), this.iterations + 10_000, limit)
+      : moment.iteration;
+    this.feed.ask({
+      change: { iterations: `${iterations}` },
+      granted: () => (this.moment = within(this.models, moment)),
+    });
+    this.redraw({});
+  }
+
+  /** @param {string} size @param {1 | -1} direction */
+  step(size, direction) {
+    const from = within(this.models, this.moment);
+    const to = this.iterations ? stepped(this.models, from, size, direction) : direction > 0 ? START : from;
+    const beats = +(writeMoment(this.models, to).beat ?? 1);
+    this.go(to, size === "phase" && direction > 0 ? beats : 1);
+  }
+
+  /** What the clicker does: in a lesson it runs on into the next stop. @param {1 | -1} direction */
+  advance(direction) {
+    const size = this.view.step ?? "beat";
+    if (this.guide && (this.feed.flying?.link || this.guide.leaves(this.models, this.moment, size, direction))) {
+      this.goToStop(this.guide.index + direction, direction < 0);
+    } else this.step(size, direction);
+  }
+
+  /** @param {number} index @param {boolean} [atEnd] */
+  goToStop(index, atEnd = false) {
+    const { guide } = this;
+    const stop = guide?.lesson.stops[index];
+    if (!guide || !stop) return;
+    const view = atEnd && stop.until.at ? { ...stop.view, phase: "selection", beat: "1", ...stop.until } : stop.view;
+    const granted = () => {
+      guide.index = index;
+      this.adopt(view);
+      this.redraw({ moved: true });
+      this.feed.sync();
+    };
+    this.feed.ask({ link: { ...stop.link, ...view }, granted });
+  }
+
+  toEnd() {
+    this.go({ iteration: Math.max(this.iterations, 1), phase: BACKPROPAGATION, beat: LAST });
+  }
+
+  /** A change of settings keeps the cursor; a change of position starts again. @param {Params} change */
+  change(change) {
+    const restart = () => (this.moment = START);
+    this.error = "";
+    this.feed.ask({ change, ...("play" in change || "undo" in change ? { granted: restart } : {}) });
+    if (this.feed.flying && performance.now() > this.feed.hurriedUntil) this.redraw({});
+  }
+
+  /** @param {string} name @param {string} value Empty for the default. */
+  setView(name, value) {
+    if (value) this.view[name] = value;
+    else delete this.view[name];
+    this.redraw({});
+  }
+
+  /** @param {string} error */
+  complain(error) {
+    this.error = error;
+    this.redraw({});
+  }
+}

@@ -1,0 +1,132 @@
+"""A trace as the player receives it: the tree's shape and the log, but no counts.
+
+player/js/replay/types.js describes the fields. The player replays the counts itself.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from games.state import UNDECIDED, State
+from mcts.minimax import MinimaxTrace
+from mcts.runner.storage import Array, columns
+from mcts.runner.workspace import NO_CUTOFF, RAVE
+from mcts.settings import PRIORS
+from mcts.strategy import proving_nodes
+from mcts.trace.trace import Trace
+from mcts.tree import NEVER, ROOT
+
+AnyTrace = Trace | MinimaxTrace
+SMALL_BOARD = 49  # cells: a larger board is unreadable on a node's card
+
+
+def describe(trace: AnyTrace) -> dict[str, Any]:
+    tree, log, state = columns(trace.nodes), columns(trace.log), trace.state
+    moves = np.flatnonzero(np.bincount(tree["move"][1:]))
+    shared = {
+        **describe_position(state),
+        "labels": {move: state.label(move) for move in moves.tolist()},
+        "namesVary": type(state).name is not State.name,
+        "firstChild": tree["first_child"],
+        "childCount": tree["child_count"],
+        "move": tree["move"],
+        "mover": tree["mover"],
+        "born": never_as_negative(tree["born"]),
+        "leaf": log["leaf"],
+        "child": log["child"],
+        "result": log["result"],
+        "rolloutLength": np.diff(log["rollout_end"], prepend=0),
+    }
+    return shared | (
+        describe_search(trace) if isinstance(trace, Trace) else describe_minimax(trace)
+    )
+
+
+def describe_position(state: State) -> dict[str, Any]:
+    """The board, and what clicking on it does."""
+    board, cells = state.board(), state.cells()
+    return {
+        "players": state.players,
+        "colours": state.colours,
+        "player": state.player,
+        "winner": state.winner(),
+        "board": {
+            **board._asdict(),
+            "background": [shape._asdict() for shape in board.background],
+            "labels": [label._asdict() for label in board.labels],
+            "pieces": [
+                {"shapes": [shape._asdict() for shape in piece.shapes], "text": piece.text}
+                for piece in board.pieces
+            ],
+        },
+        "cells": cells,
+        "smallBoard": 0 < len(cells) <= SMALL_BOARD,
+        "legal": [
+            {"name": state.name(move), "source": state.source(move), "cells": state.clicks(move)}
+            for move in state.moves()
+        ],
+    }
+
+
+def describe_search(trace: Trace) -> dict[str, Any]:
+    tree, log, start = columns(trace.nodes), columns(trace.log), columns(trace.start)
+    settings, rules = trace.settings, trace.rules(1)
+    firsts = sorted({1, *(change.iteration for change in settings.changes)})
+    proven = trace.nodes.proof[ROOT] != UNDECIDED
+    return {
+        "method": settings.selection,
+        "signed": rules.signed,
+        "expandAll": rules.expand_all,
+        "solver": rules.solver,
+        "priors": PRIORS[rules.priors],
+        "noise": settings.noise,
+        "hasRollouts": trace.state.has_rollouts,
+        "hasNetwork": trace.has_network,
+        "finished": proven,
+        "stretches": [describe_stretch(trace, first) for first in firsts],
+        "start": {
+            "visits": start["visits"],
+            "reward": start["reward"],
+            "amafVisits": start["amaf_visits"],
+            "amafReward": start["amaf_reward"],
+        },
+        "proof": tree["proof"] if rules.solver else [],
+        "provenAt": tree["proven_at"],
+        "strategy": np.array(proving_nodes(trace) if proven else [], int),
+        "prior": tree["prior"],
+        "estimate": log["estimate"],
+        "plies": log["plies"] if rules.selection == RAVE else [],
+    }
+
+
+def describe_stretch(trace: Trace, first: int) -> dict[str, Any]:
+    """The settings that hold from iteration `first` until the next change."""
+    rules = trace.rules(first)
+    return {
+        "first": first,
+        "c": rules.c,
+        "rollout": trace.settings.at(first).rollout,
+        "cutoff": None if rules.cutoff == NO_CUTOFF else rules.cutoff,
+        "firstTie": rules.first_tie,
+        "rootLogarithm": rules.root_logarithm,
+        "raveK": rules.rave_k,
+        "mix": rules.mix,
+        "force": rules.force,
+    }
+
+
+def describe_minimax(trace: MinimaxTrace) -> dict[str, Any]:
+    return {
+        "method": "alpha-beta" if trace.settings.prune else "minimax",
+        "finished": trace.finished,
+        "value": trace.value,
+        "alpha": trace.alpha,
+        "beta": trace.beta,
+        "closed": never_as_negative(trace.closed),
+        "guessed": trace.guessed.astype(int),
+    }
+
+
+def never_as_negative(iterations: Array) -> Array:
+    """-1 packs into fewer bytes than NEVER does."""
+    return np.where(iterations == NEVER, -1, iterations)
