@@ -6,10 +6,10 @@ from contextlib import nullcontext, suppress
 from dataclasses import replace
 from typing import Any
 
-from explainer import searches
-from explainer.desk import Desk
+from explainer.compute import searches
 from explainer.lessons import Lesson, for_player
 from explainer.link import Link
+from explainer.player.session import Desk
 from games.catalogue import find_game
 from games.support.validation import InputError, Whole
 from mcts.runner import limits

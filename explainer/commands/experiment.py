@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from explainer.commands.options import GAME_OPTIONS, flag, read_position
-from explainer.jobs import Pool, cores
+from explainer.compute.pool import Pool, cores
 from games.support.validation import InputError, Whole, write
 from mcts.experiments import alpha_beta, arena, bandit, compare, p_game, sweep
 from mcts.experiments.intervals import Estimate

@@ -9,13 +9,13 @@ from pathlib import Path
 
 from explainer import exports
 from explainer.commands import options
-from explainer.desk import Desk
+from explainer.compute.searches import trace_of
 from explainer.lessons import Lesson, Stop, find_lesson, read_lesson
 from explainer.lessons.captions import caption_of
 from explainer.lessons.shipped import IDS
 from explainer.link import VIEW, Link
+from explainer.player.session import Desk
 from explainer.saved import read_search, write_search
-from explainer.searches import trace_of
 from games.support.validation import Choice, InputError, Real, Switch, Whole, listing, quote, words
 from mcts.runner import limits
 from mcts.settings import KINDS

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from explainer import searches
+from explainer.compute import searches
 from explainer.link import EXTRAS, Link
 from games.catalogue import BUILT_IN, find_game
 from games.support.validation import Choice, InputError, Switch, Whole, listing, quote

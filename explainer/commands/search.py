@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from typing import Any
 
 from explainer.commands.options import add_search_options, link_from
-from explainer.searches import trace_of
+from explainer.compute.searches import trace_of
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -11,8 +11,9 @@ from threading import Thread
 
 import streamlit as st
 
-from explainer import fast_lane, launch
+from explainer import launch
 from explainer.commands.options import PARAMETERS, add_search_options, link_from
+from explainer.player import route
 from games.support.validation import InputError, Whole
 
 USUAL_PORTS = range(8501, 8551)
@@ -45,9 +46,9 @@ def run(arguments: Namespace) -> None:
     if not arguments.no_browser:
         url = f"http://{f'[{shown}]' if ':' in shown else shown}:{port}"
         Thread(target=open_when_listening, args=(url, shown, port), daemon=True).start()
-    launch.routes.append(fast_lane.ROUTE)
+    launch.routes.append(route.ROUTE)
     sys.argv = [str(entry_point())]  # Streamlit looks for .streamlit/config.toml beside this
-    st.App(entry_point(), routes=[fast_lane.ROUTE]).run(config=config)
+    st.App(entry_point(), routes=[route.ROUTE]).run(config=config)
 
 
 def open_when_listening(url: str, host: str, port: int) -> None:

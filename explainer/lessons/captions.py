@@ -5,7 +5,7 @@ from collections.abc import Callable
 from time import thread_time
 from typing import Any
 
-from explainer.cache import cached_trace
+from explainer.compute.cache import cached_trace
 from explainer.lessons.facts import FACTS, Snapshot
 from explainer.lessons.lesson import Lesson, Stop
 from explainer.link import VERSUS, Link

@@ -9,7 +9,7 @@ from itertools import count
 import plotly.graph_objects as go
 import streamlit as st
 
-from explainer.jobs import POOL
+from explainer.compute.pool import POOL
 from explainer.link import NOT_OURS, Link
 from explainer.pages.watching import POLL, watcher
 from explainer.text import plain

@@ -5,11 +5,11 @@ from typing import Any
 
 import streamlit as st
 
-from explainer import stage
-from explainer.desk import Desk
 from explainer.link import Link
 from explainer.panels import position, results, settings
 from explainer.panels.fields import Fields
+from explainer.player import fragment
+from explainer.player.session import Desk
 from explainer.text import plain
 
 FIRST = {"position": "X...O...X", "c": "1.4", "b.c": "0.2", "step": "phase"}
@@ -17,11 +17,11 @@ SHARED = ("seed", "seconds", "truth")
 
 
 def show() -> None:
-    desk = stage.desk_for("compare", lambda: Link.read(FIRST))
+    desk = fragment.desk_for("compare", lambda: Link.read(FIRST))
     if not desk.link.versus:
         desk.push(lambda: desk.link.changed(**{"b.c": FIRST["b.c"]}))
-    stage.player("compare", desk)
-    with stage.menus():
+    fragment.player("compare", desk)
+    with fragment.menus():
         position.menu(desk)
         settings.menu(desk, "A")
         second_menu(desk)

@@ -1,13 +1,14 @@
 """The main page: one search to step through."""
 
-from explainer import launch, stage
+from explainer import launch
 from explainer.panels import position, results, settings
+from explainer.player import fragment
 
 
 def show() -> None:
-    desk = stage.desk_for("explore", lambda: launch.first_links[-1])
-    stage.player("explore", desk)
-    with stage.menus():
+    desk = fragment.desk_for("explore", lambda: launch.first_links[-1])
+    fragment.player("explore", desk)
+    with fragment.menus():
         position.menu(desk)
         settings.menu(desk)
     results.show(desk)

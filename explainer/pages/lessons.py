@@ -8,11 +8,11 @@ from typing import Any
 
 import streamlit as st
 
-from explainer import stage
-from explainer.desk import Desk
 from explainer.lessons import Lesson, find_lesson, for_player, read_lesson
 from explainer.lessons.shipped import FILES
 from explainer.panels import bookmarks
+from explainer.player import fragment
+from explainer.player.session import Desk
 from explainer.text import plain
 from games.support.validation import InputError, Whole
 
@@ -67,12 +67,12 @@ class Reader:
 
 def show() -> None:
     reader: Reader = st.session_state.setdefault("reader", Reader(Desk()))
-    reader.desk.check_wanted = stage.stop_if_abandoned
+    reader.desk.check_wanted = fragment.stop_if_abandoned
     if st.session_state.get("arrived", True):
         arrive(reader)
     if reader.lesson:
-        stage.player("lessons", reader.desk, {"lesson": reader.played})
-        with stage.menus():
+        fragment.player("lessons", reader.desk, {"lesson": reader.played})
+        with fragment.menus():
             menus(reader, reader.lesson)
     else:
         contents(reader)

@@ -5,11 +5,11 @@ from typing import Any
 
 import streamlit as st
 
-from explainer import stage
 from explainer.link import Link
+from explainer.pages.match import SIDES, Table
 from explainer.panels import position, settings
 from explainer.panels.fields import Fields
-from explainer.table import SIDES, Table
+from explainer.player import fragment
 from explainer.text import plain
 from games.state import NO_CELL
 from games.support.validation import InputError
@@ -26,7 +26,7 @@ def show() -> None:
             table = st.session_state.table = Table.read(st.query_params.to_dict())
         except InputError as error:
             table.error = str(error)
-    with stage.menus():
+    with fragment.menus():
         position.menu(table)
         settings.menu(table, more=["c", "rollout"] if table.link.algorithm == "mcts" else [])
     if not table.link.line.state.has_rollouts:
@@ -70,7 +70,7 @@ def game(table: Table, watching: bool) -> None:
         if table.search_to_move and not table.error and (watching or table.you != "neither"):
             try:
                 with st.spinner("Searching…"):
-                    table.reply(stage.stop_if_abandoned)
+                    table.reply(fragment.stop_if_abandoned)
             except InputError as error:
                 table.error = str(error)
         moves(table)

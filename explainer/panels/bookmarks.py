@@ -8,13 +8,13 @@ from typing import Any
 
 import streamlit as st
 
-from explainer.desk import Desk
 from explainer.lessons import Lesson, Stop, read_lesson, write_lesson
 from explainer.lessons.captions import caption_of
 from explainer.lessons.file import MOST_BYTES
 from explainer.link import Link
 from explainer.navigation import page
 from explainer.panels.fields import Fields
+from explainer.player.session import Desk
 from explainer.text import plain
 from games.catalogue import find_game
 from games.support.validation import InputError

@@ -11,9 +11,9 @@ from functools import partial
 import streamlit as st
 
 from explainer import exports
-from explainer.desk import Desk
-from explainer.ground_truth import GroundTruth
 from explainer.link import Link
+from explainer.player.session import Desk
+from explainer.player.truth_overlay import GroundTruth
 from explainer.saved import read_search, write_search
 from explainer.saved.file import check_size
 from explainer.text import plain

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Protocol
 import streamlit as st
 
 from explainer.link import Link
-from explainer.stage import fragment_only
+from explainer.player.fragment import fragment_only
 from explainer.text import plain
 
 

@@ -5,7 +5,7 @@ from importlib import import_module
 
 import streamlit as st
 
-from explainer.desk import Desk
+from explainer.player.session import Desk
 from explainer.text import plain
 from mcts.trace.trace import Trace
 from visuals.player.payload import AnyTrace

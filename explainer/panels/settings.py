@@ -5,9 +5,9 @@ from typing import Any
 
 import streamlit as st
 
+from explainer.compute.searches import own_networks
 from explainer.link import Link
 from explainer.panels.fields import Fields, Holder
-from explainer.searches import own_networks
 from explainer.text import brief, plain
 from games.support.validation import write
 from mcts.settings import CHANGEABLE

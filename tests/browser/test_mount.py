@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from explainer.desk import Desk
 from explainer.link import Link
+from explainer.player.session import Desk
 from games import position
 from visuals.player import bundle
 from visuals.player.payload import describe_position

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from explainer.compute.searches import trace_of
 from explainer.link import Link
-from explainer.searches import trace_of
 from mcts.experiments.compare import first_difference
 from mcts.strategy import proving_nodes
 

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from explainer.compute.searches import trace_of
 from explainer.link import EXTRAS, VIEW, Link, preset_link
-from explainer.searches import trace_of
 from games import InputError, position
 from games.catalogue import BUILT_IN, find_game
 from mcts import Settings, search

@@ -9,10 +9,10 @@ from typing import Any
 import plotly.graph_objects as go
 import streamlit as st
 
-from explainer import stage
-from explainer.jobs import POOL, Progress
+from explainer.compute.pool import POOL, Progress
 from explainer.link import NOT_OURS
 from explainer.pages.watching import POLL, watcher
+from explainer.player import fragment
 from explainer.text import brief, plain
 from games.catalogue import BUILT_IN, find_game
 from games.game import Option
@@ -100,7 +100,7 @@ def choose(lab: Lab, bench: Bench) -> None:
             label_visibility="collapsed",
         )
     st.caption(plain(experiment.method))
-    with stage.menus(), st.popover("Settings"):
+    with fragment.menus(), st.popover("Settings"):
         parameters = list(experiment.parameters_for(bench.texts.get("game")).items())
         for first in range(0, len(parameters), FIELDS_A_ROW):
             row = parameters[first : first + FIELDS_A_ROW]

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from explainer import searches
 from explainer.cli import main
 from explainer.commands import train as command
+from explainer.compute import searches
 from mcts.learning.file import load, save
 from mcts.learning.recipes import RECIPES
 

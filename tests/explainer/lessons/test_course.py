@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from explainer.cache import cached_trace
+from explainer.compute.cache import cached_trace
 from explainer.lessons import find_lesson, for_player, read_lesson
 from explainer.lessons.facts import Snapshot
 from explainer.lessons.shipped import FILES, NOT_IN_LECTURE

@@ -7,11 +7,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from explainer import searches
-from explainer.desk import Desk
+from explainer.compute import searches
 from explainer.exports import search_html
 from explainer.link import Link
 from explainer.panels.exports import open_saved
+from explainer.player.session import Desk
 from explainer.saved import file, read_search, write_search
 from explainer.saved.recording import COLUMNS
 from games.catalogue import own_games

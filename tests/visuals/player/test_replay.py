@@ -7,8 +7,8 @@ import random
 import pytest
 from py_mini_racer import MiniRacer
 
+from explainer.compute.searches import trace_of
 from explainer.link import Link
-from explainer.searches import trace_of
 from mcts.selection import shared_terms, terms
 from mcts.trace.replay import tree_after
 from mcts.tree import NEVER

@@ -44,7 +44,7 @@ function addressBar(root) {
 }
 
 /**
- * Sends by explainer/fast_lane.py where it can, and through Streamlit otherwise or if that fails.
+ * Sends by explainer/player/route.py where it can, and through Streamlit otherwise or if that fails.
  * @param {HTMLElement} root @param {boolean} hasFastLane
  */
 function sender(root, hasFastLane) {

@@ -1,4 +1,4 @@
-// What Python sends: see payload.py, details.py and explainer/desk.py.
+// What Python sends: see payload.py, details.py and explainer/player/session.py.
 
 /** @typedef {ArrayLike<number>} Column */
 /** @typedef {Record<string, string>} Params A link's query parameters. */

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
-from explainer.cache import cached_trace
+from explainer.compute.cache import cached_trace
 from explainer.link import Link
 from games.state import UNDECIDED
 from games.support.validation import Choice, InputError, Several, Switch, Whole, write

@@ -4,8 +4,8 @@ from functools import partial
 
 import pytest
 
-from explainer.jobs import Pool
-from explainer.worker import Worker
+from explainer.compute.pool import Pool
+from explainer.compute.worker import Worker
 from games import InputError, position
 from mcts.runner import limits
 

@@ -9,8 +9,8 @@ from streamlit.runtime import Runtime
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from explainer import launch
-from explainer.desk import Desk
 from explainer.link import Link
+from explainer.player.session import Desk
 from games.support.validation import InputError
 from visuals.player.mount import mount
 

@@ -23,7 +23,7 @@ THREADS = ThreadPoolExecutor(64)  # enough that a quick request never queues beh
 
 def answer(body: bytes, abandoned: Event) -> bytes | None:
     """None if there is no search to show. The player then asks its session, which has one."""
-    from explainer.desk import Desk
+    from explainer.player.session import Desk
     from visuals.player.wire import pack
 
     def check_wanted() -> None:

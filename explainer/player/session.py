@@ -8,9 +8,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from explainer.cache import cached_trace
-from explainer.ground_truth import GroundTruth
+from explainer.compute.cache import cached_trace
 from explainer.link import Link
+from explainer.player.truth_overlay import GroundTruth
 from explainer.text import brief
 from games.support.validation import Choice, InputError, Whole
 from mcts.runner import limits

@@ -7,8 +7,8 @@ from time import thread_time
 
 from cachetools import LRUCache
 
+from explainer.compute.searches import trace_of
 from explainer.link import Link
-from explainer.searches import trace_of
 from games.support.validation import InputError
 from mcts.runner import compiler, limits
 from mcts.runner.runner import Runner

@@ -19,7 +19,7 @@ from queue import Empty
 from time import monotonic
 from typing import Any, NamedTuple
 
-from explainer.worker import DONE, FAILED, RESULT, Worker
+from explainer.compute.worker import DONE, FAILED, RESULT, Worker
 from games.support.validation import InputError
 from mcts.runner import limits
 

@@ -5,9 +5,9 @@ import threading
 import pytest
 from cachetools import LRUCache
 
-from explainer import cache
-from explainer.desk import Desk
+from explainer.compute import cache
 from explainer.link import Link
+from explainer.player.session import Desk
 from games import InputError
 from mcts.runner import limits
 from visuals.player.wire import pack

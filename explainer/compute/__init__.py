@@ -1,0 +1,1 @@
+"""Where searches and experiments are run, and kept for all browsers."""
