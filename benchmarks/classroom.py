@@ -46,11 +46,13 @@ class Student:
                 self.player, self.fragment = element.bidi_component.id, received.delta.fragment_id
                 return header_of(data)
 
-    def change(self, *, hurried: bool = True, link: dict[str, str] = LINK, **change: object) -> Any:
+    def change(
+        self, *, dragging: bool = True, link: dict[str, str] = LINK, **change: object
+    ) -> Any:
         """Ask as the player does, and wait for the answer."""
         self.asked += 1
         request = {"id": str(self.asked), "revision": self.revision, "link": link}
-        state = {"request": request | {"change": change, "hurried": hurried}}
+        state = {"request": request | {"change": change, "dragging": dragging}}
         message = BackMsg()
         message.rerun_script.fragment_id = self.fragment
         message.rerun_script.widget_states.widgets.add(id=self.player, json_value=json.dumps(state))
@@ -59,22 +61,22 @@ class Student:
             pass
         return answer
 
-    def post(self, c: float, hurried: bool) -> Any:
+    def post(self, c: float, dragging: bool) -> Any:
         """A change of c goes by the fast lane."""
-        request = {"id": "", "revision": 0, "link": LINK, "change": {"c": c}, "hurried": hurried}
+        request = {"id": "", "revision": 0, "link": LINK, "change": {"c": c}, "dragging": dragging}
         with closing(HTTPConnection(self.address)) as connection:
             headers = {"Content-Type": "application/json"}
             connection.request("POST", "/api/player", json.dumps(request), headers)
             return header_of(connection.getresponse().read())
 
-    def seconds_for(self, c: float, hurried: bool = True) -> float:
+    def seconds_for(self, c: float, dragging: bool = True) -> float:
         start = time.perf_counter()
-        answer = self.post(c, hurried)
+        answer = self.post(c, dragging)
         if answer["error"] or float(answer["link"]["c"]) != c:
             raise RuntimeError(f"A wrong answer for c = {c}: {answer['error']}")
         answered = time.perf_counter() - start
-        if not hurried:  # the player then tells its session, which redraws the charts
-            self.change(link=LINK | {"c": str(c)}, hurried=False)
+        if not dragging:  # the player then tells its session, which redraws the charts
+            self.change(link=LINK | {"c": str(c)}, dragging=False)
         return answered
 
 

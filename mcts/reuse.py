@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from games.state import UNDECIDED
-from mcts.runner.storage import Array, columns, table_of
+from mcts.runner.storage import Array, columns, from_columns
 from mcts.settings import Settings
 from mcts.trace.trace import Trace
 from mcts.tree import NEVER, NO_NODE, ROOT, Tree
@@ -45,7 +45,7 @@ def rooted_at(tree: Tree, node: int) -> Tree:
     new["parent"][ROOT] = NO_NODE
     new["born"][new["born"] != NEVER] = 0
     new["proven_at"][:] = 0
-    copy = table_of(Tree, new)
+    copy = from_columns(Tree, new)
     # A shortcut proves a node without naming the winning move. The search must find that.
     copy.proof[ROOT] = proof_from_children(copy, ROOT) if copy.children(ROOT) else UNDECIDED
     return copy

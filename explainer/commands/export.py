@@ -14,7 +14,7 @@ from explainer.lessons import Lesson, Stop, find_lesson, read_lesson
 from explainer.lessons.captions import caption_of
 from explainer.lessons.shipped import IDS
 from explainer.link import VIEW, Link
-from explainer.player.session import Desk
+from explainer.player.session import Session
 from explainer.saved import read_search, write_search
 from games.support.validation import Choice, InputError, Real, Switch, Whole, listing, quote, words
 from mcts.runner import limits
@@ -94,7 +94,7 @@ def run(arguments: Namespace) -> None:
 
 
 @dataclass
-class PatientDesk(Desk):
+class CommandSession(Session):
     """No class is waiting here, so a search may take its time."""
 
     held: dict[str, AnyTrace] = field(default_factory=dict)  # by link key
@@ -107,7 +107,7 @@ class PatientDesk(Desk):
 
 class Job:
     def __init__(self, arguments: Namespace) -> None:
-        self.arguments, self.searcher = arguments, PatientDesk()
+        self.arguments, self.searcher = arguments, CommandSession()
         self.given = {name: value for name, value in vars(arguments).items() if value is not None}
         self.lesson: Lesson | None = None
         self.stop: Stop | None = None
@@ -145,19 +145,19 @@ class Job:
         return self.stop.link
 
     @cached_property
-    def desk(self) -> Desk:
-        desk = exports.desk_at(self.searcher, self.link)
+    def session(self) -> Session:
+        session = exports.session_at(self.searcher, self.link)
         if "at" in self.given:  # a proof or a deadline may have ended the search early
-            Whole(1, max(1, *(trace.iterations for trace in desk.traces))).read(
+            Whole(1, max(1, *(trace.iterations for trace in session.traces))).read(
                 "at", self.given["at"]
             )
-        return desk
+        return session
 
     @cached_property
     def subject(self) -> renderer.Subject:
         theme = Choice(tuple(PALETTES)).read("theme", self.given.get("theme", "light"))
         caption = caption_of(self.stop, self.searcher.trace_for) if self.stop else ""
-        return exports.subject_of(self.desk, theme, caption)
+        return exports.subject_of(self.session, theme, caption)
 
     @cached_property
     def slide(self) -> str:
@@ -165,7 +165,7 @@ class Job:
 
     @cached_property
     def steps(self) -> list[str]:
-        last = max(1, *(trace.iterations for trace in self.desk.traces))
+        last = max(1, *(trace.iterations for trace in self.session.traces))
         at = min(int(self.link.view.get("at", 1)), last)
         usual = min(self.stop.end.at, last) if self.stop else at
         until = Whole(at, last).read("until", self.given.get("until", max(usual, at)))
@@ -175,11 +175,11 @@ class Job:
     def tree(self) -> AnyTrace:
         """The final one, unless a moment is named here."""
         named = self.given.keys() & {"at", "phase", "stop"}
-        return exports.tree_at_cursor(self.desk) if named else self.desk.traces[0]
+        return exports.tree_at_cursor(self.session) if named else self.session.traces[0]
 
     @cached_property
     def variants(self) -> list[Variant]:
-        return exports.variants_of(self.desk, self.given.get("variants", 1))
+        return exports.variants_of(self.session, self.given.get("variants", 1))
 
     def nodes(self, usual: int) -> int:
         return Whole(1, limits.PYTHON.nodes).read("nodes", self.given.get("nodes", usual))
@@ -192,7 +192,7 @@ class Job:
             values = [float(str(KINDS["c"].read("Each value of c", text))) for text in texts]
         if self.lesson:
             return exports.lesson_html(self.lesson, self.searcher, values)
-        return exports.search_html(self.desk, values)
+        return exports.search_html(self.session, values)
 
     def make(self, output: str, path: Path) -> bytes:
         match output:
@@ -214,11 +214,11 @@ class Job:
             case "tikz":
                 return tikz.tikz(self.tree, self.nodes(30)).encode()
             case "jsonl":
-                return tables.events_jsonl(tables.with_events(self.desk.traces[0]))
+                return tables.events_jsonl(tables.with_events(self.session.traces[0]))
             case "csv":
                 return tables.nodes_csv(self.tree)
             case "save":
-                return write_search(exports.first_search(self.desk), self.desk.traces[0])
+                return write_search(exports.first_search(self.session), self.session.traces[0])
             case _:
                 return exports.worksheet_pdf(self.link, self.variants, key=output == "answer_key")
 

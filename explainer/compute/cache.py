@@ -38,7 +38,9 @@ def cached_trace(link: Link, check_wanted: Callable[[], None] | None = None) -> 
     """The link's trace. A long search calls `check_wanted`, which may raise to stop it."""
     if (trace := recall(link)) is None:
         with ExitStack() as held:
-            trace = trace_of(link, in_app=True, watch=Watchman(held, check_wanted), recall=recall)
+            trace = trace_of(
+                link, in_app=True, watch=LongSearchCheck(held, check_wanted), recall=recall
+            )
         if link.settings.seconds is not None:  # no two timed searches are alike
             link = link.changed(seconds=None, iterations=trace.iterations)
         with lock:
@@ -46,7 +48,7 @@ def cached_trace(link: Link, check_wanted: Callable[[], None] | None = None) -> 
     return trace
 
 
-class Watchman:
+class LongSearchCheck:
     """Keeps one browser's long search from holding up the others."""
 
     def __init__(self, held: ExitStack, check_wanted: Callable[[], None] | None) -> None:

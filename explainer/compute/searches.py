@@ -9,16 +9,16 @@ from mcts.minimax import MinimaxSettings, MinimaxTrace, minimax
 from mcts.reuse import subtree
 from mcts.runner import limits
 from mcts.runner.runner import Runner
-from mcts.runner.workspace import Guide
+from mcts.runner.workspace import PolicyValueNetwork
 from mcts.trace.trace import Trace
 from mcts.tree import Tree
 
 Watch = Callable[[Runner | int], None]  # is given the search under way, or minimax's leaves so far
 
-own_networks: list[Guide] = []  # from --network
+own_networks: list[PolicyValueNetwork] = []  # from --network
 
 
-def network_of(link: Link) -> Guide | None:
+def network_of(link: Link) -> PolicyValueNetwork | None:
     if link.network == "none":
         return None
     if link.network == "file":

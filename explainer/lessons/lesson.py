@@ -30,7 +30,7 @@ class Moment(NamedTuple):
 
 @dataclass(frozen=True)
 class Stop:
-    """A caption beside one moment of a search, or beside the stretch from there `until` another."""
+    """A caption beside one moment of a search, or beside the span from there `until` another."""
 
     link: Link
     caption: str = ""

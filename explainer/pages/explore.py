@@ -6,9 +6,9 @@ from explainer.player import fragment
 
 
 def show() -> None:
-    desk = fragment.desk_for("explore", lambda: launch.first_links[-1])
-    fragment.player("explore", desk)
+    session = fragment.session_for("explore", lambda: launch.first_links[-1])
+    fragment.player("explore", session)
     with fragment.menus():
-        position.menu(desk)
-        settings.menu(desk)
-    results.show(desk)
+        position.menu(session)
+        settings.menu(session)
+    results.show(session)

@@ -12,7 +12,7 @@ from explainer.lessons import Lesson, find_lesson, for_player, read_lesson
 from explainer.lessons.shipped import FILES
 from explainer.panels import bookmarks
 from explainer.player import fragment
-from explainer.player.session import Desk
+from explainer.player.session import Session
 from explainer.text import plain
 from games.support.validation import InputError, Whole
 
@@ -24,7 +24,7 @@ UPLOAD = "lesson-file"
 class Reader:
     """What one browser has open."""
 
-    desk: Desk
+    session: Session
     lesson: Lesson | None = None
     played: dict[str, Any] | None = None  # the lesson as the player takes it
     loaded: Lesson | None = None
@@ -35,13 +35,13 @@ class Reader:
         try:
             lesson = find()
             index = Whole(1, len(lesson.stops)).read("stop", stop) - 1
-            played = for_player(lesson, index, self.desk.trace_for)
-            self.desk.show(lesson.stops[index].link)
+            played = for_player(lesson, index, self.session.trace_for)
+            self.session.show(lesson.stops[index].link)
         except InputError as error:
             self.error = str(error)
             return
-        self.desk.request = {}
-        self.desk.push(lambda: lesson.stops[index].link, jump=True)
+        self.session.request = {}
+        self.session.push(lambda: lesson.stops[index].link, jump=True)
         self.lesson, self.played, self.error = lesson, played, ""
         self.loaded = lesson if lesson.id == LOADED else self.loaded
 
@@ -66,12 +66,12 @@ class Reader:
 
 
 def show() -> None:
-    reader: Reader = st.session_state.setdefault("reader", Reader(Desk()))
-    reader.desk.check_wanted = fragment.stop_if_abandoned
+    reader: Reader = st.session_state.setdefault("reader", Reader(Session()))
+    reader.session.check_wanted = fragment.stop_if_abandoned
     if st.session_state.get("arrived", True):
         arrive(reader)
     if reader.lesson:
-        fragment.player("lessons", reader.desk, {"lesson": reader.played})
+        fragment.player("lessons", reader.session, {"lesson": reader.played})
         with fragment.menus():
             menus(reader, reader.lesson)
     else:
@@ -87,7 +87,7 @@ def arrive(reader: Reader) -> None:
             reader.open_id(st.query_params["lesson"], st.query_params.get("stop", 1))
         elif reader.lesson and reader.played:
             reader.open_id(
-                reader.lesson.id, reader.desk.request.get("stop") or reader.played["stop"] + 1
+                reader.lesson.id, reader.session.request.get("stop") or reader.played["stop"] + 1
             )
 
 
@@ -129,7 +129,7 @@ def menus(reader: Reader, lesson: Lesson) -> None:
     with st.popover(plain(title), key="lesson-menu", on_change="rerun"):
         st.markdown(plain(lesson.summary or lesson.title))
         with st.container(horizontal=True):
-            st.link_button("Open this moment in Explore", reader.desk.link.url())
+            st.link_button("Open this moment in Explore", reader.session.link.url())
             if lesson.lab:
                 st.link_button("Open the matching lab", f"./{lesson.lab}")
         with st.container(horizontal=True):

@@ -14,7 +14,7 @@ SEARCHED = Several(Whole(0, 10_000), 10_000)
 
 
 @dataclass
-class Table:
+class Match:
     link: Link
     you: str = "first"
     keep_tree: bool = False

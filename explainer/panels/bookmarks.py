@@ -14,7 +14,7 @@ from explainer.lessons.file import MOST_BYTES
 from explainer.link import Link
 from explainer.navigation import page
 from explainer.panels.fields import Fields
-from explainer.player.session import Desk
+from explainer.player.session import Session
 from explainer.text import plain
 from games.catalogue import find_game
 from games.support.validation import InputError
@@ -48,22 +48,22 @@ def spliced(lesson: Lesson, start: int, end: int, *stops: Stop) -> Lesson:
     return replace(lesson, stops=(*lesson.stops[:start], *stops, *lesson.stops[end:]))
 
 
-def bookmarked(lesson: Lesson, desk: Desk) -> Lesson:
-    if desk.link.key() in desk.opened:
+def bookmarked(lesson: Lesson, session: Session) -> Lesson:
+    if session.link.key() in session.opened:
         raise InputError("A saved search cannot be bookmarked: a stop holds only a link.")
-    return replace(lesson, stops=(*lesson.stops, Stop(desk.link)))
+    return replace(lesson, stops=(*lesson.stops, Stop(session.link)))
 
 
 def captioned(lesson: Lesson, index: int, caption: str) -> Lesson:
     return spliced(lesson, index, index + 1, replace(lesson.stops[index], caption=caption))
 
 
-def extended(lesson: Lesson, index: int, desk: Desk) -> Lesson:
-    """With a stop that steps on as far as the moment on the desk."""
+def extended(lesson: Lesson, index: int, session: Session) -> Lesson:
+    """With a stop that steps on as far as the moment on the session."""
     stop = lesson.stops[index]
-    if desk.link.key() != stop.link.key():
+    if session.link.key() != stop.link.key():
         raise InputError(f"The player shows another search: press Show on stop {index + 1} first.")
-    until = Stop(desk.link).start
+    until = Stop(session.link).start
     return spliced(
         lesson, index, index + 1, replace(stop, until={} if until == stop.start else until.params())
     )
@@ -82,18 +82,18 @@ def loaded(lesson: Lesson, key: str) -> Lesson:
     return replace(lesson if lesson.stops else other, stops=lesson.stops + other.stops, id=OWN)
 
 
-def show(desk: Desk) -> None:
+def show(session: Session) -> None:
     mine = draft()
     lesson = mine.lesson
     tools, alert, playable = st.container(horizontal=True), st.container(), True
     for index in range(len(lesson.stops)):
         with st.container(gap="xxsmall"):
-            stop_row(mine, index, desk)
-            playable &= preview(lesson.stops[index], desk)
+            stop_row(mine, index, session)
+            playable &= preview(lesson.stops[index], session)
     with tools:
-        # Not a callback, which would run before the desk has heard where the player stands.
+        # Not a callback, which would run before the session has heard where the player stands.
         if st.button("Bookmark this moment", type="primary"):
-            mine.attempt(bookmarked, desk)
+            mine.attempt(bookmarked, session)
             st.rerun()
         title = Fields("draft", lambda _, text: mine.attempt(lambda old: replace(old, title=text)))
         st.text_input("Title", label_visibility="collapsed", **title.bound("title", lesson.title))
@@ -116,7 +116,7 @@ def show(desk: Desk) -> None:
     )
 
 
-def stop_row(mine: Draft, index: int, desk: Desk) -> None:
+def stop_row(mine: Draft, index: int, session: Session) -> None:
     stop, last = mine.lesson.stops[index], len(mine.lesson.stops) - 1
 
     def button(label: str, *action: Any, **options: Any) -> None:
@@ -132,19 +132,19 @@ def stop_row(mine: Draft, index: int, desk: Desk) -> None:
             label_visibility="collapsed",
             **caption.bound(f"caption-{index}", stop.caption),
         )
-        st.button("Show", f"draft-show-{index}", on_click=go_to, args=(desk, stop.link))
+        st.button("Show", f"draft-show-{index}", on_click=go_to, args=(session, stop.link))
         if st.button("End here", f"draft-end-{index}", "Step on as far as the player's moment"):
-            mine.attempt(extended, index, desk)
+            mine.attempt(extended, index, session)
             st.rerun()
         button("Up", swapped, index - 1, disabled=index == 0)
         button("Down", swapped, index, disabled=index == last)
         button("Delete", spliced, index, index + 1)
 
 
-def preview(stop: Stop, desk: Desk) -> bool:
+def preview(stop: Stop, session: Session) -> bool:
     """Show the caption with its placeholders filled in, and return whether they all can be."""
     try:
-        if (filled := caption_of(stop, desk.trace_for)) != stop.caption:
+        if (filled := caption_of(stop, session.trace_for)) != stop.caption:
             st.caption(plain(filled))
     except InputError as error:
         st.error(plain(str(error)))
@@ -152,14 +152,14 @@ def preview(stop: Stop, desk: Desk) -> bool:
     return True
 
 
-def go_to(desk: Desk, link: Link) -> None:
-    desk.push(lambda: link, jump=True)
+def go_to(session: Session, link: Link) -> None:
+    session.push(lambda: link, jump=True)
 
 
 def describe(stop: Stop) -> str:
     ends = (stop.start, stop.end) if stop.until else (stop.start,)
-    stretch = " to ".join(f"iteration {end.at:,}, {PHASES[end.phase]}" for end in ends)
-    return f"{find_game(stop.link.game).title}, {stretch}"
+    span = " to ".join(f"iteration {end.at:,}, {PHASES[end.phase]}" for end in ends)
+    return f"{find_game(stop.link.game).title}, {span}"
 
 
 def downloads(lesson: Lesson, key: str, *, playable: bool = True) -> None:

@@ -1,6 +1,6 @@
 """Under the player: downloads of the search on screen, and opening a saved one.
 
-A file is made when its button is clicked, from the desk as it is then. Streamlit cannot show an
+A file is made when its button is clicked, from the session as it is then. Streamlit cannot show an
 error at that point, so whatever would be refused is found first, and its button disabled.
 """
 
@@ -12,7 +12,7 @@ import streamlit as st
 
 from explainer import exports
 from explainer.link import Link
-from explainer.player.session import Desk
+from explainer.player.session import Session
 from explainer.player.truth_overlay import GroundTruth
 from explainer.saved import read_search, write_search
 from explainer.saved.file import check_size
@@ -36,12 +36,12 @@ MIME = {
 }
 
 
-def show(desk: Desk) -> None:
-    if len(desk.traces) > 1:
+def show(session: Session) -> None:
+    if len(session.traces) > 1:
         st.caption("The page, the picture and the steps show both searches. The rest is of A.")
     for section in (page, pictures, trees, study, worksheets):
         with st.container(border=True):
-            section(desk)
+            section(session)
 
 
 def row() -> st.delta_generator.DeltaGenerator:
@@ -77,21 +77,21 @@ def at_most(count: int, limit: int, what: str) -> None:
         )
 
 
-def page(desk: Desk) -> None:
-    count = len({desk.link.settings.c, *exports.usual_c_values(desk)})
+def page(session: Session) -> None:
+    count = len({session.link.settings.c, *exports.usual_c_values(session)})
     slider = f", with up to {count} values of c" if count > 1 else ""
     st.markdown(f"**To take home.** The player in one file that needs no server{slider}.")
-    offer("Web page (HTML)", "search.html", lambda: exports.search_html(desk))
+    offer("Web page (HTML)", "search.html", lambda: exports.search_html(session))
 
 
-def pictures(desk: Desk) -> None:
+def pictures(session: Session) -> None:
     st.markdown("**For slides.** From the step that the player stands at.")
     with row():
         theme = st.selectbox("Colours", ("light", "dark"), format_func=str.title, width=130)
         kind = st.selectbox("Format", ("svg", "png", "pdf"), format_func=str.upper, width=130)
 
         def subject() -> renderer.Subject:
-            return exports.subject_of(desk, theme)
+            return exports.subject_of(session, theme)
 
         def picture() -> bytes:
             return printing.picture(renderer.slides(subject())[0], kind)
@@ -108,13 +108,15 @@ def pictures(desk: Desk) -> None:
         )
 
         def steps() -> list[str]:
-            return renderer.slides(replace(subject(), view={**desk.link.view, "step": size}), count)
+            return renderer.slides(
+                replace(subject(), view={**session.link.view, "step": size}), count
+            )
 
         offer("A page a step (PDF)", "steps.pdf", lambda: printing.pdf(steps()))
         offer("Animation (GIF)", "steps.gif", lambda: printing.gif(steps()))
 
 
-def trees(desk: Desk) -> None:
+def trees(session: Session) -> None:
     st.markdown("**The tree.** The figures keep its busiest nodes, and the table has them all.")
     with row():
         now = (
@@ -123,64 +125,64 @@ def trees(desk: Desk) -> None:
         most = st.number_input(f"Nodes (up to {MOST_DRAWN})", 1, MOST_DRAWN, 30, width=170)
 
         def tree() -> AnyTrace:
-            return exports.tree_at_cursor(desk) if now else desk.traces[0]
+            return exports.tree_at_cursor(session) if now else session.traces[0]
 
-        rows = partial(at_most, len(busiest_nodes(desk.traces[0], None)), MOST_ROWS, "nodes")
+        rows = partial(at_most, len(busiest_nodes(session.traces[0], None)), MOST_ROWS, "nodes")
         offer("Graphviz (DOT)", "tree.dot", lambda: tree_figure(tree(), most).source)
         offer("LaTeX (TikZ)", "tree.tex", lambda: tikz.tikz(tree(), most))
         offer("Node table (CSV)", "nodes.csv", lambda: tables.nodes_csv(tree()), rows)
 
 
-def study(desk: Desk) -> None:
+def study(session: Session) -> None:
     def check_events() -> None:
-        trace = tables.with_events(desk.traces[0])
+        trace = tables.with_events(session.traces[0])
         limit = MOST_MOVES // html.effort_of_move(trace.state)
         at_most(len(trace.log.plies) + trace.iterations, limit, "moves to name")
 
     def events() -> bytes:
         check_events()
-        return tables.events_jsonl(tables.with_events(desk.traces[0]))
+        return tables.events_jsonl(tables.with_events(session.traces[0]))
 
     def saved() -> bytes:
-        return write_search(exports.first_search(desk), desk.traces[0])
+        return write_search(exports.first_search(session), session.traces[0])
 
     def uploaded() -> None:
         if file := st.session_state["saved-search"]:
-            open_saved(desk, file.getvalue())
+            open_saved(session, file.getvalue())
 
     st.markdown("**For study.** A saved search opens again exactly as it is now.")
     with row():
         offer("Events (JSON Lines)", "events.jsonl", events, check_events)
-        offer("Saved search", "search.mcts", saved, lambda: check_size(desk.traces[0]))
+        offer("Saved search", "search.mcts", saved, lambda: check_size(session.traces[0]))
     megabytes = limits.UPLOAD_BYTES // 10**6
     st.file_uploader(
         "Open a saved search", key="saved-search", max_upload_size=megabytes, on_change=uploaded
     )
-    if st.session_state.get("saved-search") and desk.error:
-        st.error(plain(desk.error))
+    if st.session_state.get("saved-search") and session.error:
+        st.error(plain(session.error))
 
 
-def open_saved(desk: Desk, data: bytes) -> None:
+def open_saved(session: Session, data: bytes) -> None:
     """A file that is refused leaves the search on screen."""
 
     def opened() -> Link:
         link, trace = read_search(data)
-        # What the desk holds may have the same link, and yet be another search.
-        desk.opened, desk.traces, desk.truth = {link.key(): trace}, [], GroundTruth()
+        # What the session holds may have the same link, and yet be another search.
+        session.opened, session.traces, session.truth = {link.key(): trace}, [], GroundTruth()
         return link
 
-    desk.push(opened, jump=True)
+    session.push(opened, jump=True)
 
 
-def worksheets(desk: Desk) -> None:
+def worksheets(session: Session) -> None:
     st.markdown("**To print.** Questions on this search. Each further variant takes the next seed.")
     with row():
-        most = MOST_VARIANTS if exports.can_search_again(desk.link) else 1
+        most = MOST_VARIANTS if exports.can_search_again(session.link) else 1
         count = st.number_input(f"Variants (up to {most})", 1, most, 1, width=170)
 
         def make(key: bool) -> bytes:
-            return exports.worksheet_pdf(desk.link, exports.variants_of(desk, count), key=key)
+            return exports.worksheet_pdf(session.link, exports.variants_of(session, count), key=key)
 
-        check = partial(worksheet.check, desk.traces[0])
+        check = partial(worksheet.check, session.traces[0])
         offer("Worksheet (PDF)", "worksheet.pdf", partial(make, False), check)
         offer("Answer key (PDF)", "answer-key.pdf", partial(make, True), check)

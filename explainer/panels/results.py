@@ -5,7 +5,7 @@ from importlib import import_module
 
 import streamlit as st
 
-from explainer.player.session import Desk
+from explainer.player.session import Session
 from explainer.text import plain
 from mcts.trace.trace import Trace
 from visuals.player.payload import AnyTrace
@@ -15,8 +15,8 @@ HEAD_START = 0.8  # seconds for the player to appear, before plotly's heavy scri
 DOWNLOADED = 50_000
 
 
-def show(desk: Desk) -> None:
-    trace = desk.traces[0]
+def show(session: Session) -> None:
+    trace = session.traces[0]
     if st.session_state.get("arrived"):
         time.sleep(HEAD_START)
     st.subheader(plain(recommendation(trace)), anchor=False)
@@ -30,7 +30,7 @@ def show(desk: Desk) -> None:
             show_tree(trace)
         else:
             import_module(f"explainer.panels.{'exports' if export.open else 'bookmarks'}").show(
-                desk
+                session
             )
 
 

@@ -1,4 +1,4 @@
-"""The player on a page, with the desk that answers it."""
+"""The player on a page, with the session that answers it."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -10,29 +10,29 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from explainer import launch
 from explainer.link import Link
-from explainer.player.session import Desk
+from explainer.player.session import Session
 from games.support.validation import InputError
 from visuals.player.mount import mount
 
 SEARCHING = "Searching… A game's first search is slow, until its code has been compiled."
 
 
-def desk_for(page: str, first: Callable[[], Link], *, from_address: bool = True) -> Desk:
-    """This browser's desk for a page. On arrival it shows the link in the address bar."""
-    desk: Desk = st.session_state.setdefault(f"{page}-desk", Desk())
-    desk.check_wanted = stop_if_abandoned
+def session_for(page: str, first: Callable[[], Link], *, from_address: bool = True) -> Session:
+    """This browser's session for a page. On arrival it shows the link in the address bar."""
+    session: Session = st.session_state.setdefault(f"{page}-session", Session())
+    session.check_wanted = stop_if_abandoned
     if st.session_state.get("arrived", True):
-        desk.request, desk.error = {}, ""  # the player is new, and holds no trace
+        session.request, session.error = {}, ""  # the player is new, and holds no trace
         params = st.query_params.to_dict()
         if params and from_address:
             with st.spinner(SEARCHING):
-                desk.push(lambda: Link.read(params), jump=True)
-    error = desk.error
+                session.push(lambda: Link.read(params), jump=True)
+    error = session.error
     for fallback in (first, Link):  # a bad link still opens a search, under its message
-        if not desk.traces:
-            desk.push(fallback, jump=True)
-            desk.error = error = error or desk.error
-    return desk
+        if not session.traces:
+            session.push(fallback, jump=True)
+            session.error = error = error or session.error
+    return session
 
 
 def stop_if_abandoned() -> None:
@@ -47,20 +47,22 @@ def stop_if_abandoned() -> None:
 
 
 @st.fragment
-def player(page: str, desk: Desk, extras: Mapping[str, Any] | None = None) -> None:
+def player(page: str, session: Session, extras: Mapping[str, Any] | None = None) -> None:
     """A fragment, so that a request from the player runs this and nothing else."""
     key = f"{page}-player"
-    desk.take(st.session_state.get(key, {}).get("request"))
+    session.take(st.session_state.get(key, {}).get("request"))
     with st.container(key="player-frame"):
-        message = {**desk.message(), **(extras or {}), "fastLane": bool(launch.routes)}
+        message = {**session.message(), **(extras or {}), "hasRoute": bool(launch.routes)}
         request = mount("player", message, key, lambda: None)
     # A new session hears of a request only once the player is mounted.
-    unheard = desk.take(request)
-    settled = not desk.request.get("hurried") and desk.link.key() != st.session_state.get("drawn")
-    if unheard or (settled and fragment_only()):
+    unheard = session.take(request)
+    at_rest = not session.request.get("dragging") and session.link.key() != st.session_state.get(
+        "drawn"
+    )
+    if unheard or (at_rest and fragment_only()):
         st.rerun()  # the widgets and charts catch up, once the slider has come to rest
     if not fragment_only():
-        st.session_state.drawn = desk.link.key()
+        st.session_state.drawn = session.link.key()
 
 
 def fragment_only() -> bool:

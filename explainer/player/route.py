@@ -23,19 +23,19 @@ THREADS = ThreadPoolExecutor(64)  # enough that a quick request never queues beh
 
 def answer(body: bytes, abandoned: Event) -> bytes | None:
     """None if there is no search to show. The player then asks its session, which has one."""
-    from explainer.player.session import Desk
+    from explainer.player.session import Session
     from visuals.player.wire import pack
 
     def check_wanted() -> None:
         if abandoned.is_set():
             raise InputError("The search was stopped, because the connection was lost.")
 
-    desk = Desk(check_wanted=check_wanted)
+    session = Session(check_wanted=check_wanted)
     try:
-        desk.take(json.loads(body))
+        session.take(json.loads(body))
     except (ValueError, RecursionError):
         return None
-    return pack(desk.message()) if desk.traces else None
+    return pack(session.message()) if session.traces else None
 
 
 async def endpoint(request: Request) -> Response:

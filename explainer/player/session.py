@@ -22,12 +22,12 @@ from visuals.player.payload import AnyTrace, describe
 FORCED_ITERATIONS = 20  # of a "what if"
 MOST_NODES = 300  # described on request
 # Iterations to describe around the cursor, and the seconds that may take
-HURRIED, LEISURELY = (2, 0.002), (150, 0.04)
+NEAR, FAR = (2, 0.002), (150, 0.04)
 COUNT = Whole(0, 2**53)
 
 
 @dataclass
-class Desk:
+class Session:
     link: Link = field(default_factory=Link)
     traces: list[AnyTrace] = field(default_factory=list)  # one for each side of the link
     truth: GroundTruth = field(default_factory=GroundTruth)
@@ -69,7 +69,11 @@ class Desk:
             revision = COUNT.read("revision", request.get("revision"))
             if revision >= self.revision:
                 self.revision, self.error = revision, ""
-                self.show(with_change(Link.read(table(request, "link")), table(request, "change")))
+                self.show(
+                    with_change(
+                        Link.read(mapping_at(request, "link")), mapping_at(request, "change")
+                    )
+                )
         except InputError as error:
             self.error = str(error)
         self.request = request
@@ -93,11 +97,11 @@ class Desk:
 
     def side(self, link: Link, trace: AnyTrace) -> dict[str, Any]:
         key = link.key() + (f"#file{id(trace)}" if link.key() in self.opened else "")
-        wanted = table(self.request, "have").get(key)
+        wanted = mapping_at(self.request, "have").get(key)
         known = isinstance(wanted, list)
         nodes = [node for node in wanted if type(node) is int] if isinstance(wanted, list) else []
-        roomy = known and self.request.get("lacking") and not self.request.get("hurried")
-        reach = LEISURELY if roomy else HURRIED
+        looks_ahead = known and self.request.get("lacking") and not self.request.get("dragging")
+        reach = FAR if looks_ahead else NEAR
         cursor = int(self.link.view.get("at", 1))
         side: dict[str, Any] = {
             "key": key,
@@ -123,7 +127,7 @@ def comparison(link: Link, traces: list[AnyTrace]) -> dict[str, Any]:
     return {"titles": titles, "parting": first_difference(one, other) if alike else 1}  # type: ignore[arg-type]
 
 
-def table(request: Mapping[str, Any], name: str) -> Mapping[str, Any]:
+def mapping_at(request: Mapping[str, Any], name: str) -> Mapping[str, Any]:
     value = request.get(name)
     return value if isinstance(value, Mapping) else {}
 

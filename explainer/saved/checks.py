@@ -11,7 +11,7 @@ from games.support.validation import InputError, Whole
 from mcts.minimax import MinimaxTrace
 from mcts.runner import limits
 from mcts.runner.storage import Array, columns
-from mcts.trace.legality import Referee
+from mcts.trace.legality import MoveChecker
 from mcts.trace.replay import rewards_of
 from mcts.trace.trace import Trace
 from mcts.tree import NEVER, NO_NODE, ROOT
@@ -73,7 +73,7 @@ def check_moves(trace: AnyTrace, labels: list[str]) -> Array:
     """Play through the tree and every rollout. Return our number for each label."""
     tree, log, began = trace.nodes, trace.log, thread_time()
     moves, movers, plies = np.asarray(tree.move), np.asarray(tree.mover), np.asarray(log.plies)
-    referee, rows = Referee(labels, len(plies)), defaultdict(list)
+    checker, rows = MoveChecker(labels, len(plies)), defaultdict(list)
     for row in range(trace.iterations):
         rows[log.child[row]].append(row)
     blends = isinstance(trace, Trace) and trace.has_network
@@ -87,18 +87,18 @@ def check_moves(trace: AnyTrace, labels: list[str]) -> Array:
         node, state = waiting.pop()
         if children := tree.children(node):
             own = slice(children.start, children.stop)
-            legal = referee.are_all_moves(state, moves[own]) and (movers[own] == state.player).all()
+            legal = checker.are_all_moves(state, moves[own]) and (movers[own] == state.player).all()
             require(legal, f"the moves of node {node:,} are not the legal ones.")
             added = (child for child in children if tree.born[child] != NEVER)
-            waiting += [(c, state.play(int(referee.codes[tree.move[c]]))) for c in added]
+            waiting += [(c, state.play(int(checker.codes[tree.move[c]]))) for c in added]
         for row in rows.pop(node, ()):
             rollout = plies[log.rollout_end[row - 1] if row else 0 : log.rollout_end[row]]
-            winner = referee.winner_after(state, rollout)
+            winner = checker.winner_after(state, rollout)
             if winner != UNDECIDED and not blends and log.result[row] != result_of(winner):
                 raise InputError(f"the result of iteration {row + 1:,} is not that of its game.")
             check_time(began)
         check_time(began)
-    return referee.codes
+    return checker.codes
 
 
 def check_time(began: float) -> None:

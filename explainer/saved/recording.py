@@ -8,7 +8,7 @@ from explainer.link import Link
 from explainer.saved import checks
 from games.state import UNDECIDED
 from mcts.minimax import PROGRESS, MinimaxSettings, MinimaxTrace
-from mcts.runner.storage import TYPES, Array, columns, table_of
+from mcts.runner.storage import TYPES, Array, columns, from_columns
 from mcts.runner.workspace import PUCT, RAVE, rules_for
 from mcts.trace.trace import Trace
 from mcts.tree import NEVER, Log, Tree
@@ -44,7 +44,7 @@ def trace_from(link: Link, labels: list[str], saved: dict[str, Array]) -> AnyTra
     checks.check_lengths(link, arrays, expected_lengths(link, arrays))
     checks.check_ranges(arrays, len(labels))
     arrays |= families(arrays["parent"], arrays["born"])
-    tree, log, state = table_of(Tree, arrays), table_of(Log, arrays), link.line.state
+    tree, log, state = from_columns(Tree, arrays), from_columns(Log, arrays), link.line.state
     trace: AnyTrace
     if link.algorithm == "mcts":
         trace = Trace(state, link.settings, tree, log, start_of(arrays), link.network != "none")
@@ -100,4 +100,4 @@ def start_of(arrays: dict[str, Array]) -> Tree:
     start["born"][start["born"] > 0] = NEVER
     later = np.flatnonzero(start["proven_at"])
     start["proof"][later], start["proven_at"][later] = UNDECIDED, 0
-    return table_of(Tree, start | families(start["parent"], start["born"]))
+    return from_columns(Tree, start | families(start["parent"], start["born"]))

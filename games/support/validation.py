@@ -115,7 +115,7 @@ class Several:
 
 
 @dataclass(frozen=True)
-class Optional:
+class OrNone:
     kind: Kind
 
     def read(self, name: str, value: object) -> object:

@@ -10,7 +10,7 @@ from mcts.experiments.searching import assignments, quick_search, settings_from
 from mcts.learning.shipped import shipped_network
 from mcts.negamax import negamax
 from mcts.runner import limits
-from mcts.runner.workspace import Guide
+from mcts.runner.workspace import PolicyValueNetwork
 from mcts.settings import Settings
 
 PLAYERS = {
@@ -40,7 +40,7 @@ class RandomPlayer:
 @dataclass(frozen=True)
 class SearchPlayer:
     settings: Settings
-    network: Guide | None = None
+    network: PolicyValueNetwork | None = None
 
     def choose(self, state: State, seed: int) -> str:
         trace = quick_search(state, replace(self.settings, seed=seed), self.network)

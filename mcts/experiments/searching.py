@@ -8,7 +8,7 @@ from games.support.validation import InputError, Text, Whole, quote
 from mcts.phases import run
 from mcts.runner import compiler, limits
 from mcts.runner.runner import Runner
-from mcts.runner.workspace import Guide
+from mcts.runner.workspace import PolicyValueNetwork
 from mcts.settings import Settings, read_settings
 from mcts.trace.trace import Trace
 
@@ -30,7 +30,11 @@ class LabRunner(Runner):
 
 
 def quick_search(
-    state: State, settings: Settings, network: Guide | None = None, *, patient: bool = False
+    state: State,
+    settings: Settings,
+    network: PolicyValueNetwork | None = None,
+    *,
+    patient: bool = False,
 ) -> Trace:
     """Unless `patient` it never waits for the compiler, so that results keep coming."""
     return LabRunner(

@@ -13,12 +13,12 @@ from typing import Any
 import numpy as np
 
 from games.state import FIRST, UNDECIDED, State, result_of
-from games.support.validation import InputError, Optional, Switch, Whole
+from games.support.validation import InputError, OrNone, Switch, Whole
 from mcts.negamax import DEPTH, ORDER, check_game, scratch_for
 from mcts.negamax.alpha_beta import ORDERS, ordered_moves
 from mcts.rollout import on_grid
 from mcts.runner.limits import APP, Limits
-from mcts.runner.storage import TYPES, Array, table_of
+from mcts.runner.storage import TYPES, Array, from_columns
 from mcts.tree import NEVER, NO_NODE, ROOT, Log, Tree
 
 PROGRESS = {"value": "f8", "alpha": "f8", "beta": "f8", "closed": "i4", "guessed": "?"}
@@ -33,7 +33,7 @@ class MinimaxSettings:
     def __post_init__(self) -> None:
         object.__setattr__(self, "prune", Switch().read("prune", self.prune))
         object.__setattr__(self, "order", ORDER.read("order", self.order))
-        depth = Optional(DEPTH).read("depth_limit", self.depth_limit)
+        depth = OrNone(DEPTH).read("depth_limit", self.depth_limit)
         object.__setattr__(self, "depth_limit", depth)
 
 
@@ -228,7 +228,7 @@ class DepthFirst:
             old = self.arrays[name][:size]
             self.arrays[name] = np.full(size, blank.get(name, 0), old.dtype)
             self.arrays[name][: len(old)] = old
-        self.tree = table_of(Tree, self.arrays)
+        self.tree = from_columns(Tree, self.arrays)
         views: list[Any] = [self.arrays[name].data for name in PROGRESS]
         self.value, self.alpha, self.beta, self.closed, self.guessed = views
 
@@ -240,5 +240,5 @@ class DepthFirst:
             self.arrays[name] = np.array([row[i] for row in self.rows], TYPES[name])
         self.arrays["rollout_end"] = np.zeros(len(self.rows), TYPES["rollout_end"])
         progress = (self.arrays[name] for name in PROGRESS)
-        log = table_of(Log, self.arrays)
+        log = from_columns(Log, self.arrays)
         return MinimaxTrace(self.state, self.settings, self.tree, log, *progress)

@@ -1,4 +1,4 @@
-"""Running a search in stretches, between which it can grow, change settings or stop."""
+"""Running a search in batches, between which it can grow, change settings or stop."""
 
 import math
 from collections.abc import Callable
@@ -15,18 +15,26 @@ from mcts.phases import run
 from mcts.runner import compiler
 from mcts.runner.limits import PYTHON, Limits
 from mcts.runner.storage import Storage
-from mcts.runner.workspace import ITERATIONS, NODES, PLIES, PUCT, Guide, Rules, rules_for
+from mcts.runner.workspace import (
+    ITERATIONS,
+    NODES,
+    PLIES,
+    PUCT,
+    PolicyValueNetwork,
+    Rules,
+    rules_for,
+)
 from mcts.settings import Settings
 from mcts.trace.trace import Trace
 from mcts.trace.typed_tree import given_results, given_tree
 from mcts.tree import ROOT, Tree
 from mcts.variants.script import dice_for
 
-STRETCH = 0.05  # seconds
+BATCH_SECONDS = 0.05  # seconds
 
 
 def search(
-    state: State, settings: Settings | None = None, *, network: Guide | None = None
+    state: State, settings: Settings | None = None, *, network: PolicyValueNetwork | None = None
 ) -> Trace:
     """Search a position and return the record of every step."""
     return Runner(state, settings or Settings(), network=network).finish()
@@ -44,7 +52,7 @@ class Runner:
         state: State,
         settings: Settings,
         *,
-        network: Guide | None = None,
+        network: PolicyValueNetwork | None = None,
         start: Tree | None = None,
         limits: Limits = PYTHON,
         patient: bool = True,
@@ -72,7 +80,7 @@ class Runner:
         self.compiles = state.compiles and type(self.dice) is Dice
         self.key = compiler.key_of(run, self.arguments(self.rules[1], 0))
         self.elapsed = self.cpu_seconds = 0.0
-        self.pace = 0.0  # seconds an iteration, in the last stretch
+        self.pace = 0.0  # seconds an iteration, in the last batch
 
     def plant_root(self, rules: Rules) -> None:
         search = self.storage.search(rules, self.dice)
@@ -109,7 +117,7 @@ class Runner:
         return (self.budget - self.done) * self.pace
 
     def finish(self, watch: Callable[["Runner"], None] | None = None) -> Trace:
-        """Search to the end. `watch` is called between stretches, and may raise to stop it."""
+        """Search to the end. `watch` is called between batches, and may raise to stop it."""
         while not self.finished:
             self.check_limits()
             self.advance()
@@ -122,9 +130,9 @@ class Runner:
         return Trace(self.state, settings, tree, log, self.start, self.storage.network is not None)
 
     def advance(self) -> None:
-        """Search for about one stretch, and no further than the next change of settings."""
+        """Search for about one batch, and no further than the next change of settings."""
         kernel, done = self.kernel(), self.done
-        seconds = min(STRETCH, self.seconds_left) if self.settings.seconds else STRETCH
+        seconds = min(BATCH_SECONDS, self.seconds_left) if self.settings.seconds else BATCH_SECONDS
         stride = min(math.ceil(seconds / self.pace), 100 * done) if self.pace else 1
         changes = [first - 1 for first in self.rules if first - 1 > done]
         until = min(done + stride, self.budget, *changes)
@@ -158,7 +166,7 @@ class Runner:
     def worth_compiling(self) -> bool:
         if self.settings.seconds is not None:  # a short deadline is not to be overrun
             return self.settings.seconds > compiler.WORTH_COMPILING
-        expected = self.seconds_left if self.elapsed > STRETCH else 0
+        expected = self.seconds_left if self.elapsed > BATCH_SECONDS else 0
         return compiler.uncompiled_seconds[self.key] + expected > compiler.WORTH_COMPILING
 
     def check_limits(self) -> None:

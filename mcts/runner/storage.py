@@ -14,15 +14,15 @@ from mcts.runner.workspace import (
     PLIES,
     PUCT,
     RAVE,
-    Guide,
     NoNetwork,
+    PolicyValueNetwork,
     Rules,
     Search,
 )
 from mcts.tree import NO_NODE, ROOT, Log, Tree
 
 Array = NDArray[Any]
-Table = TypeVar("Table", Tree, Log)
+Columns = TypeVar("Columns", Tree, Log)
 
 TYPES = {
     **dict.fromkeys(("parent", "first_child", "born", "visits", "proven_at", "amaf_visits"), "i4"),
@@ -41,13 +41,15 @@ def columns(table: Tree | Log) -> dict[str, Array]:
     return {name: np.asarray(column) for name, column in table._asdict().items()}
 
 
-def table_of(kind: type[Table], arrays: dict[str, Array], compiled: bool = False) -> Table:
+def from_columns(kind: type[Columns], arrays: dict[str, Array], compiled: bool = False) -> Columns:
     """Python indexes a memoryview far faster than an array, and gets plain numbers from it."""
     return kind._make(arrays[name] if compiled else arrays[name].data for name in kind._fields)
 
 
 class Storage:
-    def __init__(self, rules: Rules, network: Guide | None, start: Tree | None) -> None:
+    def __init__(
+        self, rules: Rules, network: PolicyValueNetwork | None, start: Tree | None
+    ) -> None:
         self.network = network
         self.arrays = {name: np.zeros(0, dtype) for name, dtype in TYPES.items()}
         needed = {
@@ -96,15 +98,18 @@ class Storage:
                 old.resize(size, refcheck=False)  # in place: no second copy
 
     def search(self, rules: Rules, dice: Dice, compiled: bool = False) -> Search:
-        tree, log = table_of(Tree, self.arrays, compiled), table_of(Log, self.arrays, compiled)
+        tree, log = (
+            from_columns(Tree, self.arrays, compiled),
+            from_columns(Log, self.arrays, compiled),
+        )
         rest: list[Any] = [a if compiled else a.data for a in (self.used, *self.scratch)]
         return Search(tree, log, rules, dice, self.network or NoNetwork(), *rest)
 
     def copy_tree(self) -> Tree:
         nodes = self.used[NODES]
-        return table_of(Tree, {name: self.arrays[name][:nodes].copy() for name in Tree._fields})
+        return from_columns(Tree, {name: self.arrays[name][:nodes].copy() for name in Tree._fields})
 
     def finish(self) -> tuple[Tree, Log]:
         for group in self.groups:
             self.resize(group, self.used[group])
-        return table_of(Tree, self.arrays), table_of(Log, self.arrays)
+        return from_columns(Tree, self.arrays), from_columns(Log, self.arrays)

@@ -15,7 +15,7 @@ NO_CUTOFF = -1
 NODES, ITERATIONS, PLIES = range(3)  # the counters in `Search.used`
 
 
-class Guide(Protocol):
+class PolicyValueNetwork(Protocol):
     """A network, as the search sees it."""
 
     def check(self, state: State) -> None:
@@ -100,7 +100,7 @@ class Search(NamedTuple):
     log: Log
     rules: Rules
     dice: Dice
-    network: Guide
+    network: PolicyValueNetwork
     used: Ints
     # Scratch space
     moves: Ints

@@ -29,7 +29,7 @@ def follow(state: State, plies: Ints, codes: Ints, moves: Ints) -> tuple[int, in
     return len(plies), state.winner()
 
 
-class Referee:
+class MoveChecker:
     def __init__(self, labels: Sequence[str], plies: int) -> None:
         """`plies` is how many will be followed in all."""
         self.labels, self.total = labels, plies

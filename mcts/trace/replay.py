@@ -9,7 +9,7 @@ import numpy as np
 from games.state import UNDECIDED
 from games.support.dice import seeded
 from mcts.runner import compiler
-from mcts.runner.storage import Array, Storage, columns, table_of
+from mcts.runner.storage import Array, Storage, columns, from_columns
 from mcts.runner.workspace import ITERATIONS, RAVE, Rules, Search
 from mcts.tree import NEVER, NO_NODE, ROOT, Log, Tree
 from mcts.variants.rave import update_amaf
@@ -45,12 +45,12 @@ def tree_after(trace: Trace, grown: int, counted: int) -> Tree:
         nodes, results = arrays["parent"][nodes[below_root]], results[below_root]
     if rules.selection == RAVE and counted:
         add_amaf(trace, arrays, counted)
-    return table_of(Tree, arrays)
+    return from_columns(Tree, arrays)
 
 
 def add_amaf(trace: Trace, arrays: dict[str, Array], counted: int) -> None:
     rules, long = trace.rules(1), trace.log.rollout_end[counted - 1] > QUICK_PLIES
-    tree, log = table_of(Tree, arrays, long), table_of(Log, columns(trace.log), long)
+    tree, log = from_columns(Tree, arrays, long), from_columns(Log, columns(trace.log), long)
     search = Storage(rules, None, None).search(rules, seeded(0), long)._replace(tree=tree, log=log)
     (compiler.compiled(replay_amaf, search, counted) if long else replay_amaf)(search, counted)
 

@@ -5,7 +5,7 @@ import numpy as np
 from games.custom.outline import Outline
 from games.state import UNDECIDED, State, move_buffer
 from mcts.rollout import on_grid
-from mcts.runner.storage import TYPES, table_of
+from mcts.runner.storage import TYPES, from_columns
 from mcts.settings import Settings
 from mcts.tree import NO_NODE, ROOT, Tree
 
@@ -18,7 +18,7 @@ def given_tree(state: State, settings: Settings) -> Tree | None:
     for parent in states:
         states += [parent.play(child.move) for child in parent.node.children]
 
-    tree = table_of(Tree, {name: np.zeros(len(states), TYPES[name]) for name in Tree._fields})
+    tree = from_columns(Tree, {name: np.zeros(len(states), TYPES[name]) for name in Tree._fields})
     tree.parent[ROOT], tree.mover[ROOT], tree.proof[ROOT] = NO_NODE, 1 - state.player, UNDECIDED
     moves, free = move_buffer(), ROOT + 1
     for node, here in enumerate(states):

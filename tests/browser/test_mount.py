@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from explainer.link import Link
-from explainer.player.session import Desk
+from explainer.player.session import Session
 from games import position
 from visuals.player import bundle
 from visuals.player.payload import describe_position
@@ -23,9 +23,9 @@ def mount(page, entry, latest, overtaken):
 
 
 def test_the_clicker_outlives_an_overtaken_message(page):
-    desk = Desk()
-    desk.push(lambda: Link.from_url("iterations=20&at=5"), jump=True)
-    mount(page, "player", desk.message(), desk.message())
+    session = Session()
+    session.push(lambda: Link.from_url("iterations=20&at=5"), jump=True)
+    mount(page, "player", session.message(), session.message())
     page.keyboard.press("ArrowDown")
     expect(page.get_by_test_id("player")).to_have_attribute("data-iteration", "6", timeout=5000)
 

@@ -31,7 +31,7 @@ class Subject:
     truths: Sequence[Mapping[str, Any] | None] = (None, None)  # the root moves' true values
 
 
-class Studio:
+class Renderer:
     """The Python end of player/js/hosts/export.js."""
 
     def __init__(self, engine: "MiniRacer", subject: Subject) -> None:
@@ -47,10 +47,10 @@ class Studio:
         }
         engine.eval(bundle.script("export"))
         packed = f'Uint8Array.fromHex("{pack(message).hex()}")'
-        engine.eval(f"const studio = new modules.export.Studio({packed});")
+        engine.eval(f"const renderer = new modules.export.Renderer({packed});")
 
     def call(self, method: str, *values: object) -> Any:
-        code = f"JSON.stringify(studio.{method}(...{json.dumps(values)}) ?? null)"
+        code = f"JSON.stringify(renderer.{method}(...{json.dumps(values)}) ?? null)"
         return json.loads(str(self.engine.eval(code)))
 
     def ask(self, method: str, *values: object) -> Any:
@@ -73,30 +73,30 @@ def described(trace: AnyTrace, iterations: list[int], nodes: list[int]) -> dict[
 
 
 @contextmanager
-def studio_for(subject: Subject) -> Iterator[Studio]:
+def renderer_for(subject: Subject) -> Iterator[Renderer]:
     from py_mini_racer import MiniRacer
 
     with MiniRacer() as engine:
-        yield Studio(engine, subject)
+        yield Renderer(engine, subject)
 
 
 def slides(subject: Subject, count: int = 1) -> list[str]:
     """SVG of the cursor's moment and the steps after it, as far as the search goes."""
-    with studio_for(subject) as studio:
+    with renderer_for(subject) as renderer:
         last = max(trace.iterations for trace in subject.traces)
-        return list(studio.ask("slides", studio.ask("moments", last, count)))
+        return list(renderer.ask("slides", renderer.ask("moments", last, count)))
 
 
 def slides_until(subject: Subject, iteration: int) -> list[str]:
     """SVG of each step from the cursor to the end of an iteration."""
-    with studio_for(subject) as studio:
-        moments = studio.ask("moments", iteration, MOST_STEPS + 1)
+    with renderer_for(subject) as renderer:
+        moments = renderer.ask("moments", iteration, MOST_STEPS + 1)
         if len(moments) > MOST_STEPS:
             raise InputError(
                 f"The steps up to iteration {iteration:,} are more than the limit of {MOST_STEPS}. "
                 "Choose fewer iterations, or step by phase or by iteration."
             )
-        return list(studio.ask("slides", moments))
+        return list(renderer.ask("slides", moments))
 
 
 def check_strip(subject: Subject) -> None:
@@ -107,5 +107,5 @@ def check_strip(subject: Subject) -> None:
 def strip(subject: Subject) -> str:
     """SVG of the four phases of the cursor's iteration, side by side."""
     check_strip(subject)
-    with studio_for(subject) as studio:
-        return str(studio.ask("strip"))
+    with renderer_for(subject) as renderer:
+        return str(renderer.ask("strip"))

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from games.support.validation import InputError
 from mcts.trace.trace import Trace
 from visuals.export.printing import drawing, typeset
-from visuals.export.renderer import Subject, studio_for
+from visuals.export.renderer import Subject, renderer_for
 from visuals.player.payload import AnyTrace
 
 PROBLEMS = 4
@@ -36,8 +36,8 @@ def variant_of(trace: Trace) -> Variant:
     dice = Random(trace.settings.seed)
     draws = [(iteration, dice.random()) for iteration in range(1, horizon(trace) + 1)]
     draws.sort(key=lambda _: dice.random())  # unlike shuffle, the same in every Python
-    with studio_for(Subject([trace])) as studio:
-        return Variant(trace.settings.seed, studio.ask("problems", draws, PROBLEMS))
+    with renderer_for(Subject([trace])) as renderer:
+        return Variant(trace.settings.seed, renderer.ask("problems", draws, PROBLEMS))
 
 
 def worksheet(subject: str, variants: Sequence[Variant], *, key: bool = False) -> bytes:

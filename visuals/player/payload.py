@@ -83,7 +83,7 @@ def describe_search(trace: Trace) -> dict[str, Any]:
         "hasRollouts": trace.state.has_rollouts,
         "hasNetwork": trace.has_network,
         "finished": proven,
-        "stretches": [describe_stretch(trace, first) for first in firsts],
+        "periods": [describe_period(trace, first) for first in firsts],
         "start": {
             "visits": start["visits"],
             "reward": start["reward"],
@@ -99,7 +99,7 @@ def describe_search(trace: Trace) -> dict[str, Any]:
     }
 
 
-def describe_stretch(trace: Trace, first: int) -> dict[str, Any]:
+def describe_period(trace: Trace, first: int) -> dict[str, Any]:
     """The settings that hold from iteration `first` until the next change."""
     rules = trace.rules(first)
     return {

@@ -7,7 +7,7 @@ from cachetools import LRUCache
 
 from explainer.compute import cache
 from explainer.link import Link
-from explainer.player.session import Desk
+from explainer.player.session import Session
 from games import InputError
 from mcts.runner import limits
 from visuals.player.wire import pack
@@ -16,42 +16,49 @@ LINK = {"game": "tic-tac-toe", "position": "X...O...X", "iterations": "50"}
 
 
 @pytest.fixture
-def desk():
-    desk = Desk()
-    desk.show(Link.read(LINK))
-    return desk
+def session():
+    session = Session()
+    session.show(Link.read(LINK))
+    return session
 
 
-def ask(desk, **request):
-    desk.take(
-        {"id": str(len(str(desk.request))), "revision": desk.revision, "link": LINK, **request}
+def ask(session, **request):
+    session.take(
+        {
+            "id": str(len(str(session.request))),
+            "revision": session.revision,
+            "link": LINK,
+            **request,
+        }
     )
-    data = pack(desk.message())
+    data = pack(session.message())
     return json.loads(data[4 : 4 + struct.unpack_from("<I", data)[0]])
 
 
-def test_a_trace_is_sent_once(desk):
-    (side,) = ask(desk)["sides"]
-    (again,) = ask(desk, have={side["key"]: [30]})["sides"]
+def test_a_trace_is_sent_once(session):
+    (side,) = ask(session)["sides"]
+    (again,) = ask(session, have={side["key"]: [30]})["sides"]
     assert "trace" in side
     assert "trace" not in again
     assert "30" in again["details"]["nodes"]
 
 
 def test_a_new_server_needs_only_the_request():
-    message = ask(Desk(), revision=7, link=LINK | {"at": "20", "keep": "true"}, change={"c": "0"})
+    message = ask(
+        Session(), revision=7, link=LINK | {"at": "20", "keep": "true"}, change={"c": "0"}
+    )
     assert message["link"] == LINK | {"changes": "20:c:0"}
 
 
-def test_a_widget_overrules_a_request_in_flight(desk):
-    desk.push(lambda: desk.link.changed(seed=4))
-    assert ask(desk, revision=0)["link"]["seed"] == "4"
+def test_a_widget_overrules_a_request_in_flight(session):
+    session.push(lambda: session.link.changed(seed=4))
+    assert ask(session, revision=0)["link"]["seed"] == "4"
 
 
-def test_a_timed_search_gets_a_repeatable_link(desk):
-    desk.push(lambda: desk.link.changed(seconds=0.02))
-    assert "seconds" not in desk.link.params()
-    assert desk.link.settings.iterations == desk.traces[0].iterations > 0
+def test_a_timed_search_gets_a_repeatable_link(session):
+    session.push(lambda: session.link.changed(seconds=0.02))
+    assert "seconds" not in session.link.params()
+    assert session.link.settings.iterations == session.traces[0].iterations > 0
 
 
 @pytest.mark.parametrize(
@@ -69,23 +76,23 @@ def test_a_timed_search_gets_a_repeatable_link(desk):
         {"revision": "x"},
     ],
 )
-def test_a_bad_request_keeps_the_last_good_search(desk, request_):
-    message = ask(desk, **request_)
+def test_a_bad_request_keeps_the_last_good_search(session, request_):
+    message = ask(session, **request_)
     assert message["error"]
     assert message["link"] == LINK
 
 
-def test_odd_wishes_for_nodes_are_ignored(desk):
-    key = ask(desk)["sides"][0]["key"]
-    nodes = ask(desk, have={key: [-1, 10**9, "x", None, 2]})["sides"][0]["details"]["nodes"]
+def test_odd_wishes_for_nodes_are_ignored(session):
+    key = ask(session)["sides"][0]["key"]
+    nodes = ask(session, have={key: [-1, 10**9, "x", None, 2]})["sides"][0]["details"]["nodes"]
     assert "2" in nodes
     assert "-1" not in nodes
 
 
-def test_ground_truth_is_shown_or_its_absence_is(desk):
-    truth = ask(desk, link=LINK | {"truth": "true"})["sides"][0]["truth"]
+def test_ground_truth_is_shown_or_its_absence_is(session):
+    truth = ask(session, link=LINK | {"truth": "true"})["sides"][0]["truth"]
     assert [move for move, value in truth["values"].items() if value == "loss"] == ["c1", "a3"]
-    truth = ask(desk, link={"game": "tree", "truth": "true"})["sides"][0]["truth"]
+    truth = ask(session, link={"game": "tree", "truth": "true"})["sides"][0]["truth"]
     assert truth["note"] == "A typed tree has no true values"
 
 

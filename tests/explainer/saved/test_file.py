@@ -11,7 +11,7 @@ from explainer.compute import searches
 from explainer.exports import search_html
 from explainer.link import Link
 from explainer.panels.exports import open_saved
-from explainer.player.session import Desk
+from explainer.player.session import Session
 from explainer.saved import file, read_search, write_search
 from explainer.saved.recording import COLUMNS
 from games.catalogue import own_games
@@ -20,7 +20,7 @@ from games.support.validation import InputError
 from mcts.learning.shipped import shipped_network
 from mcts.runner import compiler
 from mcts.runner.storage import columns
-from mcts.trace.legality import Referee, follow
+from mcts.trace.legality import MoveChecker, follow
 from mcts.trace.trace import Trace
 from visuals.export import renderer, tables
 from visuals.player.payload import describe
@@ -86,11 +86,11 @@ def test_the_golden_file_opens_as_saved_though_this_engine_searches_otherwise():
     assert (link.game, link.position, link.view["at"]) == ("tic-tac-toe", "b2 a1", "7")
     expected = json.loads(GOLDEN.with_suffix(".json").read_text(encoding="utf-8"))
     assert trace.summary() == expected != searches.trace_of(link).summary()
-    desk = Desk()
-    desk.show(link)
-    open_saved(desk, GOLDEN.read_bytes())
-    assert desk.traces[0].summary() == expected
-    assert desk.jump == desk.revision
+    session = Session()
+    session.show(link)
+    open_saved(session, GOLDEN.read_bytes())
+    assert session.traces[0].summary() == expected
+    assert session.jump == session.revision
 
 
 def test_an_own_game_may_number_its_moves_otherwise():
@@ -112,13 +112,13 @@ def test_a_search_made_with_a_network_opens_and_exports_without_it(monkeypatch):
     monkeypatch.setattr(searches, "own_networks", [shipped_network("tic-tac-toe")])
     _, trace, data = saved("iterations=30&selection=puct&network=file")
     searches.own_networks.clear()
-    desk = Desk()
-    open_saved(desk, data)
-    assert desk.traces[0].summary() == trace.summary()
-    assert search_html(desk).startswith("<!doctype html>")
+    session = Session()
+    open_saved(session, data)
+    assert session.traces[0].summary() == trace.summary()
+    assert search_html(session).startswith("<!doctype html>")
 
 
-def test_a_bad_file_names_the_cause_and_leaves_the_desk_alone(monkeypatch):
+def test_a_bad_file_names_the_cause_and_leaves_the_session_alone(monkeypatch):
     link, _, data = saved("iterations=30")
     monkeypatch.setattr(file, "UNPACKED_BYTES", 100_000)
 
@@ -150,13 +150,13 @@ def test_a_bad_file_names_the_cause_and_leaves_the_desk_alone(monkeypatch):
         (change("leaf", 20, 0), "do not grow its tree"),
         (change("proof", 2, 1), "proofs"),
     ]
-    desk = Desk()
-    desk.show(link.changed(seed=5))
-    before = (desk.link, desk.traces)
+    session = Session()
+    session.show(link.changed(seed=5))
+    before = (session.link, session.traces)
     for bad, cause in cases:
-        open_saved(desk, bad)
-        assert cause in desk.error
-        assert (desk.link, desk.traces) == before
+        open_saved(session, bad)
+        assert cause in session.error
+        assert (session.link, session.traces) == before
 
 
 @pytest.mark.parametrize("url", [LINKS[i] for i in (3, 4, 5, 7, 11)])
@@ -184,12 +184,12 @@ def test_whatever_opens_can_be_played(url):
         assert renderer.slides(renderer.Subject([trace], {"step": "phase"}), 60)
 
 
-def test_the_compiled_referee_agrees():
+def test_the_compiled_checker_agrees():
     trace = searches.trace_of(Link.from_url("iterations=1"))
     labels = [trace.state.label(move) for move in range(9)]
     start = trace.state.play(trace.nodes.move[trace.log.child[0]])
     plies = np.array(trace.log.plies)
-    plain, fast = Referee(labels, len(plies)), Referee(labels, len(plies))
+    plain, fast = MoveChecker(labels, len(plies)), MoveChecker(labels, len(plies))
     fast.kernel = compiler.compiled(follow, start, plies, fast.codes, fast.moves)
     assert fast.winner_after(start, plies) == plain.winner_after(start, plies) >= 0
     with pytest.raises(InputError, match="illegally"):

@@ -36,9 +36,9 @@ function pill(scene, phase, x) {
 
 /** @param {Scene[]} scenes @param {number} right */
 function progress(scenes, right) {
-  const [{ model, rules }] = scenes;
+  const [{ model, settings }] = scenes;
   const iteration = Math.max(...scenes.map((scene) => (scene.empty ? 0 : scene.iteration)));
-  const c = model.isMinimax || scenes.length > 1 ? "" : `, c = ${constant(rules.c)}`;
+  const c = model.isMinimax || scenes.length > 1 ? "" : `, c = ${constant(settings.c)}`;
   const words = `${methodOf(scenes[0]).unit} ${whole(iteration)}${c}`;
   return text(right - MARGIN, 32, words, { size: 18, bold: true, anchor: "end", role: "progress" });
 }

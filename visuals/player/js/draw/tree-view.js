@@ -96,7 +96,7 @@ export function treeView(scene, box, animate, camera, proof) {
   const { places, top } = arrange(scene, box, camera, proof);
   const depths = Math.max(places[places.length - 1].depth - top, 1);
   const pitch = Math.min((box.height - HEAD - LABEL_HEIGHT) / Math.max(depths - 1, 1), 134);
-  const roomy = pitch >= CARD_HEIGHT + 26 && HEAD + (depths - 1) * pitch + CARD_HEIGHT <= box.height;
+  const cardsFit = pitch >= CARD_HEIGHT + 26 && HEAD + (depths - 1) * pitch + CARD_HEIGHT <= box.height;
   const right = box.x + box.width;
 
   /** @type {Map<number, Spot>} */
@@ -114,7 +114,7 @@ export function treeView(scene, box, animate, camera, proof) {
     if (node === ROOT && !top) {
       Object.assign(spot, { x: box.x + box.width / 2, y: box.y, width: ROOT_WIDTH, height: ROOT_HEIGHT });
     } else if (depth > top && (scene.lit(node) || span >= 44)) {
-      const isCard = roomy && !cramped.has(depth);
+      const isCard = cardsFit && !cramped.has(depth);
       const needs = widthsFor(scene, node);
       const width = isCard ? Math.min(span - GAP, Math.max(needs.full, 112)) : needs.bare;
       const x = clamp(place.x, box.x + width / 2, right - width / 2);

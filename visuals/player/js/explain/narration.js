@@ -50,7 +50,7 @@ export function narrate(scene) {
 function selection(scene) {
   if (scene.choosing) return choice(scene);
   const player = scene.trace.players[scene.trace.player];
-  if (scene.rules.force >= 0)
+  if (scene.settings.force >= 0)
     return say`What if? The forced move is still untried, so selection stops at ${named(scene, ROOT)}.`;
   const untried = counted(scene.untried(ROOT).length, "untried move");
   return say`Selection starts at ${named(scene, ROOT)} and stops there: ${player} still has ${untried}.`;
@@ -66,7 +66,7 @@ function choice(scene) {
   const [player, visits] = [scene.mover(node), scene.visits(node)];
   const picks = say`${player} picks ${named(scene, node)}`;
   const tied = all.filter((other) => other.node !== node && other.score === mine.score);
-  const broken = scene.rules.firstTie ? "the tie goes to the first" : "the tie is broken at random";
+  const broken = scene.settings.firstTie ? "the tie goes to the first" : "the tie is broken at random";
 
   if (isForced(scene, node))
     return say`What if? ${player} is forced to try ${named(scene, node)}, whatever the scores say.`;
@@ -88,7 +88,7 @@ function choice(scene) {
   if (mine.exploit === best.exploit && equals === 1) {
     if (!visits)
       return say`${picks} to ${EXPLORE}: unvisited, it counts as a draw, which beats ${player}'s other moves so far.`;
-    const rest = scene.rules.c ? "no other move's bonus makes up the gap" : "with c = 0 nothing else counts";
+    const rest = scene.settings.c ? "no other move's bonus makes up the gap" : "with c = 0 nothing else counts";
     return say`${picks} to ${EXPLOIT}: it has the best ${value} for ${player}, ${number(mine.exploit)}, and ${rest}.`;
   }
   const share = visits ? `${whole(visits)} of the ${counted(scene.visits(parent), "visit")}` : "no visits yet";
@@ -129,34 +129,34 @@ function expansion(scene) {
     return say`${capital(here)} has been visited before, so expansion adds ${player}'s ${counted(born.length, "move")} and takes ${added}.${ruledOut}`;
   if (isForced(scene, child)) return say`Expansion adds the forced move ${added}.`;
   const untried = scene.untried(leaf).length + born.length;
-  const which = untried === 1 ? "it" : scene.rules.firstTie ? "the first" : "one at random";
+  const which = untried === 1 ? "it" : scene.settings.firstTie ? "the first" : "one at random";
   return say`At ${here}, ${player} has ${counted(untried, "untried move")}. Expansion adds ${which}: ${added}.${ruledOut}`;
 }
 
 /** @param {Scene} scene @returns {Phrase} */
 function simulation(scene) {
-  const { child, trace, rules, played, length } = scene;
+  const { child, trace, settings, played, length } = scene;
   const start = named(scene, child);
   const worth = say`${tinted(short(scene.gain(child)), "accent")} for ${scene.mover(child)}`;
   const move = scene.rollout?.at(-1);
   const winner = (length ? move : scene.model.detail(child))?.[3];
   const plays = move ? say`${trace.players[move[1]]} plays ${tinted(move[0], "ink")}` : say`a move is played`;
   if (played < length)
-    return say`Rollout from ${start}, move ${played}: ${plays} ${MANNER[rules.rollout]}. The tree does not keep it.`;
+    return say`Rollout from ${start}, move ${played}: ${plays} ${MANNER[settings.rollout]}. The tree does not keep it.`;
   if (winner === undefined && child !== ROOT) return say`The result from ${start} is ${worth}.`;
   const over = winner !== undefined && winner !== UNDECIDED;
   if (!length && over)
     return say`The game is over at ${start}: ${outcome(scene, winner)}. The result is ${worth}, with no rollout.`;
   if (!length && scene.proof(child) !== UNDECIDED)
     return say`${start} is proven, so it needs no rollout: the result is ${worth}.`;
-  if (rules.mix === 0) return say`No rollout: the network's value head judges ${start} to be worth ${worth}.`;
+  if (settings.mix === 0) return say`No rollout: the network's value head judges ${start} to be worth ${worth}.`;
   if (!trace.hasRollouts) return say`The rollout from ${start} comes back with ${worth}.`;
   const ending = over
     ? say`${plays} and the rollout ends in ${outcome(scene, winner)}`
     : say`The rollout stops after ${counted(length, "move")} and asks the evaluation function`;
-  if (rules.mix === 1) return say`${ending}. The result is ${worth}, who moved into ${start}.`;
+  if (settings.mix === 1) return say`${ending}. The result is ${worth}, who moved into ${start}.`;
   const value = scene.model.rewardFor(trace.mover[child], trace.estimate[scene.iteration - 1]);
-  return say`${ending}. Mixed with the network's ${fixed(value)} at λ = ${short(rules.mix)}, the result is ${worth}.`;
+  return say`${ending}. Mixed with the network's ${fixed(value)} at λ = ${short(settings.mix)}, the result is ${worth}.`;
 }
 
 /** @param {Scene} scene @returns {Phrase} */

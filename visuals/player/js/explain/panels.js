@@ -119,7 +119,7 @@ function rolloutPanel(scene) {
     (name, player) => `${short(scene.model.rewardFor(player, scene.result))} for ${name}`,
   );
   const intro =
-    played < length ? say`${POLICIES[scene.rules.rollout]}` : say`Result: ${tinted(rewards.join(", "), "ink")}`;
+    played < length ? say`${POLICIES[scene.settings.rollout]}` : say`Result: ${tinted(rewards.join(", "), "ink")}`;
   return {
     title: length ? "Rollout" : "No rollout moves",
     note: length ? counted(played, "move") : "",

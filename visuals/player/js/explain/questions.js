@@ -69,7 +69,7 @@ function selectionQuestions(scene) {
   const questions = [
     {
       id: "child",
-      prompt: `Which child of ${parent === ROOT ? "the root" : scene.name(parent)} does ${scene.mover(node)} select, with c = ${constant(scene.rules.c)}?`,
+      prompt: `Which child of ${parent === ROOT ? "the root" : scene.name(parent)} does ${scene.mover(node)} select, with c = ${constant(scene.settings.c)}?`,
       answer: best.join(" or "),
       working: all.map((each) => line(each.node)),
       mark: (typed) => {

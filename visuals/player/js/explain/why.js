@@ -23,7 +23,7 @@ export function scoreName({ trace }) {
 
 /** The selection rule in symbols. @param {Scene} scene @returns {Phrase} */
 export function formula(scene) {
-  const bonus = `c·√(ln N(${scene.rules.rootLogarithm ? "root" : "parent"}) / N)`;
+  const bonus = `c·√(ln N(${scene.settings.rootLogarithm ? "root" : "parent"}) / N)`;
   if (scene.trace.method === "flat") return say`${tinted("Q/N", "exploit")}`;
   if (scene.trace.method === "puct") return sum("Q/N", "c·P·√N(parent) / (1 + N)");
   return sum(scene.trace.method === "rave" ? "(1−β)·Q/N + β·AMAF" : "Q/N", bonus);
@@ -34,7 +34,7 @@ export function working(scene, node, decimals) {
   const { method, prior } = scene.trace;
   const parent = scene.model.parent[node];
   const { exploit, explore, score } = terms(scene, node);
-  const [visits, above, c] = [scene.visits(node), parentVisits(scene, parent), constant(scene.rules.c)];
+  const [visits, above, c] = [scene.visits(node), parentVisits(scene, parent), constant(scene.settings.c)];
   const mean = `${short(scene.reward(node))}/${visits}`;
   const value = say`≈ ${sum(fixed(exploit, decimals), fixed(explore, decimals))} ≈ ${tinted(fixed(score, decimals), "ink")}`;
   if (method === "flat") return [say`= ${tinted(mean, "exploit")} ${visits ? `≈ ${fixed(exploit, decimals)}` : ""}`];
@@ -47,7 +47,7 @@ export function working(scene, node, decimals) {
   if (method !== "rave") return [say`= ${sum(mean, bonus)}`, value];
   const [amaf, beta] = [scene.amaf(node), raveBeta(scene, parent)];
   const blend = amaf.visits ? `${fixed(1 - beta)}·${mean} + ${fixed(beta)}·${short(amaf.reward)}/${amaf.visits}` : mean;
-  const betaLine = say`β = √(k / (3·${scene.visits(parent)} + k)) ≈ ${fixed(beta)}, with k = ${short(scene.rules.raveK)}`;
+  const betaLine = say`β = √(k / (3·${scene.visits(parent)} + k)) ≈ ${fixed(beta)}, with k = ${short(scene.settings.raveK)}`;
   return [say`= ${tinted(blend, "exploit")}`, say`+ ${tinted(bonus, "explore-ink")}`, value, betaLine];
 }
 

@@ -56,11 +56,11 @@ export function figure(scene) {
 
 /** @param {Scene} scene */
 function selectionGivens(scene) {
-  const { trace, rules } = scene;
+  const { trace, settings } = scene;
   const parent = scene.model.parent[scene.active];
   /** @type {Record<string, (node: number) => number>} */
   const columns = { Q: (node) => scene.reward(node), N: (node) => scene.visits(node) };
-  const whose = rules.rootLogarithm && trace.method !== "puct" ? "root" : "parent";
+  const whose = settings.rootLogarithm && trace.method !== "puct" ? "root" : "parent";
   const facts = [`${scoreName(scene)} = ${plain(formula(scene))}`, `N(${whose}) = ${parentVisits(scene, parent)}`];
   if (trace.method === "puct") {
     columns.P = (node) => trace.prior[node];
@@ -68,14 +68,14 @@ function selectionGivens(scene) {
   } else if (trace.method === "rave") {
     columns["AMAF Q"] = (node) => scene.amaf(node).reward;
     columns["AMAF N"] = (node) => scene.amaf(node).visits;
-    const beta = `β = √(k / (3·${scene.visits(parent)} + k)) with k = ${short(rules.raveK)}, or 0 where AMAF N is 0`;
+    const beta = `β = √(k / (3·${scene.visits(parent)} + k)) with k = ${short(settings.raveK)}, or 0 where AMAF N is 0`;
     facts.push("AMAF = AMAF Q / AMAF N", beta);
   }
   const rows = candidates(scene, parent).map(({ node }) => [
     scene.name(node),
     ...Object.values(columns).map((value) => short(value(node), DECIMALS)),
   ]);
-  return { facts: [...facts, `c = ${constant(rules.c)}`], table: [["Child", ...Object.keys(columns)], ...rows] };
+  return { facts: [...facts, `c = ${constant(settings.c)}`], table: [["Child", ...Object.keys(columns)], ...rows] };
 }
 
 /** @param {Scene} scene */

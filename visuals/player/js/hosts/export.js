@@ -19,7 +19,7 @@ function ascii(bytes) {
   return Array.from(bytes, (code) => String.fromCharCode(code)).join("");
 }
 
-export class Studio {
+export class Renderer {
   /** @param {Uint8Array} packed */
   constructor(packed) {
     /** @type {{traces: Trace[], view: Params, palette: Palette, font: string, caption: string, titles: string[]}} */

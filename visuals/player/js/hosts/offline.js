@@ -24,7 +24,7 @@ function inventory(family) {
 }
 
 /** The prepared search with the nearest c. @param {Prepared[]} searches @param {Request} request @param {boolean} dragged */
-function choose(searches, { link, change, hurried }, dragged) {
+function choose(searches, { link, change, dragging }, dragged) {
   const { current, family } = familyOf(searches, link);
   if (change.c === undefined) return current;
   const c = change.c.trim() ? +change.c.replace(",", ".") : NaN;
@@ -32,7 +32,7 @@ function choose(searches, { link, change, hurried }, dragged) {
   if (!(c >= 0 && c < Infinity)) return { ...current, error: `c cannot be “${change.c}”. ${held}` };
   const nearest = family.reduce((a, b) => (Math.abs(b.c - c) < Math.abs(a.c - c) ? b : a));
   const exact = Math.abs(nearest.c - c) < 0.005;
-  if (!hurried) return exact ? nearest : { ...nearest, error: `${held} The nearest to ${change.c} is shown.` };
+  if (!dragging) return exact ? nearest : { ...nearest, error: `${held} The nearest to ${change.c} is shown.` };
   // A key moves the slider too little to reach the next value, so it stands for a whole step.
   if (nearest !== current || dragged || exact) return nearest;
   return family[family.indexOf(current) + Math.sign(c - current.c)] ?? current;

@@ -45,13 +45,13 @@ function addressBar(root) {
 
 /**
  * Sends by explainer/player/route.py where it can, and through Streamlit otherwise or if that fails.
- * @param {HTMLElement} root @param {boolean} hasFastLane
+ * @param {HTMLElement} root @param {boolean} hasRoute
  */
-function sender(root, hasFastLane) {
+function sender(root, hasRoute) {
   let underWay = "";
   return async (/** @type {Request} */ request) => {
     if (request.id === underWay) return; // no need to repeat it: a lost fetch throws
-    if (hasFastLane && request.sessionless) {
+    if (hasRoute && request.sessionless) {
       underWay = request.id;
       const options = {
         method: "POST",
@@ -76,7 +76,7 @@ export function player(component) {
   let instance = players.get(root);
   if (!instance) {
     const left = links.get(location.pathname);
-    const send = sender(root, message.fastLane === true);
+    const send = sender(root, message.hasRoute === true);
     const screen = new Screen(root, { send, remember: addressBar(root), live: true });
     players.set(root, (instance = { screen, component, stop: wireControls(screen) }));
     if (left && !location.search) resume(message, left);

@@ -124,7 +124,7 @@ export class Model {
   }
 
   /** The settings in force. @param {number} iteration */
-  stretch(iteration) {
-    return this.trace.stretches?.findLast(({ first }) => first <= iteration);
+  period(iteration) {
+    return this.trace.periods?.findLast(({ first }) => first <= iteration);
   }
 }

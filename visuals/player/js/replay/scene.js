@@ -5,7 +5,7 @@ import { beatsIn, within } from "./moments.js";
 import { BACKPROPAGATION, DRAW, EXPANSION, ROOT, SELECTION, SIMULATION, UNDECIDED } from "./types.js";
 /** @import { Model } from "./model.js" */
 /** @import { Moment } from "./moments.js" */
-/** @import { Stretch } from "./types.js" */
+/** @import { Period } from "./types.js" */
 
 export class Scene {
   /**
@@ -26,7 +26,7 @@ export class Scene {
     this.phase = phase;
     this.beats = beatsIn(model, iteration, phase);
     this.beat = Math.min(beat, this.beats - 1);
-    this.rules = /** @type {Stretch} */ (model.stretch(iteration));
+    this.settings = /** @type {Period} */ (model.period(iteration));
     this.leaf = trace.leaf[iteration - 1] ?? ROOT;
     this.child = trace.child[iteration - 1] ?? ROOT;
     this.result = trace.result[iteration - 1];

@@ -6,17 +6,17 @@ import { ROOT, UNDECIDED } from "./types.js";
 
 /** The visits under the logarithm, or under PUCT's root. @param {Scene} scene @param {number} parent */
 export function parentVisits(scene, parent) {
-  const ofRoot = scene.rules.rootLogarithm && scene.trace.method !== "puct";
+  const ofRoot = scene.settings.rootLogarithm && scene.trace.method !== "puct";
   return Math.max(scene.visits(ofRoot ? ROOT : parent), 1);
 }
 
 /** @param {Scene} scene @param {number} parent */
 export function raveBeta(scene, parent) {
-  return Math.sqrt(scene.rules.raveK / (3 * scene.visits(parent) + scene.rules.raveK));
+  return Math.sqrt(scene.settings.raveK / (3 * scene.visits(parent) + scene.settings.raveK));
 }
 
 /** @param {Scene} scene @param {number} node @param {number} [c] @returns {Terms} */
-export function terms(scene, node, c = scene.rules.c) {
+export function terms(scene, node, c = scene.settings.c) {
   const { method, prior } = scene.trace;
   const parent = scene.model.parent[node];
   const visits = scene.visits(node);
@@ -62,5 +62,5 @@ export function barScale(scene, all) {
 
 /** @param {Scene} scene @param {number} node */
 export function isForced(scene, node) {
-  return scene.model.parent[node] === ROOT && scene.trace.move[node] === scene.rules.force;
+  return scene.model.parent[node] === ROOT && scene.trace.move[node] === scene.settings.force;
 }

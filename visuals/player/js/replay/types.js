@@ -26,7 +26,7 @@
  * @property {{name: string, source: number, cells: number[]}[]} legal
  */
 /**
- * @typedef {object} Stretch The settings from iteration `first` until the next change.
+ * @typedef {object} Period The settings from iteration `first` until the next change.
  * @property {number} first
  * @property {number} c
  * @property {string} rollout
@@ -63,7 +63,7 @@
  * @property {number} noise
  * @property {boolean} hasRollouts
  * @property {boolean} hasNetwork
- * @property {Stretch[]} stretches
+ * @property {Period[]} periods
  * @property {{visits: Column, reward: Column, amafVisits: Column, amafReward: Column}} start
  * @property {Column} proof
  * @property {Column} provenAt
@@ -94,7 +94,7 @@
  * @property {string[]} [titles] Of two compared searches.
  * @property {number | null} [parting] The first iteration in which they differ.
  * @property {Lesson} [lesson]
- * @property {boolean} [fastLane] Whether the server has that route.
+ * @property {boolean} [hasRoute] Whether the server has that route.
  */
 /**
  * @typedef {object} Request
@@ -104,8 +104,8 @@
  * @property {Params} change
  * @property {Record<string, number[]>} have For each trace held, the nodes to describe.
  * @property {number} [stop] The lesson's stop, from 1.
- * @property {boolean} sessionless Any desk could answer it, and no widget waits for it.
- * @property {boolean} hurried A slider is moving.
+ * @property {boolean} sessionless Any session could answer it, and no widget waits for it.
+ * @property {boolean} dragging A slider is moving.
  * @property {boolean} lacking The boards of nearby iterations are wanted.
  */
 

@@ -126,9 +126,9 @@ function actionsOf(screen, play) {
     },
     undo: () => player.change({ undo: "" }),
     dismiss: () => player.complain(""),
-    resume: () => player.goToStop(player.guide?.index ?? 0),
-    "next-stop": () => player.goToStop((player.guide?.index ?? 0) + 1),
-    "previous-stop": () => player.goToStop((player.guide?.index ?? 0) - 1),
+    resume: () => player.goToStop(player.lessonCursor?.index ?? 0),
+    "next-stop": () => player.goToStop((player.lessonCursor?.index ?? 0) + 1),
+    "previous-stop": () => player.goToStop((player.lessonCursor?.index ?? 0) - 1),
     present: async () => {
       try {
         await (root.matches(":fullscreen") ? document.exitFullscreen() : root.requestFullscreen());
@@ -147,11 +147,11 @@ function wireFields(screen) {
   const on = (name, kind, action) =>
     part(root, name).addEventListener(kind, () => action(part(root, name).value, part(root, name)));
   on("c", "input", (c) => {
-    player.feed.hurry();
+    player.feed.noteDrag();
     player.change({ c });
   });
   on("scrubber", "input", (iteration) => {
-    player.feed.hurry();
+    player.feed.noteDrag();
     player.moment = { ...player.moment, iteration: +iteration };
     screen.redraw({ moved: true }, 0);
   });
@@ -167,7 +167,7 @@ function wireFields(screen) {
   }
   on("c-text", "change", (c, field) => {
     field.blur();
-    player.feed.hurriedUntil = 0; // a typed value is not the tail of a drag
+    player.feed.draggingUntil = 0; // a typed value is not the tail of a drag
     player.change({ c });
   });
   on("iteration", "change", (typed, field) => {

@@ -1,9 +1,9 @@
-// Asks Python for searches and boards. One request is in flight; newer wishes wait and merge.
+// Asks Python for searches and boards. One request is in flight; newer ones wait and merge.
 
 /** @import { Message, Params, Request } from "../replay/types.js" */
-/** @typedef {{change?: Params, link?: Params, sync?: boolean, granted?: () => void}} Wish `granted` runs once the wish is granted. */
+/** @typedef {{change?: Params, link?: Params, sync?: boolean, onAnswer?: () => void}} Pending `onAnswer` runs once it is answered. */
 
-const SETTLE = 350; // ms of quiet after which a drag counts as over
+const DRAG_PAUSE = 350; // ms of quiet after which a drag counts as over
 const RETRY = 4000; // ms: a request may have been lost with the connection
 
 export class Feed {
@@ -15,19 +15,19 @@ export class Feed {
     this.send = send;
     this.state = state;
     this.revision = -1;
-    /** @type {(Wish & {id: string, since: number}) | null} */
+    /** @type {(Pending & {id: string, since: number}) | null} */
     this.flying = null;
-    /** @type {Wish | null} */
+    /** @type {Pending | null} */
     this.waiting = null;
-    this.hurriedUntil = 0;
+    this.draggingUntil = 0;
     this.timer = 0;
     this.told = "";
   }
 
-  /** @param {Wish} [wish] */
-  ask(wish = {}) {
-    const kept = wish.link ? {} : this.waiting;
-    this.waiting = { ...kept, ...wish, change: { ...kept?.change, ...wish.change } };
+  /** @param {Pending} [pending] */
+  ask(pending = {}) {
+    const kept = pending.link ? {} : this.waiting;
+    this.waiting = { ...kept, ...pending, change: { ...kept?.change, ...pending.change } };
     queueMicrotask(() => this.flush());
   }
 
@@ -39,40 +39,41 @@ export class Feed {
 
   /** Let Python know the cursor, for the widgets and exports outside the player. */
   sync() {
-    const resting = this.revision >= 0 && performance.now() > this.hurriedUntil;
+    const resting = this.revision >= 0 && performance.now() > this.draggingUntil;
     if (resting && this.told !== JSON.stringify(this.state().link)) this.ask({ sync: true });
   }
 
   /** For as long as this is called, Python sends the bare minimum. */
-  hurry() {
-    this.hurriedUntil = performance.now() + SETTLE;
+  noteDrag() {
+    this.draggingUntil = performance.now() + DRAG_PAUSE;
   }
 
   /** Whether a search is on its way that will replace this one. */
   get changing() {
-    return [this.flying, this.waiting].some((wish) => wish?.link || Object.keys(wish?.change ?? {}).length);
+    return [this.flying, this.waiting].some((pending) => pending?.link || Object.keys(pending?.change ?? {}).length);
   }
 
   flush() {
     if (this.flying || !this.waiting) return;
-    const wish = this.waiting;
+    const pending = this.waiting;
     const { link, have, lacking } = this.state();
-    const hurried = performance.now() < this.hurriedUntil;
+    const dragging = performance.now() < this.draggingUntil;
     const id = Math.random().toString(36).slice(2);
-    const needsDesk = wish.sync || wish.link || link.truth || Object.keys(have).some((key) => key.includes("#file"));
-    const sessionless = !needsDesk && Object.keys(wish.change ?? {}).every((name) => name === "c");
+    const needsSession =
+      pending.sync || pending.link || link.truth || Object.keys(have).some((key) => key.includes("#file"));
+    const sessionless = !needsSession && Object.keys(pending.change ?? {}).every((name) => name === "c");
     const request = {
       sessionless,
       id,
       revision: this.revision,
-      link: wish.link ?? link,
-      change: wish.change ?? {},
+      link: pending.link ?? link,
+      change: pending.change ?? {},
       have,
       lacking,
-      hurried,
+      dragging,
     };
     if (!sessionless) this.told = JSON.stringify(link);
-    [this.flying, this.waiting] = [{ ...wish, id, since: performance.now() }, null];
+    [this.flying, this.waiting] = [{ ...pending, id, since: performance.now() }, null];
     /** @param {number} attempt */
     const post = (attempt) => {
       this.timer = setTimeout(post, RETRY * attempt, attempt + 1);
@@ -83,8 +84,8 @@ export class Feed {
   }
 
   /**
-   * The wish that a message answers; an empty one if Python spoke first; null if it is stale.
-   * @param {Message} message @returns {Wish | null}
+   * The pending request that a message answers; an empty one if Python spoke first; null if it is stale.
+   * @param {Message} message @returns {Pending | null}
    */
   accept(message) {
     const answered = this.flying?.id === message.reply ? this.flying : null;
@@ -93,9 +94,9 @@ export class Feed {
     this.revision = Math.max(message.revision, this.revision);
     this.stop();
     this.flying = null;
-    const wasHurried = performance.now() < this.hurriedUntil;
-    if (wasHurried || pushed || message.sides.some(({ trace }) => trace)) {
-      this.askLater(wasHurried ? SETTLE : 0); // now for the boards nearby
+    const wasDragging = performance.now() < this.draggingUntil;
+    if (wasDragging || pushed || message.sides.some(({ trace }) => trace)) {
+      this.askLater(wasDragging ? DRAG_PAUSE : 0); // now for the boards nearby
     }
     queueMicrotask(() => this.flush());
     return (!pushed && answered) || {};

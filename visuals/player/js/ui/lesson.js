@@ -1,4 +1,4 @@
-// A lesson is a path of stops. Each stop is a search and a stretch of it to step through.
+// A lesson is a path of stops. Each stop is a search and a span of it to step through.
 
 import { find, part, write } from "./dom.js";
 import { order, readMoment, stepped, within } from "../replay/moments.js";
@@ -15,7 +15,7 @@ export function searchOf(link, ...ignored) {
   );
 }
 
-export class Guide {
+export class LessonCursor {
   /** @param {Lesson} lesson */
   constructor(lesson) {
     this.lesson = lesson;

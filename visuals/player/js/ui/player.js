@@ -2,7 +2,7 @@
 
 import { Feed } from "./feed.js";
 import { clamp } from "../draw/layout.js";
-import { Guide } from "./lesson.js";
+import { LessonCursor } from "./lesson.js";
 import { Model } from "../replay/model.js";
 import { LAST, START, readMoment, stepped, within, writeMoment } from "../replay/moments.js";
 import { whole } from "../explain/format.js";
@@ -24,7 +24,7 @@ export class Player {
     this.redraw = redraw;
     this.live = live;
     const sendWithStop = (/** @type {Request} */ request) =>
-      send(Object.assign({ stop: this.guide && this.guide.index + 1 }, request));
+      send(Object.assign({ stop: this.lessonCursor && this.lessonCursor.index + 1 }, request));
     this.feed = new Feed(sendWithStop, () => ({
       link: this.params(),
       have: this.have(),
@@ -37,8 +37,8 @@ export class Player {
     this.moment = START;
     /** @type {Params} The link's other view parameters: see VIEW in explainer/link.py. */
     this.view = {};
-    /** @type {Guide | null} */
-    this.guide = null;
+    /** @type {LessonCursor | null} */
+    this.lessonCursor = null;
     this.error = "";
     this.asked = "";
   }
@@ -59,8 +59,8 @@ export class Player {
   /** @param {Message} message */
   receive(message) {
     const seen = this.feed.revision;
-    const wish = this.feed.accept(message);
-    if (!wish) return;
+    const pending = this.feed.accept(message);
+    if (!pending) return;
     const held = this.models;
     const models = message.sides.map(
       ({ key, trace }) => held.find((model) => model.key === key) ?? (trace && new Model(key, trace)),
@@ -78,9 +78,9 @@ export class Player {
     if (message.error || replaced) this.error = message.error;
     if (!held.length || message.jump > seen) {
       this.adopt(message.view);
-      this.guide = message.lesson ? new Guide(message.lesson) : null;
+      this.lessonCursor = message.lesson ? new LessonCursor(message.lesson) : null;
     }
-    if (!message.error) wish.granted?.();
+    if (!message.error) pending.onAnswer?.();
     this.redraw({ moved: replaced, beats: 1 });
   }
 
@@ -102,8 +102,8 @@ export class Player {
   fetchDetails() {
     const asked = `${this.moment.iteration} ${JSON.stringify(this.have())}`;
     if (!this.live || this.feed.flying || asked === this.asked) return;
-    const hurried = performance.now() < this.feed.hurriedUntil;
-    if (!this.models.some(({ wanted }) => wanted.size) && !this.lacks(hurried ? [0] : [0, LOOK_AHEAD, -1])) return;
+    const dragging = performance.now() < this.feed.draggingUntil;
+    if (!this.models.some(({ wanted }) => wanted.size) && !this.lacks(dragging ? [0] : [0, LOOK_AHEAD, -1])) return;
     this.asked = asked;
     this.feed.ask();
   }
@@ -127,7 +127,7 @@ export class Player {
       : moment.iteration;
     this.feed.ask({
       change: { iterations: `${iterations}` },
-      granted: () => (this.moment = within(this.models, moment)),
+      onAnswer: () => (this.moment = within(this.models, moment)),
     });
     this.redraw({});
   }
@@ -143,24 +143,27 @@ export class Player {
   /** What the clicker does: in a lesson it runs on into the next stop. @param {1 | -1} direction */
   advance(direction) {
     const size = this.view.step ?? "beat";
-    if (this.guide && (this.feed.flying?.link || this.guide.leaves(this.models, this.moment, size, direction))) {
-      this.goToStop(this.guide.index + direction, direction < 0);
+    if (
+      this.lessonCursor &&
+      (this.feed.flying?.link || this.lessonCursor.leaves(this.models, this.moment, size, direction))
+    ) {
+      this.goToStop(this.lessonCursor.index + direction, direction < 0);
     } else this.step(size, direction);
   }
 
   /** @param {number} index @param {boolean} [atEnd] */
   goToStop(index, atEnd = false) {
-    const { guide } = this;
-    const stop = guide?.lesson.stops[index];
-    if (!guide || !stop) return;
+    const { lessonCursor } = this;
+    const stop = lessonCursor?.lesson.stops[index];
+    if (!lessonCursor || !stop) return;
     const view = atEnd && stop.until.at ? { ...stop.view, phase: "selection", beat: "1", ...stop.until } : stop.view;
-    const granted = () => {
-      guide.index = index;
+    const onAnswer = () => {
+      lessonCursor.index = index;
       this.adopt(view);
       this.redraw({ moved: true });
       this.feed.sync();
     };
-    this.feed.ask({ link: { ...stop.link, ...view }, granted });
+    this.feed.ask({ link: { ...stop.link, ...view }, onAnswer });
   }
 
   toEnd() {
@@ -171,8 +174,8 @@ export class Player {
   change(change) {
     const restart = () => (this.moment = START);
     this.error = "";
-    this.feed.ask({ change, ...("play" in change || "undo" in change ? { granted: restart } : {}) });
-    if (this.feed.flying && performance.now() > this.feed.hurriedUntil) this.redraw({});
+    this.feed.ask({ change, ...("play" in change || "undo" in change ? { onAnswer: restart } : {}) });
+    if (this.feed.flying && performance.now() > this.feed.draggingUntil) this.redraw({});
   }
 
   /** @param {string} name @param {string} value Empty for the default. */

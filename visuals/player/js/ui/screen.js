@@ -90,10 +90,12 @@ export class Screen {
     this.showTools(scenes[0]);
     this.showProgress(scenes[0], moment.iteration);
     if (!this.picker.root.hidden) this.picker.show(scenes[0].trace);
-    const { guide, message } = player;
-    this.host.remember?.(guide ? { ...guide.lesson.address, stop: `${guide.index + 1}` } : player.params());
-    const sameSearch = guide && message && searchOf(message.link) === searchOf(guide.stop.link);
-    guide?.show(find(root, ".lesson"), !sameSearch || !guide.onPath(player.models, moment));
+    const { lessonCursor, message } = player;
+    this.host.remember?.(
+      lessonCursor ? { ...lessonCursor.lesson.address, stop: `${lessonCursor.index + 1}` } : player.params(),
+    );
+    const sameSearch = lessonCursor && message && searchOf(message.link) === searchOf(lessonCursor.stop.link);
+    lessonCursor?.show(find(root, ".lesson"), !sameSearch || !lessonCursor.onPath(player.models, moment));
     player.fetchDetails();
     this.showBusy();
   }
@@ -108,7 +110,7 @@ export class Screen {
   /** Shows and hides the parts that take room, and measures what is left if that changed. @param {string[]} hidden */
   arrange(hidden) {
     const { player, root, stages } = this;
-    const layout = `${hidden} ${player.models.length} ${player.error} ${!!player.guide}`;
+    const layout = `${hidden} ${player.models.length} ${player.error} ${!!player.lessonCursor}`;
     if (layout === this.layout) return;
     this.layout = layout;
     while (stages.length > player.models.length) stages.pop()?.root.remove();
@@ -117,8 +119,8 @@ export class Screen {
       stages.push(new Stage(findAll(root, ".stage")[stages.length], () => this.redraw({}, 0)));
     }
     root.classList.toggle("comparing", stages.length > 1);
-    root.classList.toggle("in-lesson", !!player.guide);
-    find(root, ".lesson").hidden = !player.guide;
+    root.classList.toggle("in-lesson", !!player.lessonCursor);
+    find(root, ".lesson").hidden = !player.lessonCursor;
     find(root, ".alert").hidden = !player.error;
     write(find(root, ".alert p"), player.error);
     find(root, ".bottom").hidden = hidden.includes("controls");
@@ -156,10 +158,10 @@ export class Screen {
     find(root, ".tuning").classList.toggle("without-c", scene.trace.method === "flat");
     const slider = part(root, "c");
     if (this.held !== "c" && !player.feed.changing)
-      Object.assign(slider, { max: Math.max(4, scene.rules.c), value: scene.rules.c });
-    if (!part(root, "c-text").matches(":focus")) part(root, "c-text").value = short(scene.rules.c, 3);
-    if (!player.feed.changing) part(root, "rollout").value = scene.rules.rollout;
-    part(root, "rollout").hidden = !scene.trace.hasRollouts || scene.rules.mix === 0 || scene.rules.cutoff === 0;
+      Object.assign(slider, { max: Math.max(4, scene.settings.c), value: scene.settings.c });
+    if (!part(root, "c-text").matches(":focus")) part(root, "c-text").value = short(scene.settings.c, 3);
+    if (!player.feed.changing) part(root, "rollout").value = scene.settings.rollout;
+    part(root, "rollout").hidden = !scene.trace.hasRollouts || scene.settings.mix === 0 || scene.settings.cutoff === 0;
     find(root, 'option[value="network"]').hidden = !scene.trace.hasNetwork;
     part(root, "keep").checked = player.view.keep === "true";
     part(root, "infinity").checked = player.view.infinity === "true";
@@ -193,7 +195,7 @@ export class Screen {
     const timed = `${player.models.map(({ key }) => key)} ${scene.trace.truth?.from}`;
     if (this.timed !== timed) {
       this.timed = timed;
-      const changes = scene.trace.stretches?.slice(1).map(({ first }) => first) ?? [];
+      const changes = scene.trace.periods?.slice(1).map(({ first }) => first) ?? [];
       this.timeline.show(
         drawTimeline(scene.model, player.iterations, [...changes, scene.trace.truth?.from, player.message?.parting]),
         0,
