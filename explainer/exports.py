@@ -82,7 +82,7 @@ def page_of(
     c_values: Sequence[float] | None,
     **extras: Any,
 ) -> str:
-    """A page with each session's search at several values of c, and boards for its span at least."""
+    """A page with each search at several values of c, and boards for its span at least."""
     held = {session.link.key(): session for session in reversed(sessions)}
     wanted = defaultdict(list)
     for session, span in zip(sessions, spans, strict=True):

@@ -82,11 +82,11 @@ def use_network(text: str) -> str:
 def read_file(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(limits.UPLOAD_BYTES + 1)
+            data = file.read(limits.FILE_BYTES + 1)
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
-    if len(data) > limits.UPLOAD_BYTES:
-        raise InputError(f"{path} is larger than the limit of {limits.UPLOAD_BYTES:,} bytes.")
+    if len(data) > limits.FILE_BYTES:
+        raise InputError(f"{path} is larger than the limit of {limits.FILE_BYTES:,} bytes.")
     return data
 
 

@@ -7,10 +7,11 @@ from time import thread_time
 
 from cachetools import LRUCache
 
+from explainer import limits
 from explainer.compute.searches import trace_of
 from explainer.link import Link
 from games.support.validation import InputError
-from mcts.runner import compiler, limits
+from mcts.runner import compiler
 from mcts.runner.runner import Runner
 from mcts.runner.storage import columns
 from visuals.player.payload import AnyTrace

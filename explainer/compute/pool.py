@@ -19,9 +19,9 @@ from queue import Empty
 from time import monotonic
 from typing import Any, NamedTuple
 
+from explainer import limits
 from explainer.compute.worker import DONE, FAILED, RESULT, Worker
 from games.support.validation import InputError
-from mcts.runner import limits
 
 Task = Callable[[], object]
 

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from itertools import pairwise
 
+from explainer import limits
 from explainer.link import Link
 from games.support.validation import InputError, Whole
 from mcts.minimax import MinimaxSettings, MinimaxTrace, minimax
 from mcts.reuse import subtree
-from mcts.runner import limits
+from mcts.runner.limits import PYTHON
 from mcts.runner.runner import Runner
 from mcts.runner.workspace import PolicyValueNetwork
 from mcts.trace.trace import Trace
@@ -45,7 +46,7 @@ def trace_of(
         return minimax(link.line.state, settings, leaves, link.settings.seed, watch=watch)
 
     def run(link: Link, start: Tree | None) -> Trace:
-        bounds = limits.APP if in_app else limits.PYTHON
+        bounds = limits.APP if in_app else PYTHON
         state, network = link.line.state, network_of(link)
         return Runner(
             state, link.settings, network=network, start=start, limits=bounds, patient=not in_app

@@ -59,7 +59,7 @@ def captioned(lesson: Lesson, index: int, caption: str) -> Lesson:
 
 
 def extended(lesson: Lesson, index: int, session: Session) -> Lesson:
-    """With a stop that steps on as far as the moment on the session."""
+    """With a stop that steps on as far as the moment on screen."""
     stop = lesson.stops[index]
     if session.link.key() != stop.link.key():
         raise InputError(f"The player shows another search: press Show on stop {index + 1} first.")

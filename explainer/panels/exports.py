@@ -154,7 +154,7 @@ def study(session: Session) -> None:
     with row():
         offer("Events (JSON Lines)", "events.jsonl", events, check_events)
         offer("Saved search", "search.mcts", saved, lambda: check_size(session.traces[0]))
-    megabytes = limits.UPLOAD_BYTES // 10**6
+    megabytes = limits.FILE_BYTES // 10**6
     st.file_uploader(
         "Open a saved search", key="saved-search", max_upload_size=megabytes, on_change=uploaded
     )

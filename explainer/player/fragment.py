@@ -54,7 +54,7 @@ def player(page: str, session: Session, extras: Mapping[str, Any] | None = None)
     with st.container(key="player-frame"):
         message = {**session.message(), **(extras or {}), "hasRoute": bool(launch.routes)}
         request = mount("player", message, key, lambda: None)
-    # A new session hears of a request only once the player is mounted.
+    # After a restart, Streamlit hears of a request only once the player is mounted.
     unheard = session.take(request)
     at_rest = not session.request.get("dragging") and session.link.key() != st.session_state.get(
         "drawn"

@@ -1,7 +1,8 @@
 """A plain HTTP route for the player's most frequent requests: boards, and changes of c.
 
 Each Streamlit rerun makes the browser render the whole page again, which halves the slider's
-rate and stalls stepping. A request carries its whole link, so it needs no session. Under
+rate and stalls stepping. A request carries its whole link, so a new Session can answer it.
+Under
 `streamlit run` this route does not exist, and the player asks through Streamlit.
 """
 
@@ -14,15 +15,15 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from explainer import limits
 from games.support.validation import InputError
-from mcts.runner import limits
 
 POLL = 0.25  # seconds between checks that the browser still waits
 THREADS = ThreadPoolExecutor(64)  # enough that a quick request never queues behind slow ones
 
 
 def answer(body: bytes, abandoned: Event) -> bytes | None:
-    """None if there is no search to show. The player then asks its session, which has one."""
+    """None if there is no search to show. The player then asks through Streamlit."""
     from explainer.player.session import Session
     from visuals.player.wire import pack
 

@@ -50,13 +50,13 @@ def write_search(link: Link, trace: AnyTrace) -> bytes:
     numbers = (arrays[name].astype(kind).tobytes() for name, kind in COLUMNS.items())
     body = b"".join([json.dumps(header).encode(), b"\n", *numbers])
     data = f"mcts-explainer search {VERSION}\n".encode() + zlib.compress(body)
-    if len(body) > UNPACKED_BYTES or len(data) > limits.UPLOAD_BYTES:
+    if len(body) > UNPACKED_BYTES or len(data) > limits.FILE_BYTES:
         raise InputError(f"The search is too large to save: {size_limits()}")
     return data
 
 
 def size_limits() -> str:
-    return f"the limit is {limits.UPLOAD_BYTES:,} bytes, or {UNPACKED_BYTES:,} once unpacked."
+    return f"the limit is {limits.FILE_BYTES:,} bytes, or {UNPACKED_BYTES:,} once unpacked."
 
 
 def read_search(data: bytes, subject: str = "The file") -> tuple[Link, AnyTrace]:
@@ -73,7 +73,7 @@ def read_search(data: bytes, subject: str = "The file") -> tuple[Link, AnyTrace]
         body = unpacker.decompress(data[first.end() :], UNPACKED_BYTES + 1)
     except zlib.error:
         body = b""
-    if len(data) > limits.UPLOAD_BYTES or len(body) > UNPACKED_BYTES:
+    if len(data) > limits.FILE_BYTES or len(body) > UNPACKED_BYTES:
         raise InputError(f"{subject} is too large: {size_limits()}")
     if not body or not unpacker.eof or unpacker.unused_data:
         raise InputError(f"{subject} is damaged: it was cut short or changed after it was saved.")

@@ -8,11 +8,10 @@ import numpy as np
 from games.game import Option
 from games.state import DRAW, UNDECIDED, State
 from games.support.validation import Choice, InputError, Whole
-from mcts.experiments import intervals, lab
+from mcts.experiments import intervals, lab, limits
 from mcts.experiments.lab import Experiment, Lab, Report, Task, Values, seed_for
 from mcts.experiments.players import PLAYERS, Player, RandomPlayer, make_player
 from mcts.experiments.searching import SETTINGS_TEXT
-from mcts.runner import limits
 
 SIDES = "ab"
 PLAYER = Choice(tuple(PLAYERS))

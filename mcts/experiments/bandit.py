@@ -11,9 +11,8 @@ import numpy as np
 from games.game import Option
 from games.support.dice import seeded
 from games.support.validation import Real, Whole
-from mcts.experiments import intervals, lab
+from mcts.experiments import intervals, lab, limits
 from mcts.experiments.lab import Experiment, Lab, Many, Report, Task, Values, seed_for
-from mcts.runner import limits
 from mcts.runner.storage import Array
 from mcts.selection import ucb1
 

@@ -24,8 +24,8 @@ from games.support.validation import (
     words,
     write,
 )
+from mcts.experiments import limits
 from mcts.experiments.intervals import Estimate
-from mcts.runner import limits
 from mcts.settings import KINDS, Settings
 
 VERSION = 1  # of the JSON

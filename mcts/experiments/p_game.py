@@ -12,12 +12,11 @@ from games.p_game import DEEPEST, MOST_BRANCHES
 from games.state import FIRST
 from games.support.dice import seeded
 from games.support.validation import InputError, Whole
-from mcts.experiments import intervals, lab
+from mcts.experiments import intervals, lab, limits
 from mcts.experiments.lab import Experiment, Lab, Report, Row, Task, Values, ladder, seed_for
 from mcts.experiments.searching import quick_search
 from mcts.final_move import tie_order
 from mcts.negamax import negamax
-from mcts.runner import limits
 from mcts.runner.storage import Array, columns
 from mcts.settings import Settings
 from mcts.trace.trace import Trace

@@ -6,10 +6,10 @@ from typing import Protocol
 from games.state import State
 from games.support.dice import seeded
 from games.support.validation import Choice, InputError, Whole, quote
+from mcts.experiments import limits
 from mcts.experiments.searching import assignments, quick_search, settings_from
 from mcts.learning.shipped import shipped_network
 from mcts.negamax import negamax
-from mcts.runner import limits
 from mcts.runner.workspace import PolicyValueNetwork
 from mcts.settings import Settings
 

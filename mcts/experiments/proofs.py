@@ -9,12 +9,12 @@ import numpy as np
 from games.game import Option
 from games.state import State
 from games.support.validation import Whole
-from mcts.experiments import intervals, lab
+from mcts.experiments import intervals, lab, limits
 from mcts.experiments.lab import Experiment, Report, Row, Task, Values
 from mcts.experiments.searching import timed_search
 from mcts.negamax import negamax, scratch_for
 from mcts.negamax.alpha_beta import Plan, without_table
-from mcts.runner import compiler, limits
+from mcts.runner import compiler
 from mcts.settings import Settings
 
 SOLVER = "MCTS solver"

@@ -5,8 +5,9 @@ from collections.abc import Collection
 
 from games.state import State
 from games.support.validation import InputError, Text, Whole, quote
+from mcts.experiments import limits
 from mcts.phases import run
-from mcts.runner import compiler, limits
+from mcts.runner import compiler
 from mcts.runner.runner import Runner
 from mcts.runner.workspace import PolicyValueNetwork
 from mcts.settings import Settings, read_settings

@@ -12,10 +12,9 @@ import numpy as np
 from games.game import Option
 from games.state import State
 from games.support.validation import Choice, InputError, Text, listing, words
-from mcts.experiments import intervals, lab
+from mcts.experiments import intervals, lab, limits
 from mcts.experiments.lab import Experiment, Lab, Many, Report, Row, Task, Values, ladder
 from mcts.experiments.searching import SETTINGS_TEXT, quick_search, settings_from, timed_search
-from mcts.runner import limits
 from mcts.runner.storage import Array
 from mcts.settings import KINDS, Settings
 from mcts.trace.trace import Trace

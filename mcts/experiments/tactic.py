@@ -10,11 +10,10 @@ from games.chess import GAME as CHESS
 from games.game import Option
 from games.state import State
 from games.support.validation import InputError, Whole
-from mcts.experiments import intervals, lab
+from mcts.experiments import intervals, lab, limits
 from mcts.experiments.lab import Experiment, Report, Row, Task, Values
 from mcts.experiments.sweep import Run, budgets_of, one_run
 from mcts.negamax import negamax
-from mcts.runner import limits
 from mcts.settings import Settings
 
 HIDDEN_TACTIC = next(preset for preset in CHESS.presets if preset.title == "Hidden tactic")

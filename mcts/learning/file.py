@@ -19,7 +19,7 @@ from mcts.learning.arithmetic import LARGEST_WEIGHT, WIDEST
 from mcts.learning.checkpoint import SEED, Checkpoint, architecture_for
 from mcts.learning.network import Network
 from mcts.learning.recipes import learnable
-from mcts.runner.limits import UPLOAD_BYTES
+from mcts.runner.limits import FILE_BYTES
 
 VERSION = 1
 FIRST_LINE = re.compile(rb"mcts-explainer network ([1-9][0-9]{0,8})\r?\n")
@@ -38,7 +38,7 @@ def load(path: FilePath) -> Checkpoint:
     name = quote(Path(path).name or os.fspath(path))
     try:
         with Path(path).open("rb") as file:
-            data = file.read(UPLOAD_BYTES + 1)
+            data = file.read(FILE_BYTES + 1)
     except OSError as error:
         raise InputError(f"The network {name} cannot be read: {error.strerror}.") from None
     return from_bytes(data, f"The file {name}")
@@ -86,8 +86,8 @@ def from_bytes(data: bytes, subject: str = "The file") -> Checkpoint:
             f"{subject} is a network of version {version}, and this program reads up to "
             f"version {VERSION}: upgrade mcts-explainer."
         )
-    if len(data) > UPLOAD_BYTES:
-        raise InputError(f"{subject} is too large: a network has at most {UPLOAD_BYTES:,} bytes.")
+    if len(data) > FILE_BYTES:
+        raise InputError(f"{subject} is too large: a network has at most {FILE_BYTES:,} bytes.")
     if checksum(data[:-4]) != data[-4:]:
         raise InputError(f"{subject} is damaged: it was cut short or changed after it was saved.")
     header, _, numbers = data[first.end() : -4].partition(b"\n")

@@ -4,10 +4,10 @@ from functools import partial
 
 import pytest
 
+from explainer import limits
 from explainer.compute.pool import Pool
 from explainer.compute.worker import Worker
 from games import InputError, position
-from mcts.runner import limits
 
 FOR_EVER = partial(time.sleep, 600)
 

@@ -5,11 +5,11 @@ import threading
 import pytest
 from cachetools import LRUCache
 
+from explainer import limits
 from explainer.compute import cache
 from explainer.link import Link
 from explainer.player.session import Session
 from games import InputError
-from mcts.runner import limits
 from visuals.player.wire import pack
 
 LINK = {"game": "tic-tac-toe", "position": "X...O...X", "iterations": "50"}

@@ -14,7 +14,7 @@ from mcts import Settings, load_network, search
 from mcts.learning.checkpoint import untrained
 from mcts.learning.demonstration import priors
 from mcts.learning.file import from_bytes, load, save, to_bytes
-from mcts.runner.limits import UPLOAD_BYTES
+from mcts.runner.limits import FILE_BYTES
 
 GOLDEN = Path(__file__).parent / "golden" / "version-1.network"
 DATA = GOLDEN.read_bytes()
@@ -110,8 +110,8 @@ def test_a_bad_file_gets_a_clear_message(tmp_path, case):
 
 
 def test_an_oversized_file_is_refused_with_the_limit(tmp_path):
-    (tmp_path / "big").write_bytes(DATA + bytes(UPLOAD_BYTES))
-    with pytest.raises(InputError, match=f"too large.*{UPLOAD_BYTES:,} bytes"):
+    (tmp_path / "big").write_bytes(DATA + bytes(FILE_BYTES))
+    with pytest.raises(InputError, match=f"too large.*{FILE_BYTES:,} bytes"):
         load_network(tmp_path / "big")
 
 

@@ -1,0 +1,14 @@
+"""The limits of one server, which a whole class shares."""
+
+from mcts.runner.limits import APP as APP
+
+REQUEST_BYTES = 200_000  # from the player
+LONG_SEARCHES = 2  # at a time on one server; a search is long after a second
+CACHE_BYTES = 200_000_000  # of finished searches, shared by all browsers
+
+# Labs, and the workers that run them
+JOBS = 32  # different experiments under way at once, among all browsers
+KEPT_JOBS = 32  # finished or abandoned ones whose results are remembered
+SPARE_WORKERS = 2  # beyond one a core, for jobs that would otherwise wait behind long tasks
+TASK_SECONDS = 300  # that one task may go without a result
+UNWATCHED_SECONDS = 5  # after which a job that no browser asks about stops
