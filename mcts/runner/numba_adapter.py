@@ -1,22 +1,20 @@
 """The only module that knows numba. It compiles plain functions as they are written."""
 
-import hashlib
 import inspect
 import operator
-import os
-import re
 import sys
-import tempfile
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import nullcontext, suppress
+from collections.abc import Callable, Iterator
+from contextlib import nullcontext
 from itertools import starmap, zip_longest
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 import numba
-from filelock import FileLock
+import numpy as np
 from numba import types
+from numba.core.caching import IndexDataCacheFile, NullCache
+from numba.core.compiler import CompileResult
 from numba.core.compiler_lock import global_compiler_lock
 from numba.core.typing.templates import infer_getattr, make_overload_method_template
 from numba.extending import (
@@ -29,15 +27,15 @@ from numba.extending import (
     register_model,
 )
 from numba.np.arrayobj import getitem_arraynd_intp, setitem_array
-from platformdirs import user_cache_path
 
 from games.state import Floats, Ints
+from mcts.runner import disk_cache
+from mcts.runner.sources import checksum, with_imports
 
 Function = Callable[..., Any]
 
 # Inlining lets LLVM take the tuples apart, so a call does not copy twenty arrays.
 OPTIONS = {"forceinline": True, "error_model": "numpy"}
-OWN_IMPORT = re.compile(r"^from ((?:games|mcts)\.[\w.]+) import", re.MULTILINE)
 registered: set[object] = set()
 
 
@@ -49,16 +47,14 @@ def compile_for(function: Function, arguments: tuple[Any, ...]) -> Function:
         for module in modules:
             register(module)
         signature = (type_of(arguments),)
-        folder = cache_folder(f"{function.__name__} {signature}", modules)
+        folder = disk_cache.folder_for(cache_key(function, signature, modules))
         try:
-            with FileLock(folder / "lock") if folder else nullcontext():  # one process compiles
+            with disk_cache.lock(folder) if folder else nullcontext():  # one process compiles
                 entry = build(function, signature, folder)
         except Exception:
             if folder is None:
                 raise
-            for file in folder.rglob("*.nb[ic]"):  # a damaged cache is rebuilt next time
-                with suppress(OSError):
-                    file.unlink()
+            disk_cache.remove_code(folder)  # a damaged cache is rebuilt next time
             entry = build(function, signature, None)
     return lambda *arguments: entry(arguments)
 
@@ -67,28 +63,40 @@ def build(function: Function, signature: tuple[Any, ...], folder: Path | None) -
     def entry(arguments: tuple[Any, ...]) -> Any:
         return function(*borrowed(arguments))
 
-    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder or "")
-    try:
-        dispatcher = numba.njit([signature], nogil=True, cache=bool(folder))(entry)
-    finally:
-        numba.config.CACHE_DIR = usual
-    # Skips numba's check of the argument types, which takes as long as 500 iterations.
-    compiled: Function = dispatcher.get_overload(signature)
+    dispatcher = numba.njit(nogil=True)(entry)
+    if folder:
+        dispatcher._cache = FolderCache(folder)
+    # Calling this skips numba's check of the argument types, which takes as long as 500 iterations.
+    compiled: Function = dispatcher.compile(signature)
     return compiled
 
 
-def cache_folder(purpose: str, modules: list[ModuleType]) -> Path | None:
-    """numba overlooks edits to other files, so the folder is named after all the sources."""
-    sources = [inspect.getsource(module) for module in (*modules, sys.modules[__name__])]
-    text = "".join((purpose, numba.__version__, sys.version, *sources))
-    home = os.environ.get("MCTS_EXPLAINER_CACHE") or user_cache_path("mcts-explainer")
-    folder = Path(home, hashlib.sha256(text.encode()).hexdigest()[:20])
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError:
-        return None
-    return folder
+def cache_key(function: Function, signature: tuple[Any, ...], modules: list[ModuleType]) -> str:
+    """All that the compiled code depends on."""
+    code = checksum([*modules, sys.modules[__name__]])
+    versions = sys.version, numba.__version__, np.__version__
+    return f"{function.__module__}.{function.__qualname__} {signature} {code} {versions}"
+
+
+class FolderCache(NullCache):  # type: ignore[misc]
+    """Keeps compiled code in a folder that is named after its `cache_key`.
+
+    numba's own cache overlooks edits to the functions that a function calls. It also compiles
+    anew whenever this file is moved, or a comment in it changes.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self.files = IndexDataCacheFile(str(folder), disk_cache.CODE_NAME, source_stamp=None)
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        context.refresh()
+        processor = context.codegen().magic_tuple()
+        saved = self.files.load((signature, processor))
+        return saved and CompileResult._rebuild(context, *saved)
+
+    def save_overload(self, signature: Any, result: Any) -> None:
+        if not result.library.has_dynamic_globals:  # addresses hold in this process only
+            self.files.save((signature, result.codegen.magic_tuple()), result._reduce())
 
 
 def tuple_classes(value: object) -> Iterator[type]:
@@ -97,16 +105,6 @@ def tuple_classes(value: object) -> Iterator[type]:
             yield type(value)
         for item in value:
             yield from tuple_classes(item)
-
-
-def with_imports(names: Iterable[str]) -> list[ModuleType]:
-    """These modules and all of ours that they import from."""
-    found, waiting = set(), list(names)
-    while waiting:
-        if (name := waiting.pop()) not in found:
-            found.add(name)
-            waiting += OWN_IMPORT.findall(inspect.getsource(sys.modules[name]))
-    return [sys.modules[name] for name in sorted(found)]
 
 
 def register(module: ModuleType) -> None:
