@@ -19,7 +19,7 @@ from games.support.board import EMPTY
 
 BLACK, WHITE, EDGE = 1, 2, 4
 BOTH = BLACK | WHITE  # so `BOTH - colour` is the other colour
-NO_CHAIN = NO_KO = 0  # a point of the border
+NO_CHAIN = NO_KO = PASS = 0  # a point of the border
 
 # One table holds four columns end to end: compiled code pays for each array that it passes on.
 # table[point] is the colour there, table[CHAIN + point] its chain, and so on.

@@ -1,15 +1,9 @@
-"""The picture of a Go board, and the names of its points."""
+"""The picture of a Go board."""
 
+from games.go.notation import LETTERS
 from games.support import board
 from games.support.board import Board, Label, Shape
 from games.support.stones import INLAY, WOOD, stone_pieces
-
-LETTERS = "abcdefghjklmnopqrst"  # by custom, no i
-
-
-def point_name(cell: int, size: int) -> str:
-    """a1 is at the bottom left."""
-    return f"{LETTERS[cell % size]}{size - cell // size}"
 
 
 def star_points(size: int) -> list[tuple[float, float]]:

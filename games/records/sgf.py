@@ -8,7 +8,7 @@ from string import ascii_lowercase
 from sgfmill import sgf_grammar
 
 from games.catalogue import find_game
-from games.go.picture import LETTERS
+from games.go.notation import LETTERS
 from games.support.text import DEEPEST, at_line
 from games.support.validation import InputError, quote
 

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from games import InputError, position
-from games.go.picture import point_name
+from games.go.notation import point_name
 from games.state import DRAW, FIRST, LONGEST_ROLLOUT, SECOND, UNDECIDED, move_buffer
 from games.support.dice import seeded
 
