@@ -13,8 +13,6 @@ from benchmarks import Row
 from games import position
 from games.state import State
 from mcts import Settings, search
-from mcts.phases import run
-from mcts.runner import compiler
 from mcts.runner.runner import Runner
 
 ROUNDS = 7
@@ -69,7 +67,7 @@ def speeds(searches: Sequence[Callable[[], int]]) -> list[float]:
 
 def compile_search(state: State) -> None:
     runner = Runner(state, Settings())
-    compiler.compiled(run, *runner.arguments(runner.rules[1], 0, compiled=True))
+    runner.kernel.compile()
 
 
 def compare(match: Match) -> list[Row]:

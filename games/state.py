@@ -5,9 +5,11 @@ the hints run compiled too, so they keep to the Python that numba understands.
 """
 
 from array import array
-from typing import ClassVar, Protocol, Self
+from typing import ClassVar, Self
 
 from games.support.board import Board
+from games.support.buffers import Floats as Floats
+from games.support.buffers import Ints as Ints
 from games.support.dice import Dice
 from games.support.validation import InputError, listing, quote
 
@@ -17,20 +19,6 @@ MOVE_CODES = 1 << 15  # a move is a number below this
 MOST_MOVES = 1024  # in one position
 LONGEST_ROLLOUT = 20_000
 ENDLESS = f"A rollout went on for {LONGEST_ROLLOUT:,} moves, the limit: does the game always end?"
-
-
-class Ints(Protocol):
-    """A buffer of whole numbers: a numpy array when compiled, else a faster memoryview."""
-
-    def __getitem__(self, index: int, /) -> int: ...
-    def __setitem__(self, index: int, value: int, /) -> None: ...
-    def __len__(self) -> int: ...
-
-
-class Floats(Protocol):
-    def __getitem__(self, index: int, /) -> float: ...
-    def __setitem__(self, index: int, value: float, /) -> None: ...
-    def __len__(self) -> int: ...
 
 
 def move_buffer() -> Ints:

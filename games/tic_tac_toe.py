@@ -17,15 +17,20 @@ from games.support.dice import Dice
 from games.support.marks import read_marks
 from games.support.validation import InputError, words
 
-FULL = 0o777
-LINES = (0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124)
-LINES_THROUGH = (3, 2, 3, 2, 4, 2, 3, 2, 3)
+FULL = 0b111_111_111
+LINES = (
+    *(0b000_000_111, 0b000_111_000, 0b111_000_000),  # rows
+    *(0b001_001_001, 0b010_010_010, 0b100_100_100),  # columns
+    *(0b100_010_001, 0b001_010_100),  # diagonals
+)
+LINES_THROUGH = (3, 2, 3, 2, 4, 2, 3, 2, 3)  # each cell
 
 
 def has_line(marks: int) -> bool:
-    rows = marks & marks >> 1 & marks >> 2 & 0o111
-    columns = marks & marks >> 3 & marks >> 6
-    return (rows | columns) != 0 or marks & 0o421 == 0o421 or marks & 0o124 == 0o124
+    for line in LINES:  # noqa: SIM110 (numba cannot compile a generator)
+        if marks & line == line:
+            return True
+    return False
 
 
 class Marks(NamedTuple):
@@ -55,6 +60,7 @@ class TicTacToe(Marks, State):
         return TicTacToe(self.theirs, self.mine | 1 << move, 1 - self.player)
 
     def random_move(self, dice: Dice, moves: Ints) -> int:
+        """The same as choosing among `legal_moves`, without listing them."""
         empty = FULL & ~(self.mine | self.theirs)
         return nth_bit(empty, dice.below(count_bits(empty)))
 

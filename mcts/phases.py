@@ -1,57 +1,68 @@
-"""Monte Carlo Tree Search: one loop over four phases."""
+"""Monte Carlo Tree Search: one loop over four phases.
 
-from games.state import UNDECIDED, State, result_of
-from mcts.expansion import grow, settle, should_grow
-from mcts.rollout import estimate
+This is textbook.py, made fast and recorded. A node is a number here, so its N is
+`tree.visits[node]`. Plain UCT never calls a hook: skip those lines on a first reading.
+"""
+
+from games.state import UNDECIDED, State
+from mcts.expansion import add_one_child
+from mcts.rollout import rollout
 from mcts.runner.recording import can_go_on, record
-from mcts.runner.workspace import RAVE, Search
-from mcts.selection import best_child, can_descend
+from mcts.runner.workspace import Search
+from mcts.selection import best_child
 from mcts.tree import NO_NODE, ROOT
-from mcts.variants.rave import update_amaf
-from mcts.variants.solver import back_up_proofs
+from mcts.variants.hooks import (
+    backpropagation_hook,
+    expansion_hook,
+    selection_hook,
+    simulation_hook,
+)
 
 
 def run(search: Search, root: State, budget: int) -> None:
+    """Iterate from the position `root`, until `budget` iterations are on record."""
     while can_go_on(search, budget):
         leaf, state = select(search, root)
         child, state = expand(search, leaf, state)
-        length, result = simulate(search, child, state)
-        backpropagate(search, child, length, result)
-        record(search, leaf, child, length, result)
+        result = simulate(search, child, state)
+        backpropagate(search, child, state, result)
+        record(search, leaf, child, result)
 
 
 def select(search: Search, state: State) -> tuple[int, State]:
     """Follow the best scores down to a node that has an untried move or ends the game."""
-    node = ROOT
-    while can_descend(search, node):
+    tree, node = search.tree, ROOT
+    if search.settings.has_variants:
+        node, state = selection_hook(search, state)
+    while not tree.is_leaf(node):
         node = best_child(search, node)
-        state = state.play(search.tree.move[node])
+        state = state.play(tree.move[node])
     return node, state
 
 
 def expand(search: Search, leaf: int, state: State) -> tuple[int, State]:
-    """Grow the tree at the leaf, and return the node to simulate from."""
-    child = grow(search, leaf, state) if should_grow(search, leaf, state) else leaf
-    if child != leaf:
-        state = state.play(search.tree.move[child])
-    settle(search, child, state)
-    return child, state
+    """Add a child for one untried move. A leaf that ends the game stays as it is."""
+    if state.winner() != UNDECIDED:
+        return leaf, state
+    if search.settings.has_variants:
+        return expansion_hook(search, leaf, state)
+    child = add_one_child(search, leaf, state)
+    return child, state.play(search.tree.move[child])
 
 
-def simulate(search: Search, node: int, state: State) -> tuple[int, float]:
-    """Play on to the end. Return the number of moves and the first player's score."""
-    proof = search.tree.proof[node]
-    return estimate(search, state) if proof == UNDECIDED else (0, result_of(proof))
+def simulate(search: Search, node: int, state: State) -> float:
+    """Play on to the end. The result is the first player's score: 1, ½ or 0."""
+    if search.settings.has_variants:
+        return simulation_hook(search, node, state)
+    return rollout(search, state)
 
 
-def backpropagate(search: Search, child: int, length: int, result: float) -> None:
+def backpropagate(search: Search, child: int, state: State, result: float) -> None:
     """Count the visit in each node up to the root, with the reward of whoever moved into it."""
     tree, node = search.tree, child
     while node != NO_NODE:
         tree.visits[node] += 1
-        tree.reward[node] += search.rules.reward_for(tree.mover[node], result)
+        tree.reward[node] += search.settings.reward_for(tree.mover[node], result)
         node = tree.parent[node]
-    if search.rules.selection == RAVE:
-        update_amaf(search, child, length, result)
-    if search.rules.solver:
-        back_up_proofs(search, child)
+    if search.settings.has_variants:
+        backpropagation_hook(search, child, state, result)

@@ -6,13 +6,10 @@ import numpy as np
 
 from games.state import UNDECIDED
 from mcts.runner.storage import Array, columns, from_columns
-from mcts.settings import Settings
+from mcts.settings import SETTINGS, Settings
 from mcts.trace.trace import Trace
 from mcts.tree import NEVER, NO_NODE, ROOT, Tree
 from mcts.variants.solver import proof_from_children
-
-# These settings give the numbers in a tree their meaning.
-MEANING = ("selection", "expansion", "solver", "rewards", "priors")
 
 
 def subtree(
@@ -28,7 +25,8 @@ def subtree(
         state, node = state.play(move), tree.child_by(node, move)
         if node == NO_NODE or tree.born[node] == NEVER:
             return None
-    if settings and any(getattr(settings, n) != getattr(trace.settings, n) for n in MEANING):
+    shaping = (name for name, setting in SETTINGS.items() if setting.shapes_tree)
+    if settings and any(getattr(settings, n) != getattr(trace.settings, n) for n in shaping):
         return None
     if node == ROOT and trace.settings.noise:  # its priors would get noise twice
         return None

@@ -1,87 +1,62 @@
-"""Which child to follow: each rule's score is exploitation plus exploration."""
+"""Which child to follow: the one whose score, exploitation plus exploration, is the highest."""
 
 import math
 
-from games.state import NO_MOVE, UNDECIDED, Floats
-from mcts.runner.workspace import FLAT, PUCT, RAVE, UCB1, Rules, Search
-from mcts.tree import NEVER, NO_NODE, ROOT, Tree
+from games.state import UNDECIDED
+from mcts.runner.workspace import NumericSettings, Search
+from mcts.tree import ROOT, Tree
+from mcts.variants.flat import FLAT_RULE, flat
+from mcts.variants.puct import PUCT_RULE, puct
+from mcts.variants.rave import RAVE_RULE, rave
+from mcts.variants.rule import Rule
+
+UCB1_RULE = Rule("ucb1", "UCT", settings=("expansion", "logarithm", "final"))
+RULES = {rule.id: rule for rule in (UCB1_RULE, RAVE_RULE, PUCT_RULE, FLAT_RULE)}
+UCB1, RAVE, PUCT, FLAT = range(len(RULES))  # compiled code knows a rule by its number
 
 
 def ucb1(reward: float, visits: int, log_parent: float, c: float) -> tuple[float, float]:
     """Q/N and c·√(ln N(parent) / N). An unvisited child comes before all others."""
-    n = max(visits, 1)
-    mean, bonus = reward / n, c * math.sqrt(log_parent / n)
-    return mean, bonus if visits else math.inf
-
-
-def rave_beta(parent_visits: int, k: float) -> float:
-    """How far RAVE still trusts the all-moves-as-first mean (Gelly and Silver 2011)."""
-    return math.sqrt(k / (3 * parent_visits + k))
-
-
-def shared_terms(tree: Tree, rules: Rules, node: int) -> tuple[float, float]:
-    """What all the node's children share: the parent's part of the bonus, and RAVE's β."""
-    # At least 1: ln 0 is undefined, and √0 would erase PUCT's priors.
-    if rules.selection == PUCT:
-        return math.sqrt(max(tree.visits[node], 1)), 0.0
-    beta = rave_beta(tree.visits[node], rules.rave_k) if rules.selection == RAVE else 0.0
-    return math.log(max(tree.visits[ROOT if rules.root_logarithm else node], 1)), beta
-
-
-def terms(tree: Tree, rules: Rules, child: int, parent: float, beta: float) -> tuple[float, float]:
-    """The child's exploitation and exploration terms."""
-    reward, visits = tree.reward[child], tree.visits[child]
-    if rules.selection == PUCT:  # an unvisited child counts as a draw
-        mean = reward / visits if visits else rules.reward_for(0, 0.5)
-        return mean, rules.c * tree.prior[child] * parent / (1 + visits)
-    if rules.selection == FLAT:  # the moves take turns
-        return 0.0, -float(visits)
-    mean, bonus = ucb1(reward, visits, parent, rules.c)
-    if rules.selection == RAVE and tree.amaf_visits[child]:
-        mean = (1 - beta) * mean + beta * (tree.amaf_reward[child] / tree.amaf_visits[child])
-    return mean, bonus
-
-
-def forced_child(search: Search, node: int) -> int:
-    """The root move that a "what if" insists on, or NO_NODE."""
-    if node != ROOT or search.rules.force == NO_MOVE:
-        return NO_NODE
-    return search.tree.child_by(ROOT, search.rules.force)
-
-
-def can_descend(search: Search, node: int) -> bool:
-    tree, forced = search.tree, forced_child(search, node)
-    if forced != NO_NODE:
-        return tree.born[forced] != NEVER
-    return tree.fully_expanded(node) and tree.proof[node] == UNDECIDED
+    if visits == 0:
+        return 0.0, math.inf
+    return reward / visits, c * math.sqrt(log_parent / visits)
 
 
 def best_child(search: Search, node: int) -> int:
-    """The child with the highest score. Ties are broken at random, or go to the first."""
-    tree, scores, forced = search.tree, search.weights, forced_child(search, node)
-    if forced != NO_NODE:
-        return forced
-    score_children(tree, search.rules, node, scores)
-    best, tied, count = -math.inf, search.moves, 0
-    for i in range(tree.child_count[node]):  # without branches, which could not be predicted
-        count = 0 if scores[i] > best else count
-        best = max(best, scores[i])
-        tied[count] = tree.first_child[node] + i
-        count += scores[i] == best
-    return tied[0 if count == 1 or search.rules.first_tie else search.dice.below(count)]
+    """The child with the highest score. A tie is broken at random, or goes to the first."""
+    tree, settings, tied = search.tree, search.settings, search.scratch.tied
+    parent_visits, log_parent = shared_terms(tree, settings, node)
+    best, count = -math.inf, 0
+    for child in tree.children(node):
+        if tree.proof[child] == UNDECIDED:  # a proven child has nothing left to teach
+            exploitation, exploration = terms(tree, settings, child, parent_visits, log_parent)
+            score = exploitation + exploration
+            if score > best:
+                best, count = score, 0
+            if score == best:
+                tied[count] = child
+                count += 1
+    return tied[0 if count == 1 or settings.first_tie else search.dice.below(count)]
 
 
-def score_children(tree: Tree, rules: Rules, node: int, scores: Floats) -> None:
-    children, (parent, beta) = tree.children(node), shared_terms(tree, rules, node)
-    if rules.selection == UCB1:  # the usual case gets a loop of its own, for speed
-        for i, child in enumerate(children):
-            mean, bonus = ucb1(tree.reward[child], tree.visits[child], parent, rules.c)
-            scores[i] = mean + bonus
-    else:
-        for i, child in enumerate(children):
-            mean, bonus = terms(tree, rules, child, parent, beta)
-            scores[i] = mean + bonus
-    if rules.solver:
-        for i, child in enumerate(children):
-            if tree.proof[child] != UNDECIDED:
-                scores[i] = -math.inf  # nothing is left to learn there
+def shared_terms(tree: Tree, settings: NumericSettings, node: int) -> tuple[int, float]:
+    """N(parent) and its logarithm, which are the same for all the node's children."""
+    counted = tree.visits[ROOT if settings.root_logarithm else node]
+    return tree.visits[node], math.log(max(counted, 1))
+
+
+def terms(
+    tree: Tree, settings: NumericSettings, child: int, parent_visits: int, log_parent: float
+) -> tuple[float, float]:
+    """The child's exploitation and exploration terms, by the search's selection rule."""
+    reward, visits = tree.reward[child], tree.visits[child]
+    if settings.rule == UCB1:
+        return ucb1(reward, visits, log_parent, settings.c)
+    if settings.rule == RAVE:
+        mean, bonus = ucb1(reward, visits, log_parent, settings.c)
+        return rave(tree, settings, child, parent_visits, mean), bonus
+    if settings.rule == PUCT:
+        return puct(tree, settings, child, parent_visits)
+    if settings.rule == FLAT:
+        return flat(visits)
+    raise ValueError("The selection rule has no terms: add it to mcts.selection.terms.")

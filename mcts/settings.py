@@ -1,8 +1,12 @@
-"""Everything that fixes a search, apart from the position."""
+"""Everything that fixes a search, apart from the position.
+
+A setting is declared once, as a field of `Settings`. Links, the command line, the app's menus
+and saved searches all read that declaration.
+"""
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, NamedTuple, Self
 
 from games.support.validation import (
@@ -19,37 +23,34 @@ from games.support.validation import (
     refusal,
     write,
 )
+from mcts.rollout import POLICIES
 from mcts.runner import limits
+from mcts.selection import RULES
+from mcts.variants.puct import PRIORS
 
-ROLLOUTS = ("random", "decisive", "heuristic", "network")
-SELECTIONS = ("ucb1", "rave", "puct", "flat")
-PRIORS = ("uniform", "heuristic", "network")
+MINIMAX = ("minimax", "alpha-beta")
+ALGORITHMS = ("mcts", *MINIMAX)
 ITERATION = Whole(1, limits.PYTHON.iterations)
 
-KINDS: dict[str, Kind] = {
-    "iterations": Whole(0, limits.PYTHON.iterations),
-    "c": Real(0, 1_000_000),
-    "seed": Whole(0, 2**64 - 1),
-    "rollout": Choice(ROLLOUTS),
-    "selection": Choice(SELECTIONS),
-    "expansion": Choice(("one", "all")),
-    "solver": Switch(),
-    "shortcuts": Switch(),
-    "seconds": OrNone(Real(0, limits.PYTHON.seconds)),
-    "rewards": Choice(("unit", "signed")),
-    "final": Choice(("visits", "mean")),
-    "ties": Choice(("random", "first")),
-    "logarithm": Choice(("parent", "root")),
-    "cutoff": OrNone(Whole(0, 10_000)),
-    "rave_k": Whole(1, 1_000_000),
-    "priors": OrNone(Choice(PRIORS)),
-    "noise": Real(0, 1),
-    "mix": OrNone(Real(0, 1)),
-    "force": Text(100),
-    "script": Text(10_000),
-}
-# The others would change the meaning of the numbers already in the tree.
-CHANGEABLE = ("c", "rollout", "cutoff", "ties", "logarithm", "rave_k", "mix", "force")
+
+class Declaration(NamedTuple):
+    """All that the program must know of a setting, beside its name and its default."""
+
+    kind: Kind
+    label: str = ""  # in the app's menus; without one it is not offered there
+    hint: str | None = None
+    algorithms: tuple[str, ...] = ("mcts",)  # those that heed it
+    needs: str = ""  # another setting, without which this one does nothing
+    changeable: bool = False  # in the middle of a search
+    shapes_tree: bool = False  # it gives the tree's numbers their meaning, so reuse must keep it
+
+
+def declare(default: object, kind: Kind, label: str = "", **more: Any) -> Any:
+    return field(default=default, metadata={"declaration": Declaration(kind, label, **more)})
+
+
+def declarations(dataclass: Any) -> dict[str, Declaration]:
+    return {each.name: each.metadata["declaration"] for each in fields(dataclass) if each.metadata}
 
 
 class Change(NamedTuple):
@@ -62,26 +63,86 @@ class Change(NamedTuple):
 class Settings:
     """The defaults are plain UCT. docs/python.md describes each setting."""
 
-    iterations: int = 1000
-    c: float = math.sqrt(2)
-    seed: int = 0
-    rollout: str = "random"
-    selection: str = "ucb1"
-    expansion: str = "one"
-    solver: bool = False
-    shortcuts: bool = False  # the solver sees immediate wins and forced blocks
-    seconds: float | None = None  # a budget of time, in place of `iterations`
-    rewards: str = "unit"  # 1, ½, 0; or "signed": +1, 0, -1
-    final: str = "visits"
-    ties: str = "random"
-    logarithm: str = "parent"  # whose visits UCB1 takes the logarithm of
-    cutoff: int | None = None  # rollout moves before the evaluation function is asked
-    rave_k: int = 1000
-    priors: str | None = None  # by default a network's if there is one, else uniform
-    noise: float = 0.0  # the weight of Dirichlet noise in the root's priors
-    mix: float | None = None  # AlphaGo's λ: the rollout's weight beside the network's value
-    force: str = ""  # a root move that every iteration must take
-    script: str = ""  # moves that stand in for the first random choices
+    iterations: int = declare(
+        1000, Whole(0, limits.PYTHON.iterations), "Iterations", algorithms=ALGORITHMS
+    )
+    seconds: float | None = declare(
+        None,
+        OrNone(Real(0, limits.PYTHON.seconds)),
+        "Or seconds",
+        hint="Search for this long. The link then holds the iterations reached.",
+    )
+    c: float = declare(math.sqrt(2), Real(0, 1_000_000), "c", changeable=True)
+    seed: int = declare(0, Whole(0, 2**64 - 1), "Seed", algorithms=ALGORITHMS)
+    rollout: str = declare("random", Choice.titled(POLICIES), "Rollouts", changeable=True)
+    selection: str = declare(
+        "ucb1", Choice.titled({id: rule.title for id, rule in RULES.items()}), shapes_tree=True
+    )
+    expansion: str = declare(
+        "one",
+        Choice.titled({"one": "One child", "all": "All children"}),
+        "Expansion",
+        shapes_tree=True,
+    )
+    solver: bool = declare(
+        False, Switch(), "Solver", hint="Prove wins, draws and losses.", shapes_tree=True
+    )
+    shortcuts: bool = declare(
+        False,
+        Switch(),
+        "Wins and blocks",
+        hint="The solver sees immediate wins and forced blocks.",
+        needs="solver",
+    )
+    rewards: str = declare(
+        "unit",
+        Choice.titled({"unit": "1, ½, 0", "signed": "+1, 0, −1"}),
+        "Rewards",
+        shapes_tree=True,
+    )
+    final: str = declare(
+        "visits", Choice.titled({"visits": "Most visits", "mean": "Best mean"}), "Final move"
+    )
+    ties: str = declare(
+        "random",
+        Choice.titled({"random": "At random", "first": "To the first"}),
+        "Ties",
+        changeable=True,
+    )
+    logarithm: str = declare(
+        "parent",
+        Choice.titled({"parent": "Parent's visits", "root": "Root's visits"}),
+        "Logarithm of",
+        changeable=True,
+    )
+    cutoff: int | None = declare(
+        None,
+        OrNone(Whole(0, 10_000)),
+        "Rollout length",
+        hint="Stop after this many moves and ask the evaluation function.",
+        changeable=True,
+    )
+    rave_k: int = declare(
+        1000,
+        Whole(1, 1_000_000),
+        "RAVE's k",
+        hint="The parent's visits at which β is ½.",
+        changeable=True,
+    )
+    priors: str | None = declare(None, OrNone(Choice.titled(PRIORS)), "Priors", shapes_tree=True)
+    noise: float = declare(
+        0.0, Real(0, 1), "Root noise", hint="The weight of Dirichlet noise. AlphaZero uses 0.25."
+    )
+    mix: float | None = declare(
+        None,
+        OrNone(Real(0, 1)),
+        "λ",
+        hint="The rollout's weight beside the network's value. AlphaGo used 0.5.",
+        changeable=True,
+        needs="network",
+    )
+    force: str = declare("", Text(100), changeable=True)  # a root move for every iteration
+    script: str = declare("", Text(10_000))  # moves that stand in for the first random choices
     changes: tuple[Change, ...] = ()
 
     def __post_init__(self) -> None:
@@ -112,6 +173,11 @@ class Settings:
         return replace(self, changes=(), **values)
 
 
+SETTINGS = declarations(Settings)
+KINDS = {name: setting.kind for name, setting in SETTINGS.items()}
+CHANGEABLE = tuple(name for name, setting in SETTINGS.items() if setting.changeable)
+
+
 def are_triples(items: object) -> bool:
     rows = items if isinstance(items, tuple | list) else [None]
     return all(isinstance(row, tuple | list) and len(row) == 3 for row in rows)
@@ -140,9 +206,9 @@ def read_settings(texts: Mapping[str, object]) -> Settings:
 def write_settings(settings: Settings) -> dict[str, str]:
     """The text of each setting that differs from its default."""
     texts = {
-        field.name: write(getattr(settings, field.name))
-        for field in fields(settings)
-        if getattr(settings, field.name) != field.default
+        each.name: write(getattr(settings, each.name))
+        for each in fields(settings)
+        if getattr(settings, each.name) != each.default
     }
     if settings.changes:
         texts["changes"] = ",".join(":".join(map(write, change)) for change in settings.changes)

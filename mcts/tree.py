@@ -19,7 +19,7 @@ class Tree(NamedTuple):
     mover: Ints  # who moved into the node
     first_child: Ints
     child_count: Ints  # 0 until the node's moves are listed
-    untried: Ints
+    untried: Ints  # how many of them are still untried
     born: Ints  # the iteration that added the node: 0 if it was there at the start, or NEVER
     visits: Ints  # N
     reward: Floats  # Q: the mover's total reward
@@ -32,11 +32,12 @@ class Tree(NamedTuple):
 
     def children(self, node: int) -> range:
         """The node's children and untried moves."""
-        first = max(self.first_child[node], 0)  # the compiler can vectorise if it knows the sign
-        return range(first, first + self.child_count[node])
+        return range(self.first_child[node], self.first_child[node] + self.child_count[node])
 
-    def fully_expanded(self, node: int) -> bool:
-        return self.child_count[node] > 0 and self.untried[node] == 0
+    def is_leaf(self, node: int) -> bool:
+        """Whether selection stops here: at no children, at an untried move, or at a proof."""
+        not_expanded = self.child_count[node] == 0 or self.untried[node] > 0
+        return not_expanded or self.proof[node] != UNDECIDED
 
     def place(self, node: int, first: int, moves: Ints, count: int, player: int) -> None:
         """List the node's moves, as untried, in the places from `first` on."""
@@ -56,6 +57,7 @@ class Tree(NamedTuple):
             self.untried[self.parent[child]] -= 1
 
     def child_by(self, node: int, move: int) -> int:
+        """The place of one of the node's moves, or NO_NODE."""
         for child in self.children(node):
             if self.move[child] == move:
                 return child

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from games.state import DRAW, UNDECIDED, State
+from games.state import UNDECIDED, State
 from games.support.validation import Real
-from mcts.final_move import tie_order
+from mcts.final_move import final_moves, root_moves
 from mcts.negamax import BUDGET, carry_out, is_hashable
 from mcts.negamax.alpha_beta import BEST, Plan
+from mcts.runner import compiler
 from mcts.runner.limits import PYTHON
-from mcts.runner.storage import Array, columns
+from mcts.runner.storage import Array
 from mcts.trace.replay import root_history
 from mcts.trace.trace import Trace
 from mcts.tree import ROOT
@@ -20,12 +21,17 @@ VERDICTS = ("loss", "draw", "win")
 CELLS = 1_000_000  # iterations times moves that are looked at in one go
 
 
+@compiler.accepts_patient
 def true_values(
-    state: State, nodes: int = NODES, seconds: float | None = SECONDS, *, patient: bool = False
+    state: State,
+    nodes: int = NODES,
+    seconds: float | None = SECONDS,
+    *,
+    wait_for_compiler: bool = False,
 ) -> dict[str, str] | None:
     """Each legal move's "win", "draw" or "loss" for the side to move; None if over budget.
 
-    Unless `patient` it never waits for the compiler, so a later call may get further.
+    Without `wait_for_compiler` it runs uncompiled meanwhile, so a later call may get further.
     """
     nodes = BUDGET.read("nodes", nodes)
     plan = Plan(nodes, order=BEST, take_wins=True, skip_blunders=True, every_move=True)
@@ -34,7 +40,9 @@ def true_values(
         return {}
     if not state.has_rollouts:  # a typed tree has no true values
         return None
-    tally = carry_out(state, plan, table=is_hashable(state), patient=patient, seconds=limit)
+    tally = carry_out(
+        state, plan, table=is_hashable(state), wait_for_compiler=wait_for_compiler, seconds=limit
+    )
     if not tally.finished:
         return None
     values = dict(zip(tally.moves, tally.values, strict=True))
@@ -62,37 +70,11 @@ def right_from(trace: Trace, values: Mapping[str, str]) -> int | None:
 
 
 def recommendations(trace: Trace, counted: Array) -> Array:
-    """`final_move.final_child` after each of the ascending `counted`, as an index of root moves."""
-    settings, player = trace.settings, trace.state.player
-    children = trace.nodes.children(ROOT)
-    # A row for each move and a column for each moment
-    root = {
-        name: column[children.start : children.stop, None]
-        for name, column in columns(trace.nodes).items()
-    }
-    visits, reward = (np.ascontiguousarray(table.T) for table in root_history(trace, counted))
-    mean = np.where(visits, reward / np.maximum(visits, 1), -np.inf)
-    by_mean = settings.final == "mean" or settings.selection == "flat"
-    merits = [mean, visits] if by_mean else [visits, mean]
-    merits += [root["prior"]] if settings.selection == "puct" else []
-    merits += [np.array(tie_order(settings, len(children)))[:, None]]
-
-    def best_of(allowed: Array) -> Array:
-        for merit in merits:
-            scores = np.where(allowed, merit, -np.inf)
-            allowed = allowed & (scores == scores.max(axis=0))
-        return np.asarray(allowed.argmax(axis=0))
-
-    choice = best_of(np.ones(visits.shape, bool))
-    if settings.solver:
-        proof = np.where(root["proven_at"] <= counted, root["proof"], UNDECIDED)
-        wins, draws, unproven = proof == player, proof == DRAW, proof == UNDECIDED
-        hope = best_of(unproven)
-        beats_draw = mean[hope, np.arange(len(counted))] > trace.rules(1).reward_for(0, 0.5)
-        has_draw = draws.any(axis=0)
-        choice = np.select(
-            [wins.any(axis=0), unproven.any(axis=0) & (beats_draw | ~has_draw), has_draw],
-            [best_of(wins), hope, best_of(draws)],
-            choice,
-        )
-    return choice
+    """The final move after each of the ascending `counted`, as an index of the root's moves."""
+    root = root_moves(trace.nodes)
+    root["visits"], root["reward"] = (
+        np.ascontiguousarray(t.T) for t in root_history(trace, counted)
+    )
+    if trace.settings.solver:
+        root["proof"] = np.where(root["proven_at"] <= counted, root["proof"], UNDECIDED)
+    return final_moves(root, trace.settings)

@@ -43,7 +43,7 @@ def run(arguments: Namespace) -> None:
     if arguments.seconds is not None:
         seconds = SECONDS.read("seconds", arguments.seconds)
     rounds = math.inf if arguments.rounds is None else ROUNDS.read("rounds", arguments.rounds)
-    trainer = Trainer(first_checkpoint(arguments), patient=False)
+    trainer = Trainer(first_checkpoint(arguments), wait_for_compiler=False)
     save(trainer.checkpoint, arguments.out)  # a bad path is refused before any work is done
     with caught_signals() as signals, suppress(Stop):
         began = monotonic()

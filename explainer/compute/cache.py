@@ -11,7 +11,6 @@ from explainer import limits
 from explainer.compute.searches import trace_of
 from explainer.link import Link
 from games.support.validation import InputError
-from mcts.runner import compiler
 from mcts.runner.runner import Runner
 from mcts.runner.storage import columns
 from visuals.player.payload import AnyTrace
@@ -62,7 +61,7 @@ class LongSearchCheck:
             return
         expected, will_speed_up = spent, False
         if isinstance(search, Runner):
-            will_speed_up = search.compiles and search.key not in compiler.kernels
+            will_speed_up = search.kernel.may_speed_up
             if search.settings.seconds is None and not (will_speed_up or search.settings.solver):
                 expected = search.cpu_seconds * search.budget / max(search.done, 1)
         if spent > limit + QUICK or expected > 2 * limit:

@@ -49,7 +49,12 @@ def trace_of(
         bounds = limits.APP if in_app else PYTHON
         state, network = link.line.state, network_of(link)
         return Runner(
-            state, link.settings, network=network, start=start, limits=bounds, patient=not in_app
+            state,
+            link.settings,
+            network=network,
+            start=start,
+            limits=bounds,
+            wait_for_compiler=not in_app,
         ).finish(watch)
 
     names, start = link.line.names, None

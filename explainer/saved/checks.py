@@ -73,7 +73,7 @@ def check_moves(trace: AnyTrace, labels: list[str]) -> Array:
     """Play through the tree and every rollout. Return our number for each label."""
     tree, log, began = trace.nodes, trace.log, thread_time()
     moves, movers, plies = np.asarray(tree.move), np.asarray(tree.mover), np.asarray(log.plies)
-    checker, rows = MoveChecker(labels, len(plies)), defaultdict(list)
+    checker, rows = MoveChecker(trace.state, labels, len(plies)), defaultdict(list)
     for row in range(trace.iterations):
         rows[log.child[row]].append(row)
     blends = isinstance(trace, Trace) and trace.has_network
@@ -124,7 +124,10 @@ def check_history(trace: AnyTrace) -> None:
     new = np.flatnonzero((born > 0) & (born != NEVER))
     below_new = born[parent[new]] == born[new]
     require((parent[new] == leaf[born[new] - 1]) | (deep & below_new), problem)
-    if not (isinstance(trace, Trace) and (trace.rules(1).expand_all or trace.rules(1).solver)):
+    if not (
+        isinstance(trace, Trace)
+        and (trace.numeric_settings(1).expand_all or trace.numeric_settings(1).solver)
+    ):
         added = np.bincount(born[new] - 1, minlength=trace.iterations)
         require((added == depth[child] - depth[leaf]) & (is_new | (child == leaf)), problem)
     given = len(trace.start.visits) if isinstance(trace, Trace) else 1
@@ -147,14 +150,14 @@ def check_counts(trace: Trace) -> None:
         start["visits"],
         start["reward"],
     )
-    nodes, results, rules = (
+    nodes, results, numeric = (
         np.asarray(trace.log.child),
         np.asarray(trace.log.result),
-        trace.rules(1),
+        trace.numeric_settings(1),
     )
     while len(nodes):
         np.add.at(visits, nodes, 1)
-        np.add.at(reward, nodes, rewards_of(rules, tree["mover"][nodes], results))
+        np.add.at(reward, nodes, rewards_of(numeric, tree["mover"][nodes], results))
         nodes, results = tree["parent"][nodes[nodes != ROOT]], results[nodes != ROOT]
     agree = (visits == tree["visits"]) & np.isclose(reward, tree["reward"])
     require(agree & (np.abs(reward) <= visits + 1e-3), "its counts do not add up.")
@@ -164,7 +167,7 @@ def check_counts(trace: Trace) -> None:
 def check_proofs(trace: Trace) -> None:
     tree, problem = trace.nodes, "its proofs do not follow from one another."
     proof = np.asarray(tree.proof)
-    if not trace.rules(1).solver:
+    if not trace.numeric_settings(1).solver:
         require(proof[ROOT] == trace.state.winner() and (proof[1:] == UNDECIDED).all(), problem)
         return
     # The last iteration in which selection may come to each node
@@ -177,5 +180,5 @@ def check_proofs(trace: Trace) -> None:
         closed[own] = np.minimum(closed[own], closed[node])
     leaves = np.asarray(trace.log.leaf)
     for row in np.flatnonzero(closed[leaves] <= np.arange(trace.iterations)).tolist():
-        leaf, forced = leaves[row], trace.rules(row + 1).force
+        leaf, forced = leaves[row], trace.numeric_settings(row + 1).force
         require(tree.parent[leaf] == ROOT and tree.move[leaf] == forced, problem)

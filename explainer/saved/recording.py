@@ -8,8 +8,8 @@ from explainer.link import Link
 from explainer.saved import checks
 from games.state import UNDECIDED
 from mcts.minimax import PROGRESS, MinimaxSettings, MinimaxTrace
-from mcts.runner.storage import TYPES, Array, columns, from_columns
-from mcts.runner.workspace import PUCT, RAVE, rules_for
+from mcts.runner.numeric_settings import numeric_settings
+from mcts.runner.storage import TYPES, Array, columns, from_columns, unused_columns
 from mcts.trace.trace import Trace
 from mcts.tree import NEVER, Log, Tree
 from visuals.player.payload import AnyTrace
@@ -64,18 +64,15 @@ def expected_lengths(link: Link, arrays: dict[str, Array]) -> dict[str, int]:
     lengths = dict.fromkeys(NODES | MINIMAX, nodes) | dict.fromkeys(LOG, iterations)
     lengths |= dict.fromkeys(START, min(max(len(arrays["start_visits"]), 1), nodes))
     lengths["plies"] = int(arrays["rollout_end"][-1:].sum())
-    needed = dict.fromkeys(("proven_at", "prior", "amaf_visits", "amaf_reward", "estimate"), False)
     if link.algorithm == "mcts":
         has_network, settings = link.network != "none", link.settings
         for first in (*(change.iteration for change in settings.changes), 1):  # each must be valid
-            rules = rules_for(settings.at(first), link.line.state, has_network)
-        needed |= dict.fromkeys(MINIMAX, False)
-        needed |= {name: rules.selection == RAVE for name in COLUMNS if "amaf" in name}
-        needed |= {"proven_at": rules.solver, "prior": rules.selection == PUCT}
-        needed["estimate"] = has_network
+            numeric_settings(settings.at(first), link.line.state, has_network)
+        unused = unused_columns(settings, has_network)
+        unused |= {*MINIMAX, *(f"start_{name}" for name in unused)}
     else:
-        needed |= dict.fromkeys((*START, "plies"), False)
-    return {name: length * needed.get(name, True) for name, length in lengths.items()}
+        unused = {*unused_columns(None, False), *START, "plies"}
+    return {name: 0 if name in unused else length for name, length in lengths.items()}
 
 
 def families(parent: Array, born: Array) -> dict[str, Array]:

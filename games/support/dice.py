@@ -1,13 +1,10 @@
 """Every random choice of a search goes through one seeded source."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-if TYPE_CHECKING:
-    from games.state import Ints
+from games.support.buffers import Floats, Ints
 
 
 class Dice(NamedTuple):
@@ -17,11 +14,24 @@ class Dice(NamedTuple):
         return self.generator.random()
 
     def below(self, limit: int) -> int:
+        """A whole number from 0 up to, but without, `limit`."""
         return int(self.generator.random() * limit)
 
     def choose(self, moves: Ints, count: int) -> int:
         """One of the first `count` moves."""
         return moves[self.below(count)]
+
+    def weighted(self, weights: Floats, count: int) -> int:
+        """An index below `count`, drawn in proportion to its weight."""
+        total = 0.0
+        for i in range(count):
+            total += weights[i]
+        left = self.fraction() * total
+        for i in range(count - 1):
+            left -= weights[i]
+            if left < 0:
+                return i
+        return count - 1
 
     def toss(self) -> float:
         """A result for the first player, where there is no game to play out."""

@@ -2,10 +2,10 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from numbers import Integral
-from typing import Protocol
+from typing import Protocol, Self
 
 
 class InputError(ValueError):
@@ -72,6 +72,12 @@ class Real:
 @dataclass(frozen=True)
 class Choice:
     ids: tuple[str, ...]
+    titles: tuple[tuple[str, str], ...] = ()  # of the ids that a menu offers
+
+    @classmethod
+    def titled(cls, titles: Mapping[str, str | None]) -> Self:
+        """An id whose title is None is allowed, but not offered."""
+        return cls(tuple(titles), tuple((id, title) for id, title in titles.items() if title))
 
     def read(self, name: str, value: object) -> str:
         text = str(value).strip().lower()

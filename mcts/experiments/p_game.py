@@ -75,14 +75,14 @@ def runs_on_tree(values: Values, tree: int, runs: range) -> Iterator[Run]:
     root = position(
         "p-game", branching=branching, depth=depth, tree_seed=seed_for(values["seed"], tree)
     )
-    patient = branching**depth > SMALL_TREE  # little gets done on a large one uncompiled
-    solve = partial(negamax, nodes=limits.NEGAMAX_NODES, patient=patient)
+    wait_for_compiler = branching**depth > SMALL_TREE  # little gets done on a large one uncompiled
+    solve = partial(negamax, nodes=limits.NEGAMAX_NODES, wait_for_compiler=wait_for_compiler)
     for_min = np.array([solve(root.play(move), order="best").value for move in root.moves()])
     wrong, budgets = for_min > for_min.min(), np.array(ladder(values["evaluations"]))
 
     def search(seed: int, **chosen: Any) -> Trace:
         settings = Settings(iterations=values["evaluations"], seed=seed, **chosen)
-        return quick_search(root, settings, patient=patient)
+        return quick_search(root, settings, wait_for_compiler=wait_for_compiler)
 
     for run in runs:
         seed = seed_for(values["seed"], tree, run)

@@ -7,9 +7,9 @@ from games.state import State
 from games.support.dice import seeded
 from games.support.validation import Choice, InputError, Whole, quote
 from mcts.experiments import limits
-from mcts.experiments.searching import assignments, quick_search, settings_from
+from mcts.experiments.searching import assignments, move_within_limit, quick_search, settings_from
 from mcts.learning.shipped import shipped_network
-from mcts.negamax import negamax
+from mcts.negamax import deepen
 from mcts.runner.workspace import PolicyValueNetwork
 from mcts.settings import Settings
 
@@ -54,26 +54,15 @@ class AlphaBetaPlayer:
     depth_limit: int = 4
 
     def choose(self, state: State, seed: int) -> str:
-        move = None
-        for depth in range(1, self.depth_limit + 1):
-            answer = negamax(
-                state,
-                nodes=limits.NEGAMAX_NODES,
-                depth_limit=depth,
-                order="random",  # so equal moves vary from game to game
-                seed=seed,
-                patient=False,
-            )
-            if not answer.best_move:
-                raise InputError(
-                    f"Alpha-beta reached the limit of {limits.NEGAMAX_NODES:,} positions. "
-                    "Choose a smaller depth_limit."
-                )
-            if move is None or answer.proven != "loss":
-                move = answer.best_move
-            if answer.exact:
-                break
-        return str(move)
+        answer = deepen(
+            state,
+            nodes=limits.NEGAMAX_NODES,
+            depth_limit=self.depth_limit,
+            order="random",  # so equal moves vary from game to game
+            seed=seed,
+            wait_for_compiler=False,
+        )
+        return move_within_limit(answer)
 
 
 def make_player(kind: str, text: str, game: str, **defaults: object) -> Player:

@@ -12,9 +12,7 @@ from games.support.validation import Whole
 from mcts.experiments import intervals, lab, limits
 from mcts.experiments.lab import Experiment, Report, Row, Task, Values
 from mcts.experiments.searching import timed_search
-from mcts.negamax import negamax, scratch_for
-from mcts.negamax.alpha_beta import Plan, without_table
-from mcts.runner import compiler
+from mcts.negamax import kernel_for, negamax
 from mcts.settings import Settings
 
 SOLVER = "MCTS solver"
@@ -31,8 +29,7 @@ class Attempt(NamedTuple):
 
 
 def by_negamax(state: State, order: str, shortcuts: bool, nodes: int) -> Attempt:
-    if state.compiles:  # before the clock starts
-        compiler.compiled(without_table, state, Plan(nodes), scratch_for(0, compiled=True))
+    kernel_for(state).compile()  # before the clock starts
     began = process_time()
     answer = negamax(state, nodes=nodes, order=order, shortcuts=shortcuts)
     seconds = process_time() - began

@@ -6,8 +6,7 @@ from collections.abc import Collection
 from games.state import State
 from games.support.validation import InputError, Text, Whole, quote
 from mcts.experiments import limits
-from mcts.phases import run
-from mcts.runner import compiler
+from mcts.negamax import Answer
 from mcts.runner.runner import Runner
 from mcts.runner.workspace import PolicyValueNetwork
 from mcts.settings import Settings, read_settings
@@ -18,38 +17,37 @@ SHORT_SEARCH = 500  # iterations
 SMALL_EXPERIMENT = 8.0  # seconds of short searches, uncompiled
 
 
-class LabRunner(Runner):
-    """Leaves the compiler alone during a small experiment, which it would only slow down."""
-
-    def kernel(self) -> compiler.Function:
-        return super().kernel() if self.key in compiler.kernels or self.worth_compiling() else run
-
-    def worth_compiling(self) -> bool:
-        if self.budget > SHORT_SEARCH or self.patient or self.storage.network:
-            return super().worth_compiling()
-        return compiler.uncompiled_seconds[self.key] > SMALL_EXPERIMENT
-
-
 def quick_search(
     state: State,
     settings: Settings,
     network: PolicyValueNetwork | None = None,
     *,
-    patient: bool = False,
+    wait_for_compiler: bool = False,
 ) -> Trace:
-    """Unless `patient` it never waits for the compiler, so that results keep coming."""
-    return LabRunner(
-        state, settings, network=network, limits=limits.ONE_SEARCH, patient=patient
-    ).finish()
+    """As a rule it does not wait for the compiler, so that results keep coming."""
+    runner = Runner(state, settings, network=network, limits=limits.ONE_SEARCH)
+    runner.kernel.wait = wait_for_compiler
+    if settings.iterations <= SHORT_SEARCH and not (wait_for_compiler or network):
+        runner.kernel.threshold = SMALL_EXPERIMENT  # which the compiler would only slow down
+    return runner.finish()
 
 
 def timed_search(state: State, settings: Settings) -> tuple[Trace, float]:
     """A search and its seconds. It compiles first, so that all times can be compared."""
     runner = Runner(state, settings, limits=limits.ONE_SEARCH)
-    if runner.compiles:
-        compiler.compiled(run, *runner.arguments(runner.rules[1], 0, compiled=True))
+    runner.kernel.compile()
     trace = runner.finish()
     return trace, runner.cpu_seconds or runner.elapsed  # some processor clocks tick slowly
+
+
+def move_within_limit(answer: Answer) -> str:
+    """Alpha-beta's move, unless it ran out of nodes before its depth limit."""
+    if answer.nodes >= limits.NEGAMAX_NODES or not answer.best_move:
+        raise InputError(
+            f"Alpha-beta reached the limit of {limits.NEGAMAX_NODES:,} positions. "
+            "Choose a smaller depth_limit."
+        )
+    return answer.best_move
 
 
 def assignments(text: str) -> dict[str, str]:

@@ -45,7 +45,9 @@ def find_best(state: State, named: str) -> Best:
     legal = [state.name(move) for move in state.moves()]
     best = [state.name(state.parse(word)) for word in words(named)]
     if not best:
-        values = true_values(state, limits.NEGAMAX_NODES, limits.TRUTH_SECONDS, patient=True)
+        values = true_values(
+            state, limits.NEGAMAX_NODES, limits.TRUTH_SECONDS, wait_for_compiler=True
+        )
         if values is None:
             raise InputError(
                 f"This position was not solved within {limits.TRUTH_SECONDS} seconds, the limit: "

@@ -9,11 +9,12 @@ import numpy as np
 from games.chess import GAME as CHESS
 from games.game import Option
 from games.state import State
-from games.support.validation import InputError, Whole
+from games.support.validation import Whole
 from mcts.experiments import intervals, lab, limits
 from mcts.experiments.lab import Experiment, Report, Row, Task, Values
+from mcts.experiments.searching import move_within_limit
 from mcts.experiments.sweep import Run, budgets_of, one_run
-from mcts.negamax import negamax
+from mcts.negamax import deepening
 from mcts.settings import Settings
 
 HIDDEN_TACTIC = next(preset for preset in CHESS.presets if preset.title == "Hidden tactic")
@@ -30,34 +31,19 @@ class Look(NamedTuple):
     last: bool
 
 
-def deepen(state: State, depth_limit: int) -> Iterator[Look]:
-    leaves = 0
-    for depth in range(1, depth_limit + 1):
-        answer = negamax(
-            state, nodes=limits.NEGAMAX_NODES, depth_limit=depth, order="best", patient=False
-        )
-        if not answer.best_move:
-            raise InputError(
-                f"Alpha-beta reached the limit of {limits.NEGAMAX_NODES:,} positions. "
-                "Choose a smaller depth_limit."
-            )
-        leaves, last = leaves + answer.leaves, answer.exact or depth == depth_limit
-        yield Look(
-            depth,
-            answer.best_move,
-            state.moves().index(state.parse(answer.best_move)),
-            leaves,
-            last,
-        )
-        if last:
-            return
+def looks_of(state: State, depth_limit: int) -> Iterator[Look]:
+    options = {"order": "best", "wait_for_compiler": False}
+    answers = deepening(state, nodes=limits.NEGAMAX_NODES, depth_limit=depth_limit, **options)
+    for depth, answer in enumerate(answers, 1):
+        move, last = move_within_limit(answer), answer.exact or depth == depth_limit
+        yield Look(depth, move, state.moves().index(state.parse(move)), answer.leaves, last)
 
 
 def tasks(values: Values) -> list[Task]:
     state, settings = lab.start_of(values), Settings(iterations=values["iterations"], c=values["c"])
     seeds = range(values["seed"], values["seed"] + values["runs"])
     return [
-        partial(deepen, state, values["depth_limit"]),
+        partial(looks_of, state, values["depth_limit"]),
         *(partial(one_run, state, settings, seed, timed=True) for seed in seeds),  # compiles first
     ]
 
@@ -69,7 +55,7 @@ def report(values: Values, results: list[Any]) -> Report | None:
     if not looks or not looks[-1].last:
         return None
     tactic = looks[-1]
-    deepening: list[Row] = [
+    by_depth: list[Row] = [
         {
             "method": "alpha-beta",
             "depth": look.depth,
@@ -83,7 +69,7 @@ def report(values: Values, results: list[Any]) -> Report | None:
         {"method": "MCTS", "depth": None, "evaluations": budget, "finds_it": intervals.share(hits)}
         for budget, hits in zip(budgets_of(values["iterations"]), found.T, strict=False)
     ]
-    seen = lab.lasting(deepening, lambda row: row["finds_it"].value == 1)
+    seen = lab.lasting(by_depth, lambda row: row["finds_it"].value == 1)
     assert seen
     answer = (
         f"Alpha-beta settles on {tactic.move} at depth {seen['depth']}, after "
@@ -95,7 +81,7 @@ def report(values: Values, results: list[Any]) -> Report | None:
             f" After {row['evaluations']:,} rollouts plain MCTS plays it in "
             f"{row['finds_it'].written('.0%')} of {len(runs):,} runs."
         )
-    return Report(answer, deepening + sampling, {"tactic": tactic.move})
+    return Report(answer, by_depth + sampling, {"tactic": tactic.move})
 
 
 EXPERIMENT = Experiment(

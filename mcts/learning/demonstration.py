@@ -13,7 +13,6 @@ from mcts.learning.model import Losses
 from mcts.learning.network import Network
 from mcts.learning.scoring import GAME, score_alone, score_with_search
 from mcts.learning.training import Trainer
-from mcts.runner import compiler
 from mcts.runner.runner import Runner
 from mcts.settings import Settings
 from mcts.tree import ROOT
@@ -45,7 +44,7 @@ def before_training(seed: int) -> Round:
 
 def rounds_of(seed: int) -> Iterator[Round]:
     latest = before_training(seed)
-    trainer = Trainer(latest.checkpoint, patient=False)
+    trainer = Trainer(latest.checkpoint, wait_for_compiler=False)
     while True:
         yield latest
         began = thread_time()
@@ -64,16 +63,16 @@ def demonstrate(seed: int, rounds: int = ROUNDS) -> Iterator[Round | SearchScore
         if number in SEARCH_SCORED:
             unscored.append(latest.checkpoint)
             if not search_is_compiled(network):
-                estimate = score_with_search(network, patient=False, every=SAMPLED)
+                estimate = score_with_search(network, wait_for_compiler=False, every=SAMPLED)
                 yield SearchScore(number, estimate, estimated=True)
         # Uncompiled, scoring the search in full would hold up the training for too long.
         while unscored and (number == rounds or search_is_compiled(network)):
             old = unscored.pop()
-            yield SearchScore(old.rounds, score_with_search(old.network, patient=False))
+            yield SearchScore(old.rounds, score_with_search(old.network, wait_for_compiler=False))
 
 
 def search_is_compiled(network: Network) -> bool:
-    return Runner(position(GAME), Settings(), network=network).key in compiler.kernels
+    return not Runner(position(GAME), Settings(), network=network).kernel.may_speed_up
 
 
 def priors(network: Network, state: State) -> dict[int, float]:

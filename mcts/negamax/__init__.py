@@ -1,6 +1,7 @@
 """The baseline: negamax with alpha-beta, exact or cut off at a depth, under a budget of nodes."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from time import perf_counter
 from typing import Any
@@ -54,6 +55,7 @@ class Answer:
         return ("loss", "draw", "win")[round(2 * self.value)]
 
 
+@compiler.accepts_patient
 def negamax(
     state: State,
     *,
@@ -64,12 +66,12 @@ def negamax(
     shortcuts: bool = False,
     table: bool = False,
     seed: int = 0,
-    patient: bool = True,
+    wait_for_compiler: bool = True,
 ) -> Answer:
     """Search to the end of the game, or to `depth_limit` and ask the evaluation function.
 
     `shortcuts` takes an immediate win and skips moves that lose at once, as the solver's do.
-    `table` remembers transpositions. Unless `patient`, it never waits for the compiler.
+    `table` remembers transpositions.
     """
     check_game(state)
     depth = None if depth_limit is None else DEPTH.read("depth_limit", depth_limit)
@@ -86,7 +88,7 @@ def negamax(
         raise InputError("A table needs a search with no depth_limit, and states that hash.")
     if state.winner() != UNDECIDED:
         return Answer(None, (leaf_value(state) + 1) / 2, True, 1, 1, depth)
-    tally = carry_out(state, plan, table=table, seed=seed, patient=patient)
+    tally = carry_out(state, plan, table=table, seed=seed, wait_for_compiler=wait_for_compiler)
     if not tally.finished:
         return Answer(None, None, False, tally.nodes, tally.leaves, depth)
     value = max(tally.values)
@@ -97,17 +99,37 @@ def negamax(
 
 def deepen(state: State, *, nodes: int, **options: Any) -> Answer:
     """Iterative deepening: the answer of the deepest search that `nodes` in all can finish."""
-    nodes = BUDGET.read("nodes", nodes)
     answer = Answer(None, None, False, 0, 0, 0)
-    for depth in range(DEPTH.low, DEPTH.high + 1):
-        if answer.exact or answer.nodes == nodes:
-            break
-        deeper = negamax(state, nodes=nodes - answer.nodes, depth_limit=depth, **options)
-        if deeper.proven == "loss" and answer.best_move:  # that move holds out longest
-            deeper = replace(deeper, best_move=answer.best_move)
-        spent, leaves = answer.nodes + deeper.nodes, answer.leaves + deeper.leaves
-        answer = replace(deeper if deeper.finished else answer, nodes=spent, leaves=leaves)
+    for deeper in deepening(state, nodes=nodes, **options):
+        if not deeper.finished:
+            answer = replace(answer, nodes=deeper.nodes, leaves=deeper.leaves)
+        elif deeper.proven == "loss" and answer.best_move:  # that move holds out longest
+            answer = replace(deeper, best_move=answer.best_move)
+        else:
+            answer = deeper
     return answer
+
+
+def deepening(
+    state: State, *, nodes: int, depth_limit: int = DEPTH.high, **options: Any
+) -> Iterator[Answer]:
+    """The answers at depths 1, 2, …, until one is exact or `nodes` in all are spent.
+
+    Each counts the nodes and leaves of those before it too.
+    """
+    nodes, spent, leaves = BUDGET.read("nodes", nodes), 0, 0
+    for depth in range(1, DEPTH.read("depth_limit", depth_limit) + 1):
+        answer = negamax(state, nodes=nodes - spent, depth_limit=depth, **options)
+        spent, leaves = spent + answer.nodes, leaves + answer.leaves
+        yield replace(answer, nodes=spent, leaves=leaves)
+        if answer.exact or spent == nodes:
+            return
+
+
+def kernel_for(state: State, *, table: bool = False, wait: bool = True) -> compiler.Kernel:
+    function = with_table if table else without_table
+    example = (state, Plan(1), scratch_for(0, compiled=True))
+    return compiler.Kernel(function, *example, compiles=state.compiles, wait=wait)
 
 
 def carry_out(
@@ -115,7 +137,7 @@ def carry_out(
     plan: Plan,
     *,
     table: bool,
-    patient: bool,
+    wait_for_compiler: bool,
     seed: int = 0,
     seconds: float = math.inf,
 ) -> Tally:
@@ -123,34 +145,24 @@ def carry_out(
 
     The search cannot pause or read a clock, so it is tried afresh with growing budgets.
     """
-    function, deadline = with_table if table else without_table, perf_counter() + seconds
-    example = (state, plan, scratch_for(seed, compiled=True))
-    key = compiler.key_of(function, example)
+    kernel = kernel_for(state, table=table, wait=wait_for_compiler)
     budget, expected = 2, 0.0
     while True:
-        work = compiler.uncompiled_seconds[key] + expected
-        if state.compiles and work > compiler.WORTH_COMPILING:
-            if patient:
-                began = perf_counter()
-                compiler.compiled(function, *example)
-                deadline += perf_counter() - began
-            else:
-                compiler.compile_in_background(function, *example)
-        kernel = compiler.kernels.get(key, function)
-        if budget > plan.budget or (seconds == math.inf and kernel is not function):
+        function = kernel.choose(expected)
+        is_compiled = function is not kernel.function
+        if budget > plan.budget or (seconds == math.inf and is_compiled):
             budget = plan.budget
-        scratch = scratch_for(seed, compiled=kernel is not function)
+        scratch = scratch_for(seed, compiled=is_compiled)
         began = perf_counter()
-        tally: Tally = kernel(state, plan._replace(budget=budget), scratch)
+        tally: Tally = function(state, plan._replace(budget=budget), scratch)
         spent = max(perf_counter() - began, 1e-9)
-        if kernel is function:
-            compiler.uncompiled_seconds[key] += spent
-        affordable = MARGIN * (deadline - perf_counter()) / spent  # times this attempt
+        kernel.count(function, spent)
+        seconds -= spent
+        affordable = MARGIN * seconds / spent  # times this attempt
         if tally.finished or budget == plan.budget:
             return tally
         if affordable <= 1.5:  # out of time: compiled code may do better on the next call
-            if state.compiles:
-                compiler.compile_in_background(function, *example)
+            kernel.compile(wait=False)
             return tally
         last = spent > TIMEABLE and seconds < math.inf
         growth = affordable if last else min(GROWTH, affordable)

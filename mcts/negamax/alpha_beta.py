@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from games.state import DRAW, NO_MOVE, UNDECIDED, Floats, Ints, State
 from games.support.dice import Dice
-from mcts.rollout import GRAIN, loses_at_once, on_grid
+from mcts.rollout import GRID, loses_at_once, on_grid
 
 ORDERS = ("given", "best", "worst", "random")
 GIVEN, BEST, WORST, SHUFFLED = range(len(ORDERS))
@@ -112,7 +112,7 @@ def leaf_value(state: State) -> float:
     winner = state.winner()
     if winner != UNDECIDED:
         return 0.0 if winner == DRAW else WIN if winner == state.player else LOSS
-    score = min(max(on_grid(state.evaluate()), GRAIN), 1 - GRAIN)  # a guess is never a proof
+    score = min(max(on_grid(state.evaluate()), GRID), 1 - GRID)  # a guess is never a proof
     return 1 - 2 * score if state.player else 2 * score - 1
 
 

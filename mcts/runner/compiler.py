@@ -10,18 +10,57 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from typing import Any
+from functools import wraps
+from typing import Any, ParamSpec, TypeVar
 
 Function = Callable[..., Any]
+P = ParamSpec("P")
+R = TypeVar("R")
 
 WORTH_COMPILING = 2.0  # seconds of uncompiled work, past and expected
-HEAD_START = 1.0  # seconds for the page that asked to be drawn first
+DELAY = 1.0  # seconds before compiling in the background, for the page that asked to be drawn first
 
 # Compiled code belongs to the process; no search leaves anything else behind.
 kernels: dict[Hashable, Function] = {}
 requested: dict[Hashable, object] = {}
 uncompiled_seconds: defaultdict[Hashable, float] = defaultdict(float)
 one_at_a_time = threading.Lock()
+
+
+class Kernel:
+    """A function that runs uncompiled until compiling it pays. Only `choose` decides when that is.
+
+    `example` holds arguments as the compiled function takes them.
+    """
+
+    def __init__(self, function: Function, *example: Any, compiles: bool, wait: bool) -> None:
+        self.function, self.example, self.key = function, example, key_of(function, example)
+        self.compiles = compiles  # whether it can be compiled at all
+        self.wait = wait  # for the compiler; otherwise another process compiles meanwhile
+        self.threshold = WORTH_COMPILING
+
+    def choose(self, expected: float = 0) -> Function:
+        """The function to call now, with `expected` seconds of uncompiled work still to come."""
+        if self.may_speed_up and uncompiled_seconds[self.key] + expected > self.threshold:
+            self.compile(wait=self.wait)
+        return kernels[self.key] if self.is_compiled else self.function
+
+    def compile(self, *, wait: bool = True) -> None:
+        if self.may_speed_up:
+            (compiled if wait else compile_in_background)(self.function, *self.example)
+
+    def count(self, function: Function, seconds: float) -> None:
+        """Note how long a call of the chosen function took."""
+        if function is self.function:
+            uncompiled_seconds[self.key] += seconds
+
+    @property
+    def is_compiled(self) -> bool:
+        return self.compiles and kernels.get(self.key, self.function) is not self.function
+
+    @property
+    def may_speed_up(self) -> bool:
+        return self.compiles and self.key not in kernels
 
 
 def key_of(function: Function, arguments: tuple[Any, ...]) -> Hashable:
@@ -49,6 +88,18 @@ def compiled(function: Function, *arguments: Any) -> Function:
     return kernels[key]
 
 
+def accepts_patient(function: Callable[P, R]) -> Callable[P, R]:
+    """Released programs may say `patient` where they mean `wait_for_compiler`."""
+
+    @wraps(function)
+    def call(*arguments: P.args, **options: P.kwargs) -> R:
+        if "patient" in options:
+            options["wait_for_compiler"] = options.pop("patient")
+        return function(*arguments, **options)
+
+    return call
+
+
 def warn_once(error: Exception) -> None:
     if not kernels:
         cause = " ".join(str(error).split())
@@ -70,7 +121,7 @@ def is_compiling() -> bool:
 def fill_cache_then_load(job: bytes) -> None:
     """Another process compiles, because the compiler would hold this one's GIL for seconds."""
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
-    time.sleep(HEAD_START)
+    time.sleep(DELAY)
     with one_at_a_time:
         with suppress(OSError):
             command = [sys.executable, "-P", "-m", __name__]

@@ -5,29 +5,25 @@ from collections.abc import Callable
 from dataclasses import replace
 from time import perf_counter, thread_time
 
-import numpy as np
-
 from games.state import UNDECIDED, State
 from games.support.dice import Dice
 from games.support.validation import InputError, Real, Whole
-from mcts.expansion import add_all, list_moves
 from mcts.phases import run
 from mcts.runner import compiler
 from mcts.runner.limits import PYTHON, Limits
+from mcts.runner.numeric_settings import numeric_settings
 from mcts.runner.storage import Storage
 from mcts.runner.workspace import (
     ITERATIONS,
     NODES,
     PLIES,
-    PUCT,
     PolicyValueNetwork,
-    Rules,
-    rules_for,
 )
 from mcts.settings import Settings
 from mcts.trace.trace import Trace
 from mcts.trace.typed_tree import given_results, given_tree
 from mcts.tree import ROOT, Tree
+from mcts.variants.hooks import root_hook
 from mcts.variants.script import dice_for
 
 BATCH_SECONDS = 0.05  # seconds
@@ -43,10 +39,11 @@ def search(
 class Runner:
     """One search under way.
 
-    `start` is a tree to carry on from. A runner that is not `patient` never waits for the
-    compiler, and switches over when that is done.
+    `start` is a tree to carry on from. Without `wait_for_compiler`, another process starts to
+    compile at once, and the search switches over when that is done.
     """
 
+    @compiler.accepts_patient
     def __init__(
         self,
         state: State,
@@ -55,7 +52,7 @@ class Runner:
         network: PolicyValueNetwork | None = None,
         start: Tree | None = None,
         limits: Limits = PYTHON,
-        patient: bool = True,
+        wait_for_compiler: bool = True,
     ) -> None:
         if not isinstance(state, State):
             raise InputError("A search needs a state, such as games.position('tic-tac-toe').")
@@ -67,37 +64,34 @@ class Runner:
         Real(0, limits.seconds).read("seconds", settings.seconds or 0)
         if network is not None:
             network.check(state)
-        self.state, self.settings, self.limits, self.patient = state, settings, limits, patient
+        self.state, self.settings, self.limits = state, settings, limits
         self.dice = dice_for(state, settings.seed, settings.script, given_results(state))
-        self.rules = {
-            first: rules_for(settings.at(first), state, network is not None)
+        self.periods = {  # the settings from each of these iterations on
+            first: numeric_settings(settings.at(first), state, network is not None)
             for first in (1, *(change.iteration for change in settings.changes))
         }
-        self.storage = Storage(self.rules[1], network, start or given_tree(state, settings))
-        self.plant_root(self.rules[1])
+        self.storage = Storage(settings, network, start or given_tree(state, settings))
+        self.prepare_root()
         self.start = self.storage.copy_tree()
         self.budget = settings.iterations if settings.seconds is None else limits.iterations
-        self.compiles = state.compiles and type(self.dice) is Dice
-        self.key = compiler.key_of(run, self.arguments(self.rules[1], 0))
         self.elapsed = self.cpu_seconds = 0.0
         self.pace = 0.0  # seconds an iteration, in the last batch
 
-    def plant_root(self, rules: Rules) -> None:
-        search = self.storage.search(rules, self.dice)
-        tree = search.tree
-        tree.mover[ROOT] = 1 - self.state.player
-        if self.state.winner() != UNDECIDED:
-            tree.proof[ROOT] = self.state.winner()
-            return
-        list_moves(search, ROOT, self.state)
-        if rules.expand_all:
-            add_all(search, ROOT, 0)
-        if rules.selection == PUCT and (weight := self.settings.noise):
-            children = tree.children(ROOT)
-            # AlphaZero's alpha is about ten over the number of moves.
-            noise = self.dice.generator.dirichlet(np.full(len(children), 10 / len(children)))
-            for child, share in zip(children, noise, strict=True):
-                tree.prior[child] = (1 - weight) * tree.prior[child] + weight * share
+        example = (self.storage.search(self.periods[1], self.dice, compiled=True), state, 0)
+        compiles = state.compiles and type(self.dice) is Dice
+        self.kernel = compiler.Kernel(run, *example, compiles=compiles, wait=wait_for_compiler)
+        if not wait_for_compiler:
+            self.kernel.threshold = -math.inf
+        elif settings.seconds is not None and settings.seconds <= self.kernel.threshold:
+            self.kernel.threshold = math.inf  # a short deadline is not to be overrun
+
+    def prepare_root(self) -> None:
+        search = self.storage.search(self.periods[1], self.dice)
+        search.tree.mover[ROOT] = 1 - self.state.player
+        if self.state.winner() == UNDECIDED:
+            root_hook(search, self.state)
+        else:
+            search.tree.proof[ROOT] = self.state.winner()
 
     @property
     def done(self) -> int:
@@ -131,43 +125,22 @@ class Runner:
 
     def advance(self) -> None:
         """Search for about one batch, and no further than the next change of settings."""
-        kernel, done = self.kernel(), self.done
+        can_tell = self.settings.seconds is not None or self.elapsed > BATCH_SECONDS
+        loop, done = self.kernel.choose(self.seconds_left if can_tell else 0), self.done
         seconds = min(BATCH_SECONDS, self.seconds_left) if self.settings.seconds else BATCH_SECONDS
         stride = min(math.ceil(seconds / self.pace), 100 * done) if self.pace else 1
-        changes = [first - 1 for first in self.rules if first - 1 > done]
+        changes = [first - 1 for first in self.periods if first - 1 > done]
         until = min(done + stride, self.budget, *changes)
-        rules = self.rules[max(first for first in self.rules if first <= done + 1)]
+        settings = self.periods[max(first for first in self.periods if first <= done + 1)]
         self.storage.make_room(until)
-        arguments = self.arguments(rules, until, compiled=kernel is not run)
+        search = self.storage.search(settings, self.dice, compiled=loop is not run)
         began, cpu_began = perf_counter(), thread_time()
-        kernel(*arguments)
+        loop(search, self.state, until)
         spent = max(perf_counter() - began, 1e-9)
         self.elapsed += spent
         self.cpu_seconds += thread_time() - cpu_began
         self.pace = spent / max(self.done - done, 1)
-        if kernel is run and self.compiles:
-            compiler.uncompiled_seconds[self.key] += spent
-
-    def arguments(self, rules: Rules, until: int, compiled: bool = False) -> tuple[object, ...]:
-        return self.storage.search(rules, self.dice, compiled), self.state, until
-
-    def kernel(self) -> compiler.Function:
-        """The search loop: compiled if that is ready, or worth waiting for."""
-        if not self.compiles:
-            return run
-        if self.key not in compiler.kernels:
-            if not self.patient:
-                if self.key not in compiler.requested:
-                    compiler.compile_in_background(run, *self.arguments(self.rules[1], 0, True))
-            elif self.worth_compiling():
-                compiler.compiled(run, *self.arguments(self.rules[1], 0, True))
-        return compiler.kernels.get(self.key, run)
-
-    def worth_compiling(self) -> bool:
-        if self.settings.seconds is not None:  # a short deadline is not to be overrun
-            return self.settings.seconds > compiler.WORTH_COMPILING
-        expected = self.seconds_left if self.elapsed > BATCH_SECONDS else 0
-        return compiler.uncompiled_seconds[self.key] + expected > compiler.WORTH_COMPILING
+        self.kernel.count(loop, spent)
 
     def check_limits(self) -> None:
         used, limits = self.storage.used, self.limits

@@ -12,17 +12,18 @@ from mcts.runner.workspace import (
     ITERATIONS,
     NODES,
     PLIES,
-    PUCT,
-    RAVE,
     NoNetwork,
+    NumericSettings,
     PolicyValueNetwork,
-    Rules,
+    Scratch,
     Search,
 )
+from mcts.selection import RULES
+from mcts.settings import Settings
 from mcts.tree import NO_NODE, ROOT, Log, Tree
 
 Array = NDArray[Any]
-Columns = TypeVar("Columns", Tree, Log)
+Columns = TypeVar("Columns", Tree, Log, Scratch)
 
 TYPES = {
     **dict.fromkeys(("parent", "first_child", "born", "visits", "proven_at", "amaf_visits"), "i4"),
@@ -32,7 +33,7 @@ TYPES = {
     **dict.fromkeys(("reward", "amaf_reward", "prior", "result", "estimate"), "f8"),
     "plies": "u2",
 }
-LEAP = 250_000  # the most room to add on the guess that growth goes on at its rate so far
+MOST_AHEAD = 250_000  # the most room to add on the guess that growth goes on at its rate so far
 GROWTH = 1.15  # resizing is cheap, and spare room is memory
 
 
@@ -46,32 +47,36 @@ def from_columns(kind: type[Columns], arrays: dict[str, Array], compiled: bool =
     return kind._make(arrays[name] if compiled else arrays[name].data for name in kind._fields)
 
 
+def unused_columns(settings: Settings | None, has_network: bool) -> set[str]:
+    """The optional columns that a search leaves empty. Without settings, that is all of them."""
+    unused = {"proven_at", "estimate", *(name for rule in RULES.values() for name in rule.columns)}
+    if settings:
+        unused -= {*RULES[settings.selection].columns}
+        unused -= {"proven_at"} if settings.solver else set()
+    return unused - {"estimate"} if has_network else unused
+
+
 class Storage:
     def __init__(
-        self, rules: Rules, network: PolicyValueNetwork | None, start: Tree | None
+        self, settings: Settings, network: PolicyValueNetwork | None, start: Tree | None
     ) -> None:
         self.network = network
         self.arrays = {name: np.zeros(0, dtype) for name, dtype in TYPES.items()}
-        needed = {
-            "proven_at": rules.solver,
-            "prior": rules.selection == PUCT,
-            "amaf_visits": rules.selection == RAVE,
-            "amaf_reward": rules.selection == RAVE,
-            "estimate": network is not None,
-        }
+        unused = unused_columns(settings, network is not None)
         self.groups = {
-            NODES: [name for name in Tree._fields if needed.get(name, True)],
-            ITERATIONS: [name for name in Log._fields[:-1] if needed.get(name, True)],
+            NODES: [name for name in Tree._fields if name not in unused],
+            ITERATIONS: [name for name in Log._fields if name not in {*unused, "plies"}],
             PLIES: ["plies"],
         }
-        self.used = np.array([len(start.parent) if start else 1, 0, 0])
-        self.scratch: list[Array] = [
-            np.zeros(MOST_MOVES, "i4"),
-            np.zeros(MOST_MOVES, "i4"),
-            np.zeros(MOST_MOVES, "f8"),
-            np.zeros(LONGEST_ROLLOUT, "u2"),
-            np.zeros(MOVE_CODES if rules.selection == RAVE else 0, "i4"),
-        ]
+        self.used = np.array([len(start.parent) if start else 1, 0, 0, 0])
+        self.scratch: dict[str, Array] = {
+            **{
+                name: np.zeros(MOST_MOVES, "i4") for name in ("tied", "untried", "moves", "replies")
+            },
+            "weights": np.zeros(MOST_MOVES, "f8"),
+            "rollout": np.zeros(LONGEST_ROLLOUT, "u2"),
+            "first_played": np.zeros(0 if "amaf_visits" in unused else MOVE_CODES, "i4"),
+        }
         self.make_room(0)
         self.arrays["parent"][ROOT], self.arrays["proof"][ROOT] = NO_NODE, UNDECIDED
         for name, column in columns(start).items() if start else ():
@@ -80,10 +85,10 @@ class Storage:
 
     def make_room(self, iterations: int) -> None:
         """Make room for the next iterations. Earlier views of the arrays become invalid."""
-        nodes, done, plies = self.used.tolist()
+        nodes, done, plies, _ = self.used.tolist()
         ahead = (iterations - done) / done if done else 0
-        nodes += min(nodes * ahead, LEAP) + 2 * NODES_NEEDED
-        plies += min(plies * ahead, LEAP) + 2 * LONGEST_ROLLOUT
+        nodes += min(nodes * ahead, MOST_AHEAD) + 2 * NODES_NEEDED
+        plies += min(plies * ahead, MOST_AHEAD) + 2 * LONGEST_ROLLOUT
         for group, size in ((NODES, nodes), (ITERATIONS, iterations), (PLIES, plies)):
             if size > len(self.arrays[self.groups[group][0]]):
                 self.resize(group, int(size * GROWTH))
@@ -97,13 +102,12 @@ class Storage:
             else:
                 old.resize(size, refcheck=False)  # in place: no second copy
 
-    def search(self, rules: Rules, dice: Dice, compiled: bool = False) -> Search:
-        tree, log = (
-            from_columns(Tree, self.arrays, compiled),
-            from_columns(Log, self.arrays, compiled),
-        )
-        rest: list[Any] = [a if compiled else a.data for a in (self.used, *self.scratch)]
-        return Search(tree, log, rules, dice, self.network or NoNetwork(), *rest)
+    def search(self, settings: NumericSettings, dice: Dice, compiled: bool = False) -> Search:
+        tree = from_columns(Tree, self.arrays, compiled)
+        log = from_columns(Log, self.arrays, compiled)
+        scratch = from_columns(Scratch, self.scratch, compiled)
+        used: Any = self.used if compiled else self.used.data
+        return Search(tree, log, settings, dice, self.network or NoNetwork(), used, scratch)
 
     def copy_tree(self) -> Tree:
         nodes = self.used[NODES]

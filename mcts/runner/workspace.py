@@ -2,17 +2,56 @@
 
 from typing import NamedTuple, Protocol
 
-from games.state import NO_MOVE, Floats, Ints, State
+from games.state import State
+from games.support.buffers import Floats, Ints
 from games.support.dice import Dice
-from games.support.validation import InputError
-from mcts.settings import PRIORS, ROLLOUTS, SELECTIONS, Settings
 from mcts.tree import Log, Tree
 
-RANDOM, DECISIVE, HEURISTIC, NETWORK = range(len(ROLLOUTS))
-UCB1, RAVE, PUCT, FLAT = range(len(SELECTIONS))
-UNIFORM_PRIORS, HEURISTIC_PRIORS, NETWORK_PRIORS = range(len(PRIORS))
+# What `Search.used` counts: places in the tree, rows and plies in the log, and the plies of
+# the rollout that is still to be recorded. A ply is one move with the player who made it.
+NODES, ITERATIONS, PLIES, ROLLOUT = range(4)
 NO_CUTOFF = -1
-NODES, ITERATIONS, PLIES = range(3)  # the counters in `Search.used`
+
+
+class NumericSettings(NamedTuple):
+    """`Settings` as the phases read them. numeric_settings.py works them out."""
+
+    c: float
+    rule: int  # of selection
+    policy: int  # of rollouts
+    has_variants: bool  # anything but plain UCT
+    first_tie: bool
+    root_logarithm: bool
+    first_untried: bool
+    plain_rollout: bool  # at random to the end, which each game does in its own fast way
+    cutoff: int
+    signed: bool
+    # Only variants read these.
+    expand_all: bool
+    solver: bool
+    shortcuts: bool
+    rave_k: int
+    priors: int
+    noise: float
+    mix: float
+    force: int
+
+    def reward_for(self, player: int, result: float) -> float:
+        """What a result, which is the first player's score, is worth to `player`."""
+        score = result if player == 0 else 1.0 - result
+        return 2.0 * score - 1.0 if self.signed else score
+
+
+class Scratch(NamedTuple):
+    """Buffers that are written again and again, so that an iteration allocates nothing."""
+
+    tied: Ints  # the children that share the best score
+    untried: Ints  # a node's untried moves
+    moves: Ints  # a position's legal moves
+    weights: Floats  # how likely each of those is
+    replies: Ints  # the legal moves one ply ahead
+    rollout: Ints  # the plies of the latest rollout
+    first_played: Ints  # for RAVE: who played each move first
 
 
 class PolicyValueNetwork(Protocol):
@@ -44,70 +83,14 @@ class NoNetwork(NamedTuple):
         return self.even
 
 
-class Rules(NamedTuple):
-    """`Settings` as plain numbers."""
-
-    c: float
-    selection: int
-    rollout: int
-    priors: int
-    expand_all: bool
-    solver: bool
-    shortcuts: bool
-    signed: bool
-    first_tie: bool
-    root_logarithm: bool
-    scripted: bool
-    cutoff: int
-    rave_k: float
-    mix: float
-    force: int
-
-    def reward_for(self, player: int, result: float) -> float:
-        score = 1.0 - result if player else result
-        return 2.0 * score - 1.0 if self.signed else score
-
-
-def rules_for(settings: Settings, state: State, has_network: bool) -> Rules:
-    priors = settings.priors or ("network" if has_network else "uniform")
-    mix = settings.mix
-    if mix is None:
-        mix = 0.0 if has_network and settings.rollout != "network" else 1.0
-    if not has_network and ("network" in (priors, settings.rollout) or mix < 1):
-        raise InputError("These settings (rollout, priors or mix) need a network: none is loaded.")
-    plays_out = state.has_rollouts
-    return Rules(
-        c=settings.c,
-        selection=SELECTIONS.index(settings.selection),
-        rollout=ROLLOUTS.index(settings.rollout) if plays_out else RANDOM,
-        priors=PRIORS.index(priors),
-        expand_all=settings.expansion == "all" or settings.selection == "puct",
-        solver=settings.solver,
-        shortcuts=settings.solver and settings.shortcuts,
-        signed=settings.rewards == "signed",
-        first_tie=settings.ties == "first",
-        root_logarithm=settings.logarithm == "root",
-        scripted=bool(settings.script) and plays_out,
-        cutoff=settings.cutoff if settings.cutoff is not None and plays_out else NO_CUTOFF,
-        rave_k=settings.rave_k,
-        mix=mix,
-        force=state.parse(settings.force) if settings.force else NO_MOVE,
-    )
-
-
 class Search(NamedTuple):
     tree: Tree
     log: Log
-    rules: Rules
-    dice: Dice
+    settings: NumericSettings
+    dice: Dice  # makes every random choice
     network: PolicyValueNetwork
     used: Ints
-    # Scratch space
-    moves: Ints
-    replies: Ints
-    weights: Floats
-    plies: Ints  # the rollout under way
-    first_played: Ints  # for RAVE
+    scratch: Scratch
 
     def iteration(self) -> int:
         """The number of the iteration under way, from 1."""

@@ -13,7 +13,9 @@ import numpy as np
 from games.state import MOST_MOVES, NO_MOVE, UNDECIDED, Ints, State
 from games.support.validation import InputError, quote
 from mcts.runner import compiler
-from mcts.runner.storage import Array
+from mcts.runner.storage import TYPES, Array
+
+TIMEABLE = 0.2  # seconds: this much work tells the pace
 
 
 def follow(state: State, plies: Ints, codes: Ints, moves: Ints) -> tuple[int, int]:
@@ -30,7 +32,7 @@ def follow(state: State, plies: Ints, codes: Ints, moves: Ints) -> tuple[int, in
 
 
 class MoveChecker:
-    def __init__(self, labels: Sequence[str], plies: int) -> None:
+    def __init__(self, root: State, labels: Sequence[str], plies: int) -> None:
         """`plies` is how many will be followed in all."""
         self.labels, self.total = labels, plies
         self.codes = np.full(len(labels), NO_MOVE, "i4")  # ours, for each of their numbers
@@ -38,7 +40,9 @@ class MoveChecker:
         for number, label in enumerate(labels):
             self.unknown[label].append(number)
         self.moves = np.zeros(MOST_MOVES, "i4")
-        self.kernel: compiler.Function = follow
+        example = (root, np.zeros(0, TYPES["plies"]), self.codes, self.moves)
+        self.kernel = compiler.Kernel(follow, *example, compiles=root.compiles, wait=True)
+        self.kernel.threshold *= 2  # this is compiled for one use only
         self.followed, self.seconds = 0, 0.0
 
     def learn(self, state: State, moves: list[int]) -> bool:
@@ -67,14 +71,10 @@ class MoveChecker:
                 raise InputError(f"a rollout plays {quote(self.labels[plies[0] // 2])} illegally.")
 
     def follow(self, state: State, plies: Array) -> tuple[int, int]:
-        """Compiled, once that looks quicker than going on without."""
+        pace = self.seconds / (self.followed + 1) if self.seconds > TIMEABLE else 0
+        function = self.kernel.choose(pace * self.total)
         arrays, began = (plies, self.codes, self.moves), thread_time()
-        if self.kernel is not follow:
-            return self.kernel(state, *arrays)  # type: ignore[no-any-return]
-        count, winner = follow(state, *(array.data for array in arrays))
+        count, winner = function(state, *(a.data if function is follow else a for a in arrays))
         self.seconds += thread_time() - began
         self.followed += count
-        expected = self.seconds * self.total / (self.followed + 1)
-        if state.compiles and self.seconds > 0.2 and expected > 2 * compiler.WORTH_COMPILING:
-            self.kernel = compiler.compiled(follow, state, *arrays)
         return count, winner

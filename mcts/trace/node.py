@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from games.state import DRAW, UNDECIDED, State
-from mcts.runner.workspace import Rules
+from mcts.runner.workspace import NumericSettings
 from mcts.selection import shared_terms, terms
 from mcts.tree import NEVER, Tree
 
@@ -32,7 +32,7 @@ class Node:
     """Rewards and proofs are those of the player who moved into the node."""
 
     _tree: Tree
-    _rules: Rules
+    _settings: NumericSettings
     _index: int
     state: State
     parent: Node | None = None
@@ -58,8 +58,8 @@ class Node:
         """The two terms of the score by which its parent would now select it."""
         if not self.parent:
             return None
-        shared = shared_terms(self._tree, self._rules, self.parent._index)
-        return Terms(*terms(self._tree, self._rules, self._index, *shared))
+        shared = shared_terms(self._tree, self._settings, self.parent._index)
+        return Terms(*terms(self._tree, self._settings, self._index, *shared))
 
     @property
     def children(self) -> dict[str, Node]:
@@ -67,7 +67,7 @@ class Node:
         tree, state = self._tree, self.state
         return {
             state.name(tree.move[child]): Node(
-                tree, self._rules, child, state.play(tree.move[child]), self
+                tree, self._settings, child, state.play(tree.move[child]), self
             )
             for child in tree.children(self._index)
             if tree.born[child] != NEVER

@@ -7,7 +7,8 @@ from typing import Any
 from games.state import State
 from games.support.validation import Choice, InputError, Whole, quote
 from mcts.final_move import final_child
-from mcts.runner.workspace import Rules, rules_for
+from mcts.runner.numeric_settings import numeric_settings
+from mcts.runner.workspace import NumericSettings
 from mcts.settings import Settings
 from mcts.trace.events import PHASES, Backpropagation, Event, Expansion, Selection, Simulation
 from mcts.trace.node import Node, verdict
@@ -68,16 +69,23 @@ class Trace:
             raise InputError(f"{quote(after)} is not an event of this trace: see trace.event().")
         grown = after.iteration - isinstance(after, Selection)
         counted = after.iteration - (not isinstance(after, Backpropagation))
-        return Node(tree_after(self, grown, counted), self.rules(after.iteration), ROOT, self.state)
+        return Node(
+            tree_after(self, grown, counted),
+            self.numeric_settings(after.iteration),
+            ROOT,
+            self.state,
+        )
 
     def cursor(self) -> "Cursor":
         return Cursor(self)
 
     def root(self, grown: int, counted: int) -> Node:
-        return Node(tree_after(self, grown, counted), self.rules(max(grown, 1)), ROOT, self.state)
+        return Node(
+            tree_after(self, grown, counted), self.numeric_settings(max(grown, 1)), ROOT, self.state
+        )
 
-    def rules(self, iteration: int) -> Rules:
-        return rules_for(self.settings.at(iteration), self.state, self.has_network)
+    def numeric_settings(self, iteration: int) -> NumericSettings:
+        return numeric_settings(self.settings.at(iteration), self.state, self.has_network)
 
     def rollout(self, iteration: int) -> list[int]:
         """The moves of an iteration's rollout."""
@@ -86,7 +94,7 @@ class Trace:
         return [self.log.plies[i] // 2 for i in range(start, ends[iteration - 1])]
 
     def events_of(self, iteration: int) -> tuple[Event, ...]:
-        tree, row, rules = self.nodes, iteration - 1, self.rules(iteration)
+        tree, row, numeric = self.nodes, iteration - 1, self.numeric_settings(iteration)
         leaf, result = self.log.leaf[row], self.log.result[row]
         nodes = tree.path_to(self.log.child[row])
         depth = nodes.index(leaf)
@@ -94,11 +102,11 @@ class Trace:
         step, at_child = named_line(at_leaf, (tree.move[n] for n in nodes[depth + 1 :]))
         added = [tree.move[child] for child in tree.children(leaf) if tree.born[child] == iteration]
         moves, _ = named_line(at_child, self.rollout(iteration))
-        rewards = tuple(rules.reward_for(tree.mover[node], result) for node in nodes)
+        rewards = tuple(numeric.reward_for(tree.mover[node], result) for node in nodes)
         return (
             Selection(iteration, to_leaf),
             Expansion(iteration, tuple(map(at_leaf.name, added)), to_leaf + step),
-            Simulation(iteration, moves, rules.reward_for(self.state.player, result)),
+            Simulation(iteration, moves, numeric.reward_for(self.state.player, result)),
             Backpropagation(iteration, to_leaf + step, rewards),
         )
 

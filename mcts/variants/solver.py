@@ -1,9 +1,19 @@
-"""Proofs. They come from finished games in the tree, never from a rollout."""
+"""The solver proves wins, draws and losses: from finished games in the tree, never a rollout."""
 
 from games.state import DRAW, NO_MOVE, UNDECIDED, State
+from mcts.expansion import list_moves
 from mcts.rollout import loses_at_once
 from mcts.runner.workspace import Search
 from mcts.tree import NEVER, NO_NODE, ROOT, Tree
+
+
+def back_up_proofs(search: Search, node: int, state: State) -> None:
+    """A finished game proves its node, and each proof may prove the node above."""
+    tree = search.tree
+    prove(search, node, state.winner())
+    while node != ROOT and tree.proof[node] != UNDECIDED:
+        node = tree.parent[node]
+        prove(search, node, proof_from_children(tree, node))
 
 
 def prove(search: Search, node: int, winner: int) -> None:
@@ -12,12 +22,8 @@ def prove(search: Search, node: int, winner: int) -> None:
         search.tree.proven_at[node] = search.iteration()
 
 
-def prove_if_over(search: Search, node: int, state: State) -> None:
-    prove(search, node, state.winner())
-
-
 def proof_from_children(tree: Tree, node: int) -> int:
-    """One winning move settles a node. Otherwise every move must be proven."""
+    """One winning move proves a node. Otherwise every move must be proven."""
     chooser = tree.mover[tree.first_child[node]]
     best, complete = 1 - chooser, True
     for child in tree.children(node):
@@ -29,25 +35,24 @@ def proof_from_children(tree: Tree, node: int) -> int:
     return best if complete else UNDECIDED
 
 
-def back_up_proofs(search: Search, node: int) -> None:
-    tree = search.tree
-    while node != ROOT and tree.proof[node] != UNDECIDED:
-        node = tree.parent[node]
-        prove(search, node, proof_from_children(tree, node))
-
-
-def winning_child(search: Search, node: int, state: State) -> int:
-    """A child that wins at once, or NO_NODE. Plain one-child expansion does not look."""
-    if not (search.rules.expand_all or search.rules.shortcuts):
+def look_ahead(search: Search, node: int, state: State) -> int:
+    """A child that makes its siblings needless, or NO_NODE. One-child expansion does not look."""
+    tree, settings = search.tree, search.settings
+    if not (settings.expand_all or settings.shortcuts):
         return NO_NODE
-    move = state.winning_move(search.replies)
-    return NO_NODE if move == NO_MOVE else search.tree.child_by(node, move)
+    list_moves(search, node, state)
+    win = state.winning_move(search.scratch.replies)
+    if win != NO_MOVE:
+        return tree.child_by(node, win)
+    if settings.shortcuts:
+        rule_out_blunders(search, node, state)
+    return NO_NODE if tree.untried[node] else tree.first_child[node]  # if all lose, any will do
 
 
 def rule_out_blunders(search: Search, node: int, state: State) -> None:
     """Prove each untried move lost that lets the opponent win at once: only blocks remain."""
-    tree = search.tree
+    tree, replies = search.tree, search.scratch.replies
     for child in tree.children(node):
-        if tree.born[child] == NEVER and loses_at_once(state, tree.move[child], search.replies):
+        if tree.born[child] == NEVER and loses_at_once(state, tree.move[child], replies):
             tree.add(child, search.iteration())
             prove(search, child, 1 - state.player)

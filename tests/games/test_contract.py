@@ -32,7 +32,7 @@ from games.state import (
 from games.support.dice import seeded
 from mcts import Settings
 from mcts.phases import run
-from mcts.runner import Runner, compiler
+from mcts.runner import Runner
 from mcts.runner.storage import columns
 from tests.conftest import SLOW_TO_COMPILE
 
@@ -201,10 +201,10 @@ def test_mangled_text_reads_or_is_refused_in_one_line(game, data):
 
 def trace_of(state, settings, compiled):
     runner = Runner(state, settings)
-    runner.compiles = compiled
+    runner.kernel.compiles = compiled
     if compiled:
-        compiler.compiled(run, *runner.arguments(runner.rules[1], 0, compiled=True))
-    assert (runner.kernel() is not run) == compiled
+        runner.kernel.compile()
+    assert (runner.kernel.choose() is not run) == compiled
     trace = runner.finish()
     return columns(trace.nodes) | columns(trace.log)
 

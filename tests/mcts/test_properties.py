@@ -118,7 +118,11 @@ def test_force_takes_the_move_for_as_long_as_it_holds(seed):
     move = state.name(state.moves()[-1])
     trace = search(state, settings.changed_at(3, force=move.upper()).changed_at(33, force=""))
     assert {trace.event(i, "backpropagation").path[0] for i in range(3, 33)} == {move}
-    assert trace.rules(33).force == trace.rules(2).force != trace.rules(3).force
+    assert (
+        trace.numeric_settings(33).force
+        == trace.numeric_settings(2).force
+        != trace.numeric_settings(3).force
+    )
 
 
 @seeded

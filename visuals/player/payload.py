@@ -10,11 +10,11 @@ import numpy as np
 from games.state import UNDECIDED, State
 from mcts.minimax import MinimaxTrace
 from mcts.runner.storage import Array, columns
-from mcts.runner.workspace import NO_CUTOFF, RAVE
-from mcts.settings import PRIORS
+from mcts.runner.workspace import NO_CUTOFF
 from mcts.strategy import proving_nodes
 from mcts.trace.trace import Trace
 from mcts.tree import NEVER, ROOT
+from mcts.variants.puct import PRIORS
 
 AnyTrace = Trace | MinimaxTrace
 SMALL_BOARD = 49  # cells: a larger board is unreadable on a node's card
@@ -70,15 +70,15 @@ def describe_position(state: State) -> dict[str, Any]:
 
 def describe_search(trace: Trace) -> dict[str, Any]:
     tree, log, start = columns(trace.nodes), columns(trace.log), columns(trace.start)
-    settings, rules = trace.settings, trace.rules(1)
+    settings, numeric = trace.settings, trace.numeric_settings(1)
     firsts = sorted({1, *(change.iteration for change in settings.changes)})
     proven = trace.nodes.proof[ROOT] != UNDECIDED
     return {
         "method": settings.selection,
-        "signed": rules.signed,
-        "expandAll": rules.expand_all,
-        "solver": rules.solver,
-        "priors": PRIORS[rules.priors],
+        "signed": numeric.signed,
+        "expandAll": numeric.expand_all,
+        "solver": numeric.solver,
+        "priors": list(PRIORS)[numeric.priors],
         "noise": settings.noise,
         "hasRollouts": trace.state.has_rollouts,
         "hasNetwork": trace.has_network,
@@ -90,28 +90,28 @@ def describe_search(trace: Trace) -> dict[str, Any]:
             "amafVisits": start["amaf_visits"],
             "amafReward": start["amaf_reward"],
         },
-        "proof": tree["proof"] if rules.solver else [],
+        "proof": tree["proof"] if numeric.solver else [],
         "provenAt": tree["proven_at"],
         "strategy": np.array(proving_nodes(trace) if proven else [], int),
         "prior": tree["prior"],
         "estimate": log["estimate"],
-        "plies": log["plies"] if rules.selection == RAVE else [],
+        "plies": log["plies"] if len(tree["amaf_visits"]) else [],
     }
 
 
 def describe_period(trace: Trace, first: int) -> dict[str, Any]:
     """The settings that hold from iteration `first` until the next change."""
-    rules = trace.rules(first)
+    numeric = trace.numeric_settings(first)
     return {
         "first": first,
-        "c": rules.c,
+        "c": numeric.c,
         "rollout": trace.settings.at(first).rollout,
-        "cutoff": None if rules.cutoff == NO_CUTOFF else rules.cutoff,
-        "firstTie": rules.first_tie,
-        "rootLogarithm": rules.root_logarithm,
-        "raveK": rules.rave_k,
-        "mix": rules.mix,
-        "force": rules.force,
+        "cutoff": None if numeric.cutoff == NO_CUTOFF else numeric.cutoff,
+        "firstTie": numeric.first_tie,
+        "rootLogarithm": numeric.root_logarithm,
+        "raveK": numeric.rave_k,
+        "mix": numeric.mix,
+        "force": numeric.force,
     }
 
 

@@ -18,9 +18,8 @@ from games.catalogue import own_games
 from games.custom.python_file import load_game
 from games.support.validation import InputError
 from mcts.learning.shipped import shipped_network
-from mcts.runner import compiler
 from mcts.runner.storage import columns
-from mcts.trace.legality import MoveChecker, follow
+from mcts.trace.legality import MoveChecker
 from mcts.trace.trace import Trace
 from visuals.export import renderer, tables
 from visuals.player.payload import describe
@@ -189,8 +188,10 @@ def test_the_compiled_checker_agrees():
     labels = [trace.state.label(move) for move in range(9)]
     start = trace.state.play(trace.nodes.move[trace.log.child[0]])
     plies = np.array(trace.log.plies)
-    plain, fast = MoveChecker(labels, len(plies)), MoveChecker(labels, len(plies))
-    fast.kernel = compiler.compiled(follow, start, plies, fast.codes, fast.moves)
+    plain, fast = MoveChecker(start, labels, len(plies)), MoveChecker(start, labels, len(plies))
+    plain.kernel.compiles = False
+    fast.kernel.compile()
+    assert fast.kernel.is_compiled
     assert fast.winner_after(start, plies) == plain.winner_after(start, plies) >= 0
     with pytest.raises(InputError, match="illegally"):
         fast.winner_after(start, np.repeat(plies, 2))

@@ -1,9 +1,10 @@
 import pytest
 
 from games import position
-from mcts.experiments import proofs, sizes, tactic
+from mcts.experiments import sizes, tactic
 from mcts.experiments.alpha_beta import LAB
 from mcts.negamax import negamax
+from mcts.runner import compiler
 
 
 def expectations(state, known):
@@ -29,7 +30,7 @@ def test_measured_tic_tac_toe_covers_the_exact_figures():
 
 
 def test_every_method_proves_small_hex_or_admits_it_did_not(monkeypatch):
-    monkeypatch.setattr(proofs.compiler, "compiled", lambda function, *_: function)
+    monkeypatch.setattr(compiler, "compiled", lambda function, *_: function)
     rows = LAB.read({"question": "hex", "size": 3, "runs": 2}).run().rows
     assert [(row["proven"], row["unfinished"]) for row in rows] == [("win", 0)] * 6
     good, bad, solver = rows[:3]
@@ -44,7 +45,7 @@ def test_every_method_proves_small_hex_or_admits_it_did_not(monkeypatch):
 
 def test_alpha_beta_sees_the_queen_sacrifice_at_depth_three():
     pytest.importorskip("chess")
-    *_, last = tactic.deepen(position("chess", tactic.HIDDEN_TACTIC.position), 4)
+    *_, last = tactic.looks_of(position("chess", tactic.HIDDEN_TACTIC.position), 4)
     assert (last.move, last.depth) == ("Qb8+", 3)
 
 

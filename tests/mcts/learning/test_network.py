@@ -74,8 +74,8 @@ def test_compiled_and_uncompiled_searches_give_one_trace(monkeypatch):
     monkeypatch.setattr(compiler, "kernels", {})
     plain = [record(search(state, settings, network=network)) for settings in variants]
     runner = Runner(state, PUCT, network=network)
-    compiler.compiled(run, *runner.arguments(runner.rules[1], 0, compiled=True))
-    assert runner.kernel() is not run
+    runner.kernel.compile()
+    assert runner.kernel.choose() is not run
     with ThreadPoolExecutor(4) as threads:  # which share the network
         traces = threads.map(lambda each: search(state, each, network=network), 4 * variants)
     assert list(map(record, traces)) == 4 * plain

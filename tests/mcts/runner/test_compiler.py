@@ -119,7 +119,7 @@ def test_an_impatient_search_switches_over_when_the_compiler_is_done(forgetful, 
     assert not compiler.kernels
 
     def watch(runner):
-        plain.append(runner.kernel() is run)
+        plain.append(runner.kernel.choose() is run)
         if runner.done > 50:
             compiler.compiled(*jobs[0])
 

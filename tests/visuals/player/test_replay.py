@@ -92,7 +92,7 @@ def test_seeking_anywhere_gives_the_engines_numbers(engine, query):
     for _ in range(25):
         iteration, phase = dice.randint(1, trace.iterations), dice.choice([0, 3])
         done = iteration - (phase == 0)
-        tree, rules = tree_after(trace, done, done), trace.rules(iteration)
+        tree, rules = tree_after(trace, done, done), trace.numeric_settings(iteration)
         shown = json.loads(engine.call("nodesAt", iteration, phase))
         assert [row[0] for row in shown] == [n for n, b in enumerate(tree.born) if b != NEVER]
         for node, visits, reward, proof, exploit, explore, leaves in shown:
