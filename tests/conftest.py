@@ -1,5 +1,6 @@
 import os
 from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 
@@ -10,25 +11,38 @@ from mcts.runner import compiler
 
 # A game takes up to a minute to compile, so only the tests marked slow compile these.
 SLOW_TO_COMPILE = {"nim": Nim, "othello": Othello, "p-game": PGame}
+USUAL_PRIORITY = Path(__file__).parent / "usual_priority"
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "numba: runs compiled code, and skips without numba")
+    config.addinivalue_line("markers", "numba: runs compiled code, so it skips without numba")
+    config.addinivalue_line("markers", "outside_data: skips without files that we may not ship")
 
 
 def pytest_runtest_setup(item):
     if item.get_closest_marker("numba"):
         if not find_spec("numba"):
-            skip_outside_ci("numba is not installed.")
+            pytest.skip("numba is not installed")
         if os.environ.get("NUMBA_DISABLE_JIT", "0") not in ("", "0"):
-            skip_outside_ci("NUMBA_DISABLE_JIT is set.")
+            pytest.skip("NUMBA_DISABLE_JIT is set")
 
 
-def skip_outside_ci(reason):
-    """CI runs every test, so there a missing tool is a failure."""
-    if os.environ.get("CI"):
-        pytest.fail(reason, pytrace=False)
-    pytest.skip(reason, allow_module_level=True)
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    return report if item.get_closest_marker("outside_data") else never_skipped_in_ci(report)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return never_skipped_in_ci((yield))
+
+
+def never_skipped_in_ci(report):
+    """CI runs every test, so there a missing library or program is a failure."""
+    if report.skipped and os.environ.get("CI") and not hasattr(report, "wasxfail"):
+        report.outcome, report.longrepr = "failed", f"CI may not skip. {report.longrepr[-1]}"
+    return report
 
 
 @pytest.fixture(autouse=True)
@@ -41,3 +55,9 @@ def few_compiled_games(monkeypatch):
 def no_background_compiling(monkeypatch):
     """It would outlive the test that set it off, and hold up the others."""
     monkeypatch.setattr(compiler, "compile_in_background", lambda *_: None)
+
+
+@pytest.fixture
+def workers_at_usual_priority(monkeypatch):
+    """At their own low priority, the pool's workers would wait for every other test to end."""
+    monkeypatch.syspath_prepend(USUAL_PRIORITY)

@@ -85,6 +85,7 @@ def test_random_settings_that_change_mid_search(seed):
 @pytest.mark.parametrize("wrong", [{"c": 1.0}, {"logarithm": "root"}, {"rewards": "signed"}])
 def test_the_textbook_notices_another_search(wrong):
     trace = search(STATES["tic-tac-toe X"], Settings(iterations=100))
+    replay(trace, every=1000)
     trace.settings.__dict__.update(wrong)
     with pytest.raises(AssertionError):
         replay(trace, every=1000)

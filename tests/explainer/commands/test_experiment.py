@@ -6,6 +6,8 @@ import pytest
 from explainer.cli import main
 from explainer.commands.experiment import LABS
 
+pytestmark = pytest.mark.usefixtures("workers_at_usual_priority")
+
 SMALL = {
     "compare": {"game": "hex", "size": 3, "iterations": 50, "b": "rollout=decisive"},
     "sweep": {"c": "0 1", "iterations": 20, "runs": 4},
@@ -21,7 +23,9 @@ def words(name):
     return ["experiment", name, *(word for flag in flags for word in flag)]
 
 
-@pytest.mark.parametrize("name", LABS)
+@pytest.mark.parametrize(  # the workers of the alpha-beta lab compile Nim
+    "name", [pytest.param(name, marks=[pytest.mark.slow] * (name == "alpha-beta")) for name in LABS]
+)
 def test_three_workers_give_what_no_worker_does(name, capsys):
     assert main([*words(name), "--json", "--workers", "3"]) == 0
     study = LABS[name].read(SMALL[name])

@@ -165,11 +165,13 @@ def rollouts(state, dice: Dice, moves, plies):
     return total + state.evaluate() + state.weight(state.random_move(dice, moves))
 
 
+@pytest.mark.numba
 @pytest.mark.parametrize("fen", ["", KIWIPETE, CRAMPED])
 def test_compiled_rules_play_the_same_games(fen):
     state = position("chess", fen)
     buffers = np.zeros(1024, "i4"), np.zeros(20_000, "u2")
     compiled = compiler.compiled(rollouts, state, seeded(3), *buffers)
+    assert compiled is not rollouts
     plain = rollouts(state, seeded(3), *(buffer.data for buffer in buffers))
     assert compiled(state, seeded(3), *buffers) == plain
 

@@ -160,6 +160,7 @@ def test_mangled_and_truncated_records_open_or_are_refused_in_one_line(text):
     assert 0 < refused < len(samples)
 
 
+@pytest.mark.outside_data
 @needs_data
 def test_outside_pgn_agrees_with_the_chess_library():
     files = sorted(DATA.glob("*.pgn"))
@@ -171,6 +172,7 @@ def test_outside_pgn_agrees_with_the_chess_library():
         assert ours == [position("chess", board.fen()).cells() for board in boards]
 
 
+@pytest.mark.outside_data
 @needs_data
 def test_outside_go_agrees_with_sgfmill():
     data = (DATA / "20151005-Fan-Hui-AlphaGo.sgf").read_bytes()
@@ -180,6 +182,7 @@ def test_outside_go_agrees_with_sgfmill():
     assert record.options == {"size": 19, "komi": 7.5}
 
 
+@pytest.mark.outside_data
 @needs_data
 def test_outside_hex():
     states = {

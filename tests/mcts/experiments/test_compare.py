@@ -39,4 +39,5 @@ def test_it_is_the_first_iteration_whose_events_differ(start):
 def test_signed_rewards_with_twice_the_c_never_part():
     report = LAB.read({"iterations": 200, "a": "c=1", "b": "c=2 rewards=signed"}).run()
     assert report.extras["first_difference"] is None
+    assert report.rows
     assert all(row["visits_a"] == row["visits_b"] for row in report.rows)

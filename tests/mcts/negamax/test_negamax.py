@@ -128,9 +128,11 @@ def test_bad_input(bad):
         negamax(START, **bad)
 
 
+@pytest.mark.numba
 @pytest.mark.parametrize("function", [without_table, with_table])
 def test_compiled_equals_uncompiled(function):
     kernel = compiler.compiled(function, START, Plan(1), scratch_for(0, compiled=True))
+    assert kernel is not function
     plans = [Plan(3000, order=order) for order in range(len(ORDERS))]
     plans += [Plan(3000, take_wins=True, skip_blunders=True), Plan(3000, every_move=True)]
     plans += [Plan(3000, depth_limit=3, prune=False)] * (function is without_table)
@@ -167,6 +169,7 @@ def test_the_winning_openings_of_hex():
         assert best_moves(truth(position("hex", size=size))) == wins.split()
 
 
+@pytest.mark.outside_data
 def test_true_values_of_connect_four_endgames():
     for state, value in solved_connect_four("endgame.txt")[::10]:
         assert max(truth(state).values(), key=["loss", "draw", "win"].index) == value
@@ -187,6 +190,7 @@ def test_states_that_hold_arrays_go_without_a_table():
 
 def test_over_budget_there_is_no_truth_and_no_wait_for_the_compiler(monkeypatch):
     jobs = []
+    monkeypatch.setattr(compiler, "WORTH_COMPILING", -1)
     monkeypatch.setattr(compiler, "kernels", {})
     monkeypatch.setattr(compiler, "uncompiled_seconds", defaultdict(float))
     monkeypatch.setattr(compiler, "compile_in_background", lambda *job: jobs.append(job))

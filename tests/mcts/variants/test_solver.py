@@ -77,6 +77,7 @@ def test_proofs_with_double_moves_and_in_nim(selection, variant):
         check_proofs(solve(state, selection=selection, **variant))
 
 
+@pytest.mark.outside_data
 @every_solver
 def test_connect_four_endgames(variant):
     proven = 0
@@ -87,6 +88,7 @@ def test_connect_four_endgames(variant):
     assert proven >= 25
 
 
+@pytest.mark.outside_data
 def test_connect_four_openings():
     answers = [
         (solve(state, iterations=100, shortcuts=True).summary()["proven"], value)
