@@ -1,6 +1,7 @@
 import csv
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from mcts.learning.file import load
@@ -13,6 +14,7 @@ def download(page, label):
     return pending.value.path()
 
 
+@pytest.mark.slow
 def test_the_class_watches_it_learn_stops_it_and_takes_the_network_home(app, page):
     page.goto(f"{app}/alphazero?seed=3")
     expect(page.get_by_text("Untrained: the weights are random")).to_be_visible()
@@ -30,14 +32,10 @@ def test_the_class_watches_it_learn_stops_it_and_takes_the_network_home(app, pag
     expect(page.get_by_text(f"Alone: {score:.2%}")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_link_opens_the_shipped_network_in_the_player(app, page):
     page.goto(f"{app}/alphazero")
     address = page.get_by_role("link", name="Connect Four").get_attribute("href")
     assert "network=shipped" in address
     page.goto(f"{app}/{address}")
     expect(page.get_by_test_id("player")).to_be_visible()
-
-
-def test_a_bad_seed_is_named(app, page):
-    page.goto(f"{app}/alphazero?seed=*many*")
-    expect(page.get_by_text("seed cannot be '*many*'")).to_be_visible()

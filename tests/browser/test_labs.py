@@ -35,6 +35,7 @@ def test_a_point_of_the_sweep_opens_its_runs(page, app):
     assert best_move_behind(page.get_by_role("link", name="a run that misses")) not in edges
 
 
+@pytest.mark.slow
 def test_the_bandit_steps_and_its_form_link_and_csv_agree(page, app):
     open_lab(page, app, "bandit", "bandit", pulls=30, runs=3)
     page.get_by_label("Pull", exact=True).fill("1")
@@ -53,20 +54,14 @@ def test_the_bandit_steps_and_its_form_link_and_csv_agree(page, app):
     assert Path(download.value.path()).read_text() == report.csv()
 
 
-def test_each_move_in_the_arena_links_to_the_search_that_chose_it(page, app):
-    report = open_lab(page, app, "arena", "arena", size=3, iterations=20, games=2)
-    moves = report.rows[0]["moves"].split()
-    links = page.locator(".st-key-moves a")
-    expect(links).to_have_text([*moves, "final position"])
-    assert [best_move_behind(link) for link in links.all()[:-1]] == moves
-
-
+@pytest.mark.slow
 def test_the_sizes_of_the_games_stand_beside_the_quoted_ones(page, app):
     open_lab(page, app, "alpha-beta", "alpha-beta", games=1)
     expect(page.get_by_role("row", name="Go 19×19")).to_contain_text("250")
     expect(page.get_by_role("row", name="Go 19×19").locator("sup").last).to_have_text("360")
 
 
+@pytest.mark.slow
 def test_p_games_show_four_curves(page, app):
     open_lab(page, app, "p-games", "p-game", depth=6, trees=5, evaluations=50)
     expect(page.locator(".legendtext")).to_have_count(4)
@@ -81,10 +76,3 @@ def test_a_long_run_stops_and_carries_on(page, app):
     expect(page.locator(".st-key-answer")).to_contain_text("So far: After 20,000 pulls")
     page.get_by_role("button", name="Carry on").click()
     expect(page.get_by_text("Running: ")).to_be_visible()
-
-
-def test_a_bad_link_is_explained_as_text(page, app):
-    page.goto(f"{app}/bandit?runs=**many**")
-    expect(page.get_by_test_id("stAlert")).to_contain_text("runs cannot be '**many**'")
-    page.get_by_role("button", name="Start again").click()
-    expect(page.locator(".st-key-answer")).to_be_visible()

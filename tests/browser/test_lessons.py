@@ -32,6 +32,7 @@ def download(page, label):
     return started.value.path()
 
 
+@pytest.mark.slow
 def test_a_clicker_walks_every_stop_of_every_lesson(open_player):
     player = open_player("lessons?lesson=course")
     for number, stop in enumerate(find_lesson("course").stops, 1):
@@ -90,15 +91,7 @@ def test_a_learner_leaves_the_path_and_comes_back(open_player, page):
     expect(part(player, "stop")).to_have_text("2 of 5")
 
 
-@pytest.mark.parametrize(
-    ("query", "cause"), [("lesson=**x**", "'**x**'"), ("lesson=bandits&stop=9", "from 1 to 5")]
-)
-def test_a_bad_address_is_named_above_the_list(page, app, query, cause):
-    page.goto(f"{app}/lessons?{query}")
-    expect(page.get_by_role("alert")).to_contain_text(cause)
-    expect(page.get_by_role("button", name="3. Bandits and UCB1")).to_be_visible()
-
-
+@pytest.mark.slow
 def test_a_bad_file_leaves_the_lesson_and_a_good_one_stays_text(open_player, page):
     player = open_player("lessons?lesson=bandits&stop=2")
     page.get_by_role("button", name="Bandits and UCB1").click()

@@ -25,6 +25,7 @@ def test_the_search_blocks_and_its_move_opens_in_the_player(page, app, open_play
     expect(page.get_by_text("Recommended for O after 1,000 iterations: a2")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_search_plays_itself_to_the_end(page, app):
     page.goto(f"{app}/play?game=nim&piles=6&you=neither")
     expect(page.get_by_text("The game is over: Blue wins.")).to_be_visible()
@@ -87,6 +88,7 @@ def test_an_own_game_is_stepped_across_a_server_restart(own_server, open_player,
     page.wait_for_url("**c=0.5&rollout=decisive&at=41*")
 
 
+@pytest.mark.slow
 def test_a_game_goes_on_across_a_server_restart(own_server, page):
     server = own_server()
     page.goto(f"{server.url}/play?game=tic-tac-toe&position=a1+b2")
@@ -132,6 +134,7 @@ def test_the_proof_view_shows_the_strategy_alone(open_player):
     assert player.unreadable() == []
 
 
+@pytest.mark.slow
 def test_plain_streamlit_run_tunes_without_the_fast_lane(own_server, open_player, page):
     server = own_server(command=("streamlit", "run", "app.py", "--server.headless=true"))
     player = open_player(f"{server.url}/?at=50&iterations=100")

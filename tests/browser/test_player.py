@@ -208,6 +208,7 @@ def test_charts_graphviz_and_dot_download(open_player, page):
     assert download.value.path().read_text().count("->") == 20
 
 
+@pytest.mark.slow
 def test_settings_menu_changes_the_search_and_keeps_the_moment(open_player, page):
     player = open_player(f"{TRAP}&iterations=300&at=20")
     page.get_by_role("button", name="Settings").click()

@@ -1,0 +1,33 @@
+import csv
+
+from mcts.learning.file import from_bytes
+from mcts.learning.scoring import score_alone
+
+
+def test_it_trains_stops_and_offers_the_network(visit):
+    page = visit("alphazero?seed=3")
+    assert "Untrained: the weights are random" in page.text
+    assert page.find("download_button", "Download network").disabled
+    page.click("Train")
+    page.wait_for(lambda: "round 0 of" not in page.text)
+    page.click("Stop")
+    assert "Stopped after" in page.text
+
+    checkpoint = from_bytes(page.download("Download network"))
+    first, *_, last = csv.DictReader(page.download("Download CSV").splitlines())
+    score = score_alone(checkpoint.network)
+    assert (checkpoint.seed, checkpoint.rounds) == (3, int(last["round"]))
+    assert float(first["alone"]) < float(last["alone"]) == score
+    assert f"Alone: {score:.2%}" in page.text
+
+
+def test_a_link_opens_the_shipped_network_in_the_player(visit):
+    address = dict(visit("alphazero").links)["Connect Four"]
+    assert "network=shipped" in address
+    message = visit(address).message
+    assert not message["error"]  # a bad link opens the player too, on another search
+    assert (message["link"]["game"], message["link"]["network"]) == ("connect-four", "shipped")
+
+
+def test_a_bad_seed_is_named(visit):
+    assert "seed cannot be '*many*'" in visit("alphazero?seed=*many*").errors[0]

@@ -1,0 +1,78 @@
+"""Each lab, small. What a page says is held against the same study run here."""
+
+import html
+import re
+from urllib.parse import urlencode
+
+from explainer.commands.experiment import LABS
+from explainer.compute.searches import trace_of
+from explainer.link import Link
+
+
+def answer(page):
+    (body,) = (element.proto.body for element in page.app.container(key="answer").get("html"))
+    return html.unescape(re.sub("<.*?>", "", body))
+
+
+def open_lab(visit, address, lab, **given):
+    page = visit(f"{address}?{urlencode(given)}")
+    return page, expect_answer(page, lab, given)
+
+
+def expect_answer(page, lab, given):
+    report = LABS[lab].read(given).run()
+    page.wait_for(lambda: not answer(page).startswith("So far"))
+    assert answer(page) == report.answer.replace("^", "")  # exponents are raised
+    return report
+
+
+def test_the_bandit_steps_and_its_form_link_and_csv_agree(visit):
+    page, _ = open_lab(visit, "bandit", "bandit", pulls=30, runs=3)
+    page.set("number_input", "Pull", 1)
+    assert "is untried, so its bound is infinite" in page.text
+
+    page.set("text_input", "Chances to pay", "0.1 0.9")
+    given = {"pulls": 30, "runs": 3, "chances": "0.1 0.9"}
+    expect_answer(page, "bandit", given)
+    reloaded = visit(f"bandit?{page.query}")
+    report = expect_answer(reloaded, "bandit", given)
+    assert reloaded.download("Download CSV") == report.csv()
+
+
+def test_each_move_in_the_arena_links_to_the_search_that_chose_it(visit):
+    page, report = open_lab(visit, "arena", "arena", size=3, iterations=20, games=2)
+    moves = report.rows[0]["moves"].split()
+    assert [text for text, _ in page.links] == [*moves, "final position"]
+    searches = [trace_of(Link.from_url(address)) for _, address in page.links[:-1]]
+    assert [trace.summary()["best_move"] for trace in searches] == moves
+
+
+def test_the_sizes_of_the_games_stand_beside_the_quoted_ones(visit):
+    page, _ = open_lab(visit, "alpha-beta", "alpha-beta", games=1)
+    (row,) = (line for line in page.text.splitlines() if line.startswith("|Go 19×19|"))
+    assert "|250|" in row
+    assert re.findall("<sup>(.*?)</sup>", row)[-1] == "360"
+
+
+def test_p_games_show_four_curves(visit):
+    page, _ = open_lab(visit, "p-games", "p-game", depth=6, trees=5, evaluations=50)
+    (curves,) = page.charts
+    assert sum(curve.get("showlegend", True) for curve in curves) == 4
+
+
+def test_a_long_run_stops_and_carries_on(visit):
+    page = visit("bandit?pulls=20000&runs=1000")
+    page.wait_for(lambda: page.charts)
+    page.click("Stop")
+    assert "Stopped: " in page.text
+    assert answer(page).startswith("So far: After 20,000 pulls")
+    page.click("Carry on")
+    assert "Running: " in page.text
+    page.click("Stop")
+
+
+def test_a_bad_link_is_explained_as_text(visit):
+    page = visit("bandit?runs=**many**")
+    assert "runs cannot be '**many**'" in page.errors[0]
+    page.click("Start again")
+    assert answer(page) and not page.errors

@@ -1,0 +1,64 @@
+import pytest
+
+from explainer.lessons import find_lesson, for_player, read_lesson
+from explainer.lessons.shipped import FILES
+
+AWKWARD = '</script> <b>a"b</b> 50% & $x_{1}$ **探索**'
+OWN = f"mcts-explainer lesson 1\ntitle: Leçon\nstop:\nlink: game=nim&at=5\ncaption: {AWKWARD}\n"
+
+
+def captions(page):
+    return [stop["caption"] for stop in page.message["lesson"]["stops"]]
+
+
+def test_the_list_opens_a_lesson_that_leads_to_the_next_and_back(visit):
+    page = visit("lessons")
+    page.click("3. Bandits and UCB1")
+    assert len(captions(page)) == len(find_lesson("bandits").stops)
+    page.click("Next lesson")
+    assert page.message["lesson"] == for_player(find_lesson(list(FILES)[3]))
+    page.click("All lessons")
+    assert page.find("button", "The 50-minute lecture")
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"), [("lesson=**x**", "'**x**'"), ("lesson=bandits&stop=9", "from 1 to 5")]
+)
+def test_a_bad_address_is_named_above_the_list(visit, query, cause):
+    page = visit(f"lessons?{query}")
+    assert cause in page.errors[0]
+    assert page.find("button", "3. Bandits and UCB1")
+
+
+def test_a_bad_file_leaves_the_lesson_and_a_good_one_opens(visit):
+    page = visit("lessons?lesson=bandits&stop=2")
+    assert read_lesson(page.download("Download as text")).title == "Bandits and UCB1"
+    before = page.message["lesson"]
+    page.upload("Open a lesson file", b"mcts-explainer lesson 7\n")
+    assert "version 7, newer" in page.errors[0]
+    assert page.message["lesson"] == before
+    page.upload("Open a lesson file", OWN.replace("\n", "\r\n").encode("utf-16"))
+    assert captions(page) == [AWKWARD]
+
+
+def test_bookmarks_become_a_lesson(visit):
+    page = visit("?game=tic-tac-toe&position=XX..O....&iterations=200&at=200")
+
+    def run():  # AppTest forgets the open tab
+        page.app.session_state["results"] = "Your lesson"
+        type(page).run(page)
+
+    page.run = run
+    page.run()
+    page.click("Bookmark this moment")
+    page.set("text_input", "Caption of stop 1", "Play {{best}}!")
+    assert "Play c1!" in page.text
+    page.click("Bookmark this moment")
+    assert "Stop 2: Tic-tac-toe, iteration 200" in page.text
+    page.upload("Add the stops of a lesson file", OWN.encode())
+    page.click("Delete", 1)
+    page.click("Up", 1)
+    saved = read_lesson(page.download("Download as text"))
+    assert [stop.start.at for stop in saved.stops] == [5, 200]
+    page.click("Play the lesson")
+    assert captions(page) == [AWKWARD, "Play c1!"]

@@ -1,0 +1,29 @@
+import pytest
+
+from explainer.navigation import PAGES
+
+# Each page's address, with a small job where it starts one, and words that only it shows.
+OPENED = {
+    "explore?iterations=20": "Recommended for X after 20 iterations",
+    "lessons": "Lessons",
+    "play": "Play against the search",
+    "alphazero": "AlphaZero learns tic-tac-toe from nothing",
+    "compare": "The two searches part at iteration",
+    "sweep?c=0+1&iterations=20&runs=4": "Click a point to open one of its runs",
+    "bandit?pulls=30&runs=3": "UCB1 pulls it",
+    "arena?size=3&iterations=20&games=2": "moves first",
+    "alpha-beta?games=1": "Measured figures come from random play",
+    "p-games?depth=6&trees=5&evaluations=50": "Alpha-beta guesses until it ends",
+}
+
+
+def test_every_page_is_listed_here():
+    addresses = {address for rows in PAGES.values() for address, *_ in rows}
+    assert {url.partition("?")[0] for url in OPENED} == addresses
+
+
+@pytest.mark.parametrize("url", OPENED)
+def test_a_page_opens(visit, url):
+    page = visit(url)
+    page.wait_for(lambda: OPENED[url] in page.text)
+    assert not page.errors
