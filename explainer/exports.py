@@ -13,12 +13,10 @@ from explainer.player.session import Session
 from games.catalogue import find_game
 from games.support.validation import InputError, Whole
 from mcts.runner import limits
+from mcts.trace.any_trace import AnyTrace
 from mcts.trace.events import PHASES
-from mcts.trace.replay import tree_after
-from mcts.trace.trace import Trace
 from visuals.export import html, worksheet
 from visuals.export.renderer import Subject
-from visuals.player.payload import AnyTrace
 
 C_VALUES = (0.5, 4.0, 2**0.5, 0.0, 1.0, 2.0, 0.25)  # a large search gets only the first few
 BULK = 1_500_000  # nodes and rollout moves, in all the other searches that a slider reaches
@@ -54,9 +52,7 @@ def tree_at_cursor(session: Session) -> AnyTrace:
     if at > trace.iterations:
         return trace
     grown, counted = at - (phase == PHASES[0]), at - (phase != PHASES[-1])
-    if isinstance(trace, Trace):
-        return replace(trace, nodes=tree_after(trace, grown, counted))
-    return session.trace_for(session.link.sides()[0].changed(iterations=counted))
+    return trace.after(grown, counted)
 
 
 def can_search_again(link: Link) -> bool:
@@ -65,7 +61,7 @@ def can_search_again(link: Link) -> bool:
 
 
 def usual_c_values(session: Session) -> Sequence[float]:
-    if session.link.algorithm != "mcts" or not can_search_again(session.link):
+    if not session.link.heeds("c") or not can_search_again(session.link):
         return ()
     bulk = sum(len(trace.nodes.parent) + len(trace.log.plies) for trace in session.traces)
     return C_VALUES[: BULK // bulk]

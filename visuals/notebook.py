@@ -32,8 +32,8 @@ def show(trace: Trace, *, at: int = 1, height: int = 680) -> Player:
     # Imported here, so that importing any part of `visuals` stays quick.
     from games.support.validation import InputError, Whole
     from mcts.runner import limits
+    from mcts.trace.any_trace import AnyTrace
     from visuals.export.html import lone_page
-    from visuals.player.payload import AnyTrace
 
     if not isinstance(trace, AnyTrace):
         raise InputError("show needs a trace, such as the one that mcts.search returns.")

@@ -13,16 +13,17 @@ from explainer.compute.searches import trace_of
 from explainer.lessons import Lesson, Stop, find_lesson, read_lesson
 from explainer.lessons.captions import caption_of
 from explainer.lessons.shipped import IDS
-from explainer.link import VIEW, Link
+from explainer.link import Link
+from explainer.link.view import VIEW
 from explainer.player.session import Session
 from explainer.saved import read_search, write_search
 from games.support.validation import Choice, InputError, Real, Switch, Whole, listing, quote, words
 from mcts.runner import limits
 from mcts.settings import KINDS
+from mcts.trace.any_trace import AnyTrace
 from visuals.export import printing, renderer, tables, tikz
 from visuals.export.dot import tree_figure
 from visuals.export.worksheet import Variant
-from visuals.player.payload import AnyTrace
 from visuals.theme import PALETTES
 
 OUTPUTS = {
@@ -97,12 +98,12 @@ def run(arguments: Namespace) -> None:
 class CommandSession(Session):
     """No class is waiting here, so a search may take its time."""
 
-    held: dict[str, AnyTrace] = field(default_factory=dict)  # by link key
+    held: dict[str, AnyTrace] = field(default_factory=dict)  # by search key
 
     def trace_for(self, link: Link) -> AnyTrace:
-        if link.key() not in self.held:
-            self.held[link.key()] = trace_of(link)
-        return self.held[link.key()]
+        if link.search_key() not in self.held:
+            self.held[link.search_key()] = trace_of(link)
+        return self.held[link.search_key()]
 
 
 class Job:
@@ -131,7 +132,7 @@ class Job:
         if arguments.saved:
             data, subject = options.read_file(arguments.saved), f"The file {arguments.saved}"
             link, trace = read_search(data, subject)
-            self.searcher.held[link.key()] = trace
+            self.searcher.held[link.search_key()] = trace
             return link
         path = Path(arguments.lesson)
         if arguments.lesson not in IDS and (path.suffix or path.is_file()):

@@ -4,7 +4,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from explainer.compute import searches
-from explainer.link import EXTRAS, Link
+from explainer.link import Link
+from explainer.link.search_spec import EXTRAS
 from games.catalogue import BUILT_IN, find_game
 from games.support.validation import Choice, InputError, Switch, Whole, listing, quote
 from mcts.runner import limits

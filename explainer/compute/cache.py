@@ -9,11 +9,11 @@ from cachetools import LRUCache
 
 from explainer import limits
 from explainer.compute.searches import trace_of
-from explainer.link import Link
+from explainer.link.search_spec import SearchSpec
 from games.support.validation import InputError
 from mcts.runner.runner import Runner
 from mcts.runner.storage import columns
-from visuals.player.payload import AnyTrace
+from mcts.trace.any_trace import AnyTrace
 
 QUICK = 1.0  # seconds: a search that takes longer needs one of the few places for long ones
 OVERHEAD = 200_000  # bytes of a trace's Python objects, generously
@@ -29,22 +29,22 @@ lock = Lock()
 long_searches = BoundedSemaphore(limits.LONG_SEARCHES)
 
 
-def recall(link: Link) -> AnyTrace | None:
+def recall(spec: SearchSpec) -> AnyTrace | None:
     with lock:
-        return traces.get(link.key())
+        return traces.get(spec.search_key())
 
 
-def cached_trace(link: Link, check_wanted: Callable[[], None] | None = None) -> AnyTrace:
-    """The link's trace. A long search calls `check_wanted`, which may raise to stop it."""
-    if (trace := recall(link)) is None:
+def cached_trace(spec: SearchSpec, check_wanted: Callable[[], None] | None = None) -> AnyTrace:
+    """The search's trace. A long search calls `check_wanted`, which may raise to stop it."""
+    if (trace := recall(spec)) is None:
         with ExitStack() as held:
             trace = trace_of(
-                link, in_app=True, watch=LongSearchCheck(held, check_wanted), recall=recall
+                spec, in_app=True, watch=LongSearchCheck(held, check_wanted), recall=recall
             )
-        if link.settings.seconds is not None:  # no two timed searches are alike
-            link = link.changed(seconds=None, iterations=trace.iterations)
+        if spec.settings.seconds is not None:  # no two timed searches are alike
+            spec = spec.changed(seconds=None, iterations=trace.iterations)
         with lock:
-            traces[link.key()] = trace
+            traces[spec.search_key()] = trace
     return trace
 
 

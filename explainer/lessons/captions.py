@@ -11,7 +11,7 @@ from explainer.lessons.lesson import Lesson, Stop
 from explainer.link import VERSUS, Link
 from games.support.validation import InputError, Whole, quote
 from mcts.runner import limits
-from visuals.player.payload import AnyTrace
+from mcts.trace.any_trace import AnyTrace
 
 PLACEHOLDER = re.compile(rf"\{{\{{ *({re.escape(VERSUS)})?({'|'.join(FACTS)})( [^{{}}]*)?\}}\}}")
 Searcher = Callable[[Link], AnyTrace]

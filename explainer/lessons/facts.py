@@ -2,15 +2,14 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from decimal import ROUND_HALF_UP, Decimal
 
 from explainer.lessons.lesson import LAST_BEAT, Moment
 from games.support.validation import InputError, listing, quote
+from mcts.trace.any_trace import AnyTrace
 from mcts.trace.events import PHASES
 from mcts.trace.node import Node, Terms
-from mcts.trace.trace import Trace
-from visuals.player.payload import AnyTrace
+from mcts.trace.trace import Trace, monte_carlo
 
 BACKPROPAGATION = len(PHASES) - 1
 Path = Sequence[str]
@@ -26,9 +25,7 @@ class Snapshot:
         self.done = moment.at - (moment.phase < BACKPROPAGATION)
 
     def monte_carlo(self) -> Trace:
-        if not isinstance(self.trace, Trace):
-            raise InputError("Minimax offers only iterations, moves and best.")
-        return self.trace
+        return monte_carlo(self.trace, "Minimax offers only iterations, moves and best.")
 
     def node(self, path: Path = ()) -> Node:
         trace, (at, phase, beat) = self.monte_carlo(), self.moment
@@ -66,12 +63,7 @@ class Snapshot:
 
     def best(self) -> str:
         """The move that the search would play if it were stopped now."""
-        trace = self.trace
-        if isinstance(trace, Trace):
-            trace = replace(trace, nodes=trace.root(self.done, self.done)._tree)
-        elif self.done < trace.iterations:
-            return "none"
-        return trace.summary()["best_move"] or "none"
+        return self.trace.after(self.done, self.done).summary()["best_move"] or "none"
 
 
 def decimal(number: float) -> str:

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
-from explainer.link import VIEW, Link
+from explainer.link import Link
+from explainer.link.view import VIEW
 from games.support.validation import Choice, InputError, Text, Whole, refusal, write
 from mcts.trace.events import PHASES
 

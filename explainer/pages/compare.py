@@ -57,7 +57,6 @@ def second_menu(session: Session) -> None:
 
     with st.popover("B", key="second-menu"):
         second = session.link.sides()[-1]
-        tuning = ["c", "rollout"] if second.algorithm == "mcts" else []
-        names = [name for name in (*tuning, *settings.relevant(second)) if name not in SHARED]
+        names = [name for name in settings.relevant(second, tuning=True) if name not in SHARED]
         fields = Fields("second", lambda name, value: session.push(lambda: changed(name, value)))
         settings.form(second, fields, names)

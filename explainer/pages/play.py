@@ -28,7 +28,7 @@ def show() -> None:
             match.error = str(error)
     with fragment.menus():
         position.menu(match)
-        settings.menu(match, more=["c", "rollout"] if match.link.algorithm == "mcts" else [])
+        settings.menu(match, tuning=True)
     if not match.link.line.state.has_rollouts:
         st.info("A typed tree is not a game that can be played. Choose another game.")
         return

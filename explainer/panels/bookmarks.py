@@ -49,7 +49,7 @@ def spliced(lesson: Lesson, start: int, end: int, *stops: Stop) -> Lesson:
 
 
 def bookmarked(lesson: Lesson, session: Session) -> Lesson:
-    if session.link.key() in session.opened:
+    if session.link.search_key() in session.opened:
         raise InputError("A saved search cannot be bookmarked: a stop holds only a link.")
     return replace(lesson, stops=(*lesson.stops, Stop(session.link)))
 

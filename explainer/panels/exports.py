@@ -19,9 +19,9 @@ from explainer.saved.file import check_size
 from explainer.text import plain
 from games.support.validation import InputError
 from mcts.runner import limits
+from mcts.trace.any_trace import AnyTrace
 from visuals.export import html, printing, renderer, tables, tikz, worksheet
 from visuals.export.dot import busiest_nodes, tree_figure
-from visuals.player.payload import AnyTrace
 
 # One process serves a whole class. The command line goes further.
 MOST_STEPS, MOST_VARIANTS, MOST_DRAWN, MOST_ROWS = 100, 30, 100, 250_000
@@ -168,7 +168,11 @@ def open_saved(session: Session, data: bytes) -> None:
     def opened() -> Link:
         link, trace = read_search(data)
         # What the session holds may have the same link, and yet be another search.
-        session.opened, session.traces, session.truth = {link.key(): trace}, [], GroundTruth()
+        session.opened, session.traces, session.truth = (
+            {link.search_key(): trace},
+            [],
+            GroundTruth(),
+        )
         return link
 
     session.push(opened, jump=True)

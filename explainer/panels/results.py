@@ -7,8 +7,8 @@ import streamlit as st
 
 from explainer.player.session import Session
 from explainer.text import plain
-from mcts.trace.trace import Trace
-from visuals.player.payload import AnyTrace
+from games.support.validation import InputError
+from mcts.trace.any_trace import AnyTrace
 
 DRAWN = (30, 100, 300, 1000)  # nodes: the browser's graphviz needs seconds for more
 HEAD_START = 0.8  # seconds for the player to appear, before plotly's heavy scripts load
@@ -43,25 +43,25 @@ def recommendation(trace: AnyTrace) -> str:
     best = next(move for move in summary["moves"] if move["move"] == summary["best_move"])
     if best["proven"]:
         reason = f"a proven {best['proven']}"
-    elif not isinstance(trace, Trace):
+    elif "value" in best:
         reason = f"worth {best['value']:.3g} at this depth"
     elif best["visits"]:
         reason = f"{best['visits']:,} visits, mean {best['reward'] / best['visits']:.3f}"
     else:
         reason = "a guess, as nothing has been visited"
-    unit = "iterations" if isinstance(trace, Trace) else "leaves"
-    return f"Recommended for {player} after {trace.iterations:,} {unit}: {best['move']} ({reason})"
+    effort = f"{trace.iterations:,} {trace.unit}"
+    return f"Recommended for {player} after {effort}: {best['move']} ({reason})"
 
 
 def show_charts(trace: AnyTrace) -> None:
-    if not isinstance(trace, Trace) or not trace.iterations:
-        st.write(
-            "The charts show a Monte Carlo search's visits and means, and here there are none."
-        )
-        return
     from visuals.charts.search import CONFIG, root_charts
 
-    for column, figure in zip(st.columns(2), root_charts(trace), strict=True):
+    try:
+        figures = root_charts(trace)
+    except InputError as error:
+        st.write(str(error))
+        return
+    for column, figure in zip(st.columns(2), figures, strict=True):
         column.plotly_chart(figure, config=CONFIG)
 
 
@@ -84,7 +84,7 @@ def show_tree(trace: AnyTrace) -> None:
             "text/vnd.graphviz",
             on_click="ignore",
         )
-    if isinstance(trace, Trace):
-        st.caption("Nodes show Q/N for the player who moved into them, and edge widths show N.")
+    if trace.legend:
+        st.caption(trace.legend)
     with st.container(key="tree-figure"):
         st.graphviz_chart(tree_figure(trace, most))

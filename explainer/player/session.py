@@ -15,9 +15,10 @@ from explainer.text import brief
 from games.support.validation import Choice, InputError, Whole
 from mcts.runner import limits
 from mcts.settings import CHANGEABLE
+from mcts.trace.any_trace import AnyTrace
 from mcts.trace.trace import Trace
 from visuals.player.details import details_near
-from visuals.player.payload import AnyTrace, describe
+from visuals.player.payload import describe
 
 FORCED_ITERATIONS = 20  # of a "what if"
 MOST_NODES = 300  # described on request
@@ -36,7 +37,7 @@ class Session:
     revision: int = 0
     jump: int = 0  # the last revision that moved the cursor to the link's moment
     request: Mapping[str, Any] = field(default_factory=dict)  # the last one taken
-    opened: dict[str, AnyTrace] = field(default_factory=dict)  # from a file, by link key
+    opened: dict[str, AnyTrace] = field(default_factory=dict)  # from a file, by search key
     check_wanted: Callable[[], None] | None = None
 
     def show(self, link: Link) -> None:
@@ -49,7 +50,7 @@ class Session:
         self.link = link
 
     def trace_for(self, link: Link) -> AnyTrace:
-        return self.opened.get(link.key()) or cached_trace(link, self.check_wanted)
+        return self.opened.get(link.search_key()) or cached_trace(link, self.check_wanted)
 
     def push(self, make: Callable[[], Link], *, jump: bool = False) -> None:
         """Show the link that `make` returns, or else its complaint."""
@@ -96,7 +97,7 @@ class Session:
         }
 
     def side(self, link: Link, trace: AnyTrace) -> dict[str, Any]:
-        key = link.key() + (f"#file{id(trace)}" if link.key() in self.opened else "")
+        key = link.key() + (f"#file{id(trace)}" if link.search_key() in self.opened else "")
         wanted = mapping_at(self.request, "have").get(key)
         known = isinstance(wanted, list)
         nodes = [node for node in wanted if type(node) is int] if isinstance(wanted, list) else []

@@ -4,9 +4,9 @@ from typing import Any
 
 from explainer.link import Link
 from mcts.runner import compiler
+from mcts.trace.any_trace import AnyTrace
 from mcts.trace.trace import Trace
 from mcts.truth import NODES, SECONDS, right_from, true_values
-from visuals.player.payload import AnyTrace
 
 
 class GroundTruth:
@@ -35,10 +35,10 @@ class GroundTruth:
             return None, "Solving…" if self.pending else unsolved
         if not isinstance(trace, Trace) or not self.values:
             return None, ""
-        if link.key() not in self.right_from:
+        if link.search_key() not in self.right_from:
             last = dict(list(self.right_from.items())[-1:])  # the other side of a comparison
-            self.right_from = last | {link.key(): right_from(trace, self.values)}
-        first = self.right_from[link.key()]
+            self.right_from = last | {link.search_key(): right_from(trace, self.values)}
+        first = self.right_from[link.search_key()]
         return (
             first,
             "Still wrong at the end" if first is None else f"Right from iteration {first:,}",

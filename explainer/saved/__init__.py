@@ -1,4 +1,26 @@
 """A saved search: the link and the whole recording, so that it opens without searching."""
 
-from explainer.saved.file import read_search as read_search
-from explainer.saved.file import write_search as write_search
+from explainer.link import Link
+from explainer.saved.checks import require
+from explainer.saved.file import naming, read_file, write_file
+from explainer.saved.recording import checked_minimax_trace, checked_trace
+from mcts.settings import SETTINGS
+from mcts.trace.any_trace import AnyTrace
+
+
+def write_search(link: Link, trace: AnyTrace) -> bytes:
+    """Settings at their defaults are written too, in case a later version has other defaults."""
+    return write_file({name: link.text(name) for name in SETTINGS} | link.params(), trace)
+
+
+def read_search(data: bytes, subject: str = "The file") -> tuple[Link, AnyTrace]:
+    """`subject` begins each message."""
+    params, recording = read_file(data, subject)
+    with naming(subject):
+        link = Link.read(params)
+        state, settings = link.line.state, link.settings
+        require(not link.versus and settings.seconds is None, "its link must fix one search.")
+        if link.minimax:
+            budget = settings.iterations, settings.seed
+            return link, checked_minimax_trace(recording, state, link.minimax, *budget)
+        return link, checked_trace(recording, state, settings, link.network != "none")

@@ -5,18 +5,17 @@ from time import thread_time
 
 import numpy as np
 
-from explainer.link import Link
 from games.state import DRAW, LONGEST_ROLLOUT, MOST_MOVES, UNDECIDED, result_of
 from games.support.validation import InputError, Whole
 from mcts.minimax import MinimaxTrace
 from mcts.runner import limits
 from mcts.runner.storage import Array, columns
+from mcts.trace.any_trace import AnyTrace
 from mcts.trace.legality import MoveChecker
 from mcts.trace.replay import rewards_of
 from mcts.trace.trace import Trace
 from mcts.tree import NEVER, NO_NODE, ROOT
 from mcts.variants.solver import proof_from_children
-from visuals.player.payload import AnyTrace
 
 MOST_VISITS = 2**31 - 1
 SECONDS = 2 * limits.APP.seconds  # checking a move can take longer than choosing it did
@@ -27,8 +26,8 @@ def require(condition: object, problem: str) -> None:
         raise InputError(problem)
 
 
-def check_lengths(link: Link, arrays: dict[str, Array], expected: dict[str, int]) -> None:
-    most = min(link.settings.iterations, limits.APP.iterations)
+def check_lengths(arrays: dict[str, Array], expected: dict[str, int], budget: int) -> None:
+    most = min(budget, limits.APP.iterations)
     Whole(0, most).read("the number of iterations", len(arrays["leaf"]))
     Whole(1, limits.APP.nodes).read("the number of nodes", len(arrays["parent"]))
     for name, length in expected.items():
@@ -69,14 +68,16 @@ def check_ranges(arrays: dict[str, Array], labels: int) -> None:
     require((above <= born[1:]) & (above != NEVER), "a node is older than its parent.")
 
 
-def check_moves(trace: AnyTrace, labels: list[str]) -> Array:
-    """Play through the tree and every rollout. Return our number for each label."""
+def check_moves(trace: AnyTrace, labels: list[str], *, blends: bool = False) -> Array:
+    """Play through the tree and every rollout. Return our number for each label.
+
+    A search that `blends` results with a network's values does not record the game's own.
+    """
     tree, log, began = trace.nodes, trace.log, thread_time()
     moves, movers, plies = np.asarray(tree.move), np.asarray(tree.mover), np.asarray(log.plies)
     checker, rows = MoveChecker(trace.state, labels, len(plies)), defaultdict(list)
     for row in range(trace.iterations):
         rows[log.child[row]].append(row)
-    blends = isinstance(trace, Trace) and trace.has_network
     over = trace.state.winner() != UNDECIDED
     require(tree.mover[ROOT] != trace.state.player, "the wrong side moves at its root.")
     require(
@@ -106,11 +107,16 @@ def check_time(began: float) -> None:
         raise InputError(f"checking its moves takes longer than the limit of {SECONDS:g} seconds.")
 
 
-def check_history(trace: AnyTrace) -> None:
-    """The log must grow this very tree, and add up to its counts."""
+def check_growth(
+    trace: AnyTrace, *, given: int = 1, deep: bool = False, wide: bool = False
+) -> None:
+    """The log must grow this very tree from its first `given` places.
+
+    An iteration adds one node, or a line of them if `deep`, or several siblings if `wide`.
+    """
     tree, log = columns(trace.nodes), columns(trace.log)
     parent, born, leaf, child = tree["parent"], tree["born"], log["leaf"], log["child"]
-    iteration, deep = np.arange(1, trace.iterations + 1), isinstance(trace, MinimaxTrace)
+    iteration = np.arange(1, trace.iterations + 1)
     depth = np.zeros(len(parent), int)
     for node in np.flatnonzero(born != NEVER)[1:].tolist():
         depth[node] = depth[parent[node]] + 1
@@ -124,23 +130,19 @@ def check_history(trace: AnyTrace) -> None:
     new = np.flatnonzero((born > 0) & (born != NEVER))
     below_new = born[parent[new]] == born[new]
     require((parent[new] == leaf[born[new] - 1]) | (deep & below_new), problem)
-    if not (
-        isinstance(trace, Trace)
-        and (trace.numeric_settings(1).expand_all or trace.numeric_settings(1).solver)
-    ):
+    if not wide:
         added = np.bincount(born[new] - 1, minlength=trace.iterations)
         require((added == depth[child] - depth[leaf]) & (is_new | (child == leaf)), problem)
-    given = len(trace.start.visits) if isinstance(trace, Trace) else 1
     require(born[given:] > 0, problem)
 
-    if isinstance(trace, Trace):
-        check_counts(trace)
-        check_proofs(trace)
-    else:
-        windows = np.stack([trace.alpha, trace.beta])[:, born != NEVER]
-        require(~np.isnan(windows), "a node has no window.")
-        require((trace.closed == NEVER) | (trace.closed >= born), "a node closes before it opens.")
-        require(tree["visits"][parent[1:]] >= tree["visits"][1:], "its counts do not add up.")
+
+def check_windows(trace: MinimaxTrace) -> None:
+    tree = columns(trace.nodes)
+    windows = np.stack([trace.alpha, trace.beta])[:, tree["born"] != NEVER]
+    require(~np.isnan(windows), "a node has no window.")
+    in_order = (trace.closed == NEVER) | (trace.closed >= tree["born"])
+    require(in_order, "a node closes before it opens.")
+    require(tree["visits"][tree["parent"][1:]] >= tree["visits"][1:], "its counts do not add up.")
 
 
 def check_counts(trace: Trace) -> None:

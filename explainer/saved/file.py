@@ -9,19 +9,19 @@ then, compressed by zlib, which adds a checksum:
 import json
 import re
 import zlib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
 
-from explainer.link import Link
 from explainer.saved.checks import require
-from explainer.saved.recording import COLUMNS, recording_of, trace_from
+from explainer.saved.recording import COLUMNS, Recording, recording_of
 from games.state import MOVE_CODES
-from games.support.validation import InputError, Whole, write
+from games.support.validation import InputError, Whole
 from mcts.runner import limits
 from mcts.runner.storage import Array
-from mcts.settings import KINDS
-from visuals.player.payload import AnyTrace
+from mcts.trace.any_trace import AnyTrace
 
 VERSION = 1
 FIRST_LINE = re.compile(rb"mcts-explainer search ([1-9][0-9]{0,8})\r?\n")
@@ -40,13 +40,11 @@ def check_size(trace: AnyTrace) -> None:
             raise InputError(f"A saved search holds at most {limit:,} {what}, not {count:,}.")
 
 
-def write_search(link: Link, trace: AnyTrace) -> bytes:
+def write_file(link: Mapping[str, str], trace: AnyTrace) -> bytes:
     check_size(trace)
     labels, arrays = recording_of(trace)
-    # Settings at their defaults are written too, in case a later version has other defaults.
-    settings = {name: write(getattr(link.settings, name)) for name in KINDS}
     lengths = {name: len(arrays[name]) for name in COLUMNS}
-    header = {"link": settings | link.params(), "labels": labels, "lengths": lengths}
+    header = {"link": link, "labels": labels, "lengths": lengths}
     numbers = (arrays[name].astype(kind).tobytes() for name, kind in COLUMNS.items())
     body = b"".join([json.dumps(header).encode(), b"\n", *numbers])
     data = f"mcts-explainer search {VERSION}\n".encode() + zlib.compress(body)
@@ -59,8 +57,8 @@ def size_limits() -> str:
     return f"the limit is {limits.FILE_BYTES:,} bytes, or {UNPACKED_BYTES:,} once unpacked."
 
 
-def read_search(data: bytes, subject: str = "The file") -> tuple[Link, AnyTrace]:
-    """`subject` begins each message."""
+def read_file(data: bytes, subject: str) -> tuple[dict[str, str], Recording]:
+    """The link's parameters, and the recording, still unchecked. `subject` begins each message."""
     if not (first := FIRST_LINE.match(data)):
         raise InputError(f"{subject} is not a saved search: Export makes one.")
     if (version := int(first[1])) > VERSION:
@@ -77,15 +75,19 @@ def read_search(data: bytes, subject: str = "The file") -> tuple[Link, AnyTrace]
         raise InputError(f"{subject} is too large: {size_limits()}")
     if not body or not unpacker.eof or unpacker.unused_data:
         raise InputError(f"{subject} is damaged: it was cut short or changed after it was saved.")
-    try:
+    with naming(subject):
         line, _, numbers = body.partition(b"\n")
         header = read_header(line)
-        link = Link.read(header["link"])
-        require(not link.versus and link.settings.seconds is None, "its link must fix one search.")
-        trace = trace_from(link, header["labels"], read_columns(header["lengths"], numbers))
+        return header["link"], Recording(header["labels"], read_columns(header["lengths"], numbers))
+
+
+@contextmanager
+def naming(subject: str) -> Iterator[None]:
+    """Puts the file's name in front of what a check finds."""
+    try:
+        yield
     except InputError as error:
         raise InputError(f"{subject} cannot be opened: {error}") from None
-    return link, trace
 
 
 def read_header(line: bytes) -> dict[str, Any]:

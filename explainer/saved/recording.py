@@ -1,18 +1,27 @@
 """A trace as plain columns, and back. What follows from the columns is not kept, but rebuilt."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
-from explainer.link import Link
 from explainer.saved import checks
-from games.state import UNDECIDED
-from mcts.minimax import PROGRESS, MinimaxSettings, MinimaxTrace
+from games.state import UNDECIDED, State
+from mcts.minimax import MinimaxSettings, MinimaxTrace, minimax_trace
+from mcts.minimax.depth_first import PROGRESS
 from mcts.runner.numeric_settings import numeric_settings
-from mcts.runner.storage import TYPES, Array, columns, from_columns, unused_columns
+from mcts.runner.storage import (
+    OPTIONAL_COLUMNS,
+    TYPES,
+    Array,
+    columns,
+    from_columns,
+    unused_columns,
+)
+from mcts.settings import Settings
+from mcts.trace.any_trace import AnyTrace
 from mcts.trace.trace import Trace
 from mcts.tree import NEVER, Log, Tree
-from visuals.player.payload import AnyTrace
 
 COUNTS = {"visits": "<i4", "reward": "<f8", "amaf_visits": "<i4", "amaf_reward": "<f8"}
 NODES = {"parent": "<i4", "move": "<i2", "mover": "i1", "born": "<i4", "proof": "i1"}
@@ -24,55 +33,68 @@ MINIMAX = {"value": "<f8", "alpha": "<f8", "beta": "<f8", "closed": "<i4", "gues
 COLUMNS = NODES | START | LOG | {"plies": "<u2"} | MINIMAX
 
 
-def recording_of(trace: AnyTrace) -> tuple[list[str], dict[str, Array]]:
-    """The moves' labels, and columns in which a move is the index of its label."""
+class Recording(NamedTuple):
+    labels: list[str]  # of the moves
+    arrays: dict[str, Array]  # in which a move is the index of its label
+
+
+def recording_of(trace: AnyTrace) -> Recording:
     arrays = {name: np.zeros(0) for name in COLUMNS} | columns(trace.nodes) | columns(trace.log)
-    if isinstance(trace, Trace):
-        arrays |= {f"start_{name}": column for name, column in columns(trace.start).items()}
-    else:
-        arrays |= {name: getattr(trace, name) for name in MINIMAX}
+    arrays |= trace.own_columns()
     moves = np.union1d(arrays["move"][1:], arrays["plies"] // 2)
     arrays["move"] = np.append(0, np.searchsorted(moves, arrays["move"][1:]))
     arrays["plies"] = 2 * np.searchsorted(moves, arrays["plies"] // 2) + arrays["plies"] % 2
-    return [trace.state.label(move) for move in moves.tolist()], arrays
+    return Recording([trace.state.label(move) for move in moves.tolist()], arrays)
 
 
-def trace_from(link: Link, labels: list[str], saved: dict[str, Array]) -> AnyTrace:
-    """Raises an InputError unless a search could have recorded this."""
+def checked_trace(
+    recording: Recording, state: State, settings: Settings, has_network: bool
+) -> Trace:
+    """Raises an InputError unless a Monte Carlo search could have recorded this."""
+    for first in (*(change.iteration for change in settings.changes), 1):  # each must be valid
+        numeric = numeric_settings(settings.at(first), state, has_network)
+    unused = unused_columns(settings, has_network)
+    unused |= {*MINIMAX, *(f"start_{name}" for name in unused)}
+    arrays = checked_columns(recording, unused, settings.iterations)
+    tree, log = from_columns(Tree, arrays), from_columns(Log, arrays)
+    trace = Trace(state, settings, tree, log, start_of(arrays), has_network)
+    renumber(arrays, checks.check_moves(trace, recording.labels, blends=has_network))
+    wide = numeric.expand_all or numeric.solver
+    checks.check_growth(trace, given=len(trace.start.visits), wide=wide)
+    checks.check_counts(trace)
+    checks.check_proofs(trace)
+    return replace(trace, start=start_of(arrays))
+
+
+def checked_minimax_trace(
+    recording: Recording, state: State, settings: MinimaxSettings, leaves: int, seed: int
+) -> MinimaxTrace:
+    """Raises an InputError unless minimax could have recorded this."""
+    arrays = checked_columns(recording, {*OPTIONAL_COLUMNS, *START, "plies"}, leaves)
+    trace = minimax_trace(state, settings, arrays, seed)
+    renumber(arrays, checks.check_moves(trace, recording.labels))
+    checks.check_growth(trace, deep=True)
+    checks.check_windows(trace)
+    return trace
+
+
+def checked_columns(recording: Recording, unused: set[str], budget: int) -> dict[str, Array]:
+    """In the engine's own types, and with the columns that follow from the saved ones."""
     kinds = TYPES | PROGRESS | START
-    arrays = {name: column.astype(kinds[name]) for name, column in saved.items()}
-    checks.check_lengths(link, arrays, expected_lengths(link, arrays))
-    checks.check_ranges(arrays, len(labels))
-    arrays |= families(arrays["parent"], arrays["born"])
-    tree, log, state = from_columns(Tree, arrays), from_columns(Log, arrays), link.line.state
-    trace: AnyTrace
-    if link.algorithm == "mcts":
-        trace = Trace(state, link.settings, tree, log, start_of(arrays), link.network != "none")
-    else:
-        prune = link.algorithm == "alpha-beta"
-        settings = MinimaxSettings(prune, link.depth_limit or None, link.order)
-        trace = MinimaxTrace(state, settings, tree, log, *(arrays[name] for name in MINIMAX))
-    codes = checks.check_moves(trace, labels)
-    arrays["move"][1:] = codes[arrays["move"][1:]]  # in place, so the trace sees it
-    arrays["plies"][:] = 2 * codes[arrays["plies"] // 2] + arrays["plies"] % 2
-    checks.check_history(trace)
-    return replace(trace, start=start_of(arrays)) if isinstance(trace, Trace) else trace
-
-
-def expected_lengths(link: Link, arrays: dict[str, Array]) -> dict[str, int]:
+    arrays = {name: column.astype(kinds[name]) for name, column in recording.arrays.items()}
     nodes, iterations = max(len(arrays["parent"]), 1), len(arrays["leaf"])
     lengths = dict.fromkeys(NODES | MINIMAX, nodes) | dict.fromkeys(LOG, iterations)
     lengths |= dict.fromkeys(START, min(max(len(arrays["start_visits"]), 1), nodes))
     lengths["plies"] = int(arrays["rollout_end"][-1:].sum())
-    if link.algorithm == "mcts":
-        has_network, settings = link.network != "none", link.settings
-        for first in (*(change.iteration for change in settings.changes), 1):  # each must be valid
-            numeric_settings(settings.at(first), link.line.state, has_network)
-        unused = unused_columns(settings, has_network)
-        unused |= {*MINIMAX, *(f"start_{name}" for name in unused)}
-    else:
-        unused = {*unused_columns(None, False), *START, "plies"}
-    return {name: 0 if name in unused else length for name, length in lengths.items()}
+    checks.check_lengths(arrays, lengths | dict.fromkeys(unused, 0), budget)
+    checks.check_ranges(arrays, len(recording.labels))
+    return arrays | families(arrays["parent"], arrays["born"])
+
+
+def renumber(arrays: dict[str, Array], codes: Array) -> None:
+    """From the file's numbers for moves to ours: in place, so that the trace sees it."""
+    arrays["move"][1:] = codes[arrays["move"][1:]]
+    arrays["plies"][:] = 2 * codes[arrays["plies"] // 2] + arrays["plies"] % 2
 
 
 def families(parent: Array, born: Array) -> dict[str, Array]:

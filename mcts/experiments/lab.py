@@ -1,7 +1,5 @@
 """How a lab is described, once. Its form, its link, its CSV and its command all read this."""
 
-import csv
-import io
 from collections.abc import Callable, Generator, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
@@ -13,6 +11,7 @@ from games import position
 from games.catalogue import BUILT_IN, find_game
 from games.game import POSITION_TEXT, Option
 from games.state import State
+from games.support.spreadsheet import csv_text
 from games.support.validation import (
     Choice,
     InputError,
@@ -52,17 +51,7 @@ class Report(NamedTuple):
         return [dict(cell for item in row.items() for cell in cells(*item)) for row in self.rows]
 
     def csv(self) -> str:
-        text, table = io.StringIO(), self.table()
-        writer = csv.DictWriter(text, table[0] if table else (), lineterminator="\n")
-        writer.writeheader()
-        writer.writerows({name: inert(cell) for name, cell in row.items()} for row in table)
-        return text.getvalue()
-
-
-def inert(cell: object) -> object:
-    """Users name the moves of their own trees, and no name may become a spreadsheet's formula."""
-    is_formula = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
-    return f"'{cell}" if is_formula else cell
+        return csv_text(self.table(), "\n")
 
 
 def cells(name: str, value: object) -> Iterable[tuple[str, object]]:

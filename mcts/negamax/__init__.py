@@ -27,7 +27,8 @@ from mcts.settings import KINDS
 
 BUDGET = Whole(1, 10**12)
 DEPTH = Whole(1, 10_000)
-ORDER = Choice(ORDERS)
+TITLES = ("As listed", "Best first", "Worst first", "Random")
+ORDER = Choice.titled(dict(zip(ORDERS, TITLES, strict=True)))
 GROWTH = 8  # of the budget from one attempt to the next
 TIMEABLE = 0.03  # seconds: an attempt this long tells the pace
 MARGIN = 0.7  # of the time left, since nodes get slower as the table fills

@@ -1,4 +1,4 @@
-"""Negamax with alpha-beta, on an explicit stack so that it compiles. negamax.py drives it.
+"""Negamax with alpha-beta, on an explicit stack so that it compiles.
 
 A value belongs to the side to move and runs from -1 to +1. It changes sign when the player
 changes, not at every ply, so passes and double moves need no special case.

@@ -33,6 +33,7 @@ TYPES = {
     **dict.fromkeys(("reward", "amaf_reward", "prior", "result", "estimate"), "f8"),
     "plies": "u2",
 }
+OPTIONAL_COLUMNS = {"proven_at", "estimate"}.union(*(rule.columns for rule in RULES.values()))
 MOST_AHEAD = 250_000  # the most room to add on the guess that growth goes on at its rate so far
 GROWTH = 1.15  # resizing is cheap, and spare room is memory
 
@@ -47,13 +48,11 @@ def from_columns(kind: type[Columns], arrays: dict[str, Array], compiled: bool =
     return kind._make(arrays[name] if compiled else arrays[name].data for name in kind._fields)
 
 
-def unused_columns(settings: Settings | None, has_network: bool) -> set[str]:
-    """The optional columns that a search leaves empty. Without settings, that is all of them."""
-    unused = {"proven_at", "estimate", *(name for rule in RULES.values() for name in rule.columns)}
-    if settings:
-        unused -= {*RULES[settings.selection].columns}
-        unused -= {"proven_at"} if settings.solver else set()
-    return unused - {"estimate"} if has_network else unused
+def unused_columns(settings: Settings, has_network: bool) -> set[str]:
+    """The optional columns that a search leaves empty."""
+    needed = {"proven_at": settings.solver, "estimate": has_network}
+    needed |= dict.fromkeys(RULES[settings.selection].columns, True)
+    return {name for name in OPTIONAL_COLUMNS if not needed.get(name)}
 
 
 class Storage:

@@ -1,39 +1,36 @@
 """The record of a search: the final tree and a log, from which any moment is rebuilt."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
 from games.state import State
 from games.support.validation import Choice, InputError, Whole, quote
 from mcts.final_move import final_child
 from mcts.runner.numeric_settings import numeric_settings
+from mcts.runner.storage import Array, columns
 from mcts.runner.workspace import NumericSettings
+from mcts.selection import RULES
 from mcts.settings import Settings
+from mcts.trace.any_trace import AnyTrace
 from mcts.trace.events import PHASES, Backpropagation, Event, Expansion, Selection, Simulation
 from mcts.trace.node import Node, verdict
 from mcts.trace.replay import tree_after
-from mcts.tree import ROOT, Log, Tree
+from mcts.tree import ROOT, Tree
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Trace:
+class Trace(AnyTrace):
     """Public: `state`, `settings`, `iterations`, `summary`, `events`, `event`, `tree`, `cursor`."""
 
-    state: State
     settings: Settings
-    nodes: Tree
-    log: Log
     start: Tree  # before the first iteration
     has_network: bool = False
 
-    @property
-    def iterations(self) -> int:
-        """How many were run: fewer than the budget if the root was proven."""
-        return len(self.log.leaf)
+    unit = "iterations"
+    legend = "Nodes show Q/N for the player who moved into them, and edge widths show N."
 
     def summary(self) -> dict[str, Any]:
-        """The recommended move and every legal move, as the side to move sees them."""
         tree, state = self.nodes, self.state
         children = tree.children(ROOT)
         best = final_child(tree, self.settings) if children else None
@@ -87,11 +84,22 @@ class Trace:
     def numeric_settings(self, iteration: int) -> NumericSettings:
         return numeric_settings(self.settings.at(iteration), self.state, self.has_network)
 
-    def rollout(self, iteration: int) -> list[int]:
-        """The moves of an iteration's rollout."""
-        ends = self.log.rollout_end
-        start = ends[iteration - 2] if iteration > 1 else 0
-        return [self.log.plies[i] // 2 for i in range(start, ends[iteration - 1])]
+    def after(self, grown: int, counted: int) -> Self:
+        return replace(self, nodes=tree_after(self, grown, counted))
+
+    def node_text(self, node: int) -> str:
+        tree = self.nodes
+        reward = f"{tree.reward[node]:.2f}".rstrip("0").rstrip(".")
+        proof = verdict(tree.proof[node], tree.mover[node]) if node != ROOT else None
+        return f"{reward}/{tree.visits[node]}" + (f" {proof}" if proof else "")
+
+    def node_facts(self, node: int) -> dict[str, object]:
+        tree, names = self.nodes, RULES[self.settings.selection].columns
+        of_rule = {name: getattr(tree, name)[node] for name in names}
+        return {"proven": verdict(tree.proof[node], tree.mover[node]), **of_rule}
+
+    def own_columns(self) -> dict[str, Array]:
+        return {f"start_{name}": column for name, column in columns(self.start).items()}
 
     def events_of(self, iteration: int) -> tuple[Event, ...]:
         tree, row, numeric = self.nodes, iteration - 1, self.numeric_settings(iteration)
@@ -110,8 +118,12 @@ class Trace:
             Backpropagation(iteration, to_leaf + step, rewards),
         )
 
-    def __repr__(self) -> str:
-        return f"<Trace of {self.iterations:,} iterations>"
+
+def monte_carlo(trace: AnyTrace, refusal: str) -> Trace:
+    """The trace, for a use that only a Monte Carlo search has. Any other gets the refusal."""
+    if not isinstance(trace, Trace):
+        raise InputError(refusal)
+    return trace
 
 
 def named_line(state: State, moves: Iterable[int]) -> tuple[tuple[str, ...], State]:

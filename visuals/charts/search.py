@@ -5,8 +5,10 @@ from html import escape
 import numpy as np
 import plotly.graph_objects as go
 
+from games.support.validation import InputError
+from mcts.trace.any_trace import AnyTrace
 from mcts.trace.replay import root_history
-from mcts.trace.trace import Trace
+from mcts.trace.trace import monte_carlo
 from mcts.tree import ROOT
 from visuals.theme import FONT
 
@@ -16,6 +18,9 @@ SERIES = ("#7a62e8", "#d55e00", "#2b8cd6", "#cc79a7", "#8a8f98", "#999933", "#56
 DASHES = ("solid", "dash", "dot", "dashdot", "longdash")  # so no line relies on colour alone
 CONFIG = {"displayModeBar": False}  # for st.plotly_chart
 SAMPLES = 200
+NOTHING_TO_CHART = (
+    "The charts show a Monte Carlo search's visits and means, and here there are none."
+)
 
 
 def line_style(index: int) -> dict[str, object]:
@@ -38,8 +43,11 @@ def styled(figure: go.Figure, x: str, y: str, height: int = 380) -> go.Figure:
     return figure
 
 
-def root_charts(trace: Trace) -> tuple[go.Figure, go.Figure]:
+def root_charts(trace: AnyTrace) -> tuple[go.Figure, go.Figure]:
     """The visits and the means of the root's leading moves, over the iterations."""
+    trace = monte_carlo(trace, NOTHING_TO_CHART)
+    if not trace.iterations:
+        raise InputError(NOTHING_TO_CHART)
     counted = np.unique(np.linspace(0, trace.iterations, SAMPLES).round().astype(int))
     visits, rewards = root_history(trace, counted)
     means = np.where(visits > 0, rewards / np.maximum(visits, 1), np.nan)

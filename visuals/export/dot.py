@@ -3,10 +3,8 @@
 import graphviz
 import numpy as np
 
-from mcts.minimax import MinimaxTrace
-from mcts.trace.node import verdict
+from mcts.trace.any_trace import AnyTrace
 from mcts.tree import NEVER, ROOT
-from visuals.player.payload import AnyTrace
 from visuals.theme import PALETTES
 
 
@@ -26,20 +24,6 @@ def names_of(trace: AnyTrace, nodes: list[int]) -> dict[int, str]:
         if tree.child_count[node]:
             states[node] = before.play(move)
     return names
-
-
-def node_text(trace: AnyTrace, node: int) -> str:
-    tree = trace.nodes
-    if isinstance(trace, MinimaxTrace):
-        value = trace.value[node]
-        if trace.closed[node] == NEVER:
-            return "open"
-        inner = len(tree.children(node)) > 0
-        bound = "≤" if value <= trace.alpha[node] else "≥" if value >= trace.beta[node] else "="
-        return f"{bound if inner else '='} {value:.3g}"
-    reward = f"{tree.reward[node]:.2f}".rstrip("0").rstrip(".")
-    proof = verdict(tree.proof[node], tree.mover[node]) if node != ROOT else None
-    return f"{reward}/{tree.visits[node]}" + (f" {proof}" if proof else "")
 
 
 def literal(text: str) -> str:
@@ -66,9 +50,9 @@ def tree_figure(trace: AnyTrace, most: int | None = None) -> graphviz.Digraph:
     )
     nodes = busiest_nodes(trace, most)
     names = names_of(trace, nodes)
-    figure.node(str(ROOT), "root\\n" + node_text(trace, ROOT))
+    figure.node(str(ROOT), "root\\n" + trace.node_text(ROOT))
     for node in nodes[1:]:
-        label = literal(names[node]) + "\\n" + node_text(trace, node)
+        label = literal(names[node]) + "\\n" + trace.node_text(node)
         colour = colours[trace.state.colours[tree.mover[node]]]
         figure.node(str(node), graphviz.nohtml(label), color=colour, fontcolor=colour)
         width = 1 + 7 * tree.visits[node] / max(tree.visits[ROOT], 1)

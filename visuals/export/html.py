@@ -8,10 +8,10 @@ from itertools import chain, zip_longest
 from typing import Any
 
 from games.state import State
-from mcts.trace.trace import Trace
+from mcts.trace.any_trace import AnyTrace
 from visuals.player import bundle
 from visuals.player.details import Details, all_details, outwards
-from visuals.player.payload import SMALL_BOARD, AnyTrace, describe
+from visuals.player.payload import SMALL_BOARD, describe
 from visuals.player.wire import pack
 from visuals.theme import PALETTES
 
@@ -55,7 +55,7 @@ def lone_page(trace: AnyTrace, at: int) -> str:
     """For a trace that came with no link, and so with no other values of c."""
     side = {"key": "", "trace": describe(trace), "details": details_for(trace, [range(at, at + 1)])}
     message = {"reply": None, "revision": 0, "jump": 0, "error": "", "limit": 0}
-    c = trace.settings.c if isinstance(trace, Trace) else 0
+    c = getattr(trace.settings, "c", 0)
     shown = {"link": {}, "view": {"at": str(at)}, "sides": [side], "family": "", "c": c}
     return page("MCTS Explainer", [message | shown])
 

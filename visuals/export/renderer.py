@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from games.support.validation import InputError
+from mcts.trace.any_trace import AnyTrace
 from visuals.player import bundle
 from visuals.player.details import Details
-from visuals.player.payload import AnyTrace, describe
+from visuals.player.payload import describe
 from visuals.player.wire import pack
 from visuals.theme import FONT, PALETTES
 

@@ -1,26 +1,18 @@
 """A search for study: its events as JSON Lines, and its nodes as CSV."""
 
-import csv
-import io
 import json
-import math
 
-from games.support.validation import InputError
-from mcts.minimax import MinimaxTrace
-from mcts.trace.node import verdict
-from mcts.trace.trace import Trace
-from mcts.tree import NEVER, ROOT
+from games.support.spreadsheet import csv_text
+from mcts.trace.any_trace import AnyTrace
+from mcts.trace.trace import Trace, monte_carlo
+from mcts.tree import ROOT
 from visuals.export.dot import busiest_nodes, names_of
-from visuals.player.payload import AnyTrace
 
 VERSION = 1
-FORMULA = ("=", "+", "-", "@", "\t", "\r")  # a spreadsheet would run a cell that starts so
 
 
 def with_events(trace: AnyTrace) -> Trace:
-    if not isinstance(trace, Trace):
-        raise InputError("Events are those of a Monte Carlo search, and this one is minimax.")
-    return trace
+    return monte_carlo(trace, "Events are those of a Monte Carlo search, and this one is minimax.")
 
 
 def events_jsonl(trace: Trace) -> bytes:
@@ -39,34 +31,13 @@ def nodes_csv(trace: AnyTrace) -> bytes:
             "node": node,
             "parent": None if node == ROOT else parent,
             "depth": depths[node],
-            "move": None if node == ROOT else as_text(names[node]),
-            "player": as_text(trace.state.players[tree.mover[node]]),
+            "move": None if node == ROOT else names[node],
+            "player": trace.state.players[tree.mover[node]],
             "added": tree.born[node],
             "visits": visits,
             "reward": reward,
             "mean": reward / visits if visits else None,
         }
-        rows.append(row | particulars(trace, node))
-    file = io.StringIO()
-    writer = csv.DictWriter(file, list(rows[0]))
-    writer.writeheader()
-    writer.writerows(rows)
-    text = file.getvalue()
+        rows.append(row | trace.node_facts(node))
+    text = csv_text(rows, "\r\n")
     return text.encode("ascii" if text.isascii() else "utf-8-sig")  # Excel needs the mark
-
-
-def particulars(trace: AnyTrace, node: int) -> dict[str, object]:
-    tree = trace.nodes
-    if isinstance(trace, MinimaxTrace):
-        value = None if trace.closed[node] == NEVER else float(trace.value[node])
-        alpha, beta = (
-            b if math.isfinite(b) else None for b in (trace.alpha[node], trace.beta[node])
-        )
-        return {"value": value, "alpha": alpha, "beta": beta}
-    optional = {name: getattr(tree, name) for name in ("prior", "amaf_visits", "amaf_reward")}
-    kept = {name: column[node] for name, column in optional.items() if len(column)}
-    return {"proven": verdict(tree.proof[node], tree.mover[node]), **kept}
-
-
-def as_text(text: str) -> str:
-    return f"'{text}" if text.startswith(FORMULA) else text

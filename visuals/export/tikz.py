@@ -3,9 +3,9 @@
 import unicodedata
 
 from games.support.validation import InputError
+from mcts.trace.any_trace import AnyTrace
 from mcts.tree import ROOT
-from visuals.export.dot import busiest_nodes, names_of, node_text
-from visuals.player.payload import AnyTrace
+from visuals.export.dot import busiest_nodes, names_of
 from visuals.theme import PALETTES
 
 LETTER, PADDING, ROW = 0.19, 0.35, 1.6  # cm
@@ -62,7 +62,7 @@ def places(trace: AnyTrace, widths: dict[int, float]) -> dict[int, tuple[float, 
 def tikz(trace: AnyTrace, most: int | None) -> str:
     """A LaTeX document with the `most` busiest nodes. Edge width shows visits."""
     tree, nodes = trace.nodes, busiest_nodes(trace, most)
-    labels = {node: (name, node_text(trace, node)) for node, name in names_of(trace, nodes).items()}
+    labels = {node: (name, trace.node_text(node)) for node, name in names_of(trace, nodes).items()}
     widths = {node: PADDING + LETTER * max(3, *map(len, labels[node])) for node in nodes}
     centres = places(trace, widths)
     lines = [

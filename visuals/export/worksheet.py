@@ -5,10 +5,10 @@ from random import Random
 from typing import Any, NamedTuple
 
 from games.support.validation import InputError
-from mcts.trace.trace import Trace
+from mcts.trace.any_trace import AnyTrace
+from mcts.trace.trace import Trace, monte_carlo
 from visuals.export.printing import drawing, typeset
 from visuals.export.renderer import Subject, renderer_for
-from visuals.player.payload import AnyTrace
 
 PROBLEMS = 4
 
@@ -24,8 +24,9 @@ def horizon(trace: AnyTrace) -> int:
 
 
 def check(trace: AnyTrace) -> Trace:
-    if not isinstance(trace, Trace):
-        raise InputError("A worksheet asks about a Monte Carlo search, and this one is minimax.")
+    trace = monte_carlo(
+        trace, "A worksheet asks about a Monte Carlo search, and this one is minimax."
+    )
     if not trace.iterations:
         raise InputError("A worksheet asks about iterations, and this search has none.")
     return trace

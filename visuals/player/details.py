@@ -8,9 +8,9 @@ from time import perf_counter
 from typing import Any, NamedTuple
 
 from games.state import State
-from mcts.trace.trace import Trace
+from mcts.trace.any_trace import AnyTrace
 from mcts.tree import ROOT
-from visuals.player.payload import SMALL_BOARD, AnyTrace
+from visuals.player.payload import SMALL_BOARD
 
 
 class Place(NamedTuple):
@@ -60,7 +60,7 @@ class Details:
                     if sibling not in self.places and self.tree.born[sibling] <= iteration:
                         self.add_node(sibling)
         rollout = self.rollouts[iteration] = []
-        for move in self.trace.rollout(iteration) if isinstance(self.trace, Trace) else ():
+        for move in self.trace.rollout(iteration):
             detail, place = describe_move(place, move)
             rollout.append(detail)
 

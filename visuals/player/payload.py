@@ -3,6 +3,7 @@
 player/js/replay/types.js describes the fields. The player replays the counts itself.
 """
 
+from functools import singledispatch
 from typing import Any
 
 import numpy as np
@@ -12,11 +13,11 @@ from mcts.minimax import MinimaxTrace
 from mcts.runner.storage import Array, columns
 from mcts.runner.workspace import NO_CUTOFF
 from mcts.strategy import proving_nodes
+from mcts.trace.any_trace import AnyTrace
 from mcts.trace.trace import Trace
 from mcts.tree import NEVER, ROOT
 from mcts.variants.puct import PRIORS
 
-AnyTrace = Trace | MinimaxTrace
 SMALL_BOARD = 49  # cells: a larger board is unreadable on a node's card
 
 
@@ -37,9 +38,13 @@ def describe(trace: AnyTrace) -> dict[str, Any]:
         "result": log["result"],
         "rolloutLength": np.diff(log["rollout_end"], prepend=0),
     }
-    return shared | (
-        describe_search(trace) if isinstance(trace, Trace) else describe_minimax(trace)
-    )
+    return shared | describe_own(trace)
+
+
+@singledispatch
+def describe_own(trace: AnyTrace) -> dict[str, Any]:
+    """What only this kind of trace has."""
+    raise TypeError(f"The player cannot show a {type(trace).__name__}.")
 
 
 def describe_position(state: State) -> dict[str, Any]:
@@ -68,6 +73,7 @@ def describe_position(state: State) -> dict[str, Any]:
     }
 
 
+@describe_own.register
 def describe_search(trace: Trace) -> dict[str, Any]:
     tree, log, start = columns(trace.nodes), columns(trace.log), columns(trace.start)
     settings, numeric = trace.settings, trace.numeric_settings(1)
@@ -115,6 +121,7 @@ def describe_period(trace: Trace, first: int) -> dict[str, Any]:
     }
 
 
+@describe_own.register
 def describe_minimax(trace: MinimaxTrace) -> dict[str, Any]:
     return {
         "method": "alpha-beta" if trace.settings.prune else "minimax",

@@ -1,0 +1,135 @@
+"""What a link searches: the parameters that fix a trace, and no others."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, ClassVar, Self
+from urllib.parse import urlencode
+
+from games.catalogue import find_game
+from games.game import Line
+from games.support.validation import Choice, Kind, Several, Whole, write
+from mcts.minimax import MinimaxSettings
+from mcts.negamax import ORDER
+from mcts.selection import RULES
+from mcts.settings import (
+    ALGORITHMS,
+    MINIMAX,
+    SETTINGS,
+    Settings,
+    declarations,
+    declare,
+    read_settings,
+    write_settings,
+)
+
+NETWORKS = {"none": "None", "shipped": "Shipped", "file": None}  # the file of --network
+
+
+@dataclass(frozen=True)
+class SearchSpec:
+    game: str = "tic-tac-toe"
+    position: str = ""
+    options: Mapping[str, object] = field(default_factory=dict)
+    settings: Settings = field(default_factory=Settings)
+    algorithm: str = declare("mcts", Choice(ALGORITHMS))
+    depth_limit: int = declare(
+        0,
+        Whole(0, 1000),
+        "Depth limit",
+        hint="0 searches to the end of the game.",
+        algorithms=MINIMAX,
+    )
+    order: str = declare("given", ORDER, "Move order", algorithms=MINIMAX)
+    network: str = declare("none", Choice.titled(NETWORKS), "Network")
+    # The tree carries on from the searches that were made after this many moves.
+    reuse: tuple[int, ...] = declare((), Several(Whole(0, 10_000), 1000))
+
+    OF_THE_POSITION: ClassVar[tuple[str, ...]] = ("changes", "force", "script", "reuse")
+
+    @classmethod
+    def read(cls, params: Mapping[str, object]) -> Self:
+        """Check every parameter, and put each into its usual spelling."""
+        return cls.with_fields(dict(params))
+
+    @classmethod
+    def with_fields(cls, params: dict[str, object], **more: Any) -> Self:
+        game = find_game(str(params.pop("game", cls.game)))
+        options = game.read_options(take(params, {n: o.kind for n, o in game.options.items()}))
+        line = game.line(str(params.pop("position", "")), options)
+        extras = take(params, EXTRAS)
+        spec = cls(game.id, line.text(), options, read_settings(params), **extras, **more)
+        vars(spec)["line"] = line
+        return spec
+
+    @cached_property
+    def line(self) -> Line:
+        return find_game(self.game).line(self.position, self.options)
+
+    @property
+    def minimax(self) -> MinimaxSettings | None:
+        """None for a Monte Carlo search."""
+        if self.algorithm not in MINIMAX:
+            return None
+        return MinimaxSettings(self.algorithm == "alpha-beta", self.depth_limit or None, self.order)
+
+    def search_params(self) -> dict[str, str]:
+        """The parameters that differ from their defaults."""
+        values = {
+            "game": self.game,
+            **self.options,
+            **({"position": self.position} if self.position else {}),
+            **write_settings(self.settings),
+            **{n: getattr(self, n) for n in EXTRAS if getattr(self, n) != getattr(SearchSpec, n)},
+        }
+        return {name: write(value) for name, value in values.items()}
+
+    def search_key(self) -> str:
+        """Equal for the same search, however it is shown."""
+        return urlencode(sorted(self.search_params().items()))
+
+    def params(self) -> dict[str, str]:
+        """What `read` turns back into this."""
+        return self.search_params()
+
+    def changed(self, **values: object) -> Self:
+        """With other values for some parameters. None restores a default."""
+        params = {**self.params(), **values}
+        return self.read({name: value for name, value in params.items() if value is not None})
+
+    def moved_to(self, position: str) -> Self:
+        """At another position, without what made sense only at this one."""
+        return self.changed(position=position, **dict.fromkeys(self.OF_THE_POSITION))
+
+    def before(self, moves: int) -> Self:
+        """The search that was made earlier in the same game, after that many moves."""
+        reuse = tuple(count for count in self.reuse if count < moves)
+        return replace(self.moved_to(self.line.text(moves)), reuse=reuse)
+
+    def line_options(self) -> dict[str, object]:
+        return find_game(self.game).read_options(self.options)
+
+    def text(self, name: str) -> str:
+        """A setting as a link spells it, whether or not it has its default."""
+        if name == "changes":
+            return self.search_params().get(name, "")
+        return write(getattr(self.settings if name in SETTINGS else self, name))
+
+    def heeds(self, name: str) -> bool:
+        """Whether a setting makes a difference to this kind of search."""
+        setting = (SETTINGS | declarations(self))[name]
+        rules = [rule.id for rule in RULES.values() if name in rule.settings] or RULES
+        lacks = setting.needs and self.text(setting.needs) in ("false", "none")
+        return (
+            self.algorithm in setting.algorithms and self.settings.selection in rules and not lacks
+        )
+
+
+EXTRAS = {name: setting.kind for name, setting in declarations(SearchSpec).items()}
+
+
+def take(params: dict[str, object], kinds: Mapping[str, Kind]) -> dict[str, Any]:
+    """Remove the parameters of these kinds, and return their values."""
+    return {
+        name: kind.read(name, params.pop(name)) for name, kind in kinds.items() if name in params
+    }

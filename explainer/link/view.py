@@ -1,0 +1,24 @@
+"""The parameters that say what the player shows of a search. None of them changes the search."""
+
+from games.support.validation import Choice, Kind, Switch, Whole, words
+from mcts.runner import limits
+from mcts.trace.events import PHASES
+
+PANELS = ("sentence", "board", "code", "why", "controls")
+
+
+class Panels:
+    def read(self, name: str, value: object) -> str:
+        return " ".join(Choice(PANELS).read(name, word) for word in words(str(value)))
+
+
+VIEW: dict[str, Kind] = {
+    "at": Whole(1, limits.PYTHON.iterations),
+    "phase": Choice(PHASES),
+    "beat": Whole(1, 1_000_000),
+    "view": Choice(("auto", "path", "tree", "proof")),
+    "step": Choice(("beat", "phase", "iteration")),
+    "keep": Switch(),
+    "infinity": Switch(),
+    "hide": Panels(),
+}
