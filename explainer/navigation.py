@@ -23,7 +23,7 @@ PAGES = {
         ("p-games", "P-games", "labs.p_games"),
     ],
 }
-HERE = Path(__file__).parent
+ASSETS = Path(__file__).parent / "pages"
 
 
 def page(address: str, title: str, module: str) -> StreamlitPage:
@@ -40,9 +40,9 @@ def rerun_on_reconnect() -> None:
 
 
 def navigate() -> None:
-    icon = (HERE / "icon.svg").read_text(encoding="utf-8")
+    icon = (ASSETS / "icon.svg").read_text(encoding="utf-8")
     st.set_page_config("MCTS Explainer", icon, layout="wide")
-    st.html(HERE / "app.css")
+    st.html(ASSETS / "app.css")
     rerun_on_reconnect()
     sections = {section: [page(*row) for row in rows] for section, rows in PAGES.items()}
     current = st.navigation(sections, position="top")

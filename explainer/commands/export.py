@@ -14,9 +14,9 @@ from explainer.lessons import Lesson, Stop, find_lesson, read_lesson
 from explainer.lessons.captions import caption_of
 from explainer.lessons.shipped import IDS
 from explainer.link import Link
+from explainer.link.saved import read_search, write_search
 from explainer.link.view import VIEW
 from explainer.player.session import Session
-from explainer.saved import read_search, write_search
 from games.support.validation import Choice, InputError, Real, Switch, Whole, listing, quote, words
 from mcts.runner import limits
 from mcts.settings import KINDS

@@ -12,14 +12,14 @@ import streamlit as st
 
 from explainer import exports
 from explainer.link import Link
+from explainer.link.saved import read_search, write_search
 from explainer.player.session import Session
 from explainer.player.truth_overlay import GroundTruth
-from explainer.saved import read_search, write_search
-from explainer.saved.file import check_size
 from explainer.text import plain
 from games.support.validation import InputError
 from mcts.runner import limits
 from mcts.trace.any_trace import AnyTrace
+from mcts.trace.saved.file import check_size
 from visuals.export import html, printing, renderer, tables, tikz, worksheet
 from visuals.export.dot import busiest_nodes, tree_figure
 

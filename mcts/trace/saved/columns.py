@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from explainer.saved import checks
+from explainer.link.saved import checks
 from games.state import UNDECIDED, State
 from mcts.minimax import MinimaxSettings, MinimaxTrace, minimax_trace
 from mcts.minimax.depth_first import PROGRESS

@@ -15,13 +15,13 @@ from typing import Any
 
 import numpy as np
 
-from explainer.saved.checks import require
-from explainer.saved.recording import COLUMNS, Recording, recording_of
 from games.state import MOVE_CODES
 from games.support.validation import InputError, Whole
 from mcts.runner import limits
 from mcts.runner.storage import Array
 from mcts.trace.any_trace import AnyTrace
+from mcts.trace.saved.checks import require
+from mcts.trace.saved.columns import COLUMNS, Recording, recording_of
 
 VERSION = 1
 FIRST_LINE = re.compile(rb"mcts-explainer search ([1-9][0-9]{0,8})\r?\n")

@@ -1,11 +1,11 @@
 """A saved search: the link and the whole recording, so that it opens without searching."""
 
 from explainer.link import Link
-from explainer.saved.checks import require
-from explainer.saved.file import naming, read_file, write_file
-from explainer.saved.recording import checked_minimax_trace, checked_trace
 from mcts.settings import SETTINGS
 from mcts.trace.any_trace import AnyTrace
+from mcts.trace.saved.checks import require
+from mcts.trace.saved.columns import checked_minimax_trace, checked_trace
+from mcts.trace.saved.file import naming, read_file, write_file
 
 
 def write_search(link: Link, trace: AnyTrace) -> bytes:

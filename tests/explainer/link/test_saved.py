@@ -10,16 +10,16 @@ import pytest
 from explainer.compute import searches
 from explainer.exports import search_html
 from explainer.link import Link
+from explainer.link.saved import file, read_search, write_search
 from explainer.panels.exports import open_saved
 from explainer.player.session import Session
-from explainer.saved import file, read_search, write_search
-from explainer.saved.recording import COLUMNS
 from games.catalogue import own_games
 from games.custom.python_file import load_game
 from games.support.validation import InputError
 from mcts.learning.shipped import shipped_network
 from mcts.runner.storage import columns
-from mcts.trace.legality import MoveChecker
+from mcts.trace.saved.columns import COLUMNS
+from mcts.trace.saved.legality import MoveChecker
 from mcts.trace.trace import Trace
 from visuals.export import renderer, tables
 from visuals.player.payload import describe

@@ -11,8 +11,8 @@ from mcts.minimax import MinimaxTrace
 from mcts.runner import limits
 from mcts.runner.storage import Array, columns
 from mcts.trace.any_trace import AnyTrace
-from mcts.trace.legality import MoveChecker
 from mcts.trace.replay import rewards_of
+from mcts.trace.saved.legality import MoveChecker
 from mcts.trace.trace import Trace
 from mcts.tree import NEVER, NO_NODE, ROOT
 from mcts.variants.solver import proof_from_children
