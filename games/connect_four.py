@@ -10,10 +10,11 @@ import re
 from typing import NamedTuple
 
 from games.game import Game, Preset
-from games.state import DRAW, FIRST, NO_MOVE, UNDECIDED, Ints, State
+from games.state import DRAW, FIRST, NO_MOVE, UNDECIDED, State
 from games.support import board
 from games.support.bits import count_bits, lowest_bit
 from games.support.board import Board, Label, Piece, Shape
+from games.support.buffers import Ints
 from games.support.dice import Dice
 from games.support.marks import read_marks
 from games.support.validation import InputError, words

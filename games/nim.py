@@ -7,9 +7,10 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from games.game import Game, Option, Preset
-from games.state import FIRST, UNDECIDED, Ints, State
+from games.state import FIRST, UNDECIDED, State
 from games.support import board
 from games.support.board import Board, Label, Piece, Shape
+from games.support.buffers import Ints
 from games.support.validation import Several, Whole
 
 MOST_PILES, LARGEST_PILE, BITS = 8, 63, 6

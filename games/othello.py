@@ -10,10 +10,11 @@ import re
 from typing import NamedTuple
 
 from games.game import Game, Preset
-from games.state import DRAW, FIRST, NO_CELL, UNDECIDED, Ints, State
+from games.state import DRAW, FIRST, NO_CELL, UNDECIDED, State
 from games.support import board
 from games.support.bits import as_int64, count_bits, lowest_bit, nth_bit
 from games.support.board import Board, Shape
+from games.support.buffers import Ints
 from games.support.dice import Dice
 from games.support.stones import stone_pieces
 from games.support.validation import words

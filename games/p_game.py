@@ -8,9 +8,10 @@ so no tree is stored.
 from typing import NamedTuple
 
 from games.game import Game, Option, Preset
-from games.state import DRAW, FIRST, NO_CELL, NO_MOVE, SECOND, UNDECIDED, Ints, State
+from games.state import DRAW, FIRST, NO_CELL, NO_MOVE, SECOND, UNDECIDED, State
 from games.support import board
 from games.support.board import EMPTY, Board, Label, Piece, Shape
+from games.support.buffers import Ints
 from games.support.dice import Dice
 from games.support.validation import Whole
 

@@ -8,8 +8,7 @@ from array import array
 from typing import ClassVar, Self
 
 from games.support.board import Board
-from games.support.buffers import Floats as Floats
-from games.support.buffers import Ints as Ints
+from games.support.buffers import Ints
 from games.support.dice import Dice
 from games.support.validation import InputError, listing, quote
 

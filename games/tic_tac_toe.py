@@ -9,10 +9,11 @@ import re
 from typing import NamedTuple
 
 from games.game import Game, Preset
-from games.state import DRAW, FIRST, UNDECIDED, Ints, State
+from games.state import DRAW, FIRST, UNDECIDED, State
 from games.support import board
 from games.support.bits import count_bits, nth_bit
 from games.support.board import Board, Piece, Shape
+from games.support.buffers import Ints
 from games.support.dice import Dice
 from games.support.marks import read_marks
 from games.support.validation import InputError, words

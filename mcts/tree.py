@@ -6,7 +6,8 @@ until expansion adds it to the tree.
 
 from typing import NamedTuple
 
-from games.state import UNDECIDED, Floats, Ints
+from games.state import UNDECIDED
+from games.support.buffers import Floats, Ints
 
 ROOT = 0
 NO_NODE = -1

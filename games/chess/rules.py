@@ -20,8 +20,8 @@ from games.chess.squares import (
     ROOK,
     bit,
 )
-from games.state import Ints
 from games.support.bits import count_bits, lowest_bit
+from games.support.buffers import Ints
 
 
 class Position(NamedTuple):

@@ -16,8 +16,9 @@ from games.chess.rules import (
     insufficient_material,
     is_legal,
 )
-from games.state import DRAW, NO_MOVE, UNDECIDED, Ints, State
+from games.state import DRAW, NO_MOVE, UNDECIDED, State
 from games.support.board import EMPTY, Board
+from games.support.buffers import Ints
 from games.support.dice import Dice
 
 ANYWHERE = -1

@@ -11,8 +11,9 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from games.game import Game, Preset
-from games.state import FIRST, NO_CELL, UNDECIDED, Ints, State
+from games.state import FIRST, NO_CELL, UNDECIDED, State
 from games.support.board import Board
+from games.support.buffers import Ints
 from games.support.dice import Dice
 from games.support.validation import InputError, Real, Whole, quote
 

@@ -18,8 +18,9 @@ from typing import Any, ClassVar, NamedTuple
 from games.catalogue import BUILT_IN, own_games
 from games.custom.text_board import LARGEST, cell_named, cells_of, fits, text_board
 from games.game import Game, Preset
-from games.state import DRAW, MOST_MOVES, MOVE_CODES, UNDECIDED, Ints, State
+from games.state import DRAW, MOST_MOVES, MOVE_CODES, UNDECIDED, State
 from games.support.board import Board
+from games.support.buffers import Ints
 from games.support.text import decode
 from games.support.validation import InputError, listing, quote
 

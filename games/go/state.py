@@ -9,19 +9,9 @@ from typing import NamedTuple
 from games.go.chains import BLACK, BOTH, EDGE, NO_KO, PASS, WHITE, Goban, cell_of
 from games.go.notation import moves_by_name, point_name
 from games.go.picture import go_board
-from games.state import (
-    DRAW,
-    FIRST,
-    NO_CELL,
-    NO_MOVE,
-    SECOND,
-    UNDECIDED,
-    Ints,
-    State,
-    ply,
-    result_of,
-)
+from games.state import DRAW, FIRST, NO_CELL, NO_MOVE, SECOND, UNDECIDED, State, ply, result_of
 from games.support.board import EMPTY, Board
+from games.support.buffers import Ints
 from games.support.dice import Dice
 from games.support.validation import InputError, quote
 

@@ -7,8 +7,8 @@ A cell's number is its bit. A row takes 12 whatever the size, the last to keep r
   24 25 26 ... 34
 """
 
-from games.state import Ints
 from games.support.bits import lowest_bit
+from games.support.buffers import Ints
 
 Cells = tuple[int, int, int]
 

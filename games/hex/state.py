@@ -18,8 +18,9 @@ from games.hex.cells import (
     without,
 )
 from games.hex.picture import hex_board
-from games.state import FIRST, NO_MOVE, SECOND, UNDECIDED, Ints, State, ply, result_of
+from games.state import FIRST, NO_MOVE, SECOND, UNDECIDED, State, ply, result_of
 from games.support.board import EMPTY, Board, cell_name
+from games.support.buffers import Ints
 from games.support.dice import Dice
 from games.support.validation import InputError
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from games.catalogue import BUILT_IN
-from games.state import Floats, Ints, State
+from games.state import State
+from games.support.buffers import Floats, Ints
 from games.support.validation import InputError
 from mcts.learning.arithmetic import Array, dense, relu
 

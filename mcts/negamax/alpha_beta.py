@@ -7,7 +7,8 @@ changes, not at every ply, so passes and double moves need no special case.
 import math
 from typing import NamedTuple
 
-from games.state import DRAW, NO_MOVE, UNDECIDED, Floats, Ints, State
+from games.state import DRAW, NO_MOVE, UNDECIDED, State
+from games.support.buffers import Floats, Ints
 from games.support.dice import Dice
 from mcts.rollout import GRID, loses_at_once, on_grid
 

@@ -28,7 +28,7 @@ from numba.extending import (
 )
 from numba.np.arrayobj import getitem_arraynd_intp, setitem_array
 
-from games.state import Floats, Ints
+from games.support.buffers import Floats, Ints
 from mcts.runner import disk_cache
 from mcts.runner.sources import checksum, with_imports
 

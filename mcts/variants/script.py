@@ -3,7 +3,8 @@
 from collections import deque
 from collections.abc import Iterable
 
-from games.state import Ints, State
+from games.state import State
+from games.support.buffers import Ints
 from games.support.dice import Dice, seeded
 from games.support.validation import InputError, listing, quote, words
 

@@ -10,7 +10,8 @@ from time import thread_time
 
 import numpy as np
 
-from games.state import MOST_MOVES, NO_MOVE, UNDECIDED, Ints, State
+from games.state import MOST_MOVES, NO_MOVE, UNDECIDED, State
+from games.support.buffers import Ints
 from games.support.validation import InputError, quote
 from mcts.runner import compiler
 from mcts.runner.storage import TYPES, Array
