@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from explainer.link.saved import checks
 from games.state import UNDECIDED, State
 from mcts.minimax import MinimaxSettings, MinimaxTrace, minimax_trace
 from mcts.minimax.depth_first import PROGRESS
@@ -20,6 +19,7 @@ from mcts.runner.storage import (
 )
 from mcts.settings import Settings
 from mcts.trace.any_trace import AnyTrace
+from mcts.trace.saved import checks
 from mcts.trace.trace import Trace
 from mcts.tree import NEVER, Log, Tree
 

@@ -10,7 +10,7 @@ import pytest
 from explainer.compute import searches
 from explainer.exports import search_html
 from explainer.link import Link
-from explainer.link.saved import file, read_search, write_search
+from explainer.link.saved import read_search, write_search
 from explainer.panels.exports import open_saved
 from explainer.player.session import Session
 from games.catalogue import own_games
@@ -18,6 +18,7 @@ from games.custom.python_file import load_game
 from games.support.validation import InputError
 from mcts.learning.shipped import shipped_network
 from mcts.runner.storage import columns
+from mcts.trace.saved import file
 from mcts.trace.saved.columns import COLUMNS
 from mcts.trace.saved.legality import MoveChecker
 from mcts.trace.trace import Trace
