@@ -24,8 +24,11 @@ def search_of(link: Link) -> str:
 def relevant(link: Link, *, tuning: bool) -> list[str]:
     """The settings that make a difference to the link's kind of search, in the menu's order."""
 
-    def place(name: str) -> tuple[bool, ...]:
-        return name not in TUNING, isinstance(DECLARED[name].kind, Switch), not Link().heeds(name)
+    def place(name: str) -> int:
+        """c and the rollouts, then what plain UCT heeds, then the rest, and last the switches."""
+        if isinstance(DECLARED[name].kind, Switch):
+            return 3
+        return 0 if name in TUNING else 1 if Link().heeds(name) else 2
 
     names = (name for name, setting in DECLARED.items() if setting.label and link.heeds(name))
     return sorted((name for name in names if tuning or name not in TUNING), key=place)

@@ -86,7 +86,8 @@ def checked_columns(recording: Recording, unused: set[str], budget: int) -> dict
     lengths = dict.fromkeys(NODES | MINIMAX, nodes) | dict.fromkeys(LOG, iterations)
     lengths |= dict.fromkeys(START, min(max(len(arrays["start_visits"]), 1), nodes))
     lengths["plies"] = int(arrays["rollout_end"][-1:].sum())
-    checks.check_lengths(arrays, lengths | dict.fromkeys(unused, 0), budget)
+    lengths |= dict.fromkeys(unused & lengths.keys(), 0)
+    checks.check_lengths(arrays, lengths, budget)
     checks.check_ranges(arrays, len(recording.labels))
     return arrays | families(arrays["parent"], arrays["born"])
 

@@ -184,6 +184,7 @@ def test_whatever_opens_can_be_played(url):
         assert renderer.slides(renderer.Subject([trace], {"step": "phase"}), 60)
 
 
+@pytest.mark.numba
 def test_the_compiled_checker_agrees():
     trace = searches.trace_of(Link.from_url("iterations=1"))
     labels = [trace.state.label(move) for move in range(9)]

@@ -11,7 +11,7 @@ from mcts import Settings, search
 from mcts.final_move import final_child
 from mcts.negamax import alpha_beta, deepen, negamax, scratch_for
 from mcts.negamax.alpha_beta import ORDERS, Plan, with_table, without_table
-from mcts.runner import compiler
+from mcts.runner import Runner, compiler
 from mcts.trace.replay import tree_after
 from mcts.truth import best_moves, recommendations, right_from, true_values
 from tests.mcts.toys import (
@@ -230,3 +230,10 @@ def test_a_search_stopped_just_before_it_is_right_is_wrong():
     assert first > 1
     assert right_from(search(state, replace(settings, iterations=first)), truth(state)) == first
     assert right_from(search(state, replace(settings, iterations=first - 1)), truth(state)) is None
+
+
+def test_patient_is_another_name_for_wait_for_compiler():
+    state = position("tic-tac-toe", "X...O...X")
+    assert negamax(state, patient=False) == negamax(state, wait_for_compiler=False)
+    assert deepen(state, nodes=99, patient=False) == deepen(state, nodes=99)
+    assert [Runner(state, Settings(), patient=on).kernel.wait for on in (0, 1)] == [0, 1]
