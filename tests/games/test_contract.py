@@ -209,6 +209,7 @@ def trace_of(state, settings, compiled):
     return columns(trace.nodes) | columns(trace.log)
 
 
+@pytest.mark.numba
 @pytest.mark.parametrize("values", SETTINGS, ids=str)
 @pytest.mark.parametrize(
     "game",

@@ -48,7 +48,10 @@ LINKS = [
     "game=go&size=3&iterations=20",
     "game=p-game&iterations=30",
     "game=tree&position=root 37/100%0A A 60/79%0A B 1/10%0A C 2/11&iterations=20",
-    *(["game=chess&iterations=6&cutoff=8"] if find_spec("chess") else []),
+    pytest.param(
+        "game=chess&iterations=6&cutoff=8",
+        marks=pytest.mark.skipif(not find_spec("chess"), reason="chess is not installed"),
+    ),
 ]
 
 
@@ -176,7 +179,7 @@ def test_whatever_opens_can_be_played(url):
             opened.append(read_search(rewritten(data, change))[1])
         except InputError:
             refused += 1
-    assert refused > 50
+    assert 50 < refused < 150
     for trace in opened:
         assert pack(describe(trace)) and trace.summary() and tables.nodes_csv(trace)
         assert not isinstance(trace, Trace) or len(list(trace.events())) == 4 * trace.iterations
@@ -184,6 +187,7 @@ def test_whatever_opens_can_be_played(url):
         assert renderer.slides(renderer.Subject([trace], {"step": "phase"}), 60)
 
 
+@pytest.mark.numba
 @pytest.mark.numba
 def test_the_compiled_checker_agrees():
     trace = searches.trace_of(Link.from_url("iterations=1"))

@@ -64,6 +64,7 @@ def test_extreme_weights_still_give_priors_above_0_and_a_value_in_range(weight):
     assert 0 <= checkpoint.network.value(state) <= 1
 
 
+@pytest.mark.numba
 def test_compiled_and_uncompiled_searches_give_one_trace(monkeypatch):
     state, network = position("tic-tac-toe", "a1"), shipped_network("tic-tac-toe")
     variants = [
@@ -81,11 +82,14 @@ def test_compiled_and_uncompiled_searches_give_one_trace(monkeypatch):
     assert list(map(record, traces)) == 4 * plain
 
 
+@pytest.mark.numba
 @pytest.mark.parametrize("game", ["connect-four", "hex", "othello"])
 def test_each_games_features_compile(game):
     """The whole search would take minutes to compile for every game."""
     state = random_opening(position(game), 12, np.random.default_rng(0))
-    assert (compiler.compiled(features, state)(state) == features(state)).all()
+    kernel = compiler.compiled(features, state)
+    assert kernel is not features
+    assert (kernel(state) == features(state)).all()
 
 
 @pytest.mark.parametrize("trained_for", RECIPES)

@@ -41,6 +41,7 @@ def cached_files(cache):
     return {file: file.stat().st_mtime_ns for file in cache.rglob("*.nb[ic]")}
 
 
+@pytest.mark.numba
 def test_a_second_process_loads_from_the_cache(cache):
     assert compile_afresh()(40) == 3
     files = cached_files(cache)
@@ -49,6 +50,7 @@ def test_a_second_process_loads_from_the_cache(cache):
     assert cached_files(cache) == files
 
 
+@pytest.mark.numba
 @pytest.mark.parametrize("ending", [".nbi", ".nbc"])
 @pytest.mark.parametrize("keep", [0, 0.5])
 def test_a_corrupt_cache_is_rebuilt(cache, ending, keep):
@@ -62,11 +64,13 @@ def test_a_corrupt_cache_is_rebuilt(cache, ending, keep):
     assert len(cached_files(cache)) == 2
 
 
+@pytest.mark.numba
 def test_an_unwritable_cache_folder(cache):
     cache.write_text("a file in the way stops even root")
     assert compile_afresh()(40) == 3
 
 
+@pytest.mark.numba
 def test_an_edit_is_never_answered_from_the_cache(cache, monkeypatch, tmp_path):
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setattr(sys, "dont_write_bytecode", True)
@@ -81,6 +85,7 @@ def test_an_edit_is_never_answered_from_the_cache(cache, monkeypatch, tmp_path):
 def test_without_numba_everything_runs_uncompiled(forgetful, monkeypatch, caplog):
     state, settings = position("tic-tac-toe", "a1 b2"), Settings(iterations=50)
     expected = search(state, settings).log, negamax(state)
+    monkeypatch.delenv("NUMBA_DISABLE_JIT", raising=False)
     monkeypatch.setitem(sys.modules, "numba", None)
     monkeypatch.delitem(sys.modules, "mcts.runner.numba_adapter", raising=False)
     monkeypatch.setattr(compiler, "WORTH_COMPILING", -1)
@@ -95,8 +100,11 @@ def test_numba_switched_off(forgetful, monkeypatch):
     assert compiler.compiled(lowest_bit, 1) is lowest_bit
 
 
+@pytest.mark.numba
 @pytest.mark.parametrize("python", [sys.executable, "missing-python"], ids=["process", "none"])
 def test_compiling_in_the_background(cache, monkeypatch, tmp_path, python):
+    from numba.core.event import install_recorder
+
     monkeypatch.setattr(sys, "executable", str(tmp_path / python))
     before = set(threading.enumerate())
     with compiler.one_at_a_time:
@@ -104,12 +112,15 @@ def test_compiling_in_the_background(cache, monkeypatch, tmp_path, python):
         compile_in_background(lowest_bit, 1)
         (thread,) = set(threading.enumerate()) - before
         assert not compiler.kernels
-    thread.join()
+    with install_recorder("numba:compile") as compiled_here:
+        thread.join()
+    assert bool(compiled_here.buffer) == (python == "missing-python")
     (kernel,) = compiler.kernels.values()
     assert kernel is not lowest_bit
     assert kernel(40) == 3
 
 
+@pytest.mark.numba
 def test_an_impatient_search_switches_over_when_the_compiler_is_done(forgetful, monkeypatch):
     state = position("tic-tac-toe")
     settings = Settings(iterations=1500, selection="rave").changed_at(700, c=0.2)
@@ -130,5 +141,7 @@ def test_an_impatient_search_switches_over_when_the_compiler_is_done(forgetful, 
 
 
 def test_a_short_search_does_not_compile(forgetful):
-    search(position("nim"), Settings(iterations=20))
+    state = position("tic-tac-toe")
+    assert state.compiles
+    search(state, Settings(iterations=20))
     assert not compiler.kernels
