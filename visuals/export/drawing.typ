@@ -1,6 +1,6 @@
 // Shows what printing.py's `drawing` returns, at `unit` to the pixel.
 
-#let FONTS = ("Arimo", "Noto Sans", "Noto Sans CJK JP")
+#let FONTS = json(bytes(sys.inputs.families))
 
 #let drawing(picture, unit) = box({
   image(bytes(picture.svg), width: picture.width * unit)

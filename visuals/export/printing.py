@@ -5,15 +5,15 @@ import json
 import re
 from collections.abc import Sequence
 from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Literal
 from xml.etree.ElementTree import Element, fromstring, tostring
 
 FOLDER = Path(__file__).parent
-# Arimo has Arial's widths, which the layout assumes. The others are Noto, for other scripts.
-FONT_PACKAGES = ("fontpkg_arimo", "manimgx_fonts", "noto_cjk_sans_jp_regular")
-NOT_IN_ARIMO = re.compile(r"[^ -\u052f–—‘’“”…›→−√∞≈≤≥]")
+# The layout assumes Arial's widths, which the first four have. The last is narrower, and is
+# built into Typst. The machine's other fonts serve only for letters that all of these lack.
+FAMILIES = ("Arial", "Helvetica", "Liberation Sans", "Arimo", "Libertinus Serif")
+UNUSUAL_LETTER = re.compile(r"[^ -ſΑ-ωА-я–—‘’“”…›→−√∞≈≤≥]")  # one of those fonts may lack it
 TRANSLATION = re.compile(r"translate\((\S+) (\S+)\)")
 SCREEN = 96  # pixels an inch, at which a picture has its size in the player
 
@@ -22,11 +22,7 @@ SCREEN = 96  # pixels an inch, at which a picture has its size in the player
 def fonts() -> Any:
     import typst
 
-    specs = filter(
-        None, map(find_spec, FONT_PACKAGES)
-    )  # found, not imported: only the files matter
-    folders = [folder for spec in specs for folder in spec.submodule_search_locations or ()]
-    return typst.Fonts(include_system_fonts=False, font_paths=folders)
+    return typst.Fonts(include_system_fonts=True)
 
 
 def typeset(
@@ -35,27 +31,26 @@ def typeset(
     """One PDF, or a PNG for each page."""
     import typst
 
-    inputs = {"data": json.dumps(data)}
+    inputs = {"data": json.dumps(data), "families": json.dumps(FAMILIES)}
     compiler = typst.Compiler(FOLDER / template, font_paths=fonts(), sys_inputs=inputs)
     output = compiler.compile(format=kind, ppi=ppi) or []
     return [output] if isinstance(output, bytes) else output
 
 
 def drawing(svg: str) -> dict[str, Any]:
-    """What drawing.typ takes. In an SVG, Typst cannot mix scripts, so such lines are lifted out."""
+    """What drawing.typ takes. In an SVG, Typst cannot mix fonts, so such lines are lifted out."""
     root, lines = fromstring(svg), []
     size = {name: float(root.attrib[name]) for name in ("width", "height")}
-    if NOT_IN_ARIMO.search(svg):
-        waiting = [(root, 0.0, 0.0)]
-        for element, x, y in waiting:
-            if shift := TRANSLATION.match(element.get("transform", "")):
-                x, y = x + float(shift[1]), y + float(shift[2])
-            if element.tag.endswith("}text") and NOT_IN_ARIMO.search("".join(element.itertext())):
-                lines.append(lifted(element, x, y))
-                element.clear()
-            waiting += [(child, x, y) for child in element]
-        svg = tostring(root, "unicode")
-    return {"svg": svg, "lines": lines, **size}
+    root.set("font-family", ", ".join(FAMILIES))
+    waiting = [(root, 0.0, 0.0)]
+    for element, x, y in waiting:
+        if shift := TRANSLATION.match(element.get("transform", "")):
+            x, y = x + float(shift[1]), y + float(shift[2])
+        if element.tag.endswith("}text") and UNUSUAL_LETTER.search("".join(element.itertext())):
+            lines.append(lifted(element, x, y))
+            element.clear()
+        waiting += [(child, x, y) for child in element]
+    return {"svg": tostring(root, "unicode"), "lines": lines, **size}
 
 
 def lifted(text: Element, x: float, y: float) -> dict[str, Any]:

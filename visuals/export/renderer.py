@@ -42,7 +42,7 @@ class Renderer:
             "traces": [describe(trace) | {"truth": truth} for trace, truth in sides],
             "view": dict(subject.view),
             "palette": PALETTES[subject.theme],
-            "font": FONT.replace("sans-serif", "Arimo, sans-serif"),
+            "font": FONT,
             "caption": subject.caption,
             "titles": list(subject.titles),
         }

@@ -1,9 +1,11 @@
 import csv
 import json
 import math
+import os
 import re
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -21,6 +23,12 @@ GOLDEN = Path(__file__).parent / "golden"
 NAMES = ["<script>", 'a"b', "5%&$x_1$", "=1+1", r"\N#{é}", "围棋 √β"]
 OUTLINE = "root 3/6\n" + "".join(f"  {name} 0.5/1\n" for name in NAMES)
 AWKWARD = ("--game", "tree", "--position", OUTLINE, "--iterations", "12")
+needs_chinese_font = pytest.mark.skipif(
+    sys.platform == "linux"  # Windows and macOS come with one
+    and not os.environ.get("CI")
+    and not subprocess.getoutput("fc-list :lang=zh 2>/dev/null"),
+    reason="needs a Chinese font, such as Debian's fonts-wqy-microhei",
+)
 
 
 @pytest.fixture(autouse=True)
@@ -107,6 +115,7 @@ def test_a_named_moment_gives_the_tree_as_it_stood():
     assert (read("early.csv"), read("early.dot")) == (read("short.csv"), read("short.dot"))
 
 
+@needs_chinese_font
 def test_awkward_names_stay_text():
     outputs = "--svg a.svg --pdf a.pdf --csv a.csv --jsonl a.jsonl --dot a.dot --tikz a.tex"
     export(f"{outputs} --worksheet w.pdf --html a.html --hide why,code --view path", *AWKWARD)
@@ -129,6 +138,7 @@ def test_graphviz_reads_the_names_back():
     assert set(NAMES) <= set(texts("a.svg"))
 
 
+@needs_chinese_font
 def test_a_lesson_s_caption_is_drawn():
     caption = '</script> a"b 50% & $x_1$ =1+1 Ünï 围棋 Привет'
     stops = Stop(Link.from_url("iterations=5")), Stop(Link.from_url("iterations=9&at=7"), caption)
