@@ -12,6 +12,7 @@ import threading
 import traceback
 from collections.abc import Callable, Generator
 from contextlib import suppress
+from pathlib import Path
 from queue import SimpleQueue
 from typing import IO, Any
 
@@ -70,15 +71,28 @@ def receive(pipe: IO[bytes], queue: SimpleQueue[Any]) -> None:
             queue.put(pickle.load(pipe))
 
 
+def take_stdin() -> IO[bytes]:
+    """The pipe from the server, which stops being standard input.
+
+    On Windows, loading a library such as OpenBLAS inspects standard input, and so would wait
+    for ever while another thread was reading from it.
+    """
+    pipe = os.fdopen(os.dup(sys.stdin.fileno()), "rb")
+    with Path(os.devnull).open("rb") as nothing:
+        os.dup2(nothing.fileno(), sys.stdin.fileno())
+    return pipe
+
+
 def serve() -> None:
     if hasattr(os, "nice"):
         os.nice(NICENESS)
     tasks: SimpleQueue[Callable[[], object]] = SimpleQueue()
+    from_server = take_stdin()
     pipe, sys.stdout = sys.stdout.buffer, sys.stderr  # a stray print must not garble the pipe
 
     def live_as_long_as_the_server() -> None:
         try:
-            receive(sys.stdin.buffer, tasks)
+            receive(from_server, tasks)
         finally:
             os._exit(0)
 
