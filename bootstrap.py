@@ -16,6 +16,7 @@ CHECKOUT = Path(__file__).resolve().parent
 VENV = CHECKOUT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+IN_PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 
 
 def python(*arguments: str, folder: Path = CHECKOUT) -> int:
@@ -45,8 +46,9 @@ def test(options: list[str]) -> int:
     if not os.environ.get("CHROMIUM") and not any(map(shutil.which, BROWSERS)):
         # If this fails, the browser tests try an installed Chrome, and else skip with a notice.
         python("-m", "playwright", "install", "--only-shell", "chromium")
-    in_parallel = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
-    return python("-m", "pytest", *(options or in_parallel))
+    # -s shows what tests print, which it can do only in one process.
+    chosen = any(word.startswith(("-n", "--numprocesses", "-s", "no:xdist")) for word in options)
+    return python("-m", "pytest", *(() if chosen else IN_PARALLEL), *options)
 
 
 def main(arguments: list[str]) -> int:
@@ -55,7 +57,8 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         return test(arguments[1:])
     install("chess")
-    return python("-m", "explainer", *arguments, folder=Path.cwd())
+    # With -P, a file such as mcts.py in the current folder cannot hide the package of that name.
+    return python("-P", "-m", "explainer", *arguments, folder=Path.cwd())
 
 
 if __name__ == "__main__":
