@@ -1,7 +1,7 @@
 """Monte Carlo Tree Search as a lecture writes it: plain UCT, with one object for each node.
 
-phases.py is the same algorithm, made fast and recorded. With `Settings(ties="first")` and the
-same seed it grows the same tree. docs/how-mcts-works.md walks through both.
+phases.py is the same algorithm, made fast and recorded. docs/how-mcts-works.md walks
+through one iteration of both.
 """
 
 import math

@@ -12,7 +12,8 @@ from mcts.runner import limits
 from mcts.settings import KINDS
 
 GAME_OPTIONS = ("size", "komi", "piles", "max_take", "branching", "depth", "tree_seed")
-SEARCH_OPTIONS = {**KINDS, **{name: EXTRAS[name] for name in ("algorithm", "depth_limit", "order")}}
+# --network takes a file, and only a link can give `reuse`.
+SEARCH_OPTIONS = KINDS | {n: kind for n, kind in EXTRAS.items() if n not in ("network", "reuse")}
 PARAMETERS = ("position", *GAME_OPTIONS, *SEARCH_OPTIONS, "changes")
 
 

@@ -13,12 +13,7 @@ from mcts.runner import compiler
 from mcts.runner.limits import PYTHON, Limits
 from mcts.runner.numeric_settings import numeric_settings
 from mcts.runner.storage import Storage
-from mcts.runner.workspace import (
-    ITERATIONS,
-    NODES,
-    PLIES,
-    PolicyValueNetwork,
-)
+from mcts.runner.workspace import ITERATIONS, NODES, PLIES, PolicyValueNetwork
 from mcts.settings import Settings
 from mcts.trace.trace import Trace
 from mcts.trace.typed_tree import given_results, given_tree
@@ -26,7 +21,7 @@ from mcts.tree import ROOT, Tree
 from mcts.variants.hooks import root_hook
 from mcts.variants.script import dice_for
 
-BATCH_SECONDS = 0.05  # seconds
+BATCH_SECONDS = 0.05
 
 
 def search(
