@@ -14,7 +14,7 @@ def mount(page, entry, latest, overtaken):
     page.set_content(f"<style>{bundle.stylesheet()}</style>{bundle.source(f'{entry}.html')}")
     script = f"""(messages) => {{
       {bundle.script("streamlit")}
-      const [, cleanUp] = messages.map((bytes) => modules["streamlit"].{entry}(
+      const [, cleanUp] = messages.map((bytes) => host.{entry}(
         {{ data: new Uint8Array(bytes), parentElement: document.body, setStateValue() {{}} }}));
       history.replaceState = () => {{}};
       cleanUp?.();

@@ -43,8 +43,7 @@ body {{ margin: 0; background: {PALETTES["light"]["paper"]}; }}
 {bundle.source("player.html")}
 <script>
 {bundle.script("offline")}
-const {{ start, unzip }} = modules.offline;
-unzip("{data}").then((searches) => start(document.querySelector(".player"), searches));
+host.unzip("{data}").then((searches) => host.start(document.querySelector(".player"), searches));
 </script>
 </body>
 </html>

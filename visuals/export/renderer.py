@@ -48,7 +48,7 @@ class Renderer:
         }
         engine.eval(bundle.script("export"))
         packed = f'Uint8Array.fromHex("{pack(message).hex()}")'
-        engine.eval(f"const renderer = new modules.export.Renderer({packed});")
+        engine.eval(f"const renderer = new host.Renderer({packed});")
 
     def call(self, method: str, *values: object) -> Any:
         code = f"JSON.stringify(renderer.{method}(...{json.dumps(values)}) ?? null)"

@@ -15,6 +15,6 @@ def mount(entry: str, message: dict[str, Any], key: str, on_request: Callable[[]
         f"mcts_{entry}",
         html=bundle.source(f"{entry}.html"),
         css=bundle.stylesheet(),
-        js=bundle.script("streamlit") + f'\nexport default modules["streamlit"].{entry};',
+        js=bundle.script("streamlit") + f"export default host.{entry};",
     )
     return component(key=key, data=pack(message), on_request_change=on_request).get("request")

@@ -18,11 +18,12 @@ from visuals.player.payload import describe
 from visuals.player.wire import pack
 
 HARNESS = """
-const { Model } = modules.model, { Scene } = modules.scene, { stepped, START } = modules.moments;
+const { Model, Scene, START } = host.internals;
+const { picture, plain, questionsAt, sentence, stepped, terms, unpack } = host.internals;
 let model;
 function load(bytes) {
   const decode = (text) => Array.from(text, (code) => String.fromCharCode(code)).join("");
-  const { trace, details } = modules.wire.unpack(Uint8Array.from(bytes), decode);
+  const { trace, details } = unpack(Uint8Array.from(bytes), decode);
   model = new Model("", trace);
   model.learn(details);
   return true;
@@ -31,7 +32,7 @@ function nodesAt(iteration, phase) {
   const scene = new Scene(model, { iteration, phase, beat: 1e6 });
   const nodes = [...model.parent.keys()].filter((node) => scene.inTree(node));
   return JSON.stringify(nodes.map((node) => {
-    const { exploit, explore } = node ? modules.scores.terms(scene, node) : {};
+    const { exploit, explore } = node ? terms(scene, node) : {};
     return [node, scene.visits(node), scene.reward(node), scene.proof(node), exploit, explore,
             model.leaves[node]];
   }));
@@ -41,15 +42,14 @@ function walk() {
   for (let at = START; at.iteration <= model.iterations; at = stepped([model], at, "beat", 1)) {
     const scene = new Scene(model, at);
     const views = at.iteration % 4 ? [] : ["path", "tree"];
-    const pictures = views.map((view) => modules.picture.picture(scene, 1280, 510, { view }));
+    const pictures = views.map((view) => picture(scene, 1280, 510, { view }));
     const hasFocus = pictures.every(({ spots }) =>
       spots.some((s) => s.node === scene.active && s.width));
     const drawn = JSON.stringify(pictures, (_, value) => value?.draw?.() ?? value);
     const sound = !/NaN|undefined|Infinity/.test(drawn);
-    const answers = modules.questions.questionsAt(scene)
-      .map((q) => q.mark(q.answer.split(" or ")[0]));
-    const sentence = modules.format.plain(modules.picture.sentence(scene));
-    seen.push({ ...at, sentence, answers, sound: sound && hasFocus, active: scene.active });
+    const answers = questionsAt(scene).map((q) => q.mark(q.answer.split(" or ")[0]));
+    const words = plain(sentence(scene));
+    seen.push({ ...at, sentence: words, answers, sound: sound && hasFocus, active: scene.active });
   }
   return JSON.stringify(seen);
 }
@@ -71,7 +71,7 @@ SEARCHES = [
 @pytest.fixture(scope="module")
 def engine():
     with MiniRacer() as engine:
-        engine.eval(bundle.script("wire", "model", "scene", "picture", "questions") + HARNESS)
+        engine.eval(bundle.script("export") + HARNESS)
         yield engine
 
 

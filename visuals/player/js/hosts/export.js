@@ -2,17 +2,24 @@
 
 import { markup } from "../draw/markup.js";
 import { Model } from "../replay/model.js";
-import { LAST, beatsIn, readMoment, stepped, within } from "../replay/moments.js";
+import { LAST, START, beatsIn, readMoment, stepped, within } from "../replay/moments.js";
 import { Scene } from "../replay/scene.js";
 import { column, slide, strip } from "../draw/slides.js";
 import { element, rect } from "../draw/svg.js";
 import { BACKPROPAGATION, PHASES, SELECTION } from "../replay/types.js";
 import { unpack } from "../replay/wire.js";
 import { betrays, figure, merit, problem } from "../explain/worksheet.js";
+import { picture, sentence } from "../draw/picture.js";
+import { plain } from "../explain/format.js";
+import { questionsAt } from "../explain/questions.js";
+import { terms } from "../replay/scores.js";
 /** @import { Palette } from "../draw/markup.js" */
 /** @import { Moment } from "../replay/moments.js" */
 /** @import { Drawing } from "../draw/slides.js" */
 /** @import { Details, Params, Trace } from "../replay/types.js" */
+
+/** For the tests that hold the player equal to the engine. They run this bundle, and so need no Node. */
+export const internals = { Model, Scene, START, picture, plain, questionsAt, sentence, stepped, terms, unpack };
 
 /** Python's JSON is ASCII. @param {Uint8Array} bytes */
 function ascii(bytes) {

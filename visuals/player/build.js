@@ -1,0 +1,38 @@
+// Joins each host's modules into one script. The scripts are committed, so that users need no Node.
+// With --check it writes nothing, and fails if a committed script is not what it would write.
+
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { buildSync } from "esbuild";
+
+const FOLDER = "visuals/player";
+const HOSTS = ["streamlit", "offline", "export"];
+
+/** A script that defines `host`, which holds the exports of js/hosts/<name>.js. @param {string} name */
+function bundle(name) {
+  const { outputFiles } = buildSync({
+    entryPoints: [`${FOLDER}/js/hosts/${name}.js`],
+    bundle: true,
+    write: false,
+    format: "iife",
+    globalName: "host",
+    target: "es2023",
+    charset: "utf8",
+    minifyWhitespace: true, // names stay, so that a stack trace can be read
+    lineLimit: 120,
+    supported: { "inline-script": true }, // escapes "</script", which would end the HTML export's script
+    banner: { js: `// Generated from ${FOLDER}/js by \`npm run build\`. Do not edit.` },
+  });
+  return outputFiles[0].text;
+}
+
+for (const name of HOSTS) {
+  const path = `${FOLDER}/bundles/${name}.bundle.js`;
+  const script = bundle(name);
+  if (!process.argv.includes("--check")) {
+    mkdirSync(`${FOLDER}/bundles`, { recursive: true });
+    writeFileSync(path, script);
+  } else if (!existsSync(path) || readFileSync(path, "utf8") !== script) {
+    console.error(`${path} is ${existsSync(path) ? "out of date" : "missing"}. Run \`npm run build\` and commit it.`);
+    process.exitCode = 1;
+  }
+}
