@@ -3,7 +3,7 @@
 import { miniBoard } from "./board.js";
 import { fixed, short } from "../explain/format.js";
 import { ghostNote, valueText } from "../explain/minimax.js";
-import { barScale, candidates, terms } from "../replay/scores.js";
+import { barScale, candidates, terms } from "../explain/monte-carlo/scores.js";
 import { TEXT, at, clipped, element, gliding, group, memoised, paint, rect, round, text, textWidth } from "./svg.js";
 import { BACKPROPAGATION, ROOT, SELECTION, UNDECIDED } from "../replay/types.js";
 /** @import { Scene } from "../replay/scene.js" */

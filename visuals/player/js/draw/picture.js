@@ -2,8 +2,8 @@
 
 import { centreOf, drawBoard, frameFor } from "./board.js";
 import { narrateMinimax } from "../explain/minimax.js";
-import { narrate, nothingToShow } from "../explain/narration.js";
-import { drawPanel } from "../explain/panels.js";
+import { narrate, nothingToShow } from "../explain/monte-carlo/narration.js";
+import { drawPanel } from "../explain/monte-carlo/panels.js";
 import { pathView } from "./path-view.js";
 import { element, gliding, group, paint, rect, stroke, text } from "./svg.js";
 import { fitsWhole, treeView } from "./tree-view.js";

@@ -2,7 +2,7 @@
 // Values are the first player's score: the first player is MAX.
 
 import { counted, say, short, tinted, whole } from "./format.js";
-import { capital, named, outcome } from "./narration.js";
+import { capital, named, outcome } from "./monte-carlo/narration.js";
 import { BACKPROPAGATION, ROOT, SIMULATION } from "../replay/types.js";
 /** @import { Phrase } from "./format.js" */
 /** @import { Scene } from "../replay/scene.js" */

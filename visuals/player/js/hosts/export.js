@@ -8,11 +8,11 @@ import { column, slide, strip } from "../draw/slides.js";
 import { element, rect } from "../draw/svg.js";
 import { BACKPROPAGATION, PHASES, SELECTION } from "../replay/types.js";
 import { unpack } from "../replay/wire.js";
-import { betrays, figure, merit, problem } from "../explain/worksheet.js";
+import { betrays, figure, merit, problem } from "../explain/monte-carlo/worksheet.js";
 import { picture, sentence } from "../draw/picture.js";
 import { plain } from "../explain/format.js";
-import { questionsAt } from "../explain/questions.js";
-import { terms } from "../replay/scores.js";
+import { questionsAt } from "../explain/monte-carlo/questions.js";
+import { terms } from "../explain/monte-carlo/scores.js";
 /** @import { Palette } from "../draw/markup.js" */
 /** @import { Moment } from "../replay/moments.js" */
 /** @import { Drawing } from "../draw/slides.js" */

@@ -1,6 +1,6 @@
 // The player's state: which searches it holds, and where the cursor stands.
 
-import { Feed } from "./feed.js";
+import { Feed } from "./connection.js";
 import { clamp } from "../draw/layout.js";
 import { LessonCursor } from "./lesson.js";
 import { Model } from "../replay/model.js";

@@ -2,7 +2,7 @@
 
 import { part, writePhrase } from "./dom.js";
 import { say, tinted } from "../explain/format.js";
-/** @import { Question } from "../explain/questions.js" */
+/** @import { Question } from "../explain/monte-carlo/questions.js" */
 
 export class Quiz {
   /** @param {HTMLElement} form */

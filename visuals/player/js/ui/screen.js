@@ -8,7 +8,7 @@ import { Canvas } from "./patch.js";
 import { Picker } from "./picker.js";
 import { STACKED_BELOW, methodOf } from "../draw/picture.js";
 import { Player } from "./player.js";
-import { questionsAt } from "../explain/questions.js";
+import { questionsAt } from "../explain/monte-carlo/questions.js";
 import { Quiz } from "./quiz.js";
 import { Scene } from "../replay/scene.js";
 import { Stage } from "./stage.js";

@@ -1,7 +1,7 @@
 // The selection rules. A test holds them equal to mcts/selection.py.
 
-import { ROOT, UNDECIDED } from "./types.js";
-/** @import { Scene } from "./scene.js" */
+import { ROOT, UNDECIDED } from "../../replay/types.js";
+/** @import { Scene } from "../../replay/scene.js" */
 /** @typedef {{node: number, exploit: number, explore: number, score: number}} Terms */
 
 /** The visits under the logarithm, or under PUCT's root. @param {Scene} scene @param {number} parent */

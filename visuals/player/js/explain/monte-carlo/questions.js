@@ -1,10 +1,10 @@
 // Predict, then reveal: what can be asked of a beat, its answers, and the working.
 
-import { constant, fixed, plain, short } from "./format.js";
-import { candidates, decimalsFor, isForced, terms } from "../replay/scores.js";
-import { BACKPROPAGATION, ROOT } from "../replay/types.js";
-import { scoreName, working } from "./why.js";
-/** @import { Scene } from "../replay/scene.js" */
+import { constant, fixed, plain, short } from "../format.js";
+import { candidates, decimalsFor, isForced, terms } from "./scores.js";
+import { BACKPROPAGATION, ROOT } from "../../replay/types.js";
+import { scoreName, working } from "../../draw/score-panel.js";
+/** @import { Scene } from "../../replay/scene.js" */
 /**
  * @typedef {object} Question
  * @property {string} id "child", "score", "flip" or "counts".

@@ -1,16 +1,16 @@
 // The panel under the board, which explains the current phase or the node under the pointer.
 
-import { credited } from "../replay/amaf.js";
-import { counted, fixed, say, short, tinted, whole } from "./format.js";
-import { maximises, valueText, windowOf } from "./minimax.js";
+import { credited } from "../../replay/amaf.js";
+import { counted, fixed, say, short, tinted, whole } from "../format.js";
+import { maximises, valueText, windowOf } from "../minimax.js";
 import { outcome } from "./narration.js";
-import { clipped, group, rect, text, textWidth, wrapped } from "../draw/svg.js";
-import { BACKPROPAGATION, ROOT, SELECTION, SIMULATION, UNDECIDED } from "../replay/types.js";
-import { LINE, formula, scoreName, whyPanel } from "./why.js";
-/** @import { Phrase } from "./format.js" */
-/** @import { Scene } from "../replay/scene.js" */
-/** @import { Element } from "../draw/svg.js" */
-/** @import { Box } from "../replay/types.js" */
+import { clipped, group, rect, text, textWidth, wrapped } from "../../draw/svg.js";
+import { BACKPROPAGATION, ROOT, SELECTION, SIMULATION, UNDECIDED } from "../../replay/types.js";
+import { LINE, formula, scoreName, whyPanel } from "../../draw/score-panel.js";
+/** @import { Phrase } from "../format.js" */
+/** @import { Scene } from "../../replay/scene.js" */
+/** @import { Element } from "../../draw/svg.js" */
+/** @import { Box } from "../../replay/types.js" */
 /** @typedef {{title: string, note?: string, body: (width: number, height: number) => Element[]}} Panel */
 /** @typedef {{words: string, colour: string, marked?: boolean}} Chip */
 

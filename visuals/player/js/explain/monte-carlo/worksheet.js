@@ -1,16 +1,16 @@
 // The quiz on paper. A reader cannot hover or step back, so a problem states every number it needs.
 
-import { drawBoard, frameFor } from "../draw/board.js";
-import { constant, plain, short, whole } from "./format.js";
-import { pathView } from "../draw/path-view.js";
+import { drawBoard, frameFor } from "../../draw/board.js";
+import { constant, plain, short, whole } from "../format.js";
+import { pathView } from "../../draw/path-view.js";
 import { questionsAt } from "./questions.js";
-import { Scene } from "../replay/scene.js";
-import { candidates, parentVisits } from "../replay/scores.js";
-import { ROOT } from "../replay/types.js";
-import { formula, scoreName } from "./why.js";
-/** @import { Model } from "../replay/model.js" */
-/** @import { Moment } from "../replay/moments.js" */
-/** @import { Drawing } from "../draw/slides.js" */
+import { Scene } from "../../replay/scene.js";
+import { candidates, parentVisits } from "./scores.js";
+import { ROOT } from "../../replay/types.js";
+import { formula, scoreName } from "../../draw/score-panel.js";
+/** @import { Model } from "../../replay/model.js" */
+/** @import { Moment } from "../../replay/moments.js" */
+/** @import { Drawing } from "../../draw/slides.js" */
 
 const FIGURE = { width: 960, height: 330 };
 const BOARD = 210;

@@ -1,13 +1,13 @@
 // "Why this child?": the formula with this step's numbers, and a bar for each sibling.
 
-import { drawBars } from "../draw/card.js";
-import { constant, fixed, say, short, tinted } from "./format.js";
-import { barScale, candidates, decimalsFor, parentVisits, raveBeta, terms } from "../replay/scores.js";
-import { at, clipped, element, gliding, rect, text, textWidth } from "../draw/svg.js";
+import { drawBars } from "./card.js";
+import { constant, fixed, say, short, tinted } from "../explain/format.js";
+import { barScale, candidates, decimalsFor, parentVisits, raveBeta, terms } from "../explain/monte-carlo/scores.js";
+import { at, clipped, element, gliding, rect, text, textWidth } from "./svg.js";
 import { UNDECIDED } from "../replay/types.js";
-/** @import { Phrase } from "./format.js" */
+/** @import { Phrase } from "../explain/format.js" */
 /** @import { Scene } from "../replay/scene.js" */
-/** @import { Element } from "../draw/svg.js" */
+/** @import { Element } from "./svg.js" */
 
 export const LINE = 22;
 
