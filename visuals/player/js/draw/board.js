@@ -1,9 +1,10 @@
 // Draws any game's board from its geometry. Real pieces are solid, tree moves are
 // numbered, and rollout moves are hollow.
 
-import { TEXT, at, element, gliding, memoised, paint, rect, text, textWidth } from "./svg.js";
-/** @import { Element } from "./svg.js" */
+import { TEXT, textWidth } from "../explain/text-width.js";
+import { at, element, gliding, memoised, paint, rect, text } from "./svg.js";
 /** @import { Board, Box, Move, Position, Shape } from "../replay/types.js" */
+/** @import { Element } from "./svg.js" */
 /** @typedef {{left: number, top: number, scale: number}} Frame Where a board stands, in px. */
 
 /** @param {number[]} cells @param {Move[]} moves */

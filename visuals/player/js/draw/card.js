@@ -1,14 +1,15 @@
 // A node as a card, in the path view and in the whole tree.
 
-import { miniBoard } from "./board.js";
+import { BACKPROPAGATION, ROOT, SELECTION, UNDECIDED } from "../replay/types.js";
 import { fixed, short } from "../explain/format.js";
 import { ghostNote, valueText } from "../explain/minimax.js";
 import { barScale, candidates, terms } from "../explain/monte-carlo/scores.js";
-import { TEXT, at, clipped, element, gliding, group, memoised, paint, rect, round, text, textWidth } from "./svg.js";
-import { BACKPROPAGATION, ROOT, SELECTION, UNDECIDED } from "../replay/types.js";
+import { TEXT, clipped, textWidth } from "../explain/text-width.js";
+import { miniBoard } from "./board.js";
+import { at, element, gliding, group, memoised, paint, rect, round, text } from "./svg.js";
 /** @import { Scene } from "../replay/scene.js" */
-/** @import { Element } from "./svg.js" */
 /** @import { Box } from "../replay/types.js" */
+/** @import { Element } from "./svg.js" */
 /** @typedef {{node: number, x: number, y: number, width: number, height: number, key?: string}} Spot x is the centre, y the top. */
 
 export const CARD_HEIGHT = 80;

@@ -1,5 +1,7 @@
 // One row for each depth along the active path: siblings as cards, their subtrees as silhouettes.
 
+import { ROOT, SELECTION } from "../replay/types.js";
+import { clipped, textWidth } from "../explain/text-width.js";
 import {
   CARD_HEIGHT,
   ROOT_HEIGHT,
@@ -13,12 +15,11 @@ import {
   widthsFor,
 } from "./card.js";
 import { clamp, dot, segment, spread } from "./layout.js";
-import { at, clipped, element, gliding, memoised, paint, rect, round, stroke, text, textWidth } from "./svg.js";
-import { ROOT, SELECTION } from "../replay/types.js";
-/** @import { Spot } from "./card.js" */
+import { at, element, gliding, memoised, paint, rect, round, stroke, text } from "./svg.js";
 /** @import { Scene } from "../replay/scene.js" */
-/** @import { Element } from "./svg.js" */
 /** @import { Box } from "../replay/types.js" */
+/** @import { Spot } from "./card.js" */
+/** @import { Element } from "./svg.js" */
 
 const GAP = 6;
 const CONNECTOR = 26;

@@ -1,17 +1,18 @@
 // One beat as one picture: the tree, the board, the pseudocode and the explaining panel.
 
-import { centreOf, drawBoard, frameFor } from "./board.js";
+import { EXPANSION, ROOT, UNDECIDED } from "../replay/types.js";
 import { narrateMinimax } from "../explain/minimax.js";
 import { narrate, nothingToShow } from "../explain/monte-carlo/narration.js";
-import { drawPanel } from "../explain/monte-carlo/panels.js";
+import { nodePanel, phasePanel } from "../explain/monte-carlo/panels.js";
+import { centreOf, drawBoard, frameFor } from "./board.js";
+import { drawPanel } from "./panel.js";
 import { pathView } from "./path-view.js";
 import { element, gliding, group, paint, rect, stroke, text } from "./svg.js";
 import { fitsWhole, treeView } from "./tree-view.js";
-import { EXPANSION, ROOT, UNDECIDED } from "../replay/types.js";
-/** @import { Frame } from "./board.js" */
 /** @import { Scene } from "../replay/scene.js" */
-/** @import { Camera } from "./tree-view.js" */
 /** @import { Box } from "../replay/types.js" */
+/** @import { Frame } from "./board.js" */
+/** @import { Camera } from "./tree-view.js" */
 /**
  * @typedef {object} Look
  * @property {string} [view] "auto", "path", "tree" or "proof".
@@ -47,6 +48,11 @@ export function methodOf(scene) {
 /** @param {Scene} scene */
 export function sentence(scene) {
   return scene.empty ? nothingToShow(scene) : methodOf(scene).narrate(scene);
+}
+
+/** @param {Scene} scene @param {number | null} inspected */
+function panelOf(scene, inspected) {
+  return inspected === null ? phasePanel(scene) : nodePanel(scene, inspected);
 }
 
 /** @param {Scene} scene @param {number} x @param {number} y */
@@ -134,7 +140,11 @@ export function picture(scene, width, height, look = {}) {
     element("g", {}, divider !== false && stroke(`M${divider} 4V${height - 8}`, "line", 1)),
     element("g", {}, board && drawLine(scene, board, inspected, animate)),
     element("g", {}, code && drawCode(scene, code.x, code.y)),
-    element("g", {}, why && !scene.empty && drawPanel(scene, why, inspected ?? (view === "proof" ? ROOT : null))),
+    element(
+      "g",
+      {},
+      why && !scene.empty && drawPanel(scene, panelOf(scene, inspected ?? (view === "proof" ? ROOT : null)), why),
+    ),
   ];
   return { elements, spots, view, treeBox: tree };
 }

@@ -1,58 +1,27 @@
 // "Why this child?": the formula with this step's numbers, and a bar for each sibling.
 
-import { drawBars } from "./card.js";
-import { constant, fixed, say, short, tinted } from "../explain/format.js";
-import { barScale, candidates, decimalsFor, parentVisits, raveBeta, terms } from "../explain/monte-carlo/scores.js";
-import { at, clipped, element, gliding, rect, text, textWidth } from "./svg.js";
 import { UNDECIDED } from "../replay/types.js";
-/** @import { Phrase } from "../explain/format.js" */
+import { fixed, say } from "../explain/format.js";
+import {
+  barScale,
+  candidates,
+  decimalsFor,
+  formula,
+  scoreName,
+  terms,
+  working,
+} from "../explain/monte-carlo/scores.js";
+import { clipped, textWidth } from "../explain/text-width.js";
+import { drawBars } from "./card.js";
+import { at, element, gliding, rect, text } from "./svg.js";
 /** @import { Scene } from "../replay/scene.js" */
+/** @import { Phrase } from "../explain/format.js" */
 /** @import { Element } from "./svg.js" */
 
 export const LINE = 22;
 
-/** @param {string} exploit @param {string} explore @returns {Phrase} */
-function sum(exploit, explore) {
-  return say`${tinted(exploit, "exploit")} + ${tinted(explore, "explore-ink")}`;
-}
-
-/** @param {Scene} scene */
-export function scoreName({ trace }) {
-  return trace.method === "flat" ? "Mean" : trace.method.toUpperCase();
-}
-
-/** The selection rule in symbols. @param {Scene} scene @returns {Phrase} */
-export function formula(scene) {
-  const bonus = `c·√(ln N(${scene.settings.rootLogarithm ? "root" : "parent"}) / N)`;
-  if (scene.trace.method === "flat") return say`${tinted("Q/N", "exploit")}`;
-  if (scene.trace.method === "puct") return sum("Q/N", "c·P·√N(parent) / (1 + N)");
-  return sum(scene.trace.method === "rave" ? "(1−β)·Q/N + β·AMAF" : "Q/N", bonus);
-}
-
-/** The rule with one node's numbers, then its value. @param {Scene} scene @param {number} node @param {number} decimals @returns {Phrase[]} */
-export function working(scene, node, decimals) {
-  const { method, prior } = scene.trace;
-  const parent = scene.model.parent[node];
-  const { exploit, explore, score } = terms(scene, node);
-  const [visits, above, c] = [scene.visits(node), parentVisits(scene, parent), constant(scene.settings.c)];
-  const mean = `${short(scene.reward(node))}/${visits}`;
-  const value = say`≈ ${sum(fixed(exploit, decimals), fixed(explore, decimals))} ≈ ${tinted(fixed(score, decimals), "ink")}`;
-  if (method === "flat") return [say`= ${tinted(mean, "exploit")} ${visits ? `≈ ${fixed(exploit, decimals)}` : ""}`];
-  if (method === "puct") {
-    const bonus = `${c}·${fixed(prior[node], 3)}·√${above} / ${1 + visits}`;
-    return [say`= ${sum(visits ? mean : `${short(exploit)} (unvisited)`, bonus)}`, value];
-  }
-  if (!visits) return [say`= ${tinted("∞", "explore-ink")}, because N = 0`];
-  const bonus = `${c}·√(ln ${above} / ${visits})`;
-  if (method !== "rave") return [say`= ${sum(mean, bonus)}`, value];
-  const [amaf, beta] = [scene.amaf(node), raveBeta(scene, parent)];
-  const blend = amaf.visits ? `${fixed(1 - beta)}·${mean} + ${fixed(beta)}·${short(amaf.reward)}/${amaf.visits}` : mean;
-  const betaLine = say`β = √(k / (3·${scene.visits(parent)} + k)) ≈ ${fixed(beta)}, with k = ${short(scene.settings.raveK)}`;
-  return [say`= ${tinted(blend, "exploit")}`, say`+ ${tinted(bonus, "explore-ink")}`, value, betaLine];
-}
-
 /** @param {Scene} scene @param {number} node @param {number} width @param {number} height @returns {Element[]} */
-export function whyPanel(scene, node, width, height) {
+export function drawScores(scene, node, width, height) {
   const all = candidates(scene, scene.model.parent[node]);
   if (!all.some((each) => each.node === node)) all.push(terms(scene, node));
   const decimals = decimalsFor(all);

@@ -1,10 +1,11 @@
 // Pictures for slides. What the player shows as HTML, the phases and the sentence, is drawn here.
 
 import { constant, plain, say, whole } from "../explain/format.js";
+import { textWidth, wrapped } from "../explain/text-width.js";
 import { methodOf, picture, sentence } from "./picture.js";
-import { element, group, rect, stroke, text, textWidth, wrapped } from "./svg.js";
-/** @import { Phrase } from "../explain/format.js" */
+import { element, group, rect, stroke, text } from "./svg.js";
 /** @import { Scene } from "../replay/scene.js" */
+/** @import { Phrase } from "../explain/format.js" */
 /** @import { Element } from "./svg.js" */
 /** @typedef {{width: number, height: number, elements: Element[]}} Drawing */
 /** @typedef {{view?: string, hidden: string[], caption: string, titles: string[]}} Style */

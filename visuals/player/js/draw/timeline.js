@@ -1,7 +1,7 @@
 // The scrubber's background: each root move's share of the visits, over the iterations.
 
-import { element, paint, stroke } from "./svg.js";
 import { ROOT } from "../replay/types.js";
+import { element, paint, stroke } from "./svg.js";
 /** @import { Model } from "../replay/model.js" */
 
 const SAMPLES = 100;

@@ -1,5 +1,7 @@
 // The whole tree: a card where there is room, then a label, then a dot. Edge width shows visits.
 
+import { ROOT } from "../replay/types.js";
+import { isCutOff } from "../explain/minimax.js";
 import {
   CARD_HEIGHT,
   LABEL_HEIGHT,
@@ -15,15 +17,13 @@ import {
   widthsFor,
 } from "./card.js";
 import { clamp, dot, segment, spread } from "./layout.js";
-import { isCutOff } from "../explain/minimax.js";
 import { litEdge } from "./path-view.js";
 import { element, gliding, stroke } from "./svg.js";
-import { ROOT } from "../replay/types.js";
+/** @import { Scene } from "../replay/scene.js" */
+/** @import { Box } from "../replay/types.js" */
 /** @import { Spot } from "./card.js" */
 /** @import { Place } from "./layout.js" */
-/** @import { Scene } from "../replay/scene.js" */
 /** @import { Element } from "./svg.js" */
-/** @import { Box } from "../replay/types.js" */
 /** @typedef {{zoom: number, centre: number, top: number, follow: boolean}} Camera centre is a share of the width, top a depth. */
 
 const GAP = 4;

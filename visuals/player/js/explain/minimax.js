@@ -1,11 +1,11 @@
 // Minimax and alpha-beta in the same player. An iteration is the way to one leaf and back.
 // Values are the first player's score: the first player is MAX.
 
+import { BACKPROPAGATION, ROOT, SIMULATION } from "../replay/types.js";
 import { counted, say, short, tinted, whole } from "./format.js";
 import { capital, named, outcome } from "./monte-carlo/narration.js";
-import { BACKPROPAGATION, ROOT, SIMULATION } from "../replay/types.js";
-/** @import { Phrase } from "./format.js" */
 /** @import { Scene } from "../replay/scene.js" */
+/** @import { Phrase } from "./format.js" */
 
 /** Whether a node's value is final. @param {Scene} scene @param {number} node */
 export function isClosed(scene, node) {

@@ -1,22 +1,23 @@
 // What visuals/export/renderer.py asks for. It runs in an engine that has no browser around it.
 
-import { markup } from "../draw/markup.js";
 import { Model } from "../replay/model.js";
 import { LAST, START, beatsIn, readMoment, stepped, within } from "../replay/moments.js";
 import { Scene } from "../replay/scene.js";
-import { column, slide, strip } from "../draw/slides.js";
-import { element, rect } from "../draw/svg.js";
 import { BACKPROPAGATION, PHASES, SELECTION } from "../replay/types.js";
 import { unpack } from "../replay/wire.js";
-import { betrays, figure, merit, problem } from "../explain/monte-carlo/worksheet.js";
-import { picture, sentence } from "../draw/picture.js";
 import { plain } from "../explain/format.js";
 import { questionsAt } from "../explain/monte-carlo/questions.js";
 import { terms } from "../explain/monte-carlo/scores.js";
-/** @import { Palette } from "../draw/markup.js" */
+import { betrays, merit, problem } from "../explain/monte-carlo/worksheet.js";
+import { figure } from "../draw/figure.js";
+import { markup } from "../draw/markup.js";
+import { picture, sentence } from "../draw/picture.js";
+import { column, slide, strip } from "../draw/slides.js";
+import { element, rect } from "../draw/svg.js";
 /** @import { Moment } from "../replay/moments.js" */
-/** @import { Drawing } from "../draw/slides.js" */
 /** @import { Details, Params, Trace } from "../replay/types.js" */
+/** @import { Palette } from "../draw/markup.js" */
+/** @import { Drawing } from "../draw/slides.js" */
 
 /** For the tests that hold the player equal to the engine. They run this bundle, and so need no Node. */
 export const internals = { Model, Scene, START, picture, plain, questionsAt, sentence, stepped, terms, unpack };

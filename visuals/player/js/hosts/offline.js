@@ -1,11 +1,11 @@
 // The player without Python: it answers its own requests from searches made in advance.
 
+import { unpack } from "../replay/wire.js";
+import { short } from "../explain/format.js";
 import { wireControls } from "../ui/controls.js";
 import { part } from "../ui/dom.js";
-import { short } from "../explain/format.js";
 import { searchOf } from "../ui/lesson.js";
 import { Screen } from "../ui/screen.js";
-import { unpack } from "../replay/wire.js";
 /** @import { Message, Request } from "../replay/types.js" */
 /** @typedef {Message & {family: string, c: number}} Prepared Those of one family differ only in c. */
 

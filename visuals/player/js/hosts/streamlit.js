@@ -1,11 +1,11 @@
 // The player and the play board as Streamlit components. Streamlit calls these at every new message.
 // It calls what they return when the component goes, but also at once if a newer message has overtaken theirs.
 
+import { unpack } from "../replay/wire.js";
 import { wireControls } from "../ui/controls.js";
 import { find } from "../ui/dom.js";
 import { Picker } from "../ui/picker.js";
 import { Screen } from "../ui/screen.js";
-import { unpack } from "../replay/wire.js";
 /** @import { Message, Params, Position, Request } from "../replay/types.js" */
 /** @typedef {{data: Uint8Array, parentElement: ShadowRoot, setStateValue: (name: string, value: unknown) => void}} Component */
 

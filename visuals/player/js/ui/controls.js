@@ -1,9 +1,9 @@
 // What the buttons, sliders and keys do.
 
-import { find, findAll, onClick, part, write } from "./dom.js";
-import { short } from "../explain/format.js";
 import { LAST, START, order, stepped, within } from "../replay/moments.js";
 import { SELECTION } from "../replay/types.js";
+import { short } from "../explain/format.js";
+import { find, findAll, onClick, part, write } from "./dom.js";
 /** @import { Screen } from "./screen.js" */
 
 const BEAT = 1100; // ms between steps at normal speed

@@ -1,7 +1,7 @@
 // A lesson is a path of stops. Each stop is a search and a span of it to step through.
 
-import { find, part, write } from "./dom.js";
 import { order, readMoment, stepped, within } from "../replay/moments.js";
+import { find, part, write } from "./dom.js";
 /** @import { Model } from "../replay/model.js" */
 /** @import { Moment } from "../replay/moments.js" */
 /** @import { Lesson, Params } from "../replay/types.js" */

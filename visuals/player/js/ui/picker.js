@@ -1,10 +1,10 @@
 // Choosing a move by clicking the board or a button.
 
+import { DRAW, UNDECIDED } from "../replay/types.js";
 import { centreOf, drawBoard, frameFor, ring } from "../draw/board.js";
+import { element } from "../draw/svg.js";
 import { onClick, part, pointIn, write } from "./dom.js";
 import { Canvas } from "./patch.js";
-import { element } from "../draw/svg.js";
-import { DRAW, UNDECIDED } from "../replay/types.js";
 /** @import { Position } from "../replay/types.js" */
 
 export class Picker {

@@ -1,12 +1,12 @@
 // The player's state: which searches it holds, and where the cursor stands.
 
-import { Feed } from "./connection.js";
-import { clamp } from "../draw/layout.js";
-import { LessonCursor } from "./lesson.js";
 import { Model } from "../replay/model.js";
 import { LAST, START, readMoment, stepped, within, writeMoment } from "../replay/moments.js";
-import { whole } from "../explain/format.js";
 import { BACKPROPAGATION } from "../replay/types.js";
+import { whole } from "../explain/format.js";
+import { clamp } from "../draw/layout.js";
+import { Feed } from "./connection.js";
+import { LessonCursor } from "./lesson.js";
 /** @import { Moment } from "../replay/moments.js" */
 /** @import { Message, Params, Request } from "../replay/types.js" */
 

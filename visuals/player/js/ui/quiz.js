@@ -1,7 +1,7 @@
 // The bar that asks a question in place of the sentence.
 
-import { part, writePhrase } from "./dom.js";
 import { say, tinted } from "../explain/format.js";
+import { part, writePhrase } from "./dom.js";
 /** @import { Question } from "../explain/monte-carlo/questions.js" */
 
 export class Quiz {

@@ -1,19 +1,19 @@
 // Shows the player's state. controls.js does the opposite: it turns input into changes of state.
 
-import { find, findAll, part, write } from "./dom.js";
-import { short, whole } from "../explain/format.js";
-import { searchOf } from "./lesson.js";
 import { within } from "../replay/moments.js";
+import { Scene } from "../replay/scene.js";
+import { PHASES, ROOT } from "../replay/types.js";
+import { short, whole } from "../explain/format.js";
+import { questionsAt } from "../explain/monte-carlo/questions.js";
+import { STACKED_BELOW, methodOf } from "../draw/picture.js";
+import { drawTimeline } from "../draw/timeline.js";
+import { find, findAll, part, write } from "./dom.js";
+import { searchOf } from "./lesson.js";
 import { Canvas } from "./patch.js";
 import { Picker } from "./picker.js";
-import { STACKED_BELOW, methodOf } from "../draw/picture.js";
 import { Player } from "./player.js";
-import { questionsAt } from "../explain/monte-carlo/questions.js";
 import { Quiz } from "./quiz.js";
-import { Scene } from "../replay/scene.js";
 import { Stage } from "./stage.js";
-import { drawTimeline } from "../draw/timeline.js";
-import { PHASES, ROOT } from "../replay/types.js";
 /** @import { Params, Request } from "../replay/types.js" */
 /**
  * @typedef {object} Host What the page around the player provides.

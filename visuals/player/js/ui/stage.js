@@ -1,12 +1,12 @@
 // One search on screen: its sentence and picture, and what the pointer does there.
 
-import { find, pointIn, write, writePhrase } from "./dom.js";
 import { clamp } from "../draw/layout.js";
-import { Canvas } from "./patch.js";
 import { picture, sentence } from "../draw/picture.js";
+import { find, pointIn, write, writePhrase } from "./dom.js";
+import { Canvas } from "./patch.js";
+/** @import { Scene } from "../replay/scene.js" */
 /** @import { Spot } from "../draw/card.js" */
 /** @import { Look } from "../draw/picture.js" */
-/** @import { Scene } from "../replay/scene.js" */
 
 const REACH = 10; // px around a dot that count as pointing at it
 

@@ -1,12 +1,12 @@
 // One sentence for each beat of a Monte Carlo search: what happens, and why.
 
 import { credited } from "../../replay/amaf.js";
+import { DRAW, ROOT, UNDECIDED } from "../../replay/types.js";
 import { counted, fixed, say, short, tinted, whole } from "../format.js";
 import { candidates, decimalsFor, isForced, terms } from "./scores.js";
-import { clipped } from "../../draw/svg.js";
-import { DRAW, ROOT, UNDECIDED } from "../../replay/types.js";
-/** @import { Phrase } from "../format.js" */
+import { clipped } from "../text-width.js";
 /** @import { Scene } from "../../replay/scene.js" */
+/** @import { Phrase } from "../format.js" */
 
 const EXPLOIT = tinted("exploit", "exploit");
 const EXPLORE = tinted("explore", "explore-ink");

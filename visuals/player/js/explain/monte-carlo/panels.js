@@ -1,18 +1,14 @@
-// The panel under the board, which explains the current phase or the node under the pointer.
+// What the panel under the board says about the current phase, or about the node under the pointer.
 
 import { credited } from "../../replay/amaf.js";
+import { BACKPROPAGATION, ROOT, SELECTION, SIMULATION, UNDECIDED } from "../../replay/types.js";
 import { counted, fixed, say, short, tinted, whole } from "../format.js";
 import { maximises, valueText, windowOf } from "../minimax.js";
 import { outcome } from "./narration.js";
-import { clipped, group, rect, text, textWidth, wrapped } from "../../draw/svg.js";
-import { BACKPROPAGATION, ROOT, SELECTION, SIMULATION, UNDECIDED } from "../../replay/types.js";
-import { LINE, formula, scoreName, whyPanel } from "../../draw/score-panel.js";
-/** @import { Phrase } from "../format.js" */
+import { formula, scoreName } from "./scores.js";
+import { clipped } from "../text-width.js";
 /** @import { Scene } from "../../replay/scene.js" */
-/** @import { Element } from "../../draw/svg.js" */
-/** @import { Box } from "../../replay/types.js" */
-/** @typedef {{title: string, note?: string, body: (width: number, height: number) => Element[]}} Panel */
-/** @typedef {{words: string, colour: string, marked?: boolean}} Chip */
+/** @import { Panel } from "../types.js" */
 
 /** @type {Record<string, string>} */
 const POLICIES = {
@@ -21,64 +17,6 @@ const POLICIES = {
   heuristic: "Moves that the game's heuristic likes are more likely.",
   network: "Moves are drawn from the network's policy.",
 };
-
-/** @param {Phrase} phrase @param {number} width @param {number} top @param {string} [colour] */
-function paragraph(phrase, width, top, colour = "ink") {
-  return wrapped(phrase, width).map((line, i) => text(0, top + 16 + i * LINE, line, { colour }));
-}
-
-/** A paragraph, then as many chips as fit, the marked one among them. @param {Phrase} intro @param {Chip[]} chips @returns {Panel["body"]} */
-function withChips(intro, chips) {
-  return (width, height) => {
-    const lines = paragraph(intro, width, 0, "muted").slice(0, Math.floor(height / LINE));
-    const top = lines.length * LINE + 8;
-    /** @type {{chip: Chip, x: number, width: number}[][]} */
-    const rows = [[]];
-    let x = 0;
-    for (const chip of chips) {
-      const needs = Math.max(textWidth(chip.words, 16, true) + 14, 30);
-      if (x + needs > width && x) [x, rows[rows.length]] = [0, []];
-      rows[rows.length - 1].push({ chip, x, width: needs });
-      x += needs + 5;
-    }
-    const room = Math.max(Math.floor((height - top) / 31), 0);
-    const first = Math.max(rows.findIndex((row) => row.some(({ chip }) => chip.marked)) + 1 - room, 0);
-    const drawn = rows.slice(first, first + room).flatMap((row, i) =>
-      row.map(({ chip, x, width }) =>
-        group(
-          x,
-          top + i * 31,
-          rect(0, 0, width, 26, chip.marked ? "accent" : "panel", { rx: 7 }),
-          text(width / 2, 19, chip.words, {
-            colour: chip.marked ? "on-accent" : chip.colour,
-            bold: true,
-            anchor: "middle",
-          }),
-        ),
-      ),
-    );
-    return [...lines, ...drawn];
-  };
-}
-
-/** One row for each node of the path, kept around the one in focus. @param {Scene} scene @param {(node: number) => string[]} cells @param {number[]} columns Shares of the width. @returns {Panel["body"]} */
-function pathTable(scene, cells, columns) {
-  return (width, height) => {
-    const room = Math.max(Math.floor(height / 27), 1);
-    const first = Math.max(Math.min(scene.depth - 1, scene.reached + 1 - room), scene.depth + 1 - room, 0);
-    return scene.line.slice(first, Math.min(first + room, scene.reached + 1)).map((node, i) => {
-      const [name, ...rest] = [clipped(scene.name(node), columns[0] * width - 6), ...cells(node)];
-      const colour = node === ROOT ? "muted" : scene.trace.colours[scene.trace.mover[node]];
-      return group(
-        0,
-        i * 27,
-        rect(-6, 0, width + 10, 26, node === scene.active ? "accent-wash" : "none", { rx: 6 }),
-        text(0, 19, name, { colour, bold: true }),
-        rest.map((cell, j) => text(columns[j] * width, 19, cell, { anchor: columns[j] === 1 ? "end" : undefined })),
-      );
-    });
-  };
-}
 
 /** @param {Scene} scene @returns {Panel} */
 function movesPanel(scene) {
@@ -93,7 +31,7 @@ function movesPanel(scene) {
   }));
   const title = `At ${clipped(scene.name(leaf), 120)}`;
   if (scene.phase !== SELECTION && !moves.some((node) => scene.inTree(node)))
-    return { title, body: withChips(say`The tree stays as it is.`, []) };
+    return { title, intro: say`The tree stays as it is.` };
   const intro = trace.expandAll
     ? "New nodes start with Q = 0 and N = 0."
     : "Every move is tried once before scores are compared.";
@@ -103,7 +41,8 @@ function movesPanel(scene) {
       scene.phase === SELECTION
         ? counted(moves.length, "untried move")
         : `${moves.filter((node) => scene.inTree(node)).length} of ${moves.length} added`,
-    body: withChips(say`${intro}`, chips),
+    intro: say`${intro}`,
+    chips,
   };
 }
 
@@ -123,7 +62,8 @@ function rolloutPanel(scene) {
   return {
     title: length ? "Rollout" : "No rollout moves",
     note: length ? counted(played, "move") : "",
-    body: withChips(intro, chips),
+    intro,
+    chips,
   };
 }
 
@@ -137,7 +77,7 @@ function updatePanel(scene) {
       return { words: `${scene.name(node)}: ${short(reward)}/${visits}`, colour: trace.colours[trace.mover[node]] };
     });
     const intro = say`${scene.mover(credits[0])} played these later in this game, so each gains ${short(scene.gain(credits[0]))} as if played first.`;
-    return { title: `AMAF at ${clipped(scene.name(active), 120)}`, note: "new totals", body: withChips(intro, chips) };
+    return { title: `AMAF at ${clipped(scene.name(active), 120)}`, note: "new totals", intro, chips };
   }
   /** @param {number} node */
   const cells = (node) => {
@@ -153,7 +93,7 @@ function updatePanel(scene) {
     if (!scene.updated(node)) return ["", before];
     return [gain, before.length + after.length > 22 ? `→ ${after}` : `${before} → ${after}`];
   };
-  return { title: "Updates", note: "Q/N before → after", body: pathTable(scene, cells, [0.2, 1]) };
+  return { title: "Updates", note: "Q/N before → after", table: { cells, columns: [0.2, 1] } };
 }
 
 /** @param {Scene} scene @returns {Panel} */
@@ -176,34 +116,31 @@ function minimaxPanel(scene) {
   return {
     title: `${counted(nodes, "node")} so far`,
     note: `values are ${trace.players[0]}'s`,
-    body: pathTable(scene, cells, [0.2, 0.38, 1]),
+    table: { cells, columns: [0.2, 0.38, 1] },
   };
 }
 
 /** @param {Scene} scene @param {number} node @returns {Panel} */
-function nodePanel(scene, node) {
+export function nodePanel(scene, node) {
   const title = clipped(scene.name(node), 150);
-  if (!scene.inTree(node)) return { title, body: withChips(say`This move is not in the tree.`, []) };
+  if (!scene.inTree(node)) return { title, intro: say`This move is not in the tree.` };
   if (scene.model.isMinimax) {
     const facts = say`Value for ${scene.trace.players[0]}: ${valueText(scene, node)}. Leaves seen below it: ${whole(scene.visits(node))}.`;
-    return { title, body: withChips(facts, []) };
+    return { title, intro: facts };
   }
   const [reward, visits, proof] = [scene.reward(node), scene.visits(node), scene.proof(node)];
   const mean = visits ? `, Q/N ≈ ${fixed(reward / visits, 3)}` : "";
   const facts = say`Q = ${short(reward)}, N = ${visits}${mean}${proof === UNDECIDED ? "" : `. Proven: ${outcome(scene, proof)}`}`;
-  /** @type {Panel["body"]} */
-  const body = (width, height) => {
-    const lines = paragraph(facts, width, 0);
-    const top = lines.length * LINE + 2;
-    return node === ROOT || scene.veiled
-      ? lines
-      : [...lines, group(0, top, whyPanel(scene, node, width, height - top))];
+  return {
+    title,
+    note: `values are ${scene.mover(node)}'s`,
+    facts,
+    scoresOf: node === ROOT || scene.veiled ? undefined : node,
   };
-  return { title, note: `values are ${scene.mover(node)}'s`, body };
 }
 
 /** @param {Scene} scene @returns {Panel} */
-function phasePanel(scene) {
+export function phasePanel(scene) {
   if (scene.model.isMinimax) return minimaxPanel(scene);
   if (scene.phase === BACKPROPAGATION) return updatePanel(scene);
   if (scene.phase === SIMULATION) return rolloutPanel(scene);
@@ -215,27 +152,12 @@ function phasePanel(scene) {
       colour: "ink",
     }));
     const intro = say`${scoreName(scene)} = ${formula(scene)}`;
-    return { title: "Your turn", note: `N(parent) = ${scene.visits(scene.active)}`, body: withChips(intro, chips) };
+    return { title: "Your turn", note: `N(parent) = ${scene.visits(scene.active)}`, intro, chips };
   }
   const title = `Why ${clipped(scene.name(scene.active), 150)}?`;
   return {
     title,
     note: `values are ${scene.mover(scene.active)}'s`,
-    body: (width, height) => whyPanel(scene, scene.active, width, height),
+    scoresOf: scene.active,
   };
-}
-
-/** @param {Scene} scene @param {Box} box @param {number | null} inspected */
-export function drawPanel(scene, box, inspected) {
-  const { title, note, body } = inspected === null ? phasePanel(scene) : nodePanel(scene, inspected);
-  const room = box.width - textWidth(title, 20, true) - 8;
-  const panel = group(
-    box.x,
-    box.y,
-    text(0, 18, title, { size: 20, bold: true, role: "title" }),
-    note && text(box.width, 18, clipped(note, room + 20), { colour: "muted", anchor: "end" }),
-    group(0, 28, body(box.width, box.height - 28)),
-  );
-  panel.attributes["data-role"] = "panel";
-  return panel;
 }

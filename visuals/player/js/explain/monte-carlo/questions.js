@@ -1,9 +1,8 @@
 // Predict, then reveal: what can be asked of a beat, its answers, and the working.
 
-import { constant, fixed, plain, short } from "../format.js";
-import { candidates, decimalsFor, isForced, terms } from "./scores.js";
 import { BACKPROPAGATION, ROOT } from "../../replay/types.js";
-import { scoreName, working } from "../../draw/score-panel.js";
+import { constant, fixed, plain, short } from "../format.js";
+import { candidates, decimalsFor, isForced, scoreName, terms, working } from "./scores.js";
 /** @import { Scene } from "../../replay/scene.js" */
 /**
  * @typedef {object} Question

@@ -1,19 +1,13 @@
 // The quiz on paper. A reader cannot hover or step back, so a problem states every number it needs.
 
-import { drawBoard, frameFor } from "../../draw/board.js";
-import { constant, plain, short, whole } from "../format.js";
-import { pathView } from "../../draw/path-view.js";
-import { questionsAt } from "./questions.js";
 import { Scene } from "../../replay/scene.js";
-import { candidates, parentVisits } from "./scores.js";
 import { ROOT } from "../../replay/types.js";
-import { formula, scoreName } from "../../draw/score-panel.js";
+import { constant, plain, short, whole } from "../format.js";
+import { questionsAt } from "./questions.js";
+import { candidates, formula, parentVisits, scoreName } from "./scores.js";
 /** @import { Model } from "../../replay/model.js" */
 /** @import { Moment } from "../../replay/moments.js" */
-/** @import { Drawing } from "../../draw/slides.js" */
 
-const FIGURE = { width: 960, height: 330 };
-const BOARD = 210;
 const DECIMALS = 5; // of the givens, so that rounding them moves no answer
 const FEW = 10; // children whose scores are fair to work out by hand
 
@@ -36,22 +30,6 @@ export function betrays(model, later, earlier) {
   const before = model.visits[node];
   model.seek(later.iteration - 1, later.iteration - 1);
   return model.visits[node] - before < (asked.choosing ? 5 : 2); // visits since then blur the answer
-}
-
-/** @param {Scene} scene A veiled one. @returns {Drawing} */
-export function figure(scene) {
-  const { trace, model } = scene;
-  const side = trace.cells.length ? BOARD : 0;
-  const { drawn, spots } = pathView(
-    scene,
-    { x: 4, y: 4, width: FIGURE.width - side - 24, height: FIGURE.height - 8 },
-    1,
-  );
-  const elements = [drawn];
-  const frame = frameFor(trace.board, { x: FIGURE.width - side, y: 4, width: side - 4, height: BOARD + 20 });
-  if (side) elements.push(drawBoard(trace, frame, { tree: model.movesTo(scene.line[scene.reached]) ?? [] }));
-  const bottom = Math.max(...spots.map(({ y, height }) => y + height + 36), side && BOARD + 30);
-  return { width: FIGURE.width, height: Math.min(bottom, FIGURE.height), elements };
 }
 
 /** @param {Scene} scene */

@@ -1,0 +1,25 @@
+// The picture beside a worksheet's problem: the path view and the board.
+
+import { drawBoard, frameFor } from "./board.js";
+import { pathView } from "./path-view.js";
+/** @import { Scene } from "../replay/scene.js" */
+/** @import { Drawing } from "./slides.js" */
+
+const FIGURE = { width: 960, height: 330 };
+const BOARD = 210;
+
+/** @param {Scene} scene A veiled one. @returns {Drawing} */
+export function figure(scene) {
+  const { trace, model } = scene;
+  const side = trace.cells.length ? BOARD : 0;
+  const { drawn, spots } = pathView(
+    scene,
+    { x: 4, y: 4, width: FIGURE.width - side - 24, height: FIGURE.height - 8 },
+    1,
+  );
+  const elements = [drawn];
+  const frame = frameFor(trace.board, { x: FIGURE.width - side, y: 4, width: side - 4, height: BOARD + 20 });
+  if (side) elements.push(drawBoard(trace, frame, { tree: model.movesTo(scene.line[scene.reached]) ?? [] }));
+  const bottom = Math.max(...spots.map(({ y, height }) => y + height + 36), side && BOARD + 30);
+  return { width: FIGURE.width, height: Math.min(bottom, FIGURE.height), elements };
+}

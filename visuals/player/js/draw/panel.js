@@ -1,0 +1,96 @@
+// The panel under the board, which explains the current phase or the node under the pointer.
+
+import { ROOT } from "../replay/types.js";
+import { clipped, textWidth, wrapped } from "../explain/text-width.js";
+import { LINE, drawScores } from "./score-panel.js";
+import { group, rect, text } from "./svg.js";
+/** @import { Scene } from "../replay/scene.js" */
+/** @import { Box } from "../replay/types.js" */
+/** @import { Phrase } from "../explain/format.js" */
+/** @import { Chip, Panel, PathTable } from "../explain/types.js" */
+
+/** @param {Phrase} phrase @param {number} width @param {string} [colour] */
+function paragraph(phrase, width, colour = "ink") {
+  return wrapped(phrase, width).map((line, i) => text(0, 16 + i * LINE, line, { colour }));
+}
+
+/**
+ * A paragraph, then as many chips as fit, the marked one among them.
+ * @param {Phrase} intro @param {Chip[]} chips @param {number} width @param {number} height
+ */
+function drawChips(intro, chips, width, height) {
+  const lines = paragraph(intro, width, "muted").slice(0, Math.floor(height / LINE));
+  const top = lines.length * LINE + 8;
+  /** @type {{chip: Chip, x: number, width: number}[][]} */
+  const rows = [[]];
+  let x = 0;
+  for (const chip of chips) {
+    const needs = Math.max(textWidth(chip.words, 16, true) + 14, 30);
+    if (x + needs > width && x) [x, rows[rows.length]] = [0, []];
+    rows[rows.length - 1].push({ chip, x, width: needs });
+    x += needs + 5;
+  }
+  const room = Math.max(Math.floor((height - top) / 31), 0);
+  const first = Math.max(rows.findIndex((row) => row.some(({ chip }) => chip.marked)) + 1 - room, 0);
+  const drawn = rows.slice(first, first + room).flatMap((row, i) =>
+    row.map(({ chip, x, width }) =>
+      group(
+        x,
+        top + i * 31,
+        rect(0, 0, width, 26, chip.marked ? "accent" : "panel", { rx: 7 }),
+        text(width / 2, 19, chip.words, {
+          colour: chip.marked ? "on-accent" : chip.colour,
+          bold: true,
+          anchor: "middle",
+        }),
+      ),
+    ),
+  );
+  return [...lines, ...drawn];
+}
+
+/**
+ * As many rows as fit, kept around the active node.
+ * @param {Scene} scene @param {PathTable} table @param {number} width @param {number} height
+ */
+function drawTable(scene, { cells, columns }, width, height) {
+  const room = Math.max(Math.floor(height / 27), 1);
+  const first = Math.max(Math.min(scene.depth - 1, scene.reached + 1 - room), scene.depth + 1 - room, 0);
+  return scene.line.slice(first, Math.min(first + room, scene.reached + 1)).map((node, i) => {
+    const [name, ...rest] = [clipped(scene.name(node), columns[0] * width - 6), ...cells(node)];
+    const colour = node === ROOT ? "muted" : scene.trace.colours[scene.trace.mover[node]];
+    return group(
+      0,
+      i * 27,
+      rect(-6, 0, width + 10, 26, node === scene.active ? "accent-wash" : "none", { rx: 6 }),
+      text(0, 19, name, { colour, bold: true }),
+      rest.map((cell, j) => text(columns[j] * width, 19, cell, { anchor: columns[j] === 1 ? "end" : undefined })),
+    );
+  });
+}
+
+/** @param {Scene} scene @param {Panel} panel @param {number} width @param {number} height */
+function drawBody(scene, { intro, chips = [], table, facts, scoresOf }, width, height) {
+  if (intro) return drawChips(intro, chips, width, height);
+  if (table) return drawTable(scene, table, width, height);
+  const lines = facts ? paragraph(facts, width) : [];
+  if (scoresOf === undefined) return lines;
+  if (!facts) return drawScores(scene, scoresOf, width, height);
+  const top = lines.length * LINE + 2;
+  return [...lines, group(0, top, drawScores(scene, scoresOf, width, height - top))];
+}
+
+/** @param {Scene} scene @param {Panel} panel @param {Box} box */
+export function drawPanel(scene, panel, box) {
+  const { title, note } = panel;
+  const room = box.width - textWidth(title, 20, true) - 8;
+  const drawn = group(
+    box.x,
+    box.y,
+    text(0, 18, title, { size: 20, bold: true, role: "title" }),
+    note && text(box.width, 18, clipped(note, room + 20), { colour: "muted", anchor: "end" }),
+    group(0, 28, drawBody(scene, panel, box.width, box.height - 28)),
+  );
+  drawn.attributes["data-role"] = "panel";
+  return drawn;
+}
