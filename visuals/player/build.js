@@ -2,14 +2,14 @@
 // With --check it writes nothing, and fails if a committed script is not what it would write.
 
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { buildSync } from "esbuild";
+import { build } from "esbuild";
 
 const FOLDER = "visuals/player";
 const HOSTS = ["streamlit", "offline", "export"];
 
 /** A script that defines `host`, which holds the exports of js/hosts/<name>.js. @param {string} name */
-function bundle(name) {
-  const { outputFiles } = buildSync({
+async function bundle(name) {
+  const { outputFiles } = await build({
     entryPoints: [`${FOLDER}/js/hosts/${name}.js`],
     bundle: true,
     write: false,
@@ -21,13 +21,13 @@ function bundle(name) {
     lineLimit: 120,
     supported: { "inline-script": true }, // escapes "</script", which would end the HTML export's script
     banner: { js: `// Generated from ${FOLDER}/js by \`npm run build\`. Do not edit.` },
-  });
+  }).catch(() => process.exit(1)); // esbuild has printed the errors
   return outputFiles[0].text;
 }
 
 for (const name of HOSTS) {
   const path = `${FOLDER}/bundles/${name}.bundle.js`;
-  const script = bundle(name);
+  const script = await bundle(name);
   if (!process.argv.includes("--check")) {
     mkdirSync(`${FOLDER}/bundles`, { recursive: true });
     writeFileSync(path, script);

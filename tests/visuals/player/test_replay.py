@@ -5,11 +5,12 @@ import math
 import random
 
 import pytest
-from py_mini_racer import MiniRacer
+from py_mini_racer import JSEvalException, MiniRacer
 
 from explainer.compute.searches import trace_of
 from explainer.link import Link
 from mcts.selection import shared_terms, terms
+from mcts.settings import SELECTIONS
 from mcts.trace.replay import tree_after
 from mcts.tree import NEVER
 from visuals.player import bundle
@@ -18,8 +19,8 @@ from visuals.player.payload import describe
 from visuals.player.wire import pack
 
 HARNESS = """
-const { Model, Scene, START } = host.internals;
-const { picture, plain, questionsAt, sentence, stepped, terms, unpack } = host.internals;
+const { Model, RULES, Scene, START } = host.internals;
+const { picture, plain, questionsAt, sentence, scoreOf, stepped, unpack } = host.internals;
 let model;
 function load(bytes) {
   const decode = (text) => Array.from(text, (code) => String.fromCharCode(code)).join("");
@@ -32,10 +33,15 @@ function nodesAt(iteration, phase) {
   const scene = new Scene(model, { iteration, phase, beat: 1e6 });
   const nodes = [...model.parent.keys()].filter((node) => scene.inTree(node));
   return JSON.stringify(nodes.map((node) => {
-    const { exploit, explore } = node ? terms(scene, node) : {};
+    const { exploit, explore } = node
+      ? RULES[model.trace.method].terms(scene, node, scene.settings.c) : {};
     return [node, scene.visits(node), scene.reward(node), scene.proof(node), exploit, explore,
             model.leaves[node]];
   }));
+}
+function shownAt(iteration) {
+  const scene = new Scene(model, { iteration, phase: 3, beat: 1e6 });
+  return JSON.stringify(scene.children(0).map((node) => scoreOf(scene, node)));
 }
 function walk() {
   const seen = [];
@@ -65,6 +71,7 @@ SEARCHES = [
     "position=b2&selection=puct&priors=heuristic&noise=0.25&solver=true",
     "position=b2&selection=puct&network=shipped&mix=0.5",
     "game=tree",
+    "selection=flat",
 ]
 
 
@@ -75,9 +82,10 @@ def engine():
         yield engine
 
 
-def load(engine, query):
+def load(engine, query, **changed):
     trace = trace_of(Link.from_url(f"iterations=40&{query}"))
-    engine.call("load", list(pack({"trace": describe(trace), "details": all_details(trace)})))
+    message = {"trace": describe(trace) | changed, "details": all_details(trace)}
+    engine.call("load", list(pack(message)))
     return trace
 
 
@@ -109,9 +117,28 @@ def test_seeking_anywhere_gives_the_engines_numbers(engine, query):
                 )
 
 
-@pytest.mark.parametrize(
-    "query", [*SEARCHES, "selection=flat", "position=X...O...X&algorithm=alpha-beta"]
-)
+def test_every_rule_is_in_the_player_and_is_held_equal(engine):
+    assert json.loads(engine.eval("JSON.stringify(Object.keys(RULES))")) == list(SELECTIONS)
+    assert {Link.from_url(query).settings.selection for query in SEARCHES} == set(SELECTIONS)
+
+
+def test_flat_monte_carlo_shows_the_mean_though_it_selects_by_visits(engine):
+    tree = load(engine, "selection=flat").nodes
+    scores = json.loads(engine.call("shownAt", 40))
+    assert len(scores) == 9
+    for score in scores:
+        mean = tree.reward[score["node"]] / tree.visits[score["node"]]
+        assert (score["exploit"], score["explore"]) == (mean, 0)
+
+
+@pytest.mark.parametrize("name", ["thompson", "constructor"])
+def test_an_unknown_rule_is_an_error_that_names_it(engine, name):
+    with pytest.raises(JSEvalException, match=f'no selection rule "{name}"'):
+        load(engine, "seed=1", method=name)
+        engine.call("walk")
+
+
+@pytest.mark.parametrize("query", [*SEARCHES, "position=X...O...X&algorithm=alpha-beta"])
 def test_every_beat_has_a_picture_a_sentence_and_answers_that_pass(engine, query):
     trace = load(engine, query)
     beats = json.loads(engine.call("walk"))

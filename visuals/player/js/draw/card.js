@@ -1,9 +1,10 @@
 // A node as a card, in the path view and in the whole tree.
 
 import { BACKPROPAGATION, ROOT, SELECTION, UNDECIDED } from "../replay/types.js";
-import { fixed, short } from "../explain/format.js";
+import { short } from "../explain/format.js";
 import { ghostNote, valueText } from "../explain/minimax.js";
-import { barScale, candidates, terms } from "../explain/monte-carlo/scores.js";
+import { barScale, candidates, scoreOf } from "../explain/monte-carlo/scores.js";
+import { ruleOf } from "../explain/rules/rules.js";
 import { TEXT, clipped, textWidth } from "../explain/text-width.js";
 import { miniBoard } from "./board.js";
 import { at, element, gliding, group, memoised, paint, rect, round, text } from "./svg.js";
@@ -55,11 +56,11 @@ export function widthsFor(scene, node) {
 
 /** The words on the edge into a node: its proof, true value or prior. @param {Scene} scene @param {number} node */
 export function tagOf(scene, node) {
-  const { truth, prior, method } = scene.trace;
+  const { truth } = scene.trace;
   const value = scene.model.parent[node] === ROOT && truth?.values[scene.name(node)];
   if (scene.proof(node) !== UNDECIDED) return scene.verdict(node);
   if (typeof value === "string") return `true ${value}`;
-  return method === "puct" ? `P ${fixed(prior[node])}` : "";
+  return scene.model.isMinimax ? "" : (ruleOf(scene.trace).tag?.(scene, node) ?? "");
 }
 
 /** @param {Scene} scene @param {number} node */
@@ -80,7 +81,7 @@ function drawTag(scene, node) {
 export function barsBelow(scene, parent) {
   if (scene.model.isMinimax || (scene.veiled && scene.phase === SELECTION && parent === scene.active)) return null;
   const scale = barScale(scene, candidates(scene, parent));
-  return (/** @type {number} */ node) => scale(terms(scene, node));
+  return (/** @type {number} */ node) => scale(scoreOf(scene, node));
 }
 
 /** @param {number} x @param {number} y @param {number} width @param {number} height @param {[number, number]} lengths */

@@ -4,6 +4,7 @@ import { EXPANSION, ROOT, UNDECIDED } from "../replay/types.js";
 import { narrateMinimax } from "../explain/minimax.js";
 import { narrate, nothingToShow } from "../explain/monte-carlo/narration.js";
 import { nodePanel, phasePanel } from "../explain/monte-carlo/panels.js";
+import { ruleOf } from "../explain/rules/rules.js";
 import { centreOf, drawBoard, frameFor } from "./board.js";
 import { drawPanel } from "./panel.js";
 import { pathView } from "./path-view.js";
@@ -72,15 +73,16 @@ function drawCode(scene, x, y) {
   return group(x, y, !scene.empty && light, text(0, 17, "repeat:", { colour: "muted" }), lines);
 }
 
-/** PUCT's priors for the next move, as discs whose area is the prior. @param {Scene} scene @param {Frame} frame */
+/** Discs on the cells of the next moves, where the selection rule has priors to show. @param {Scene} scene @param {Frame} frame */
 function drawPriors(scene, frame) {
   const { trace, model } = scene;
-  if (trace.method !== "puct" || scene.phase > EXPANSION || !trace.smallBoard) return [];
+  const area = !model.isMinimax && ruleOf(trace).discArea;
+  if (!area || scene.phase > EXPANSION || !trace.smallBoard) return [];
   return scene.children(scene.active).flatMap((node) => {
     const target = model.detail(node)?.[2] ?? -1;
     if (target < 0) return [];
     const [cx, cy] = centreOf(trace.board, frame, target);
-    const r = +(0.46 * frame.scale * Math.sqrt(trace.prior[node])).toFixed(1);
+    const r = +(0.46 * frame.scale * Math.sqrt(area(scene, node))).toFixed(1);
     return element("circle", { cx, cy, r, fill: paint("explore"), "data-role": "prior" });
   });
 }

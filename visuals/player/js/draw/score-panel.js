@@ -1,16 +1,10 @@
 // "Why this child?": the formula with this step's numbers, and a bar for each sibling.
 
 import { UNDECIDED } from "../replay/types.js";
-import { fixed, say } from "../explain/format.js";
-import {
-  barScale,
-  candidates,
-  decimalsFor,
-  formula,
-  scoreName,
-  terms,
-  working,
-} from "../explain/monte-carlo/scores.js";
+import { decimalsFor, fixed, say } from "../explain/format.js";
+import { barScale, candidates, scoreOf } from "../explain/monte-carlo/scores.js";
+import { ruleOf } from "../explain/rules/rules.js";
+import { definesSymbol } from "../explain/rules/wording.js";
 import { clipped, textWidth } from "../explain/text-width.js";
 import { drawBars } from "./card.js";
 import { at, element, gliding, rect, text } from "./svg.js";
@@ -23,17 +17,18 @@ export const LINE = 22;
 /** @param {Scene} scene @param {number} node @param {number} width @param {number} height @returns {Element[]} */
 export function drawScores(scene, node, width, height) {
   const all = candidates(scene, scene.model.parent[node]);
-  if (!all.some((each) => each.node === node)) all.push(terms(scene, node));
-  const decimals = decimalsFor(all);
-  const lead = `${scoreName(scene)} `;
-  const first = say`${lead}= ${formula(scene)}`;
+  const [rule, score] = [ruleOf(scene.trace), scoreOf(scene, node)];
+  if (!all.some((each) => each.node === node)) all.push(score);
+  const decimals = decimalsFor(all.map((each) => each.score));
+  const lead = `${rule.name} `;
+  const first = say`${lead}= ${rule.formula(scene)}`;
   const fits = textWidth(first, 16, true) <= width + 24;
-  const lines = [fits ? first : formula(scene), ...working(scene, node, decimals)].slice(
+  const lines = [fits ? first : rule.formula(scene), ...rule.working(scene, score, decimals)].slice(
     0,
     Math.max(2, Math.floor(height / LINE) - 2),
   );
   const indent = (/** @type {Phrase} */ line) =>
-    fits && line[0].text[0] !== "β" && textWidth(line, 16, true) + 50 < width ? textWidth(lead) : 0;
+    fits && !definesSymbol(line) && textWidth(line, 16, true) + 50 < width ? textWidth(lead) : 0;
   const drawn = lines.map((line, i) => text(i ? indent(line) : 0, 16 + i * LINE, line, { role: "formula" }));
 
   const top = lines.length * LINE + 6;

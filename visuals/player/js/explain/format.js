@@ -18,6 +18,14 @@ export function short(value, decimals = 2) {
   return fixed(value, decimals).replace(/\.0*$|(\.\d*[1-9])0+$/, "$1");
 }
 
+/** The decimals that it takes to tell the highest value from the next. @param {number[]} values */
+export function decimalsFor(values) {
+  const [best, next] = [...new Set(values)].sort((a, b) => b - a);
+  let decimals = 2;
+  while (decimals < 7 && next !== undefined && best.toFixed(decimals) === next.toFixed(decimals)) decimals++;
+  return decimals;
+}
+
 /** A whole number with its thousands parted. @param {number} value */
 export function whole(value) {
   return `${value}`.replace(/\B(?=(\d{3})+$)/g, ",");

@@ -3,7 +3,7 @@
 
 import { BACKPROPAGATION, ROOT, SIMULATION } from "../replay/types.js";
 import { counted, say, short, tinted, whole } from "./format.js";
-import { capital, named, outcome } from "./monte-carlo/narration.js";
+import { capital, named, outcome } from "./phrases.js";
 /** @import { Scene } from "../replay/scene.js" */
 /** @import { Phrase } from "./format.js" */
 

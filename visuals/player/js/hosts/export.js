@@ -7,8 +7,9 @@ import { BACKPROPAGATION, PHASES, SELECTION } from "../replay/types.js";
 import { unpack } from "../replay/wire.js";
 import { plain } from "../explain/format.js";
 import { questionsAt } from "../explain/monte-carlo/questions.js";
-import { terms } from "../explain/monte-carlo/scores.js";
+import { scoreOf } from "../explain/monte-carlo/scores.js";
 import { betrays, merit, problem } from "../explain/monte-carlo/worksheet.js";
+import { RULES } from "../explain/rules/rules.js";
 import { figure } from "../draw/figure.js";
 import { markup } from "../draw/markup.js";
 import { picture, sentence } from "../draw/picture.js";
@@ -20,7 +21,19 @@ import { element, rect } from "../draw/svg.js";
 /** @import { Drawing } from "../draw/slides.js" */
 
 /** For the tests that hold the player equal to the engine. They run this bundle, and so need no Node. */
-export const internals = { Model, Scene, START, picture, plain, questionsAt, sentence, stepped, terms, unpack };
+export const internals = {
+  Model,
+  Scene,
+  START,
+  picture,
+  plain,
+  questionsAt,
+  RULES,
+  scoreOf,
+  sentence,
+  stepped,
+  unpack,
+};
 
 /** Python's JSON is ASCII. @param {Uint8Array} bytes */
 function ascii(bytes) {

@@ -5,6 +5,7 @@ import { Scene } from "../replay/scene.js";
 import { PHASES, ROOT } from "../replay/types.js";
 import { short, whole } from "../explain/format.js";
 import { questionsAt } from "../explain/monte-carlo/questions.js";
+import { ruleOf } from "../explain/rules/rules.js";
 import { STACKED_BELOW, methodOf } from "../draw/picture.js";
 import { drawTimeline } from "../draw/timeline.js";
 import { find, findAll, part, write } from "./dom.js";
@@ -155,7 +156,7 @@ export class Screen {
     });
     find(root, ".tuning").hidden = scene.model.isMinimax;
     if (scene.model.isMinimax) return;
-    find(root, ".tuning").classList.toggle("without-c", scene.trace.method === "flat");
+    find(root, ".tuning").classList.toggle("without-c", !!ruleOf(scene.trace).ignoresResults);
     const slider = part(root, "c");
     if (this.held !== "c" && !player.feed.changing)
       Object.assign(slider, { max: Math.max(4, scene.settings.c), value: scene.settings.c });

@@ -1,15 +1,13 @@
 // One sentence for each beat of a Monte Carlo search: what happens, and why.
 
-import { credited } from "../../replay/amaf.js";
 import { DRAW, ROOT, UNDECIDED } from "../../replay/types.js";
 import { counted, fixed, say, short, tinted, whole } from "../format.js";
-import { candidates, decimalsFor, isForced, terms } from "./scores.js";
-import { clipped } from "../text-width.js";
+import { candidates, isForced, scoreOf } from "./scores.js";
+import { capital, meanText, named, outcome } from "../phrases.js";
+import { ruleOf } from "../rules/rules.js";
 /** @import { Scene } from "../../replay/scene.js" */
 /** @import { Phrase } from "../format.js" */
 
-const EXPLOIT = tinted("exploit", "exploit");
-const EXPLORE = tinted("explore", "explore-ink");
 /** @type {Record<string, string>} */
 const MANNER = {
   random: "at random",
@@ -17,21 +15,6 @@ const MANNER = {
   heuristic: "by the heuristic",
   network: "by the network's policy",
 };
-
-/** @param {Scene} scene @param {number} node @param {string} [colour] */
-export function named(scene, node, colour = "accent") {
-  return node === ROOT ? say`the ${tinted("root", colour)}` : say`${tinted(clipped(scene.name(node), 160), colour)}`;
-}
-
-/** @param {Phrase} phrase @returns {Phrase} */
-export function capital([first, ...rest]) {
-  return [first.text.startsWith("the ") ? { ...first, text: `T${first.text.slice(1)}` } : first, ...rest];
-}
-
-/** @param {Scene} scene @param {number} winner */
-export function outcome({ trace }, winner) {
-  return winner === DRAW ? "a draw" : `a win for ${trace.players[winner]}`;
-}
 
 /** @param {Scene} scene @returns {Phrase} */
 export function nothingToShow(scene) {
@@ -58,50 +41,11 @@ function selection(scene) {
 
 /** @param {Scene} scene @returns {Phrase} */
 function choice(scene) {
-  const { active: node, trace } = scene;
-  const parent = scene.model.parent[node];
-  const all = candidates(scene, parent);
-  const mine = terms(scene, node);
-  const number = (/** @type {number} */ value) => fixed(value, decimalsFor(all));
-  const [player, visits] = [scene.mover(node), scene.visits(node)];
-  const picks = say`${player} picks ${named(scene, node)}`;
-  const tied = all.filter((other) => other.node !== node && other.score === mine.score);
-  const broken = scene.settings.firstTie ? "the tie goes to the first" : "the tie is broken at random";
-
+  const node = scene.active;
   if (isForced(scene, node))
-    return say`What if? ${player} is forced to try ${named(scene, node)}, whatever the scores say.`;
-  if (trace.method === "flat")
-    return say`${picks}: flat Monte Carlo gives every move its turn, and none has had fewer than its ${counted(visits, "rollout")}.`;
-  if (all.length === 1)
-    return say`${picks}, the only ${scene.model.children(parent).length > 1 ? "unproven " : ""}move here.`;
-  if (mine.explore === Infinity)
-    return say`${picks} to ${EXPLORE}: it is unvisited, so its score is infinite${tied.length ? `; ${broken}` : ""}.`;
-  if (tied.length) {
-    const others = tied.length === 1 ? named(scene, tied[0].node, "ink") : counted(tied.length, "other move");
-    return say`${picks}: it ties with ${others} at ${number(mine.score)} for ${player}, and ${broken}.`;
-  }
-  if (trace.method === "puct" && all.every((other) => !scene.visits(other.node)))
-    return say`${picks}: no move here has been visited, so the highest prior decides, ${fixed(trace.prior[node])}.`;
-  const value = trace.method === "rave" ? "blended mean" : "mean";
-  const best = all.reduce((a, b) => (b.exploit > a.exploit ? b : a));
-  const equals = all.filter((other) => other.exploit === mine.exploit).length;
-  if (mine.exploit === best.exploit && equals === 1) {
-    if (!visits)
-      return say`${picks} to ${EXPLORE}: unvisited, it counts as a draw, which beats ${player}'s other moves so far.`;
-    const rest = scene.settings.c ? "no other move's bonus makes up the gap" : "with c = 0 nothing else counts";
-    return say`${picks} to ${EXPLOIT}: it has the best ${value} for ${player}, ${number(mine.exploit)}, and ${rest}.`;
-  }
-  const share = visits ? `${whole(visits)} of the ${counted(scene.visits(parent), "visit")}` : "no visits yet";
-  const reason =
-    trace.method === "puct" ? `has a prior of ${fixed(trace.prior[node])} and ${share}` : `has had only ${share}`;
-  if (mine.exploit === best.exploit)
-    return say`${picks} to ${EXPLORE}: it shares the best ${value} for ${player}, ${number(mine.exploit)}, and ${reason}.`;
-  const decimals = Math.max(
-    decimalsFor(all),
-    decimalsFor([best, mine].map((each) => ({ ...each, score: each.exploit }))),
-  );
-  const means = `${fixed(best.exploit, decimals)} against ${fixed(mine.exploit, decimals)}`;
-  return say`${picks} to ${EXPLORE}: ${named(scene, best.node, "ink")} has a better ${value} for ${player} (${means}), but ${named(scene, node)} ${reason}.`;
+    return say`What if? ${scene.mover(node)} is forced to try ${named(scene, node)}, whatever the scores say.`;
+  const all = candidates(scene, scene.model.parent[node]);
+  return ruleOf(scene.trace).sentence({ scene, chosen: scoreOf(scene, node), all });
 }
 
 /** @param {Scene} scene @returns {Phrase} */
@@ -112,8 +56,9 @@ function expansion(scene) {
   if (!born.length) {
     const proof = scene.proof(leaf);
     if (proof !== UNDECIDED) return say`${here} is proven to be ${outcome(scene, proof)}, so nothing is added.`;
-    if (trace.method === "flat") return say`Flat Monte Carlo grows no tree below ${here}, so nothing is added.`;
-    const waits = trace.expandAll && trace.method !== "puct" && !scene.visits(leaf);
+    const rule = ruleOf(trace);
+    if (rule.whyNoExpansion) return rule.whyNoExpansion(scene);
+    const waits = trace.expandAll && !rule.expandsAtFirstVisit && !scene.visits(leaf);
     if (waits) return say`This is the first visit to ${here}, so nothing is added: its children come at the second.`;
     return say`The game is over at ${here}, so there is nothing to add.`;
   }
@@ -175,19 +120,17 @@ function backpropagation(scene) {
           : `all of ${player}'s moves lose`;
     return say`${capital(here)} is now proven to be ${outcome(scene, proof)}: ${why}.${node === ROOT ? " The search stops." : ""}`;
   }
-  const credits = trace.method === "rave" ? credited(scene.model, node, scene.iteration).length : 0;
-  const amaf = credits ? ` AMAF credits ${credits} of its moves.` : "";
+  const note = ruleOf(trace).updateNote?.(scene) ?? "";
   if (node === ROOT)
-    return say`The result reaches ${here}, whose N becomes ${whole(scene.visits(ROOT))}. Iteration ${whole(scene.iteration)} is complete.${amaf || leader(scene)}`;
-  const counts = `${short(scene.reward(node))}/${scene.visits(node)}`;
+    return say`The result reaches ${here}, whose N becomes ${whole(scene.visits(ROOT))}. Iteration ${whole(scene.iteration)} is complete.${note || leader(scene)}`;
   const player = scene.mover(node);
-  return say`${player} moved into ${here}, so it counts ${player}'s reward: Q gains ${short(scene.gain(node))} and N gains 1, which makes ${tinted(counts, "ink")}.${amaf}`;
+  return say`${player} moved into ${here}, so it counts ${player}'s reward: Q gains ${short(scene.gain(node))} and N gains 1, which makes ${tinted(meanText(scene, node), "ink")}.${note}`;
 }
 
 /** The move that would be played if the search stopped now, by the usual rule. @param {Scene} scene @returns {Phrase} */
 function leader(scene) {
   const [first, second] = scene.children(ROOT).sort((a, b) => scene.visits(b) - scene.visits(a));
   const clear =
-    second && scene.visits(first) > scene.visits(second) && !scene.trace.solver && scene.trace.method !== "flat";
+    second && scene.visits(first) > scene.visits(second) && !scene.trace.solver && !ruleOf(scene.trace).ignoresResults;
   return clear ? say` Most visited so far: ${named(scene, first, "ink")}.` : [];
 }

@@ -1,11 +1,10 @@
 // What the panel under the board says about the current phase, or about the node under the pointer.
 
-import { credited } from "../../replay/amaf.js";
 import { BACKPROPAGATION, ROOT, SELECTION, SIMULATION, UNDECIDED } from "../../replay/types.js";
 import { counted, fixed, say, short, tinted, whole } from "../format.js";
 import { maximises, valueText, windowOf } from "../minimax.js";
-import { outcome } from "./narration.js";
-import { formula, scoreName } from "./scores.js";
+import { meanText, outcome } from "../phrases.js";
+import { ruleOf } from "../rules/rules.js";
 import { clipped } from "../text-width.js";
 /** @import { Scene } from "../../replay/scene.js" */
 /** @import { Panel } from "../types.js" */
@@ -69,16 +68,9 @@ function rolloutPanel(scene) {
 
 /** @param {Scene} scene @returns {Panel} */
 function updatePanel(scene) {
-  const { model, trace, active } = scene;
-  const credits = trace.method === "rave" && !scene.veiled ? credited(model, active, scene.iteration) : [];
-  if (credits.length) {
-    const chips = credits.map((node) => {
-      const { reward, visits } = scene.amaf(node);
-      return { words: `${scene.name(node)}: ${short(reward)}/${visits}`, colour: trace.colours[trace.mover[node]] };
-    });
-    const intro = say`${scene.mover(credits[0])} played these later in this game, so each gains ${short(scene.gain(credits[0]))} as if played first.`;
-    return { title: `AMAF at ${clipped(scene.name(active), 120)}`, note: "new totals", intro, chips };
-  }
+  const { model, trace } = scene;
+  const special = !scene.veiled && ruleOf(trace).updatePanel?.(scene);
+  if (special) return special;
   /** @param {number} node */
   const cells = (node) => {
     const counts = (/** @type {number} */ q, /** @type {number} */ n) => (node === ROOT ? `${n}` : `${short(q)}/${n}`);
@@ -148,10 +140,11 @@ export function phasePanel(scene) {
   if (scene.veiled) {
     const children = scene.children(scene.active);
     const chips = children.map((node) => ({
-      words: `${scene.name(node)}: ${short(scene.reward(node))}/${scene.visits(node)}`,
+      words: `${scene.name(node)}: ${meanText(scene, node)}`,
       colour: "ink",
     }));
-    const intro = say`${scoreName(scene)} = ${formula(scene)}`;
+    const rule = ruleOf(scene.trace);
+    const intro = say`${rule.name} = ${rule.formula(scene)}`;
     return { title: "Your turn", note: `N(parent) = ${scene.visits(scene.active)}`, intro, chips };
   }
   const title = `Why ${clipped(scene.name(scene.active), 150)}?`;

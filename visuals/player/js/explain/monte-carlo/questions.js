@@ -1,9 +1,12 @@
 // Predict, then reveal: what can be asked of a beat, its answers, and the working.
 
 import { BACKPROPAGATION, ROOT } from "../../replay/types.js";
-import { constant, fixed, plain, short } from "../format.js";
-import { candidates, decimalsFor, isForced, scoreName, terms, working } from "./scores.js";
+import { constant, decimalsFor, fixed, plain, short } from "../format.js";
+import { candidates, isForced, scoreOf } from "./scores.js";
+import { ruleOf } from "../rules/rules.js";
+import { definesSymbol } from "../rules/wording.js";
 /** @import { Scene } from "../../replay/scene.js" */
+/** @import { Score } from "../rules/rules.js" */
 /**
  * @typedef {object} Question
  * @property {string} id "child", "score", "flip" or "counts".
@@ -41,9 +44,9 @@ function markNumber(typed, right, example) {
 
 /** The values of c nearest to the present one, below and above, at which another child overtakes. @param {Scene} scene @param {number} node */
 function flips(scene, node) {
-  const mine = terms(scene, node, 1);
+  const mine = scoreOf(scene, node, 1);
   const crossings = candidates(scene, scene.model.parent[node])
-    .map((other) => terms(scene, other.node, 1))
+    .map((other) => scoreOf(scene, other.node, 1))
     .map((other) => ({ other, mine, c: (mine.exploit - other.exploit) / (other.explore - mine.explore) }))
     .filter(({ c }) => c > 0 && Number.isFinite(c))
     .sort((a, b) => a.c - b.c);
@@ -52,25 +55,32 @@ function flips(scene, node) {
   return [below, above].filter((flip) => flip !== undefined);
 }
 
+/** A child's working on one line. @param {Scene} scene @param {Score} score @param {number} decimals */
+function workingLine(scene, score, decimals) {
+  const lines = ruleOf(scene.trace).working(scene, score, decimals);
+  const joined = lines.map((line) => `${definesSymbol(line) ? ", where" : ""} ${plain(line)}`).join("");
+  return `${scene.name(score.node)}: ${joined.slice(" = ".length)}`;
+}
+
 /** @param {Scene} scene @returns {Question[]} */
 function selectionQuestions(scene) {
   const node = scene.active;
   const parent = scene.model.parent[node];
   const all = candidates(scene, parent);
-  if (all.length < 2 || isForced(scene, node) || scene.trace.method === "flat") return [];
-  const { score } = terms(scene, node);
-  const decimals = decimalsFor(all);
+  const rule = ruleOf(scene.trace);
+  if (all.length < 2 || isForced(scene, node) || rule.ignoresResults) return [];
+  const chosen = scoreOf(scene, node);
+  const { score } = chosen;
+  const decimals = decimalsFor(all.map((each) => each.score));
   const best = all.filter((each) => each.score === score).map((each) => scene.name(each.node));
   const names = scene.model.children(parent).map((each) => scene.name(each));
-  const line = (/** @type {number} */ each) =>
-    `${scene.name(each)}: ${working(scene, each, decimals).map(plain).join(" ").replace(" β =", ", where β =").slice(2)}`;
   /** @type {Question[]} */
   const questions = [
     {
       id: "child",
       prompt: `Which child of ${parent === ROOT ? "the root" : scene.name(parent)} does ${scene.mover(node)} select, with c = ${constant(scene.settings.c)}?`,
       answer: best.join(" or "),
-      working: all.map((each) => line(each.node)),
+      working: all.map((each) => workingLine(scene, each, decimals)),
       mark: (typed) => {
         const name =
           names.find((each) => each === typed.trim()) ??
@@ -80,9 +90,9 @@ function selectionQuestions(scene) {
     },
     {
       id: "score",
-      prompt: `What is the selected child's ${scoreName(scene)} score?`,
+      prompt: `What is the selected child's ${rule.name} score?`,
       answer: fixed(score, decimals),
-      working: [line(node)],
+      working: [workingLine(scene, chosen, decimals)],
       mark: (typed) => markNumber(typed, [score], "1.25, or inf"),
     },
   ];

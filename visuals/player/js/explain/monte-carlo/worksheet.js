@@ -4,7 +4,8 @@ import { Scene } from "../../replay/scene.js";
 import { ROOT } from "../../replay/types.js";
 import { constant, plain, short, whole } from "../format.js";
 import { questionsAt } from "./questions.js";
-import { candidates, formula, parentVisits, scoreName } from "./scores.js";
+import { candidates } from "./scores.js";
+import { ruleOf } from "../rules/rules.js";
 /** @import { Model } from "../../replay/model.js" */
 /** @import { Moment } from "../../replay/moments.js" */
 
@@ -34,26 +35,17 @@ export function betrays(model, later, earlier) {
 
 /** @param {Scene} scene */
 function selectionGivens(scene) {
-  const { trace, settings } = scene;
   const parent = scene.model.parent[scene.active];
+  const rule = ruleOf(scene.trace);
+  const givens = rule.givens?.(scene, parent) ?? { facts: [] };
+  const facts = [`${rule.name} = ${plain(rule.formula(scene))}`, ...givens.facts, `c = ${constant(scene.settings.c)}`];
   /** @type {Record<string, (node: number) => number>} */
-  const columns = { Q: (node) => scene.reward(node), N: (node) => scene.visits(node) };
-  const whose = settings.rootLogarithm && trace.method !== "puct" ? "root" : "parent";
-  const facts = [`${scoreName(scene)} = ${plain(formula(scene))}`, `N(${whose}) = ${parentVisits(scene, parent)}`];
-  if (trace.method === "puct") {
-    columns.P = (node) => trace.prior[node];
-    facts.push(`Q/N of an unvisited child is ${short(scene.model.rewardFor(0, 0.5))}`);
-  } else if (trace.method === "rave") {
-    columns["AMAF Q"] = (node) => scene.amaf(node).reward;
-    columns["AMAF N"] = (node) => scene.amaf(node).visits;
-    const beta = `β = √(k / (3·${scene.visits(parent)} + k)) with k = ${short(settings.raveK)}, or 0 where AMAF N is 0`;
-    facts.push("AMAF = AMAF Q / AMAF N", beta);
-  }
+  const columns = { Q: (node) => scene.reward(node), N: (node) => scene.visits(node), ...givens.columns };
   const rows = candidates(scene, parent).map(({ node }) => [
     scene.name(node),
     ...Object.values(columns).map((value) => short(value(node), DECIMALS)),
   ]);
-  return { facts: [...facts, `c = ${constant(settings.c)}`], table: [["Child", ...Object.keys(columns)], ...rows] };
+  return { facts, table: [["Child", ...Object.keys(columns)], ...rows] };
 }
 
 /** @param {Scene} scene */

@@ -1,0 +1,73 @@
+// The parts from which a rule puts its working and its sentence together.
+
+import { counted, decimalsFor, fixed, say, tinted, whole } from "../format.js";
+import { named } from "../phrases.js";
+/** @import { Phrase } from "../format.js" */
+/** @import { Choice, Score } from "./rules.js" */
+
+const EXPLOIT = tinted("exploit", "exploit");
+const EXPLORE = tinted("explore", "explore-ink");
+
+/** Two terms, each in its colour. @param {string} exploit @param {string} explore */
+export function sum(exploit, explore) {
+  return say`${tinted(exploit, "exploit")} + ${tinted(explore, "explore-ink")}`;
+}
+
+/** The last line of a working. @param {Score} score @param {number} decimals */
+export function total({ exploit, explore, score }, decimals) {
+  return say`≈ ${sum(fixed(exploit, decimals), fixed(explore, decimals))} ≈ ${tinted(fixed(score, decimals), "ink")}`;
+}
+
+/** Whether a line of a working starts with a symbol of its own, and so does not continue the sum. @param {Phrase} line */
+export function definesSymbol(line) {
+  return /^\p{L}/u.test(line[0].text);
+}
+
+/** How each sentence about a choice begins. @param {Choice} choice */
+export function picks({ scene, chosen }) {
+  return say`${scene.mover(chosen.node)} picks ${named(scene, chosen.node)}`;
+}
+
+/** The sentence for an only move, an infinite score or a tie, or else null. @param {Choice} choice @returns {Phrase | null} */
+export function withoutTradeOff(choice) {
+  const { scene, chosen, all } = choice;
+  if (all.length === 1) {
+    const moves = scene.model.children(scene.model.parent[chosen.node]);
+    return say`${picks(choice)}, the only ${moves.length > 1 ? "unproven " : ""}move here.`;
+  }
+  const tied = all.filter((other) => other.node !== chosen.node && other.score === chosen.score);
+  const broken = scene.settings.firstTie ? "the tie goes to the first" : "the tie is broken at random";
+  if (chosen.explore === Infinity)
+    return say`${picks(choice)} to ${EXPLORE}: it is unvisited, so its score is infinite${tied.length ? `; ${broken}` : ""}.`;
+  if (!tied.length) return null;
+  const others = tied.length === 1 ? named(scene, tied[0].node, "ink") : counted(tied.length, "other move");
+  const score = fixed(chosen.score, decimalsFor(all.map((each) => each.score)));
+  return say`${picks(choice)}: it ties with ${others} at ${score} for ${scene.mover(chosen.node)}, and ${broken}.`;
+}
+
+/**
+ * The sentence that says whether the choice exploits or explores.
+ * @param {Choice} choice
+ * @param {{value?: string, has?: string}} [words] The name of the first term, and the words before the child's visits.
+ */
+export function tradeOff(choice, { value = "mean", has = "has had only" } = {}) {
+  const { scene, chosen, all } = choice;
+  const { node } = chosen;
+  const [player, visits] = [scene.mover(node), scene.visits(node)];
+  const decimals = decimalsFor(all.map(({ score }) => score));
+  const best = all.reduce((a, b) => (b.exploit > a.exploit ? b : a));
+  const isBest = chosen.exploit === best.exploit;
+  const bestValue = `the best ${value} for ${player}, ${fixed(chosen.exploit, decimals)}`;
+  if (isBest && all.filter((other) => other.exploit === chosen.exploit).length === 1) {
+    if (!visits)
+      return say`${picks(choice)} to ${EXPLORE}: unvisited, it counts as a draw, which beats ${player}'s other moves so far.`;
+    const rest = scene.settings.c ? "no other move's bonus makes up the gap" : "with c = 0 nothing else counts";
+    return say`${picks(choice)} to ${EXPLOIT}: it has ${bestValue}, and ${rest}.`;
+  }
+  const parentVisits = counted(scene.visits(scene.model.parent[node]), "visit");
+  const reason = `${has} ${visits ? `${whole(visits)} of the ${parentVisits}` : "no visits yet"}`;
+  if (isBest) return say`${picks(choice)} to ${EXPLORE}: it shares ${bestValue}, and ${reason}.`;
+  const finer = Math.max(decimals, decimalsFor([best.exploit, chosen.exploit]));
+  const values = `${fixed(best.exploit, finer)} against ${fixed(chosen.exploit, finer)}`;
+  return say`${picks(choice)} to ${EXPLORE}: ${named(scene, best.node, "ink")} has a better ${value} for ${player} (${values}), but ${named(scene, node)} ${reason}.`;
+}
