@@ -19,18 +19,18 @@ from visuals.player.payload import describe
 from visuals.player.wire import pack
 
 HARNESS = """
-const { Model, RULES, Scene, START } = host.internals;
-const { picture, plain, questionsAt, sentence, scoreOf, stepped, unpack } = host.internals;
+const { RULES, START, modelOf, picture, plain } = host.internals;
+const { questionsOf, scoreOf, sentence, stepped, unpack } = host.internals;
 let model;
 function load(bytes) {
   const decode = (text) => Array.from(text, (code) => String.fromCharCode(code)).join("");
   const { trace, details } = unpack(Uint8Array.from(bytes), decode);
-  model = new Model("", trace);
+  model = modelOf("", trace);
   model.learn(details);
   return true;
 }
 function nodesAt(iteration, phase) {
-  const scene = new Scene(model, { iteration, phase, beat: 1e6 });
+  const scene = model.sceneAt({ iteration, phase, beat: 1e6 });
   const nodes = [...model.parent.keys()].filter((node) => scene.inTree(node));
   return JSON.stringify(nodes.map((node) => {
     const { exploit, explore } = node
@@ -40,20 +40,20 @@ function nodesAt(iteration, phase) {
   }));
 }
 function shownAt(iteration) {
-  const scene = new Scene(model, { iteration, phase: 3, beat: 1e6 });
+  const scene = model.sceneAt({ iteration, phase: 3, beat: 1e6 });
   return JSON.stringify(scene.children(0).map((node) => scoreOf(scene, node)));
 }
 function walk() {
   const seen = [];
   for (let at = START; at.iteration <= model.iterations; at = stepped([model], at, "beat", 1)) {
-    const scene = new Scene(model, at);
+    const scene = model.sceneAt(at);
     const views = at.iteration % 4 ? [] : ["path", "tree"];
     const pictures = views.map((view) => picture(scene, 1280, 510, { view }));
     const hasFocus = pictures.every(({ spots }) =>
       spots.some((s) => s.node === scene.active && s.width));
     const drawn = JSON.stringify(pictures, (_, value) => value?.draw?.() ?? value);
     const sound = !/NaN|undefined|Infinity/.test(drawn);
-    const answers = questionsAt(scene).map((q) => q.mark(q.answer.split(" or ")[0]));
+    const answers = questionsOf(scene).map((q) => q.mark(q.answer.split(" or ")[0]));
     const words = plain(sentence(scene));
     seen.push({ ...at, sentence: words, answers, sound: sound && hasFocus, active: scene.active });
   }
@@ -73,6 +73,7 @@ SEARCHES = [
     "game=tree",
     "selection=flat",
 ]
+MINIMAX_SEARCHES = [f"position=X...O...X&algorithm={name}" for name in ("minimax", "alpha-beta")]
 
 
 @pytest.fixture(scope="module")
@@ -135,10 +136,9 @@ def test_flat_monte_carlo_shows_the_mean_though_it_selects_by_visits(engine):
 def test_an_unknown_rule_is_an_error_that_names_it(engine, name):
     with pytest.raises(JSEvalException, match=f'no selection rule "{name}"'):
         load(engine, "seed=1", method=name)
-        engine.call("walk")
 
 
-@pytest.mark.parametrize("query", [*SEARCHES, "position=X...O...X&algorithm=alpha-beta"])
+@pytest.mark.parametrize("query", [*SEARCHES, *MINIMAX_SEARCHES])
 def test_every_beat_has_a_picture_a_sentence_and_answers_that_pass(engine, query):
     trace = load(engine, query)
     beats = json.loads(engine.call("walk"))

@@ -1,15 +1,13 @@
 // A node as a card, in the path view and in the whole tree.
 
-import { BACKPROPAGATION, ROOT, SELECTION, UNDECIDED } from "../replay/types.js";
-import { short } from "../explain/format.js";
-import { ghostNote, valueText } from "../explain/minimax.js";
-import { barScale, candidates, scoreOf } from "../explain/monte-carlo/scores.js";
-import { ruleOf } from "../explain/rules/rules.js";
+import { ROOT, UNDECIDED } from "../replay/types.js";
+import { algorithmOf } from "../explain/algorithms.js";
 import { TEXT, clipped, textWidth } from "../explain/text-width.js";
 import { miniBoard } from "./board.js";
 import { at, element, gliding, group, memoised, paint, rect, round, text } from "./svg.js";
 /** @import { Scene } from "../replay/scene.js" */
 /** @import { Box } from "../replay/types.js" */
+/** @import { Bars } from "../explain/types.js" */
 /** @import { Element } from "./svg.js" */
 /** @typedef {{node: number, x: number, y: number, width: number, height: number, key?: string}} Spot x is the centre, y the top. */
 
@@ -28,10 +26,9 @@ export function keyOf({ model, trace }, node) {
   return key;
 }
 
-/** Q/N, or what stands in its place. @param {Scene} scene @param {number} node */
-function statistic(scene, node) {
-  if (!scene.inTree(node)) return scene.model.isMinimax ? ghostNote(scene, node) : "untried";
-  return scene.model.isMinimax ? valueText(scene, node) : `${short(scene.reward(node))}/${scene.visits(node)}`;
+/** @param {Scene} scene @param {number} node */
+function cardText(scene, node) {
+  return algorithmOf(scene.trace).cardText(scene, node);
 }
 
 /** @param {Scene} scene @param {number} node */
@@ -46,7 +43,7 @@ function hasBoards({ trace }) {
 
 /** The widths that a card needs: with its board, without it, and with Q above N. @param {Scene} scene @param {number} node */
 export function widthsFor(scene, node) {
-  const [name, numbers] = [nameWidth(scene, node), statistic(scene, node)];
+  const [name, numbers] = [nameWidth(scene, node), cardText(scene, node)];
   const tag = textWidth(tagOf(scene, node), TEXT, true);
   const bare = Math.max(name, tag, textWidth(numbers), 30) + 12;
   const stacked =
@@ -60,7 +57,7 @@ export function tagOf(scene, node) {
   const value = scene.model.parent[node] === ROOT && truth?.values[scene.name(node)];
   if (scene.proof(node) !== UNDECIDED) return scene.verdict(node);
   if (typeof value === "string") return `true ${value}`;
-  return scene.model.isMinimax ? "" : (ruleOf(scene.trace).tag?.(scene, node) ?? "");
+  return algorithmOf(scene.trace).tag?.(scene, node) ?? "";
 }
 
 /** @param {Scene} scene @param {number} node */
@@ -75,13 +72,6 @@ function drawTag(scene, node) {
     rect(-width / 2, -18, width, 19, proven ? "ink" : "panel", { rx: 9 }),
     text(0, -3, tag, { colour: proven ? "paper" : "ink", bold: proven, anchor: "middle" }),
   );
-}
-
-/** The lengths of the bars of a node's children, or null where scores decide nothing. @param {Scene} scene @param {number} parent */
-export function barsBelow(scene, parent) {
-  if (scene.model.isMinimax || (scene.veiled && scene.phase === SELECTION && parent === scene.active)) return null;
-  const scale = barScale(scene, candidates(scene, parent));
-  return (/** @type {number} */ node) => scale(scoreOf(scene, node));
 }
 
 /** @param {number} x @param {number} y @param {number} width @param {number} height @param {[number, number]} lengths */
@@ -106,18 +96,18 @@ function framed(scene, { node, width, height }, ...contents) {
   return element("g", identity, frame, ...contents);
 }
 
-/** @param {Scene} scene @param {Spot} spot @param {((node: number) => [number, number]) | null} bars */
+/** @param {Scene} scene @param {Spot} spot @param {Bars} [bars] */
 export function drawCard(scene, spot, bars) {
   const { node, width, height } = spot;
   const present = scene.inTree(node);
   const needs = widthsFor(scene, node);
   const isLabel = height === LABEL_HEIGHT;
-  const stacked = width < textWidth(statistic(scene, node)) + 11.9;
+  const stacked = width < textWidth(cardText(scene, node)) + 11.9;
   const moves = hasBoards(scene) && present && !isLabel && width >= needs.full && scene.model.movesTo(node);
   const [nameY, numbersY] = isLabel ? [19, 37] : stacked ? [21, 42] : moves ? [31, 63] : [30, 56];
   const colour = present ? scene.trace.colours[scene.trace.mover[node]] : "muted";
   const name = clipped(scene.name(node), width - 11.9, 18);
-  const numbers = statistic(scene, node);
+  const numbers = cardText(scene, node);
   const lines = stacked ? numbers.split(/(?=\/)/) : [numbers];
   const boardX = -width / 2 + 7;
   const nameX = moves ? Math.min((BOARD + 12) / 2, width / 2 - nameWidth(scene, node) / 2 - 7) : 0;
@@ -157,13 +147,12 @@ export function drawRoot(scene, spot) {
   const left = hasBoards(scene) ? 26 : 0;
   const proof = scene.proof(ROOT);
   const outcome = proof === UNDECIDED ? "root" : trace.players[proof] ? `${trace.players[proof]} wins` : "draw";
-  const numbers = scene.model.isMinimax ? valueText(scene, ROOT) : `N = ${scene.visits(ROOT)}`;
   return framed(
     scene,
     spot,
     left > 0 && miniBoard(trace, [], { x: -spot.width / 2 + 7, y: 8, width: 44, height: 44 }),
     text(left, 25, clipped(outcome, spot.width - 2 * left - 8), { colour: "muted", bold: true, anchor: "middle" }),
-    text(left, 47, numbers, { bold: true, anchor: "middle", role: "counts" }),
+    text(left, 47, cardText(scene, ROOT), { bold: true, anchor: "middle", role: "counts" }),
   );
 }
 
@@ -178,9 +167,8 @@ export function placed(scene, spot, parent, drawn) {
 /** The result on its way up, beside the node that it has reached. @param {Scene} scene @param {Spot[]} spots @param {Box} box */
 export function drawResult(scene, spots, box) {
   const [here, start] = [scene.active, scene.child].map((node) => spots.find((spot) => spot.node === node));
-  if (scene.phase !== BACKPROPAGATION || !here || scene.model.isMinimax || scene.veiled || scene.resting) return null;
-  const gain = scene.gain(scene.active);
-  const words = scene.active === ROOT ? "N + 1" : `${gain < 0 ? "" : "+"}${short(gain)}`;
+  const words = algorithmOf(scene.trace).gainText?.(scene);
+  if (!here || !words) return null;
   const width = textWidth(words, TEXT, true) + 14;
   /** @param {Spot} spot @returns {[number, number]} */
   const corner = ({ node, x, y, height }) => {

@@ -1,12 +1,12 @@
 // One row for each depth along the active path: siblings as cards, their subtrees as silhouettes.
 
 import { ROOT, SELECTION } from "../replay/types.js";
+import { algorithmOf } from "../explain/algorithms.js";
 import { clipped, textWidth } from "../explain/text-width.js";
 import {
   CARD_HEIGHT,
   ROOT_HEIGHT,
   ROOT_WIDTH,
-  barsBelow,
   drawCard,
   drawResult,
   drawRoot,
@@ -91,6 +91,7 @@ function breadcrumb(scene, spot) {
   const depth = /** @type {number} */ (scene.depthOf.get(spot.node));
   const names = scene.line.slice(Math.max(depth - 5, 0), depth + 1).map((node) => clipped(scene.name(node), 90));
   while (names.length > 1 && textWidth(`… ${names.join(" › ")}`, 16, true) > spot.width - 12) names.shift();
+  const note = algorithmOf(scene.trace).breadcrumbNote?.(scene, spot.node) ?? "";
   const frame = rect(-spot.width / 2, 0, spot.width, spot.height, "paper", {
     rx: 9,
     stroke: paint("accent"),
@@ -105,7 +106,7 @@ function breadcrumb(scene, spot) {
       bold: true,
       anchor: "middle",
     }),
-    text(0, 47, `depth ${depth}${scene.model.isMinimax ? "" : `, N = ${scene.visits(spot.node)}`}`, {
+    text(0, 47, `depth ${depth}${note}`, {
       anchor: "middle",
     }),
   );
@@ -144,7 +145,7 @@ export function pathView(scene, box, animate) {
     const total = row.shown.length * (row.width + GAP) + (row.hidden ? MORE_WIDTH : -GAP);
     const left = clamp(parent.x - total / 2, box.x, box.x + box.width - total);
     const y = box.y + ROOT_HEIGHT + CONNECTOR + 4 + (depth - scrolled - 1) * pitch;
-    const bars = barsBelow(scene, parent.node);
+    const bars = algorithmOf(scene.trace).barsBelow?.(scene, parent.node);
     const above = parent;
     row.shown.forEach((node, i) => {
       const key = `${depth} ${scene.trace.move[node]}`; // the same in other branches, so that cards are reused

@@ -1,10 +1,7 @@
 // One beat as one picture: the tree, the board, the pseudocode and the explaining panel.
 
 import { EXPANSION, ROOT, UNDECIDED } from "../replay/types.js";
-import { narrateMinimax } from "../explain/minimax.js";
-import { narrate, nothingToShow } from "../explain/monte-carlo/narration.js";
-import { nodePanel, phasePanel } from "../explain/monte-carlo/panels.js";
-import { ruleOf } from "../explain/rules/rules.js";
+import { algorithmOf, panelOf } from "../explain/algorithms.js";
 import { centreOf, drawBoard, frameFor } from "./board.js";
 import { drawPanel } from "./panel.js";
 import { pathView } from "./path-view.js";
@@ -28,37 +25,9 @@ export const STACKED_TREE = 370;
 const MARGIN = 14;
 const CODE_WIDTH = 194;
 
-const MCTS = {
-  phases: ["Selection", "Expansion", "Simulation", "Backpropagation"],
-  code: ["leaf = select(root)", "child = expand(leaf)", "result = simulate(child)", "backpropagate(result)"],
-  unit: "Iteration",
-  narrate,
-};
-const MINIMAX = {
-  phases: ["Next move", "Descend", "Evaluate", "Back up"],
-  code: ["take the next move", "descend to a leaf", "v = value(leaf)", "return v upwards"],
-  unit: "Leaf",
-  narrate: narrateMinimax,
-};
-
-/** The words for the scene's kind of search. @param {Scene} scene */
-export function methodOf(scene) {
-  return scene.model.isMinimax ? MINIMAX : MCTS;
-}
-
-/** @param {Scene} scene */
-export function sentence(scene) {
-  return scene.empty ? nothingToShow(scene) : methodOf(scene).narrate(scene);
-}
-
-/** @param {Scene} scene @param {number | null} inspected */
-function panelOf(scene, inspected) {
-  return inspected === null ? phasePanel(scene) : nodePanel(scene, inspected);
-}
-
 /** @param {Scene} scene @param {number} x @param {number} y */
 function drawCode(scene, x, y) {
-  const lines = methodOf(scene).code.map((line, i) => {
+  const lines = algorithmOf(scene.trace).code.map((line, i) => {
     const current = i === scene.phase && !scene.empty;
     return text(14, 46 + 29 * i, line, {
       colour: current ? "accent" : "muted",
@@ -76,13 +45,14 @@ function drawCode(scene, x, y) {
 /** Discs on the cells of the next moves, where the selection rule has priors to show. @param {Scene} scene @param {Frame} frame */
 function drawPriors(scene, frame) {
   const { trace, model } = scene;
-  const area = !model.isMinimax && ruleOf(trace).discArea;
-  if (!area || scene.phase > EXPANSION || !trace.smallBoard) return [];
+  if (scene.phase > EXPANSION || !trace.smallBoard) return [];
   return scene.children(scene.active).flatMap((node) => {
+    const area = algorithmOf(trace).discArea?.(scene, node);
+    if (area === undefined) return [];
     const target = model.detail(node)?.[2] ?? -1;
     if (target < 0) return [];
     const [cx, cy] = centreOf(trace.board, frame, target);
-    const r = +(0.46 * frame.scale * Math.sqrt(area(scene, node))).toFixed(1);
+    const r = +(0.46 * frame.scale * Math.sqrt(area)).toFixed(1);
     return element("circle", { cx, cy, r, fill: paint("explore"), "data-role": "prior" });
   });
 }

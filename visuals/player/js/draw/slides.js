@@ -1,8 +1,9 @@
 // Pictures for slides. What the player shows as HTML, the phases and the sentence, is drawn here.
 
-import { constant, plain, say, whole } from "../explain/format.js";
+import { algorithmOf, sentence } from "../explain/algorithms.js";
+import { plain, say, whole } from "../explain/format.js";
 import { textWidth, wrapped } from "../explain/text-width.js";
-import { methodOf, picture, sentence } from "./picture.js";
+import { picture } from "./picture.js";
 import { element, group, rect, stroke, text } from "./svg.js";
 /** @import { Scene } from "../replay/scene.js" */
 /** @import { Phrase } from "../explain/format.js" */
@@ -24,7 +25,7 @@ function paragraph(phrase, width, size) {
 
 /** @param {Scene} scene @param {number} phase @param {number} x */
 function pill(scene, phase, x) {
-  const words = `${phase + 1} ${methodOf(scene).phases[phase]}`;
+  const words = `${phase + 1} ${algorithmOf(scene.trace).phases[phase]}`;
   const [width, current] = [textWidth(words, 18, true) + 20, phase === scene.phase && !scene.empty];
   const drawn = group(
     x,
@@ -37,10 +38,10 @@ function pill(scene, phase, x) {
 
 /** @param {Scene[]} scenes @param {number} right */
 function progress(scenes, right) {
-  const [{ model, settings }] = scenes;
+  const { unit, settingsNote } = algorithmOf(scenes[0].trace);
   const iteration = Math.max(...scenes.map((scene) => (scene.empty ? 0 : scene.iteration)));
-  const c = model.isMinimax || scenes.length > 1 ? "" : `, c = ${constant(settings.c)}`;
-  const words = `${methodOf(scenes[0]).unit} ${whole(iteration)}${c}`;
+  const note = settingsNote && scenes.length === 1 ? settingsNote(scenes[0]) : "";
+  const words = `${unit} ${whole(iteration)}${note}`;
   return text(right - MARGIN, 32, words, { size: 18, bold: true, anchor: "end", role: "progress" });
 }
 

@@ -1,13 +1,12 @@
 // The whole tree: a card where there is room, then a label, then a dot. Edge width shows visits.
 
 import { ROOT } from "../replay/types.js";
-import { isCutOff } from "../explain/minimax.js";
+import { algorithmOf } from "../explain/algorithms.js";
 import {
   CARD_HEIGHT,
   LABEL_HEIGHT,
   ROOT_HEIGHT,
   ROOT_WIDTH,
-  barsBelow,
   drawCard,
   drawResult,
   drawRoot,
@@ -39,11 +38,7 @@ function showsUntried(scene, width) {
 
 /** Whether every node can still have its label. @param {Scene} scene @param {Box} box */
 export function fitsWhole(scene, box) {
-  const { model, trace } = scene;
-  const moves = trace.childCount[ROOT];
-  const each = trace.expandAll || model.isMinimax ? moves : 0.5; // leaves that an iteration may add
-  const early = (moves + Math.max(scene.iteration - (trace.expandAll ? 0 : moves), 0) * each) * READABLE <= box.width;
-  return early && !model.isMinimax && (trace.start.visits[ROOT] ?? 0) === 0;
+  return (algorithmOf(scene.trace).expectedLeaves?.(scene) ?? Infinity) * READABLE <= box.width;
 }
 
 /** The whole tree's nodes, with the root's untried moves. @param {Scene} scene @param {Box} box */
@@ -93,6 +88,7 @@ function arrange(scene, box, camera, proof) {
  * @returns {{drawn: Element, spots: Spot[]}}
  */
 export function treeView(scene, box, animate, camera, proof) {
+  const algorithm = algorithmOf(scene.trace);
   const { places, top } = arrange(scene, box, camera, proof);
   const depths = Math.max(places[places.length - 1].depth - top, 1);
   const pitch = Math.min((box.height - HEAD - LABEL_HEIGHT) / Math.max(depths - 1, 1), 134);
@@ -151,10 +147,11 @@ export function treeView(scene, box, animate, camera, proof) {
         );
       if (scene.lit(node)) lit.push(litEdge(scene, node, d, animate));
     }
-    if (isCutOff(scene, node)) crowd.cuts += `M${spot.x - 6} ${spot.y + spot.height + 4}l12 12m0 -12l-12 12`;
+    if (algorithm.isCutOff?.(scene, node))
+      crowd.cuts += `M${spot.x - 6} ${spot.y + spot.height + 4}l12 12m0 -12l-12 12`;
     if (spot.height) {
       const drawn = above
-        ? drawCard(scene, spot, spot.height === CARD_HEIGHT ? barsBelow(scene, above.node) : null)
+        ? drawCard(scene, spot, spot.height === CARD_HEIGHT ? algorithm.barsBelow?.(scene, above.node) : undefined)
         : drawRoot(scene, spot);
       cards.push(placed(scene, spot, above, drawn));
     } else if (span < GLIDES) crowd.dots[scene.trace.mover[node]] += dot(spot.x, spot.y);

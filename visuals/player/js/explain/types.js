@@ -1,5 +1,8 @@
 // What an explanation consists of. draw/ turns these into pictures.
 
+/** @import { Model } from "../replay/model.js" */
+/** @import { Scene } from "../replay/scene.js" */
+/** @import { Trace } from "../replay/types.js" */
 /** @import { Phrase } from "./format.js" */
 
 /** @typedef {{words: string, colour: string, marked?: boolean}} Chip */
@@ -13,4 +16,36 @@
  * @property {PathTable} [table] One row for each node of the path.
  * @property {Phrase} [facts]
  * @property {number} [scoresOf] The node whose score is worked out and set beside its siblings'.
+ */
+/**
+ * @typedef {object} Question
+ * @property {string} id "child", "score", "flip" or "counts".
+ * @property {string} prompt
+ * @property {string} answer
+ * @property {string[]} working
+ * @property {(typed: string) => boolean | string} mark A string says why the answer cannot be read.
+ */
+/** @typedef {Partial<Record<"settings" | "c" | "predict" | "force" | "setUp", boolean>>} Controls */
+/** @typedef {(node: number) => [exploit: number, explore: number]} Bars Lengths from 0 to 1. */
+/**
+ * @template {Scene} S
+ * @typedef {object} Algorithm All that differs between kinds of search. What one leaves out is not shown.
+ * @property {(key: string, trace: Trace) => Model} load
+ * @property {string[]} phases Their names.
+ * @property {string[]} code A line of pseudocode for each phase.
+ * @property {string} unit What an iteration is called.
+ * @property {(scene: S) => Phrase} narrate
+ * @property {(scene: S) => Panel} phasePanel
+ * @property {(scene: S, node: number) => Omit<Panel, "title">} nodePanel For a node that is in the tree.
+ * @property {(scene: S, node: number) => string} cardText The numbers on a node's card.
+ * @property {(scene: S) => Controls} controls Those that apply to the search.
+ * @property {(scene: S) => Question[]} [questions]
+ * @property {(scene: S) => string} [settingsNote] After the iteration's number on a slide.
+ * @property {(scene: S, node: number) => string} [breadcrumbNote] After the depth of the path view's top node.
+ * @property {(scene: S, node: number) => string | undefined} [tag] On the edge into a node.
+ * @property {(scene: S, node: number) => number | undefined} [discArea] Of a disc on the move's cell, from 0 to 1.
+ * @property {(scene: S, parent: number) => Bars | undefined} [barsBelow] For the cards of a node's children.
+ * @property {(scene: S) => string | undefined} [gainText] On the result that climbs the path.
+ * @property {(scene: S, node: number) => boolean} [isCutOff] Whether some of a node's moves were pruned.
+ * @property {(scene: S) => number | undefined} [expectedLeaves] By now. While they fit, the whole tree is shown.
  */

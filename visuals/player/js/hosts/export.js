@@ -1,18 +1,16 @@
 // What visuals/export/renderer.py asks for. It runs in an engine that has no browser around it.
 
-import { Model } from "../replay/model.js";
 import { LAST, START, beatsIn, readMoment, stepped, within } from "../replay/moments.js";
-import { Scene } from "../replay/scene.js";
 import { BACKPROPAGATION, PHASES, SELECTION } from "../replay/types.js";
 import { unpack } from "../replay/wire.js";
+import { modelOf, questionsOf, sentence } from "../explain/algorithms.js";
 import { plain } from "../explain/format.js";
-import { questionsAt } from "../explain/monte-carlo/questions.js";
 import { scoreOf } from "../explain/monte-carlo/scores.js";
 import { betrays, merit, problem } from "../explain/monte-carlo/worksheet.js";
 import { RULES } from "../explain/rules/rules.js";
 import { figure } from "../draw/figure.js";
 import { markup } from "../draw/markup.js";
-import { picture, sentence } from "../draw/picture.js";
+import { picture } from "../draw/picture.js";
 import { column, slide, strip } from "../draw/slides.js";
 import { element, rect } from "../draw/svg.js";
 /** @import { Moment } from "../replay/moments.js" */
@@ -21,19 +19,7 @@ import { element, rect } from "../draw/svg.js";
 /** @import { Drawing } from "../draw/slides.js" */
 
 /** For the tests that hold the player equal to the engine. They run this bundle, and so need no Node. */
-export const internals = {
-  Model,
-  Scene,
-  START,
-  picture,
-  plain,
-  questionsAt,
-  RULES,
-  scoreOf,
-  sentence,
-  stepped,
-  unpack,
-};
+export const internals = { RULES, START, modelOf, picture, plain, questionsOf, scoreOf, sentence, stepped, unpack };
 
 /** Python's JSON is ASCII. @param {Uint8Array} bytes */
 function ascii(bytes) {
@@ -45,7 +31,7 @@ export class Renderer {
   constructor(packed) {
     /** @type {{traces: Trace[], view: Params, palette: Palette, font: string, caption: string, titles: string[]}} */
     const { traces, view, palette, font, caption, titles } = unpack(packed, ascii);
-    this.models = traces.map((trace, i) => new Model(`${i}`, trace));
+    this.models = traces.map((trace, i) => modelOf(`${i}`, trace));
     this.view = view;
     this.style = { view: view.view, hidden: (view.hide ?? "").split(" "), caption, titles };
     this.palette = palette;
@@ -68,7 +54,7 @@ export class Renderer {
 
   /** @param {Moment} moment @param {number} [side] @param {boolean} [veiled] */
   scene(moment, side = 0, veiled = false) {
-    const scene = new Scene(this.models[side], moment, { veiled, infinity: this.view.infinity === "true" });
+    const scene = this.models[side].sceneAt(moment, { veiled, infinity: this.view.infinity === "true" });
     if (!scene.empty && !scene.rollout) this.missed[side].add(scene.iteration);
     return scene;
   }
@@ -121,7 +107,7 @@ export class Renderer {
         .map(([iteration, share]) => {
           const beats = beatsIn(model, iteration, phase) - +(phase === BACKPROPAGATION); // the root has no Q
           const moment = { iteration, phase, beat: Math.floor(share * beats) };
-          return { moment, merit: merit(new Scene(model, moment)) };
+          return { moment, merit: merit(model.sceneAt(moment)) };
         })
         .filter((each) => each.merit)
         .sort((a, b) => b.merit - a.merit)

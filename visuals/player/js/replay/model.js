@@ -1,6 +1,9 @@
 // A trace with its counts replayed to some iteration. Seeking applies or undoes iterations.
 
+import { Scene } from "./scene.js";
 import { ROOT } from "./types.js";
+/** @import { Moment } from "./moments.js" */
+/** @import { SceneOptions } from "./scene.js" */
 /** @import { Details, Move, Trace } from "./types.js" */
 
 export class Model {
@@ -10,7 +13,6 @@ export class Model {
     this.key = key;
     this.trace = trace;
     this.iterations = trace.leaf.length;
-    this.isMinimax = trace.method === "minimax" || trace.method === "alpha-beta";
     this.parent = new Int32Array(size).fill(-1);
     for (let node = 0; node < size; node++) {
       const first = trace.firstChild[node];
@@ -86,6 +88,21 @@ export class Model {
   rewardFor(player, result) {
     const score = player ? 1 - result : result;
     return this.trace.signed ? 2 * score - 1 : score;
+  }
+
+  /** Seeks, so only the latest scene is valid. @param {Moment} moment @param {SceneOptions} [options] */
+  sceneAt(moment, options) {
+    return new Scene(this, moment, options);
+  }
+
+  /** How many children selection chooses in an iteration. @param {number} iteration */
+  choices(iteration) {
+    return this.pathTo(this.trace.leaf[iteration - 1] ?? ROOT).length - 1;
+  }
+
+  /** The nodes that an iteration's result updates, in turn. @param {number} iteration */
+  updates(iteration) {
+    return this.pathTo(this.trace.child[iteration - 1]).reverse();
   }
 
   /** The node's children and untried moves. @param {number} node */

@@ -1,7 +1,7 @@
 // Where the cursor can stand. An iteration has four phases, and a phase has beats:
 // an edge of the descent, a rollout move, or one node's update.
 
-import { BACKPROPAGATION, EXPANSION, PHASES, SELECTION, SIMULATION } from "./types.js";
+import { BACKPROPAGATION, PHASES, SELECTION, SIMULATION } from "./types.js";
 /** @import { Model } from "./model.js" */
 /** @import { Params } from "./types.js" */
 /** @typedef {{iteration: number, phase: number, beat: number}} Moment */
@@ -13,13 +13,11 @@ export const START = { iteration: 1, phase: SELECTION, beat: 0 };
 /** @param {Model} model @param {number} iteration @param {number} phase */
 export function beatsIn(model, iteration, phase) {
   if (iteration > model.iterations) return 1;
-  const { leaf, child, rolloutLength, closed } = model.trace;
-  const line = model.pathTo(child[iteration - 1]);
-  const descent = line.indexOf(leaf[iteration - 1]);
+  const { leaf, child, rolloutLength } = model.trace;
+  if (phase === SELECTION) return model.choices(iteration) || 1;
   if (phase === SIMULATION) return rolloutLength[iteration - 1] || 1;
-  if (phase === SELECTION) return model.isMinimax ? 1 : descent || 1;
-  if (phase === EXPANSION) return line.length - 1 - descent || 1;
-  return model.isMinimax ? line.slice(1).filter((node) => closed[node] === iteration).length || 1 : line.length;
+  if (phase === BACKPROPAGATION) return model.updates(iteration).length || 1;
+  return model.pathTo(child[iteration - 1]).length - model.pathTo(leaf[iteration - 1]).length || 1;
 }
 
 /** The nearest moment that exists in all the models. @param {Model[]} models @param {Moment} moment */

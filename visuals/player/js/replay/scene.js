@@ -6,13 +6,14 @@ import { BACKPROPAGATION, DRAW, EXPANSION, ROOT, SELECTION, SIMULATION, UNDECIDE
 /** @import { Model } from "./model.js" */
 /** @import { Moment } from "./moments.js" */
 /** @import { Period } from "./types.js" */
+/**
+ * @typedef {object} SceneOptions
+ * @property {boolean} [veiled] Hide this beat's outcome, while a question about it is open.
+ * @property {boolean} [infinity] Write proofs as ±∞.
+ */
 
 export class Scene {
-  /**
-   * Seeks the model, so only its latest scene is valid.
-   * @param {Model} model @param {Moment} moment
-   * @param {{veiled?: boolean, infinity?: boolean}} [options] A veiled scene hides this beat's outcome.
-   */
+  /** Made by `model.sceneAt`. @param {Model} model @param {Moment} moment @param {SceneOptions} [options] */
   constructor(model, moment, { veiled = false, infinity = false } = {}) {
     const { iteration, phase, beat } = within([model], moment);
     const { trace } = model;
@@ -37,14 +38,13 @@ export class Scene {
     const descent = this.line.indexOf(this.leaf);
     const end = this.line.length - 1;
     /** Whether this beat follows an edge that selection chose. */
-    this.choosing = phase === SELECTION && descent > 0 && !model.isMinimax;
+    this.choosing = phase === SELECTION && model.choices(iteration) > 0;
     const chosen = this.choosing ? this.beat + 1 - +veiled : descent;
     /** How deep the iteration has come. */
     this.reached = [chosen, Math.min(descent + this.beat + 1, end), end, end][phase];
-    const climbed = Math.max(end - this.beat - +model.isMinimax, 0);
-    /** The depth of the node in focus. */
-    this.depth = phase === BACKPROPAGATION ? climbed : this.reached;
-    this.active = this.line[this.depth];
+    /** The node that this beat is about. */
+    this.active = phase === BACKPROPAGATION ? (model.updates(iteration)[this.beat] ?? ROOT) : this.line[this.reached];
+    this.depth = this.line.indexOf(this.active);
     /** Nodes of the line from this depth down have had their update. */
     this.updatedFrom = phase === BACKPROPAGATION ? this.depth + +veiled : Infinity;
     this.length = trace.rolloutLength[iteration - 1] ?? 0;
@@ -71,7 +71,7 @@ export class Scene {
   inTree(node) {
     const born = this.trace.born[node];
     if (born !== this.iteration) return born >= 0 && born < this.iteration;
-    return this.phase >= EXPANSION && (!this.model.isMinimax || this.lit(node));
+    return this.phase >= EXPANSION;
   }
 
   /** @param {number} node */

@@ -1,12 +1,13 @@
 // The player's state: which searches it holds, and where the cursor stands.
 
-import { Model } from "../replay/model.js";
 import { LAST, START, readMoment, stepped, within, writeMoment } from "../replay/moments.js";
 import { BACKPROPAGATION } from "../replay/types.js";
+import { modelOf } from "../explain/algorithms.js";
 import { whole } from "../explain/format.js";
 import { clamp } from "../draw/layout.js";
 import { Feed } from "./connection.js";
 import { LessonCursor } from "./lesson.js";
+/** @import { Model } from "../replay/model.js" */
 /** @import { Moment } from "../replay/moments.js" */
 /** @import { Message, Params, Request } from "../replay/types.js" */
 
@@ -63,7 +64,7 @@ export class Player {
     if (!pending) return;
     const held = this.models;
     const models = message.sides.map(
-      ({ key, trace }) => held.find((model) => model.key === key) ?? (trace && new Model(key, trace)),
+      ({ key, trace }) => held.find((model) => model.key === key) ?? (trace && modelOf(key, trace)),
     );
     if (!models.every((model) => model !== undefined))
       return this.feed.ask({ link: { ...message.link, ...message.view } });

@@ -2,7 +2,7 @@
 
 import { say, tinted } from "../explain/format.js";
 import { part, writePhrase } from "./dom.js";
-/** @import { Question } from "../explain/monte-carlo/questions.js" */
+/** @import { Question } from "../explain/types.js" */
 
 export class Quiz {
   /** @param {HTMLElement} form */

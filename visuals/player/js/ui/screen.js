@@ -1,12 +1,10 @@
 // Shows the player's state. controls.js does the opposite: it turns input into changes of state.
 
 import { within } from "../replay/moments.js";
-import { Scene } from "../replay/scene.js";
 import { PHASES, ROOT } from "../replay/types.js";
+import { algorithmOf, questionsOf } from "../explain/algorithms.js";
 import { short, whole } from "../explain/format.js";
-import { questionsAt } from "../explain/monte-carlo/questions.js";
-import { ruleOf } from "../explain/rules/rules.js";
-import { STACKED_BELOW, methodOf } from "../draw/picture.js";
+import { STACKED_BELOW } from "../draw/picture.js";
 import { drawTimeline } from "../draw/timeline.js";
 import { find, findAll, part, write } from "./dom.js";
 import { searchOf } from "./lesson.js";
@@ -15,6 +13,7 @@ import { Picker } from "./picker.js";
 import { Player } from "./player.js";
 import { Quiz } from "./quiz.js";
 import { Stage } from "./stage.js";
+/** @import { Scene } from "../replay/scene.js" */
 /** @import { Params, Request } from "../replay/types.js" */
 /**
  * @typedef {object} Host What the page around the player provides.
@@ -76,13 +75,13 @@ export class Screen {
     this.arrange(hidden);
     if (moved) quiz.revealed = false;
     if (CALM.matches || this.held) duration = 0; // under a dragged slider, pictures follow each other too fast
-    quiz.show(quiz.on && !quiz.revealed && !comparing ? questionsAt(new Scene(player.models[0], moment)) : []);
+    quiz.show(quiz.on && !quiz.revealed && !comparing ? questionsOf(player.models[0].sceneAt(moment)) : []);
 
     const look = { view: player.view.view, hidden: comparing ? ["board", "code", "why"] : hidden, animate: beats };
     const scenes = player.models.map((model, i) => {
       if (moved) this.stages[i].release();
       model.wanted.clear();
-      const scene = new Scene(model, moment, { veiled: quiz.open, infinity: player.view.infinity === "true" });
+      const scene = model.sceneAt(moment, { veiled: quiz.open, infinity: player.view.infinity === "true" });
       this.stages[i].show(scene, look, this.titleOf(i, moment.iteration), duration);
       return scene;
     });
@@ -148,15 +147,17 @@ export class Screen {
   /** @param {Scene} scene */
   showTuning(scene) {
     const { root, player } = this;
+    const algorithm = algorithmOf(scene.trace);
+    const controls = algorithm.controls(scene);
     PHASES.forEach((_, phase) => {
       const button = find(root, `[data-goto="${phase}"]`);
-      write(find(button, "span"), methodOf(scene).phases[phase]);
-      button.ariaLabel = `${phase + 1} ${methodOf(scene).phases[phase]}`;
+      write(find(button, "span"), algorithm.phases[phase]);
+      button.ariaLabel = `${phase + 1} ${algorithm.phases[phase]}`;
       button.ariaCurrent = phase === scene.phase ? "step" : null;
     });
-    find(root, ".tuning").hidden = scene.model.isMinimax;
-    if (scene.model.isMinimax) return;
-    find(root, ".tuning").classList.toggle("without-c", !!ruleOf(scene.trace).ignoresResults);
+    find(root, ".tuning").hidden = !controls.settings;
+    if (!controls.settings) return;
+    find(root, ".tuning").classList.toggle("without-c", !controls.c);
     const slider = part(root, "c");
     if (this.held !== "c" && !player.feed.changing)
       Object.assign(slider, { max: Math.max(4, scene.settings.c), value: scene.settings.c });
@@ -172,6 +173,7 @@ export class Screen {
   showTools(scene) {
     const { root, stages, quiz } = this;
     const [{ view, box, pinned, camera }] = stages;
+    const controls = algorithmOf(scene.trace).controls(scene);
     root.style.setProperty("--tree-width", `${(box.x + box.width - 14 - (stages.length - 1) * 6) * this.scale}px`);
     for (const each of ["path", "tree", "proof"]) find(root, `[data-view="${each}"]`).ariaPressed = `${each === view}`;
     find(root, '[data-view="proof"]').hidden = !scene.trace.strategy?.length;
@@ -179,10 +181,10 @@ export class Screen {
     find(root, '[data-do="zoom-out"]').hidden = view === "path" || camera.zoom === 1;
     Object.assign(find(root, '[data-do="predict"]'), {
       ariaPressed: `${quiz.on}`,
-      hidden: scene.model.isMinimax || stages.length > 1,
+      hidden: !controls.predict || stages.length > 1,
     });
-    find(root, '[data-do="set-up"]').hidden = !scene.trace.hasRollouts && !scene.model.isMinimax;
-    const forcible = pinned !== null && scene.model.parent[pinned] === ROOT && !scene.model.isMinimax;
+    find(root, '[data-do="set-up"]').hidden = !controls.setUp;
+    const forcible = pinned !== null && scene.model.parent[pinned] === ROOT && controls.force;
     Object.assign(find(root, '[data-do="force"]'), {
       hidden: !forcible,
       textContent: forcible ? `What if ${scene.name(pinned)}?` : "",
@@ -205,7 +207,7 @@ export class Screen {
     Object.assign(part(root, "scrubber"), { max: player.iterations || 1, value: iteration });
     if (!part(root, "iteration").matches(":focus")) part(root, "iteration").value = `${player.iterations && iteration}`;
     part(root, "step").value = player.view.step ?? "beat";
-    write(part(root, "unit"), methodOf(scene).unit);
+    write(part(root, "unit"), algorithmOf(scene.trace).unit);
     write(part(root, "total"), `of ${whole(player.iterations)}`);
   }
 }

@@ -1,7 +1,8 @@
 // One search on screen: its sentence and picture, and what the pointer does there.
 
+import { sentence } from "../explain/algorithms.js";
 import { clamp } from "../draw/layout.js";
-import { picture, sentence } from "../draw/picture.js";
+import { picture } from "../draw/picture.js";
 import { find, pointIn, write, writePhrase } from "./dom.js";
 import { Canvas } from "./patch.js";
 /** @import { Scene } from "../replay/scene.js" */

@@ -17,14 +17,6 @@ const MANNER = {
 };
 
 /** @param {Scene} scene @returns {Phrase} */
-export function nothingToShow(scene) {
-  const { winner } = scene.trace;
-  if (winner !== UNDECIDED) return say`The game is over: ${outcome(scene, winner)}. There is nothing to search.`;
-  if (scene.proof(ROOT) !== UNDECIDED) return say`The kept tree already proves ${outcome(scene, scene.proof(ROOT))}.`;
-  return say`No iteration has run yet. Step forward to begin.`;
-}
-
-/** @param {Scene} scene @returns {Phrase} */
 export function narrate(scene) {
   return [selection, expansion, simulation, backpropagation][scene.phase](scene);
 }

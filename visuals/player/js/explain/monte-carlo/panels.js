@@ -1,8 +1,7 @@
 // What the panel under the board says about the current phase, or about the node under the pointer.
 
 import { BACKPROPAGATION, ROOT, SELECTION, SIMULATION, UNDECIDED } from "../../replay/types.js";
-import { counted, fixed, say, short, tinted, whole } from "../format.js";
-import { maximises, valueText, windowOf } from "../minimax.js";
+import { counted, fixed, say, short, tinted } from "../format.js";
 import { meanText, outcome } from "../phrases.js";
 import { ruleOf } from "../rules/rules.js";
 import { clipped } from "../text-width.js";
@@ -88,43 +87,12 @@ function updatePanel(scene) {
   return { title: "Updates", note: "Q/N before → after", table: { cells, columns: [0.2, 1] } };
 }
 
-/** @param {Scene} scene @returns {Panel} */
-function minimaxPanel(scene) {
-  const { trace } = scene;
-  /** @param {number} node */
-  const cells = (node) => {
-    if (!trace.childCount[node]) return ["leaf", "", valueText(scene, node)];
-    const [alpha, beta] = windowOf(scene, node).map((value) => short(value));
-    return [
-      maximises(scene, node) ? "MAX" : "MIN",
-      trace.method === "alpha-beta" ? `α ${alpha}   β ${beta}` : "",
-      valueText(scene, node),
-    ];
-  };
-  let nodes = 0;
-  for (let node = 0; node < trace.born.length; node++)
-    nodes += +(trace.born[node] >= 0 && trace.born[node] < scene.iteration);
-  nodes += scene.line.filter((node) => trace.born[node] === scene.iteration && scene.lit(node)).length;
-  return {
-    title: `${counted(nodes, "node")} so far`,
-    note: `values are ${trace.players[0]}'s`,
-    table: { cells, columns: [0.2, 0.38, 1] },
-  };
-}
-
-/** @param {Scene} scene @param {number} node @returns {Panel} */
+/** @param {Scene} scene @param {number} node @returns {Omit<Panel, "title">} */
 export function nodePanel(scene, node) {
-  const title = clipped(scene.name(node), 150);
-  if (!scene.inTree(node)) return { title, intro: say`This move is not in the tree.` };
-  if (scene.model.isMinimax) {
-    const facts = say`Value for ${scene.trace.players[0]}: ${valueText(scene, node)}. Leaves seen below it: ${whole(scene.visits(node))}.`;
-    return { title, intro: facts };
-  }
   const [reward, visits, proof] = [scene.reward(node), scene.visits(node), scene.proof(node)];
   const mean = visits ? `, Q/N ≈ ${fixed(reward / visits, 3)}` : "";
   const facts = say`Q = ${short(reward)}, N = ${visits}${mean}${proof === UNDECIDED ? "" : `. Proven: ${outcome(scene, proof)}`}`;
   return {
-    title,
     note: `values are ${scene.mover(node)}'s`,
     facts,
     scoresOf: node === ROOT || scene.veiled ? undefined : node,
@@ -133,7 +101,6 @@ export function nodePanel(scene, node) {
 
 /** @param {Scene} scene @returns {Panel} */
 export function phasePanel(scene) {
-  if (scene.model.isMinimax) return minimaxPanel(scene);
   if (scene.phase === BACKPROPAGATION) return updatePanel(scene);
   if (scene.phase === SIMULATION) return rolloutPanel(scene);
   if (!scene.choosing) return movesPanel(scene);

@@ -7,14 +7,7 @@ import { ruleOf } from "../rules/rules.js";
 import { definesSymbol } from "../rules/wording.js";
 /** @import { Scene } from "../../replay/scene.js" */
 /** @import { Score } from "../rules/rules.js" */
-/**
- * @typedef {object} Question
- * @property {string} id "child", "score", "flip" or "counts".
- * @property {string} prompt
- * @property {string} answer
- * @property {string[]} working
- * @property {(typed: string) => boolean | string} mark A string says why the answer cannot be read.
- */
+/** @import { Question } from "../types.js" */
 
 const INFINITE = /^\+?(∞|inf|infinite|infinity)$/i;
 
@@ -147,7 +140,7 @@ function updateQuestion(scene) {
 
 /** @param {Scene} scene One that is not veiled. @returns {Question[]} */
 export function questionsAt(scene) {
-  if (scene.model.isMinimax || scene.empty) return [];
+  if (scene.empty) return [];
   if (scene.choosing) return selectionQuestions(scene);
   return scene.phase === BACKPROPAGATION && scene.active !== ROOT ? [updateQuestion(scene)] : [];
 }

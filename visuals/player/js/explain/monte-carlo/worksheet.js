@@ -1,6 +1,5 @@
 // The quiz on paper. A reader cannot hover or step back, so a problem states every number it needs.
 
-import { Scene } from "../../replay/scene.js";
 import { ROOT } from "../../replay/types.js";
 import { constant, plain, short, whole } from "../format.js";
 import { questionsAt } from "./questions.js";
@@ -8,6 +7,7 @@ import { candidates } from "./scores.js";
 import { ruleOf } from "../rules/rules.js";
 /** @import { Model } from "../../replay/model.js" */
 /** @import { Moment } from "../../replay/moments.js" */
+/** @import { Scene } from "../../replay/scene.js" */
 
 const DECIMALS = 5; // of the givens, so that rounding them moves no answer
 const FEW = 10; // children whose scores are fair to work out by hand
@@ -26,7 +26,7 @@ export function merit(scene) {
 /** Whether one problem's counts could give away the answer to another. @param {Model} model @param {Moment} later @param {Moment} earlier */
 export function betrays(model, later, earlier) {
   if (later.iteration <= earlier.iteration) return false;
-  const asked = new Scene(model, earlier);
+  const asked = model.sceneAt(earlier);
   const node = asked.choosing ? model.parent[asked.active] : asked.active;
   const before = model.visits[node];
   model.seek(later.iteration - 1, later.iteration - 1);

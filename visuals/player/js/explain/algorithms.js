@@ -1,0 +1,51 @@
+// The one place that asks whether a trace is of a Monte Carlo search or of minimax.
+
+import { ROOT, UNDECIDED } from "../replay/types.js";
+import { say } from "./format.js";
+import { alphaBeta, minimax } from "./minimax.js";
+import { monteCarlo } from "./monte-carlo/algorithm.js";
+import { outcome } from "./phrases.js";
+import { clipped } from "./text-width.js";
+/** @import { Scene } from "../replay/scene.js" */
+/** @import { Trace } from "../replay/types.js" */
+/** @import { Phrase } from "./format.js" */
+/** @import { Algorithm, Panel, Question } from "./types.js" */
+
+/** @type {Map<string, Algorithm<any>>} Any other method is a Monte Carlo search's selection rule. */
+const ALGORITHMS = new Map([
+  ["minimax", minimax],
+  ["alpha-beta", alphaBeta],
+]);
+
+/** @param {Trace} trace @returns {Algorithm<Scene>} */
+export function algorithmOf(trace) {
+  return ALGORITHMS.get(trace.method) ?? monteCarlo;
+}
+
+/** @param {string} key @param {Trace} trace */
+export function modelOf(key, trace) {
+  return algorithmOf(trace).load(key, trace);
+}
+
+/** What happens at this beat, and why. @param {Scene} scene @returns {Phrase} */
+export function sentence(scene) {
+  if (!scene.empty) return algorithmOf(scene.trace).narrate(scene);
+  const { winner } = scene.trace;
+  if (winner !== UNDECIDED) return say`The game is over: ${outcome(scene, winner)}. There is nothing to search.`;
+  if (scene.proof(ROOT) !== UNDECIDED) return say`The kept tree already proves ${outcome(scene, scene.proof(ROOT))}.`;
+  return say`No iteration has run yet. Step forward to begin.`;
+}
+
+/** The panel about a node, or else about the phase. @param {Scene} scene @param {number | null} node @returns {Panel} */
+export function panelOf(scene, node) {
+  const algorithm = algorithmOf(scene.trace);
+  if (node === null) return algorithm.phasePanel(scene);
+  const title = clipped(scene.name(node), 150);
+  if (!scene.inTree(node)) return { title, intro: say`This move is not in the tree.` };
+  return { title, ...algorithm.nodePanel(scene, node) };
+}
+
+/** What Predict can ask about this beat. @param {Scene} scene One that is not veiled. @returns {Question[]} */
+export function questionsOf(scene) {
+  return algorithmOf(scene.trace).questions?.(scene) ?? [];
+}
