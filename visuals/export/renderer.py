@@ -61,7 +61,7 @@ class Renderer:
             if not any(iterations or nodes for iterations, nodes in answer["lacks"]):
                 return answer["result"]
             pairs = zip(self.traces, answer["lacks"], strict=True)
-            self.call("learn", [described(trace, *lacks) for trace, lacks in pairs])
+            self.call("addDetails", [described(trace, *lacks) for trace, lacks in pairs])
 
 
 def described(trace: AnyTrace, iterations: list[int], nodes: list[int]) -> dict[str, Any]:

@@ -26,7 +26,7 @@ function load(bytes) {
   const decode = (text) => Array.from(text, (code) => String.fromCharCode(code)).join("");
   const { trace, details } = unpack(Uint8Array.from(bytes), decode);
   model = modelOf("", trace);
-  model.learn(details);
+  model.addDetails(details);
   return true;
 }
 function nodesAt(iteration, phase) {

@@ -2,7 +2,7 @@
 // numbered, and rollout moves are hollow.
 
 import { TEXT, textWidth } from "../explain/text-width.js";
-import { at, element, gliding, memoised, paint, rect, text } from "./svg.js";
+import { animated, at, element, memoised, paint, rect, text } from "./svg.js";
 /** @import { Board, Box, Move, Position, Shape } from "../replay/types.js" */
 /** @import { Element } from "./svg.js" */
 /** @typedef {{left: number, top: number, scale: number}} Frame Where a board stands, in px. */
@@ -100,7 +100,7 @@ function letters(board, frame, cells) {
 
 /**
  * @param {Position} position @param {Frame} frame
- * @param {{tree?: Move[], rollout?: Move[], animate?: number}} [line] The last `animate` moves appear in turn.
+ * @param {{tree?: Move[], rollout?: Move[], animate?: number}} [played] The last `animate` moves appear in turn.
  * @returns {Element}
  */
 export function drawBoard({ board, cells: real, legal }, frame, { tree = [], rollout = [], animate = 1 } = {}) {
@@ -120,10 +120,10 @@ export function drawBoard({ board, cells: real, legal }, frame, { tree = [], rol
       piecesOn(board, [cell], isHollow && shapes.length ? hollow(shapes[0], frame.scale) : shapes),
     );
     const turn = Math.max((changedBy[cell] ?? 0) - (moves.length - animate), 0);
-    return gliding(identity, drawn, { opacity: 0 }, turn * Math.min(0.5, 5 / animate));
+    return animated(identity, drawn, { opacity: 0 }, turn * Math.min(0.5, 5 / animate));
   });
   const background = element("g", {}, board.background.map(solid));
-  const travels = legal.some(({ source }) => source >= 0);
+  const piecesMove = legal.some(({ source }) => source >= 0);
   const latest = rollout.at(-1)?.[2] ?? -1;
   return element(
     "g",
@@ -133,7 +133,7 @@ export function drawBoard({ board, cells: real, legal }, frame, { tree = [], rol
     element(
       "g",
       {},
-      numbers(board, frame, tree, travels, (cell) => (changedBy[cell] < tree.length ? cells[cell] : 0)),
+      numbers(board, frame, tree, piecesMove, (cell) => (changedBy[cell] < tree.length ? cells[cell] : 0)),
       latest >= 0 && ring(board, frame, latest),
     ),
   );

@@ -4,7 +4,7 @@ import { ROOT, UNDECIDED } from "../replay/types.js";
 import { algorithmOf } from "../explain/algorithms.js";
 import { TEXT, clipped, textWidth } from "../explain/text-width.js";
 import { miniBoard } from "./board.js";
-import { at, element, gliding, group, memoised, paint, rect, round, text } from "./svg.js";
+import { animated, at, element, group, memoised, paint, rect, round, text } from "./svg.js";
 /** @import { Scene } from "../replay/scene.js" */
 /** @import { Box } from "../replay/types.js" */
 /** @import { Bars } from "../explain/types.js" */
@@ -55,7 +55,7 @@ export function widthsFor(scene, node) {
 export function tagOf(scene, node) {
   const { truth } = scene.trace;
   const value = scene.model.parent[node] === ROOT && truth?.values[scene.name(node)];
-  if (scene.proof(node) !== UNDECIDED) return scene.verdict(node);
+  if (scene.proof(node) !== UNDECIDED) return scene.proofText(node);
   if (typeof value === "string") return `true ${value}`;
   return algorithmOf(scene.trace).tag?.(scene, node) ?? "";
 }
@@ -77,8 +77,8 @@ function drawTag(scene, node) {
 /** @param {number} x @param {number} y @param {number} width @param {number} height @param {[number, number]} lengths */
 export function drawBars(x, y, width, height, [exploit, explore]) {
   return [
-    gliding("exploit", rect(x, y, exploit * width, height, "exploit")),
-    gliding("explore", rect(x + exploit * width, y, explore * width, height, "explore")),
+    animated("exploit", rect(x, y, exploit * width, height, "exploit")),
+    animated("explore", rect(x + exploit * width, y, explore * width, height, "explore")),
   ];
 }
 
@@ -87,8 +87,8 @@ function framed(scene, { node, width, height }, ...contents) {
   const isActive = node === scene.active;
   const pen = {
     rx: 9,
-    stroke: paint(scene.lit(node) ? "accent" : scene.inTree(node) ? "line" : "muted"),
-    "stroke-width": isActive ? 4 : scene.lit(node) ? 2.5 : 1.2,
+    stroke: paint(scene.isReached(node) ? "accent" : scene.inTree(node) ? "line" : "muted"),
+    "stroke-width": isActive ? 4 : scene.isReached(node) ? 2.5 : 1.2,
     "stroke-dasharray": scene.inTree(node) ? undefined : "5 4",
   };
   const identity = { "data-node": node, "data-move": scene.name(node), "data-active": isActive ? "" : undefined };
@@ -133,7 +133,7 @@ export function drawCard(scene, spot, bars) {
     );
   const state = [
     node === scene.active,
-    scene.lit(node),
+    scene.isReached(node),
     !!moves,
     tagOf(scene, node),
     lengths?.map((length) => round(length * width)),
@@ -161,7 +161,7 @@ export function placed(scene, spot, parent, drawn) {
   const isNew = parent && scene.trace.born[spot.node] === scene.iteration && scene.inTree(spot.node);
   const enter = isNew ? { transform: `${at(parent.x, parent.y + parent.height)} scale(0.1)` } : {};
   const key = `${spot.key ?? keyOf(scene, spot.node)} ${isNew ? scene.iteration : ""}`;
-  return gliding(key, element("g", { transform: `${at(spot.x, spot.y)} scale(1)` }, drawn), enter);
+  return animated(key, element("g", { transform: `${at(spot.x, spot.y)} scale(1)` }, drawn), enter);
 }
 
 /** The result on its way up, beside the node that it has reached. @param {Scene} scene @param {Spot[]} spots @param {Box} box */
@@ -181,5 +181,5 @@ export function drawResult(scene, spots, box) {
     rect(-width / 2, -11, width, 22, "accent", { rx: 11 }),
     text(0, 6, words, { colour: "on-accent", bold: true, anchor: "middle", role: "gain" }),
   );
-  return gliding(`result ${scene.iteration}`, token, { transform: at(...corner(start ?? here)) });
+  return animated(`result ${scene.iteration}`, token, { transform: at(...corner(start ?? here)) });
 }

@@ -8,7 +8,7 @@ import { pathView } from "./path-view.js";
 const FIGURE = { width: 960, height: 330 };
 const BOARD = 210;
 
-/** @param {Scene} scene A veiled one. @returns {Drawing} */
+/** @param {Scene} scene With its outcome hidden. @returns {Drawing} */
 export function figure(scene) {
   const { trace, model } = scene;
   const side = trace.cells.length ? BOARD : 0;
@@ -19,7 +19,7 @@ export function figure(scene) {
   );
   const elements = [drawn];
   const frame = frameFor(trace.board, { x: FIGURE.width - side, y: 4, width: side - 4, height: BOARD + 20 });
-  if (side) elements.push(drawBoard(trace, frame, { tree: model.movesTo(scene.line[scene.reached]) ?? [] }));
+  if (side) elements.push(drawBoard(trace, frame, { tree: model.movesTo(scene.path[scene.reachedDepth]) ?? [] }));
   const bottom = Math.max(...spots.map(({ y, height }) => y + height + 36), side && BOARD + 30);
   return { width: FIGURE.width, height: Math.min(bottom, FIGURE.height), elements };
 }

@@ -18,7 +18,7 @@ const FINEST = 4; // px: a narrower subtree is not opened, which bounds the work
 export function spread(scene, top, { childrenOf, opens, leaves = scene.model.leaves }) {
   const places = [top];
   for (const parent of places) {
-    if (!scene.lit(parent.node) && (parent.span < FINEST || !opens(parent))) continue;
+    if (!scene.isReached(parent.node) && (parent.span < FINEST || !opens(parent))) continue;
     const children = childrenOf(parent.node);
     const unit = parent.span / children.reduce((sum, child) => sum + leaves[child], 0);
     let left = parent.x - parent.span / 2;
@@ -27,7 +27,7 @@ export function spread(scene, top, { childrenOf, opens, leaves = scene.model.lea
       const span = unit * leaves[node];
       const x = left + span / 2;
       left += span;
-      if (x - last < FINEST && span < FINEST && !scene.lit(node)) continue;
+      if (x - last < FINEST && span < FINEST && !scene.isReached(node)) continue;
       places.push({ node, parent, depth: parent.depth + 1, x, span });
       last = x;
     }

@@ -55,8 +55,8 @@ function drawChips(intro, chips, width, height) {
  */
 function drawTable(scene, { cells, columns }, width, height) {
   const room = Math.max(Math.floor(height / 27), 1);
-  const first = Math.max(Math.min(scene.depth - 1, scene.reached + 1 - room), scene.depth + 1 - room, 0);
-  return scene.line.slice(first, Math.min(first + room, scene.reached + 1)).map((node, i) => {
+  const first = Math.max(Math.min(scene.depth - 1, scene.reachedDepth + 1 - room), scene.depth + 1 - room, 0);
+  return scene.path.slice(first, Math.min(first + room, scene.reachedDepth + 1)).map((node, i) => {
     const [name, ...rest] = [clipped(scene.name(node), columns[0] * width - 6), ...cells(node)];
     const colour = node === ROOT ? "muted" : scene.trace.colours[scene.trace.mover[node]];
     return group(

@@ -15,7 +15,7 @@ import {
   widthsFor,
 } from "./card.js";
 import { clamp, dot, segment, spread } from "./layout.js";
-import { at, element, gliding, memoised, paint, rect, round, stroke, text } from "./svg.js";
+import { animated, at, element, memoised, paint, rect, round, stroke, text } from "./svg.js";
 /** @import { Scene } from "../replay/scene.js" */
 /** @import { Box } from "../replay/types.js" */
 /** @import { Spot } from "./card.js" */
@@ -35,11 +35,15 @@ const MORE_WIDTH = 56;
  */
 function fitRow(scene, parent, room) {
   const all = scene.model.children(parent);
-  const next = scene.line[/** @type {number} */ (scene.depthOf.get(parent)) + 1];
+  const next = scene.path[/** @type {number} */ (scene.depthOf.get(parent)) + 1];
   // While a question is open, the row must not give its answer away.
   const rank = (/** @type {number} */ node) =>
-    node === next && !scene.veiled ? Infinity : scene.inTree(node) ? scene.model.visits[node] + 1 : +scene.lit(node);
-  const ranked = [...all].sort((a, b) => +scene.lit(b) - +scene.lit(a) || rank(b) - rank(a) || a - b);
+    node === next && !scene.hidesOutcome
+      ? Infinity
+      : scene.inTree(node)
+        ? scene.model.visits[node] + 1
+        : +scene.isReached(node);
+  const ranked = [...all].sort((a, b) => +scene.isReached(b) - +scene.isReached(a) || rank(b) - rank(a) || a - b);
   const leading = ranked.slice(0, Math.floor(room / 48));
   const needs = leading.map((node) => widthsFor(scene, node));
   const widest = (/** @type {"full" | "bare" | "stacked"} */ kind) => Math.max(...needs.map((need) => need[kind]));
@@ -70,7 +74,7 @@ function silhouette(scene, { node, x, y, width, height, key }) {
     }
     return [stroke(edges, "line", 1), ...dots.map((d, player) => stroke(d, scene.trace.colours[player], 3.5))];
   });
-  return gliding(`below ${key}`, drawn);
+  return animated(`below ${key}`, drawn);
 }
 
 /** Path data from a parent's card to a child's. @param {Spot} parent @param {{x: number, y: number}} child */
@@ -78,18 +82,18 @@ function elbow(parent, child) {
   return `M${round(parent.x)} ${round(parent.y + parent.height)}V${round(child.y - 22)}H${round(child.x)}V${round(child.y)}`;
 }
 
-/** The lit edge into a node, which draws itself from the parent down. @param {Scene} scene @param {number} node @param {string} d @param {number} animate */
-export function litEdge(scene, node, d, animate) {
+/** The path's edge into a node, which draws itself from the parent down. @param {Scene} scene @param {number} node @param {string} d @param {number} animate */
+export function pathEdge(scene, node, d, animate) {
   const edge = stroke(d, "accent", 4, { pathLength: 1, "stroke-dasharray": 1, "stroke-dashoffset": 0 });
-  const turn = Math.max(/** @type {number} */ (scene.depthOf.get(node)) - 1 - (scene.reached - animate), 0);
+  const turn = Math.max(/** @type {number} */ (scene.depthOf.get(node)) - 1 - (scene.reachedDepth - animate), 0);
   const enter = scene.phase <= SELECTION + 1 ? { "stroke-dashoffset": 1 } : {};
-  return gliding(`lit ${scene.iteration} ${keyOf(scene, node)}`, edge, enter, turn * Math.min(0.6, 3 / animate));
+  return animated(`path ${scene.iteration} ${keyOf(scene, node)}`, edge, enter, turn * Math.min(0.6, 3 / animate));
 }
 
 /** Stands in for the rows that have scrolled away. @param {Scene} scene @param {Spot} spot */
 function breadcrumb(scene, spot) {
   const depth = /** @type {number} */ (scene.depthOf.get(spot.node));
-  const names = scene.line.slice(Math.max(depth - 5, 0), depth + 1).map((node) => clipped(scene.name(node), 90));
+  const names = scene.path.slice(Math.max(depth - 5, 0), depth + 1).map((node) => clipped(scene.name(node), 90));
   while (names.length > 1 && textWidth(`… ${names.join(" › ")}`, 16, true) > spot.width - 12) names.shift();
   const note = algorithmOf(scene.trace).breadcrumbNote?.(scene, spot.node) ?? "";
   const frame = rect(-spot.width / 2, 0, spot.width, spot.height, "paper", {
@@ -114,16 +118,16 @@ function breadcrumb(scene, spot) {
 
 /** @param {Scene} scene @param {Box} box @param {number} animate @returns {{drawn: Element, spots: Spot[]}} */
 export function pathView(scene, box, animate) {
-  const { line, reached } = scene;
-  const bottom = line[reached];
+  const { path, reachedDepth } = scene;
+  const bottom = path[reachedDepth];
   const opensBottom =
     scene.children(bottom).length > 0 || (bottom === scene.leaf && scene.model.children(bottom).length > 0);
-  const rows = reached + +opensBottom;
+  const rows = reachedDepth + +opensBottom;
   const room = Math.max(1, Math.floor((box.height - ROOT_HEIGHT + SILHOUETTE - 4) / PITCH));
-  const wanted = scene.depth + 1 - room; // one row ahead of the node in focus, if that leaves it in view
+  const wanted = scene.depth + 1 - room; // one row ahead of the active node, if that leaves it in view
   const scrolled = clamp(
     Math.min(Math.max(wanted, rows - room), scene.depth - 1),
-    +(scene.veiled && room < 2) * scene.depth,
+    +(scene.hidesOutcome && room < 2) * scene.depth,
     Math.max(rows - room, 0),
   );
   const last = Math.min(rows, scrolled + room);
@@ -132,10 +136,10 @@ export function pathView(scene, box, animate) {
   const centre = box.x + box.width / 2;
   const width = scrolled ? ROOT_WIDTH + 24 : ROOT_WIDTH;
   /** @type {Spot} */
-  let parent = { node: line[scrolled], x: centre, y: box.y, width, height: ROOT_HEIGHT };
+  let parent = { node: path[scrolled], x: centre, y: box.y, width, height: ROOT_HEIGHT };
   const spots = [parent];
   /** @type {Element[][]} */
-  const [edges, lit, cards] = [[], [], []];
+  const [edges, pathEdges, cards] = [[], [], []];
   cards.push(
     placed(scene, parent, undefined, parent.node === ROOT ? drawRoot(scene, parent) : breadcrumb(scene, parent)),
   );
@@ -158,10 +162,10 @@ export function pathView(scene, box, animate) {
         key,
       };
       spots.push(spot);
-      edges.push(gliding(`edge ${key}`, stroke(elbow(above, spot), "line", 1.5)));
+      edges.push(animated(`edge ${key}`, stroke(elbow(above, spot), "line", 1.5)));
       cards.push(placed(scene, spot, above, drawCard(scene, spot, bars)));
-      if (scene.lit(node)) {
-        lit.push(litEdge(scene, node, elbow(above, spot), animate));
+      if (scene.isReached(node)) {
+        pathEdges.push(pathEdge(scene, node, elbow(above, spot), animate));
         parent = spot;
       } else if (scene.model.added[node] && y + CARD_HEIGHT + SILHOUETTE <= box.y + box.height + 8) {
         edges.push(silhouette(scene, spot));
@@ -173,6 +177,6 @@ export function pathView(scene, box, animate) {
       cards.push(text(x, y + 36, `+ ${row.hidden}`, style), text(x, y + 56, "more", style));
     }
   }
-  const layers = [edges, lit, cards].map((layer) => element("g", {}, layer));
+  const layers = [edges, pathEdges, cards].map((layer) => element("g", {}, layer));
   return { drawn: element("g", {}, layers, drawResult(scene, spots, box)), spots };
 }

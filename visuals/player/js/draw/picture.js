@@ -5,14 +5,14 @@ import { algorithmOf, panelOf } from "../explain/algorithms.js";
 import { centreOf, drawBoard, frameFor } from "./board.js";
 import { drawPanel } from "./panel.js";
 import { pathView } from "./path-view.js";
-import { element, gliding, group, paint, rect, stroke, text } from "./svg.js";
+import { animated, element, group, paint, rect, stroke, text } from "./svg.js";
 import { fitsWhole, treeView } from "./tree-view.js";
 /** @import { Scene } from "../replay/scene.js" */
 /** @import { Box } from "../replay/types.js" */
 /** @import { Frame } from "./board.js" */
 /** @import { Camera } from "./tree-view.js" */
 /**
- * @typedef {object} Look
+ * @typedef {object} PictureOptions
  * @property {string} [view] "auto", "path", "tree" or "proof".
  * @property {string[]} [hidden] Panels.
  * @property {Camera} [camera]
@@ -35,7 +35,7 @@ function drawCode(scene, x, y) {
       role: current ? "current-line" : undefined,
     });
   });
-  const light = gliding(
+  const light = animated(
     "light",
     group(0, 26 + 29 * scene.phase, rect(6, 0, CODE_WIDTH - 2, 28, "accent-wash", { rx: 6 })),
   );
@@ -58,9 +58,9 @@ function drawPriors(scene, frame) {
 }
 
 /** @param {Scene} scene @param {Box} box @param {number | null} inspected @param {number} animate */
-function drawLine(scene, box, inspected, animate) {
+function drawPathBoard(scene, box, inspected, animate) {
   const frame = frameFor(scene.trace.board, box);
-  const tree = scene.model.movesTo(inspected ?? scene.line[scene.reached]);
+  const tree = scene.model.movesTo(inspected ?? scene.path[scene.reachedDepth]);
   const rollout = inspected !== null || !scene.played ? [] : scene.rollout;
   const known = tree && rollout;
   const board = drawBoard(scene.trace, frame, known ? { tree, rollout, animate } : {});
@@ -97,20 +97,25 @@ function areas(scene, width, height, hidden) {
   };
 }
 
-/** @param {Scene} scene @param {number} width @param {number} height @param {Look} [look] */
-export function picture(scene, width, height, look = {}) {
-  const { hidden = [], inspected = null, animate = 1, camera = { zoom: 1, centre: 0.5, top: 0, follow: true } } = look;
+/** @param {Scene} scene @param {number} width @param {number} height @param {PictureOptions} [options] */
+export function picture(scene, width, height, options = {}) {
+  const {
+    hidden = [],
+    inspected = null,
+    animate = 1,
+    camera = { zoom: 1, centre: 0.5, top: 0, follow: true },
+  } = options;
   const { tree, board, code, why, divider } = areas(scene, width, height, hidden);
-  let view = look.view ?? "auto";
+  let view = options.view ?? "auto";
   if (view === "auto") view = fitsWhole(scene, tree) ? "tree" : "path";
   if (view === "proof" && scene.proof(ROOT) === UNDECIDED) view = "path"; // there is none yet
-  if (view === "proof") scene = scene.atRest();
+  if (view === "proof") scene = scene.withoutPath();
   const { drawn, spots } =
     view === "path" ? pathView(scene, tree, animate) : treeView(scene, tree, animate, camera, view === "proof");
   const elements = [
     element("g", { "data-role": "tree" }, drawn),
     element("g", {}, divider !== false && stroke(`M${divider} 4V${height - 8}`, "line", 1)),
-    element("g", {}, board && drawLine(scene, board, inspected, animate)),
+    element("g", {}, board && drawPathBoard(scene, board, inspected, animate)),
     element("g", {}, code && drawCode(scene, code.x, code.y)),
     element(
       "g",

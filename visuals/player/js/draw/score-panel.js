@@ -7,12 +7,12 @@ import { ruleOf } from "../explain/rules/rules.js";
 import { definesSymbol } from "../explain/rules/wording.js";
 import { clipped, textWidth } from "../explain/text-width.js";
 import { drawBars } from "./card.js";
-import { at, element, gliding, rect, text } from "./svg.js";
+import { animated, at, element, rect, text } from "./svg.js";
 /** @import { Scene } from "../replay/scene.js" */
 /** @import { Phrase } from "../explain/format.js" */
 /** @import { Element } from "./svg.js" */
 
-export const LINE = 22;
+export const LINE = 22; // px between lines of text
 
 /** @param {Scene} scene @param {number} node @param {number} width @param {number} height @returns {Element[]} */
 export function drawScores(scene, node, width, height) {
@@ -63,13 +63,13 @@ export function drawScores(scene, node, width, height) {
       drawBars(names, 2, track, Math.floor(pitch) - 4, lengths),
       inside(names, exploit, each.exploit, "exploit"),
       inside(names + exploit + 1, explore, each.explore, "explore") || beyond,
-      text(width, middle, proven ? scene.verdict(each.node) : fixed(each.score, decimals), {
+      text(width, middle, proven ? scene.proofText(each.node) : fixed(each.score, decimals), {
         bold: chosen,
         anchor: "end",
         role: "score",
       }),
     );
-    return gliding(scene.trace.move[each.node], row);
+    return animated(scene.trace.move[each.node], row);
   });
   const hidden = all.length - shown.length;
   const more =

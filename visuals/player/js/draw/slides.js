@@ -46,7 +46,7 @@ function progress(scenes, right) {
 }
 
 /** @param {Scene} scene @param {Style} style @param {{width: number, height: number}} size @param {number} font @param {number} lines */
-function stage(scene, { view, hidden }, { width, height }, font, lines) {
+function sentenceAndPicture(scene, { view, hidden }, { width, height }, font, lines) {
   const words = hidden.includes("sentence") ? null : paragraph(sentence(scene), width, font);
   // Room for the usual lines at least, so that the picture stands still from page to page.
   const top = 16 + (words ? Math.max(words.height, lines * 1.25 * font) : 0);
@@ -75,9 +75,9 @@ export function slide(scenes, style) {
       scenes.length > 1
         ? [
             text(MARGIN, -4, `${"AB"[i]}: ${style.titles[i]}`, { size: 20, bold: true }),
-            ...stage(scene, { ...style, hidden: [...style.hidden, "board", "code", "why"] }, size, 18, 3),
+            ...sentenceAndPicture(scene, { ...style, hidden: [...style.hidden, "board", "code", "why"] }, size, 18, 3),
           ]
-        : stage(scene, style, size, 22, 2);
+        : sentenceAndPicture(scene, style, size, 22, 2);
     elements.push(group(i * width, top + extra, drawn));
   }
   return { width: WIDTH, height: HEIGHT + extra, elements };
@@ -85,13 +85,13 @@ export function slide(scenes, style) {
 
 /** @param {Scene} scene @param {Style} style */
 export function column(scene, style) {
-  const look = { ...style, hidden: [...style.hidden, "code"] };
+  const withoutCode = { ...style, hidden: [...style.hidden, "code"] };
   return group(
     scene.phase * COLUMN.width,
     0,
     pill(scene, scene.phase, MARGIN).drawn,
     scene.phase === 0 ? progress([scene], COLUMN.width) : stroke(`M0 0V${COLUMN.height}`, "line", 1),
-    group(0, BAR, stage(scene, look, { ...COLUMN, height: COLUMN.height - BAR }, 18, 3)),
+    group(0, BAR, sentenceAndPicture(scene, withoutCode, { ...COLUMN, height: COLUMN.height - BAR }, 18, 3)),
   );
 }
 

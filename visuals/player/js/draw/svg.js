@@ -10,7 +10,7 @@ import { TEXT } from "../explain/text-width.js";
  * @property {Attributes} attributes
  * @property {(Element | string)[]} children
  * @property {string | number} [key] Its identity from one picture to the next.
- * @property {Attributes} [enter] It glides, starting with these attributes.
+ * @property {Attributes} [enter] It is animated, starting with these attributes.
  * @property {number} [delay] Of its entry, as a share of the animation.
  * @property {string} [memo] While this stays the same, its children do too.
  * @property {() => Element[]} [draw] Makes the children of an element with a memo.
@@ -29,7 +29,7 @@ export function element(tag, attributes, ...children) {
 }
 
 /** @param {string | number} key @param {Element} drawn @param {Attributes} [enter] @param {number} [delay] */
-export function gliding(key, drawn, enter = {}, delay = 0) {
+export function animated(key, drawn, enter = {}, delay = 0) {
   return Object.assign(drawn, { key, enter, delay });
 }
 

@@ -16,8 +16,8 @@ import {
   widthsFor,
 } from "./card.js";
 import { clamp, dot, segment, spread } from "./layout.js";
-import { litEdge } from "./path-view.js";
-import { element, gliding, stroke } from "./svg.js";
+import { pathEdge } from "./path-view.js";
+import { animated, element, stroke } from "./svg.js";
 /** @import { Scene } from "../replay/scene.js" */
 /** @import { Box } from "../replay/types.js" */
 /** @import { Spot } from "./card.js" */
@@ -27,7 +27,7 @@ import { element, gliding, stroke } from "./svg.js";
 
 const GAP = 4;
 const READABLE = 54; // px a leaf
-const GLIDES = 16; // px: narrower nodes are drawn together, in a few paths
+const NARROWEST_ANIMATED = 16; // px: narrower nodes are drawn together, in a few paths
 const HEAD = ROOT_HEIGHT + 44;
 
 /** The root's untried moves keep their places, while they fit. @param {Scene} scene @param {number} width */
@@ -61,7 +61,7 @@ function strategy(scene) {
   return { leaves, childrenOf: (/** @type {number} */ node) => scene.children(node).filter((child) => leaves[child]) };
 }
 
-/** Lays the tree out, moving the camera if the node in focus would be out of sight. @param {Scene} scene @param {Box} box @param {Camera} camera @param {boolean} proof */
+/** Lays the tree out, moving the camera if the active node would be out of sight. @param {Scene} scene @param {Box} box @param {Camera} camera @param {boolean} proof */
 function arrange(scene, box, camera, proof) {
   const nodes = proof ? strategy(scene) : wholeTree(scene, box);
   const span = box.width * camera.zoom;
@@ -73,9 +73,9 @@ function arrange(scene, box, camera, proof) {
     return spread(scene, { node: ROOT, parent: null, depth: 0, x, span }, { ...nodes, opens });
   };
   if (camera.follow) {
-    const focus = layOut(() => false).find(({ node }) => node === scene.active)?.x ?? box.x;
-    camera.centre += (focus - clamp(focus, box.x + 60, box.x + box.width - 60)) / span;
-    camera.top = clamp(scene.reached - rows, 0, Math.max(scene.depth - 1, 0));
+    const activeX = layOut(() => false).find(({ node }) => node === scene.active)?.x ?? box.x;
+    camera.centre += (activeX - clamp(activeX, box.x + 60, box.x + box.width - 60)) / span;
+    camera.top = clamp(scene.reachedDepth - rows, 0, Math.max(scene.depth - 1, 0));
   }
   const top = Math.round(camera.top);
   const inSight = (/** @type {Place} */ { x, span }) => x + span / 2 > box.x && x - span / 2 < box.x + box.width;
@@ -97,37 +97,37 @@ export function treeView(scene, box, animate, camera, proof) {
 
   /** @type {Map<number, Spot>} */
   const spots = new Map();
-  /** @type {Spot[]} The lit node's label in each row, which others make way for. */
-  const litSpots = [];
+  /** @type {Spot[]} The label of the path's node in each row, which others make way for. */
+  const pathSpots = [];
   const fitsCard = (/** @type {Place} */ { node, span }) => span - GAP >= widthsFor(scene, node).full;
   const cramped = new Set(
     places.filter((place) => place.span < READABLE || !fitsCard(place)).map(({ depth }) => depth),
   );
-  for (const place of [...places].sort((a, b) => +scene.lit(b.node) - +scene.lit(a.node))) {
+  for (const place of [...places].sort((a, b) => +scene.isReached(b.node) - +scene.isReached(a.node))) {
     const { node, depth, span } = place;
     const y = depth <= top ? box.y + ROOT_HEIGHT : box.y + HEAD + (depth - top - 1) * pitch;
     const spot = { node, x: clamp(place.x, box.x, right), y, width: 0, height: 0 };
     if (node === ROOT && !top) {
       Object.assign(spot, { x: box.x + box.width / 2, y: box.y, width: ROOT_WIDTH, height: ROOT_HEIGHT });
-    } else if (depth > top && (scene.lit(node) || span >= 44)) {
+    } else if (depth > top && (scene.isReached(node) || span >= 44)) {
       const isCard = cardsFit && !cramped.has(depth);
       const needs = widthsFor(scene, node);
       const width = isCard ? Math.min(span - GAP, Math.max(needs.full, 112)) : needs.bare;
       const x = clamp(place.x, box.x + width / 2, right - width / 2);
-      const lit = litSpots[depth];
-      const clear = !lit || Math.abs(lit.x - x) >= (lit.width + width) / 2 + 2;
+      const onPath = pathSpots[depth];
+      const clear = !onPath || Math.abs(onPath.x - x) >= (onPath.width + width) / 2 + 2;
       const inSpan = Math.abs(x - place.x) + width / 2 <= span / 2 - 1;
-      if (scene.lit(node) || (inSpan && clear))
+      if (scene.isReached(node) || (inSpan && clear))
         Object.assign(spot, { x, width, height: isCard ? CARD_HEIGHT : LABEL_HEIGHT });
-      if (scene.lit(node)) litSpots[depth] = spot;
+      if (scene.isReached(node)) pathSpots[depth] = spot;
     }
     if (!spot.height && depth > top) spot.y += LABEL_HEIGHT / 2;
     spots.set(node, spot);
   }
 
   /** @type {Element[][]} */
-  const [edges, lit, dots, cards] = [[], [], [], []];
-  const crowd = { edges: "", dots: ["", ""], cuts: "" };
+  const [edges, pathEdges, dots, cards] = [[], [], [], []];
+  const batched = { edges: "", dots: ["", ""], cuts: "" };
   const shown = places.filter(({ depth }) => depth > top || !top);
   for (const { node, parent, span } of shown) {
     const spot = /** @type {Spot} */ (spots.get(node));
@@ -138,33 +138,33 @@ export function treeView(scene, box, animate, camera, proof) {
       const d = segment(above.x, above.y + above.height, spot.x, spot.y - (spot.height && tagOf(scene, node) ? 16 : 0));
       const width = 1 + 9 * Math.sqrt(scene.visits(node) / Math.max(scene.visits(ROOT), 12));
       const dashes = scene.inTree(node) ? {} : { "stroke-dasharray": "3 5" };
-      if (span < GLIDES) crowd.edges += d;
+      if (span < NARROWEST_ANIMATED) batched.edges += d;
       else
         edges.push(
-          gliding(key, stroke(d, "line", +width.toFixed(1), dashes), {
+          animated(key, stroke(d, "line", +width.toFixed(1), dashes), {
             d: segment(above.x, above.y, above.x, above.y),
           }),
         );
-      if (scene.lit(node)) lit.push(litEdge(scene, node, d, animate));
+      if (scene.isReached(node)) pathEdges.push(pathEdge(scene, node, d, animate));
     }
     if (algorithm.isCutOff?.(scene, node))
-      crowd.cuts += `M${spot.x - 6} ${spot.y + spot.height + 4}l12 12m0 -12l-12 12`;
+      batched.cuts += `M${spot.x - 6} ${spot.y + spot.height + 4}l12 12m0 -12l-12 12`;
     if (spot.height) {
       const drawn = above
         ? drawCard(scene, spot, spot.height === CARD_HEIGHT ? algorithm.barsBelow?.(scene, above.node) : undefined)
         : drawRoot(scene, spot);
       cards.push(placed(scene, spot, above, drawn));
-    } else if (span < GLIDES) crowd.dots[scene.trace.mover[node]] += dot(spot.x, spot.y);
-    else dots.push(gliding(key, stroke(dot(spot.x, spot.y), scene.inTree(node) ? colour : "line", 11)));
+    } else if (span < NARROWEST_ANIMATED) batched.dots[scene.trace.mover[node]] += dot(spot.x, spot.y);
+    else dots.push(animated(key, stroke(dot(spot.x, spot.y), scene.inTree(node) ? colour : "line", 11)));
   }
   const hits = shown.map(({ node }) => /** @type {Spot} */ (spots.get(node)));
   const drawn = element(
     "g",
     {},
-    stroke(crowd.edges, "line", 1),
-    crowd.dots.map((d, player) => stroke(d, scene.trace.colours[player], 4)),
-    [edges, lit, dots].map((layer) => element("g", {}, layer)),
-    stroke(crowd.cuts, "second", 2.5),
+    stroke(batched.edges, "line", 1),
+    batched.dots.map((d, player) => stroke(d, scene.trace.colours[player], 4)),
+    [edges, pathEdges, dots].map((layer) => element("g", {}, layer)),
+    stroke(batched.cuts, "second", 2.5),
     element("g", {}, cards),
     drawResult(scene, hits, box),
   );

@@ -45,7 +45,7 @@ export function panelOf(scene, node) {
   return { title, ...algorithm.nodePanel(scene, node) };
 }
 
-/** What Predict can ask about this beat. @param {Scene} scene One that is not veiled. @returns {Question[]} */
+/** What Predict can ask about this beat. @param {Scene} scene With its outcome shown. @returns {Question[]} */
 export function questionsOf(scene) {
   return algorithmOf(scene.trace).questions?.(scene) ?? [];
 }

@@ -44,7 +44,7 @@ function narrate(scene) {
 /** @param {MinimaxScene} scene @returns {Phrase} */
 function backUp(scene) {
   const { active: node, trace } = scene;
-  const child = scene.line[scene.depth + 1] ?? node;
+  const child = scene.path[scene.depth + 1] ?? node;
   const here = named(scene, node);
   const returns = say`Move ${named(scene, child, "ink")} passes the value ${short(trace.value[child])} up to ${node === ROOT ? "" : "move "}${here}`;
   const left = scene.untried(node).length;
@@ -73,7 +73,7 @@ function pathPanel(scene, showsWindow) {
   let nodes = 0;
   for (let node = 0; node < trace.born.length; node++)
     nodes += +(trace.born[node] >= 0 && trace.born[node] < scene.iteration);
-  nodes += scene.line.filter((node) => trace.born[node] === scene.iteration && scene.lit(node)).length;
+  nodes += scene.path.filter((node) => trace.born[node] === scene.iteration && scene.isReached(node)).length;
   return {
     title: `${counted(nodes, "node")} so far`,
     note: `values are ${trace.players[0]}'s`,

@@ -6,7 +6,7 @@ import { unpack } from "../replay/wire.js";
 import { modelOf, questionsOf, sentence } from "../explain/algorithms.js";
 import { plain } from "../explain/format.js";
 import { scoreOf } from "../explain/monte-carlo/scores.js";
-import { betrays, merit, problem } from "../explain/monte-carlo/worksheet.js";
+import { problem, problemQuality, revealsAnswer } from "../explain/monte-carlo/worksheet.js";
 import { RULES } from "../explain/rules/rules.js";
 import { figure } from "../draw/figure.js";
 import { markup } from "../draw/markup.js";
@@ -37,25 +37,29 @@ export class Renderer {
     this.palette = palette;
     this.font = font;
     /** The iterations whose moves a drawing has missed. */
-    this.missed = this.models.map(() => new Set());
+    this.missingIterations = this.models.map(() => new Set());
   }
 
   /** A method's result, and the details that it lacked. @param {"moments" | "slides" | "strip" | "problems"} method @param {any[]} values */
   answer(method, values) {
-    for (const lacks of [...this.missed, ...this.models.map(({ wanted }) => wanted)]) lacks.clear();
+    for (const lacks of [...this.missingIterations, ...this.models.map(({ missingNodes }) => missingNodes)])
+      lacks.clear();
     const result = /** @type {(...values: any[]) => unknown} */ (this[method]).apply(this, values);
-    return { result, lacks: this.models.map(({ wanted }, i) => [[...this.missed[i]], [...wanted]]) };
+    return {
+      result,
+      lacks: this.models.map(({ missingNodes }, i) => [[...this.missingIterations[i]], [...missingNodes]]),
+    };
   }
 
   /** @param {Details[]} details For each search. */
-  learn(details) {
-    for (const [i, model] of this.models.entries()) model.learn(details[i]);
+  addDetails(details) {
+    for (const [i, model] of this.models.entries()) model.addDetails(details[i]);
   }
 
-  /** @param {Moment} moment @param {number} [side] @param {boolean} [veiled] */
-  scene(moment, side = 0, veiled = false) {
-    const scene = this.models[side].sceneAt(moment, { veiled, infinity: this.view.infinity === "true" });
-    if (!scene.empty && !scene.rollout) this.missed[side].add(scene.iteration);
+  /** @param {Moment} moment @param {number} [side] @param {boolean} [hidesOutcome] */
+  scene(moment, side = 0, hidesOutcome = false) {
+    const scene = this.models[side].sceneAt(moment, { hidesOutcome, infinity: this.view.infinity === "true" });
+    if (!scene.empty && !scene.rollout) this.missingIterations[side].add(scene.iteration);
     return scene;
   }
 
@@ -107,20 +111,21 @@ export class Renderer {
         .map(([iteration, share]) => {
           const beats = beatsIn(model, iteration, phase) - +(phase === BACKPROPAGATION); // the root has no Q
           const moment = { iteration, phase, beat: Math.floor(share * beats) };
-          return { moment, merit: merit(model.sceneAt(moment)) };
+          return { moment, quality: problemQuality(model.sceneAt(moment)) };
         })
-        .filter((each) => each.merit)
-        .sort((a, b) => b.merit - a.merit)
+        .filter((each) => each.quality)
+        .sort((a, b) => b.quality - a.quality)
         .map(({ moment }) => moment),
     );
     /** @type {Moment[]} */
     const chosen = [];
     const unused = (/** @type {Moment} */ { iteration }) => chosen.every((other) => other.iteration !== iteration);
-    const discreet = (/** @type {Moment} */ moment) =>
-      unused(moment) && !chosen.some((other) => betrays(model, moment, other) || betrays(model, other, moment));
+    const revealsNothing = (/** @type {Moment} */ moment) =>
+      unused(moment) &&
+      !chosen.some((other) => revealsAnswer(model, moment, other) || revealsAnswer(model, other, moment));
     for (let turn = 0; turn < count; turn++) {
       const candidates = [...ranked[turn % 2], ...ranked[1 - (turn % 2)]];
-      const moment = candidates.find(discreet) ?? candidates.find(unused); // a tiny search leaves no choice
+      const moment = candidates.find(revealsNothing) ?? candidates.find(unused); // a tiny search leaves no choice
       if (moment) chosen.push(moment);
     }
     return chosen.map((moment) => ({

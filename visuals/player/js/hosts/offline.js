@@ -2,7 +2,7 @@
 
 import { unpack } from "../replay/wire.js";
 import { short } from "../explain/format.js";
-import { wireControls } from "../ui/controls.js";
+import { bindControls } from "../ui/controls.js";
 import { part } from "../ui/dom.js";
 import { searchOf } from "../ui/lesson.js";
 import { Screen } from "../ui/screen.js";
@@ -19,7 +19,7 @@ function familyOf(searches, link) {
 }
 
 /** @param {Prepared[]} family */
-function inventory(family) {
+function valuesOfC(family) {
   return `This file holds c = ${family.map(({ c }) => short(c, 3)).join(", ")}.`;
 }
 
@@ -28,24 +28,24 @@ function choose(searches, { link, change, dragging }, dragged) {
   const { current, family } = familyOf(searches, link);
   if (change.c === undefined) return current;
   const c = change.c.trim() ? +change.c.replace(",", ".") : NaN;
-  const held = inventory(family);
-  if (!(c >= 0 && c < Infinity)) return { ...current, error: `c cannot be “${change.c}”. ${held}` };
+  const values = valuesOfC(family);
+  if (!(c >= 0 && c < Infinity)) return { ...current, error: `c cannot be “${change.c}”. ${values}` };
   const nearest = family.reduce((a, b) => (Math.abs(b.c - c) < Math.abs(a.c - c) ? b : a));
   const exact = Math.abs(nearest.c - c) < 0.005;
-  if (!dragging) return exact ? nearest : { ...nearest, error: `${held} The nearest to ${change.c} is shown.` };
+  if (!dragging) return exact ? nearest : { ...nearest, error: `${values} The nearest to ${change.c} is shown.` };
   // A key moves the slider too little to reach the next value, so it stands for a whole step.
   if (nearest !== current || dragged || exact) return nearest;
   return family[family.indexOf(current) + Math.sign(c - current.c)] ?? current;
 }
 
 /** Shows what the file holds: its values of c, and where it has no boards. @param {Screen} screen @param {Prepared[]} searches */
-function signpost({ root, player }, searches) {
+function contentsNotice({ root, player }, searches) {
   const note = Object.assign(document.createElement("span"), { textContent: "This file has no boards for this part." });
   const slider = part(root, "c");
   part(root, "status").after(note);
   return () => {
     const { family } = familyOf(searches, player.message?.link ?? {});
-    slider.title = inventory(family);
+    slider.title = valuesOfC(family);
     slider.max = `${Math.max(4, ...family.map(({ c }) => c))}`;
     slider.disabled = part(root, "c-text").disabled = family.length === 1;
     note.hidden = player.models.every(
@@ -70,7 +70,7 @@ export function start(root, searches) {
 
   /** @param {Request} request */
   const send = (request) => {
-    const search = choose(searches, request, screen.held === "c");
+    const search = choose(searches, request, screen.draggedSlider === "c");
     // The player asks again whenever a trace arrives, so one that it holds must stay out.
     const sides = search.sides.map((side) =>
       side.key in request.have ? { ...side, trace: undefined, details: { nodes: {}, rollouts: {} } } : side,
@@ -78,8 +78,8 @@ export function start(root, searches) {
     queueMicrotask(() => screen.player.receive({ ...search, sides, reply: request.id }));
   };
   /** @type {Screen} */
-  const screen = new Screen(root, { send, remember: () => showWhatIsHeld(), live: false });
-  const showWhatIsHeld = signpost(screen, searches);
-  wireControls(screen);
+  const screen = new Screen(root, { send, remember: () => showContents(), live: false });
+  const showContents = contentsNotice(screen, searches);
+  bindControls(screen);
   screen.player.receive(searches[0]);
 }

@@ -2,7 +2,7 @@
 // It calls what they return when the component goes, but also at once if a newer message has overtaken theirs.
 
 import { unpack } from "../replay/wire.js";
-import { wireControls } from "../ui/controls.js";
+import { bindControls } from "../ui/controls.js";
 import { find } from "../ui/dom.js";
 import { Picker } from "../ui/picker.js";
 import { Screen } from "../ui/screen.js";
@@ -78,7 +78,7 @@ export function player(component) {
     const left = links.get(location.pathname);
     const send = sender(root, message.hasRoute === true);
     const screen = new Screen(root, { send, remember: addressBar(root), live: true });
-    players.set(root, (instance = { screen, component, stop: wireControls(screen) }));
+    players.set(root, (instance = { screen, component, stop: bindControls(screen) }));
     if (left && !location.search) resume(message, left);
   }
   instance.component = component;

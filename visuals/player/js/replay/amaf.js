@@ -4,15 +4,15 @@
 /** @typedef {{counted: number, visits: number[], reward: number[]}} Tally */
 
 /** @type {WeakMap<Model, {starts: number[], tallies: Map<number, Tally>}>} */
-const kept = new WeakMap();
+const caches = new WeakMap();
 
 /** @param {Model} model */
-function keptFor(model) {
-  let found = kept.get(model);
+function cacheOf(model) {
+  let found = caches.get(model);
   if (!found) {
     const starts = [0];
     for (let i = 0; i < model.iterations; i++) starts.push(starts[i] + model.trace.rolloutLength[i]);
-    kept.set(model, (found = { starts, tallies: new Map() }));
+    caches.set(model, (found = { starts, tallies: new Map() }));
   }
   return found;
 }
@@ -22,9 +22,9 @@ function keptFor(model) {
  * @param {Model} model @param {number} node
  * @returns {(iteration: number, credit: (index: number) => void) => void}
  */
-function creditor(model, node) {
+function creditsAt(model, node) {
   const { move, mover, plies, child } = model.trace;
-  const { starts } = keptFor(model);
+  const { starts } = cacheOf(model);
   const children = model.children(node);
   const indexOf = new Int16Array(Math.max(0, ...children.map((each) => move[each])) + 1).fill(-1);
   for (const [index, each] of children.entries()) indexOf[move[each]] = index;
@@ -50,7 +50,7 @@ function creditor(model, node) {
 export function credited(model, node, iteration) {
   /** @type {number[]} */
   const children = [];
-  creditor(model, node)(iteration, (index) => children.push(model.trace.firstChild[node] + index));
+  creditsAt(model, node)(iteration, (index) => children.push(model.trace.firstChild[node] + index));
   return children;
 }
 
@@ -58,7 +58,7 @@ export function credited(model, node, iteration) {
 export function amaf(model, child, counted) {
   const { start, firstChild, mover, result } = model.trace;
   const node = model.parent[child];
-  const { tallies } = keptFor(model);
+  const { tallies } = cacheOf(model);
   const tally = tallies.get(node) ?? {
     counted: 0,
     visits: model.children(node).map((each) => start.amafVisits[each] ?? 0),
@@ -66,7 +66,7 @@ export function amaf(model, child, counted) {
   };
   tallies.set(node, tally);
   if (tally.counted !== counted) {
-    const forCredits = creditor(model, node);
+    const forCredits = creditsAt(model, node);
     const sign = Math.sign(counted - tally.counted);
     let reward = 0;
     /** @param {number} index */

@@ -31,7 +31,7 @@ export class MinimaxModel extends Model {
 export class MinimaxScene extends Scene {
   /** New nodes appear one by one, on the way down. @param {number} node */
   inTree(node) {
-    return super.inTree(node) && (this.trace.born[node] !== this.iteration || this.lit(node));
+    return super.inTree(node) && (this.trace.born[node] !== this.iteration || this.isReached(node));
   }
 
   /** Whether a node's value is final. @param {number} node */

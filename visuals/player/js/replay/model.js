@@ -32,11 +32,11 @@ export class Model {
     /** @type {Details} */
     this.details = { nodes: {}, rollouts: {} };
     /** @type {Set<number>} Nodes whose details a picture has missed. */
-    this.wanted = new Set();
+    this.missingNodes = new Set();
   }
 
   /** @param {Details} details */
-  learn(details) {
+  addDetails(details) {
     Object.assign(this.details.nodes, details.nodes);
     Object.assign(this.details.rollouts, details.rollouts);
   }
@@ -122,7 +122,7 @@ export class Model {
 
   /** @param {number} node @returns {Move | undefined} */
   detail(node) {
-    if (!this.details.nodes[node]) this.wanted.add(node);
+    if (!this.details.nodes[node]) this.missingNodes.add(node);
     return this.details.nodes[node];
   }
 

@@ -8,19 +8,19 @@ import { BACKPROPAGATION, DRAW, EXPANSION, ROOT, SELECTION, SIMULATION, UNDECIDE
 /** @import { Period } from "./types.js" */
 /**
  * @typedef {object} SceneOptions
- * @property {boolean} [veiled] Hide this beat's outcome, while a question about it is open.
+ * @property {boolean} [hidesOutcome] Hide this beat's outcome, while a question about it is open.
  * @property {boolean} [infinity] Write proofs as ±∞.
  */
 
 export class Scene {
   /** Made by `model.sceneAt`. @param {Model} model @param {Moment} moment @param {SceneOptions} [options] */
-  constructor(model, moment, { veiled = false, infinity = false } = {}) {
+  constructor(model, moment, { hidesOutcome = false, infinity = false } = {}) {
     const { iteration, phase, beat } = within([model], moment);
     const { trace } = model;
     this.model = model;
     this.trace = trace;
-    this.veiled = veiled;
-    this.resting = false;
+    this.hidesOutcome = hidesOutcome;
+    this.hidesPath = false;
     this.infinity = infinity;
     this.empty = model.iterations === 0;
     this.iteration = iteration;
@@ -31,30 +31,31 @@ export class Scene {
     this.leaf = trace.leaf[iteration - 1] ?? ROOT;
     this.child = trace.child[iteration - 1] ?? ROOT;
     this.result = trace.result[iteration - 1];
-    this.line = model.pathTo(this.child);
-    this.depthOf = new Map(this.line.map((node, depth) => [node, depth]));
+    this.path = model.pathTo(this.child);
+    this.depthOf = new Map(this.path.map((node, depth) => [node, depth]));
     model.seek(phase === SELECTION ? iteration - 1 : iteration, iteration - 1);
 
-    const descent = this.line.indexOf(this.leaf);
-    const end = this.line.length - 1;
+    const descent = this.path.indexOf(this.leaf);
+    const end = this.path.length - 1;
     /** Whether this beat follows an edge that selection chose. */
     this.choosing = phase === SELECTION && model.choices(iteration) > 0;
-    const chosen = this.choosing ? this.beat + 1 - +veiled : descent;
+    const chosen = this.choosing ? this.beat + 1 - +hidesOutcome : descent;
     /** How deep the iteration has come. */
-    this.reached = [chosen, Math.min(descent + this.beat + 1, end), end, end][phase];
+    this.reachedDepth = [chosen, Math.min(descent + this.beat + 1, end), end, end][phase];
     /** The node that this beat is about. */
-    this.active = phase === BACKPROPAGATION ? (model.updates(iteration)[this.beat] ?? ROOT) : this.line[this.reached];
-    this.depth = this.line.indexOf(this.active);
-    /** Nodes of the line from this depth down have had their update. */
-    this.updatedFrom = phase === BACKPROPAGATION ? this.depth + +veiled : Infinity;
+    this.active =
+      phase === BACKPROPAGATION ? (model.updates(iteration)[this.beat] ?? ROOT) : this.path[this.reachedDepth];
+    this.depth = this.path.indexOf(this.active);
+    /** Nodes of the path from this depth down have had their update. */
+    this.updatedFrom = phase === BACKPROPAGATION ? this.depth + +hidesOutcome : Infinity;
     this.length = trace.rolloutLength[iteration - 1] ?? 0;
     this.played = phase < SIMULATION ? 0 : phase > SIMULATION ? this.length : Math.min(this.beat + 1, this.length);
     this.rollout = model.details.rollouts[iteration]?.slice(0, this.played);
   }
 
-  /** The same tree without the iteration's line. @returns {Scene} */
-  atRest() {
-    return Object.assign(Object.create(this), { active: ROOT, depth: 0, reached: 0, played: 0, resting: true });
+  /** The same tree without the iteration's path. @returns {Scene} */
+  withoutPath() {
+    return Object.assign(Object.create(this), { active: ROOT, depth: 0, reachedDepth: 0, played: 0, hidesPath: true });
   }
 
   /** @param {number} node */
@@ -63,8 +64,8 @@ export class Scene {
   }
 
   /** Whether the iteration has come through a node. @param {number} node */
-  lit(node) {
-    return (this.depthOf.get(node) ?? Infinity) <= this.reached;
+  isReached(node) {
+    return (this.depthOf.get(node) ?? Infinity) <= this.reachedDepth;
   }
 
   /** @param {number} node */
@@ -103,7 +104,7 @@ export class Scene {
   }
 
   /** A node's proof for the player who moved into it, or "". @param {number} node */
-  verdict(node) {
+  proofText(node) {
     const proof = this.proof(node);
     if (proof === UNDECIDED) return "";
     if (proof === DRAW) return "draw";

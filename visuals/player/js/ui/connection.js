@@ -1,4 +1,4 @@
-// Asks Python for searches and boards. One request is in flight; newer ones wait and merge.
+// Asks Python for searches and boards. One request is out at a time; newer ones are queued and merged.
 
 /** @import { Message, Params, Request } from "../replay/types.js" */
 /** @typedef {{change?: Params, link?: Params, sync?: boolean, onAnswer?: () => void}} Pending `onAnswer` runs once it is answered. */
@@ -6,7 +6,7 @@
 const DRAG_PAUSE = 350; // ms of quiet after which a drag counts as over
 const RETRY = 4000; // ms: a request may have been lost with the connection
 
-export class Feed {
+export class Connection {
   /**
    * @param {(request: Request) => void} send
    * @param {() => Pick<Request, "link" | "have" | "lacking">} state
@@ -16,18 +16,18 @@ export class Feed {
     this.state = state;
     this.revision = -1;
     /** @type {(Pending & {id: string, since: number}) | null} */
-    this.flying = null;
+    this.unanswered = null;
     /** @type {Pending | null} */
-    this.waiting = null;
+    this.queued = null;
     this.draggingUntil = 0;
     this.timer = 0;
-    this.told = "";
+    this.syncedLink = "";
   }
 
   /** @param {Pending} [pending] */
   ask(pending = {}) {
-    const kept = pending.link ? {} : this.waiting;
-    this.waiting = { ...kept, ...pending, change: { ...kept?.change, ...pending.change } };
+    const kept = pending.link ? {} : this.queued;
+    this.queued = { ...kept, ...pending, change: { ...kept?.change, ...pending.change } };
     queueMicrotask(() => this.flush());
   }
 
@@ -39,8 +39,8 @@ export class Feed {
 
   /** Let Python know the cursor, for the widgets and exports outside the player. */
   sync() {
-    const resting = this.revision >= 0 && performance.now() > this.draggingUntil;
-    if (resting && this.told !== JSON.stringify(this.state().link)) this.ask({ sync: true });
+    const isIdle = this.revision >= 0 && performance.now() > this.draggingUntil;
+    if (isIdle && this.syncedLink !== JSON.stringify(this.state().link)) this.ask({ sync: true });
   }
 
   /** For as long as this is called, Python sends the bare minimum. */
@@ -50,12 +50,12 @@ export class Feed {
 
   /** Whether a search is on its way that will replace this one. */
   get changing() {
-    return [this.flying, this.waiting].some((pending) => pending?.link || Object.keys(pending?.change ?? {}).length);
+    return [this.unanswered, this.queued].some((pending) => pending?.link || Object.keys(pending?.change ?? {}).length);
   }
 
   flush() {
-    if (this.flying || !this.waiting) return;
-    const pending = this.waiting;
+    if (this.unanswered || !this.queued) return;
+    const pending = this.queued;
     const { link, have, lacking } = this.state();
     const dragging = performance.now() < this.draggingUntil;
     const id = Math.random().toString(36).slice(2);
@@ -72,8 +72,8 @@ export class Feed {
       lacking,
       dragging,
     };
-    if (!sessionless) this.told = JSON.stringify(link);
-    [this.flying, this.waiting] = [{ ...pending, id, since: performance.now() }, null];
+    if (!sessionless) this.syncedLink = JSON.stringify(link);
+    [this.unanswered, this.queued] = [{ ...pending, id, since: performance.now() }, null];
     /** @param {number} attempt */
     const post = (attempt) => {
       this.timer = setTimeout(post, RETRY * attempt, attempt + 1);
@@ -88,12 +88,12 @@ export class Feed {
    * @param {Message} message @returns {Pending | null}
    */
   accept(message) {
-    const answered = this.flying?.id === message.reply ? this.flying : null;
+    const answered = this.unanswered?.id === message.reply ? this.unanswered : null;
     const pushed = message.revision > this.revision;
     if (!answered && !pushed) return null;
     this.revision = Math.max(message.revision, this.revision);
     this.stop();
-    this.flying = null;
+    this.unanswered = null;
     const wasDragging = performance.now() < this.draggingUntil;
     if (wasDragging || pushed || message.sides.some(({ trace }) => trace)) {
       this.askLater(wasDragging ? DRAG_PAUSE : 0); // now for the boards nearby

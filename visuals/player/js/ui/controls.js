@@ -47,11 +47,11 @@ function belongsToFocus(event, root) {
 /** Steps on by itself, until paused or at the end. @param {Screen} screen */
 function autoplay(screen) {
   const { player, root } = screen;
-  const usual = screen.pace;
+  const usual = screen.animationTime;
   let timer = 0;
   const pause = () => {
     clearTimeout(timer);
-    [timer, screen.pace] = [0, usual];
+    [timer, screen.animationTime] = [0, usual];
     root.classList.remove("playing");
     find(root, '[data-do="play"]').ariaLabel = "Play";
     for (const sentence of findAll(root, ".sentence")) sentence.ariaLive = "polite";
@@ -61,9 +61,9 @@ function autoplay(screen) {
     const wait = BEAT / +part(root, "speed").value;
     const next = stepped(player.models, within(player.models, player.moment), size, 1);
     if (timer && next.iteration > player.iterations) return pause();
-    screen.pace = Math.min(usual, wait);
+    screen.animationTime = Math.min(usual, wait);
     timer = setTimeout(tick, wait);
-    if (!player.feed.changing) player.step(size, 1);
+    if (!player.connection.changing) player.step(size, 1);
   };
   const toggle = () => {
     if (timer) return pause();
@@ -79,7 +79,7 @@ function autoplay(screen) {
 function actionsOf(screen, play) {
   const { player, quiz, root, stages } = screen;
   /** @param {number} by */
-  const nudge = (by) => {
+  const changeC = (by) => {
     const slider = part(root, "c");
     slider.value = short(Math.round(10 * (+slider.value + by)) / 10).replace("−", "-");
     slider.dispatchEvent(new Event("input"));
@@ -102,8 +102,8 @@ function actionsOf(screen, play) {
     first: () => player.go(START),
     last: () => player.toEnd(),
     play,
-    "raise-c": () => nudge(0.1),
-    "lower-c": () => nudge(-0.1),
+    "raise-c": () => changeC(0.1),
+    "lower-c": () => changeC(-0.1),
     "other-view": () => player.setView("view", stages[0].view === "path" ? "tree" : "path"),
     "next-node": () => stages[0].pinNext(1),
     "previous-node": () => stages[0].pinNext(-1),
@@ -125,7 +125,7 @@ function actionsOf(screen, play) {
       find(root, `.${opens ? "picker" : "tools"} [data-do="set-up"]`).focus();
     },
     undo: () => player.change({ undo: "" }),
-    dismiss: () => player.complain(""),
+    dismiss: () => player.showError(""),
     resume: () => player.goToStop(player.lessonCursor?.index ?? 0),
     "next-stop": () => player.goToStop((player.lessonCursor?.index ?? 0) + 1),
     "previous-stop": () => player.goToStop((player.lessonCursor?.index ?? 0) - 1),
@@ -133,7 +133,7 @@ function actionsOf(screen, play) {
       try {
         await (root.matches(":fullscreen") ? document.exitFullscreen() : root.requestFullscreen());
       } catch {
-        player.complain("This browser or page does not allow fullscreen.");
+        player.showError("This browser or page does not allow fullscreen.");
       }
     },
     help: () => /** @type {HTMLDialogElement} */ (find(root, "dialog")).showModal(),
@@ -141,33 +141,33 @@ function actionsOf(screen, play) {
 }
 
 /** @param {Screen} screen */
-function wireFields(screen) {
+function bindFields(screen) {
   const { player, root } = screen;
   /** @param {string} name @param {string} kind @param {(value: string, field: HTMLInputElement) => void} action */
   const on = (name, kind, action) =>
     part(root, name).addEventListener(kind, () => action(part(root, name).value, part(root, name)));
   on("c", "input", (c) => {
-    player.feed.noteDrag();
+    player.connection.noteDrag();
     player.change({ c });
   });
   on("scrubber", "input", (iteration) => {
-    player.feed.noteDrag();
+    player.connection.noteDrag();
     player.moment = { ...player.moment, iteration: +iteration };
     screen.redraw({ moved: true }, 0);
   });
   for (const name of ["c", "scrubber"]) {
-    on(name, "pointerdown", () => (screen.held = name));
+    on(name, "pointerdown", () => (screen.draggedSlider = name));
     // Left in focus, a slider would take the arrow keys that some clickers send.
     for (const kind of ["pointerup", "pointercancel"]) {
       on(name, kind, (_, slider) => {
-        screen.held = "";
+        screen.draggedSlider = "";
         slider.blur();
       });
     }
   }
   on("c-text", "change", (c, field) => {
     field.blur();
-    player.feed.draggingUntil = 0; // a typed value is not the tail of a drag
+    player.connection.draggingUntil = 0; // a typed value is not the tail of a drag
     player.change({ c });
   });
   on("iteration", "change", (typed, field) => {
@@ -175,7 +175,7 @@ function wireFields(screen) {
     field.blur();
     player.error = "";
     if (iteration) player.go({ ...START, iteration });
-    else player.complain(`The iteration cannot be “${typed}”: it must be a whole number from 1.`);
+    else player.showError(`The iteration cannot be “${typed}”: it must be a whole number from 1.`);
   });
   on("rollout", "change", (rollout) => player.change({ rollout }));
   on("step", "change", (step) => player.setView("step", step === "beat" ? "" : step));
@@ -188,11 +188,11 @@ function wireFields(screen) {
 }
 
 /** @param {Screen} screen @returns {() => void} Undoes what reaches outside the player. */
-export function wireControls(screen) {
+export function bindControls(screen) {
   const { player, root } = screen;
   const playback = autoplay(screen);
   const actions = actionsOf(screen, playback.toggle);
-  wireFields(screen);
+  bindFields(screen);
   onClick(root, "do", (name) => actions[name]());
   onClick(root, "view", (view) => {
     if (view === "proof") player.toEnd();
@@ -220,25 +220,26 @@ export function wireControls(screen) {
   const stopping = new AbortController();
   const { signal } = stopping;
   document.addEventListener("keydown", onKey, { capture: true, signal });
-  let rested = player.moment;
+  let previous = player.moment;
   const watch = setInterval(() => {
-    const slow = player.feed.changing && performance.now() - (player.feed.flying?.since ?? Infinity) > SLOW;
+    const slow =
+      player.connection.changing && performance.now() - (player.connection.unanswered?.since ?? Infinity) > SLOW;
     write(part(root, "status"), slow ? "Searching…" : "");
-    if (player.live && rested === player.moment && !player.feed.flying) player.feed.sync();
-    rested = player.moment;
+    if (player.live && previous === player.moment && !player.connection.unanswered) player.connection.sync();
+    previous = player.moment;
   }, SLOW);
   /** @param {Event} event */
   const track = (event) => {
     // A moment later, because Streamlit drops a click that shares a batch with our request.
     if (player.live && !event.composedPath().includes(root))
-      setTimeout(() => player.feed.flying || player.feed.sync(), 40);
+      setTimeout(() => player.connection.unanswered || player.connection.sync(), 40);
   };
   for (const kind of ["pointerover", "focusin"]) document.addEventListener(kind, track, { signal });
   return () => {
     stopping.abort();
     clearInterval(watch);
     playback.pause();
-    player.feed.stop();
+    player.connection.stop();
     screen.sizes.disconnect();
   };
 }

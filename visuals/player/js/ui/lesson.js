@@ -1,4 +1,4 @@
-// A lesson is a path of stops. Each stop is a search and a span of it to step through.
+// A lesson is a list of stops. Each stop is a search and a span of it to step through.
 
 import { order, readMoment, stepped, within } from "../replay/moments.js";
 import { find, part, write } from "./dom.js";
@@ -36,27 +36,29 @@ export class LessonCursor {
   }
 
   /** @param {Model[]} models @param {Moment} moment */
-  onPath(models, moment) {
+  isWithinStop(models, moment) {
     const [start, end] = this.place(models, moment);
     return start >= 0 && end <= 0;
   }
 
   /**
-   * Whether a step leaves for another stop. Off the path it never does: the learner is exploring.
+   * Whether a step leaves for another stop. Outside the stop's span it never does: the learner is exploring.
    * @param {Model[]} models @param {Moment} moment @param {string} size @param {1 | -1} direction
    */
   leaves(models, moment, size, direction) {
     const here = within(models, moment);
     const atEnd = this.place(models, here)[direction > 0 ? 1 : 0] === 0;
-    return this.onPath(models, here) && (atEnd || !this.onPath(models, stepped(models, here, size, direction)));
+    return (
+      this.isWithinStop(models, here) && (atEnd || !this.isWithinStop(models, stepped(models, here, size, direction)))
+    );
   }
 
-  /** @param {HTMLElement} bar @param {boolean} strayed */
-  show(bar, strayed) {
+  /** @param {HTMLElement} bar @param {boolean} isAway */
+  show(bar, isAway) {
     const count = this.lesson.stops.length;
     write(part(bar, "stop"), `${this.index + 1} of ${count}`);
     write(part(bar, "caption"), this.stop.caption);
-    find(bar, '[data-do="resume"]').hidden = !strayed;
+    find(bar, '[data-do="resume"]').hidden = !isAway;
     find(bar, '[data-do="previous-stop"]').toggleAttribute("disabled", this.index === 0);
     find(bar, '[data-do="next-stop"]').toggleAttribute("disabled", this.index === count - 1);
   }

@@ -4,7 +4,7 @@ import { DRAW, UNDECIDED } from "../replay/types.js";
 import { centreOf, drawBoard, frameFor, ring } from "../draw/board.js";
 import { element } from "../draw/svg.js";
 import { onClick, part, pointIn, write } from "./dom.js";
-import { Canvas } from "./patch.js";
+import { SvgView } from "./patch.js";
 /** @import { Position } from "../replay/types.js" */
 
 export class Picker {
@@ -13,13 +13,13 @@ export class Picker {
     this.root = root;
     this.play = play;
     this.svg = /** @type {SVGSVGElement} */ (root.querySelector("svg"));
-    this.canvas = new Canvas(this.svg);
+    this.svgView = new SvgView(this.svg);
     /** @type {Position | null} */
     this.position = null;
     this.frame = { left: 0, top: 0, scale: 1 };
     this.last = -1;
     /** The cell of a piece that has been picked up. */
-    this.held = -1;
+    this.source = -1;
     onClick(root, "move", play);
     this.svg.addEventListener("click", (event) => this.click(pointIn(this.svg, event)));
     new ResizeObserver(() => this.draw()).observe(this.svg);
@@ -28,7 +28,7 @@ export class Picker {
   /** @param {Position} position @param {string} [note] @param {number} [last] The cell of the last move. */
   show(position, note = "Click the board or a move.", last = -1) {
     if (position === this.position) return;
-    Object.assign(this, { position, last, held: -1 });
+    Object.assign(this, { position, last, source: -1 });
     const { players, player, winner } = position;
     const over = winner === DRAW ? "The game is over: a draw." : `The game is over: ${players[winner]} wins.`;
     write(part(this.root, "turn"), winner === UNDECIDED ? `${players[player]} to move. ${note}` : over);
@@ -56,10 +56,10 @@ export class Picker {
     const [width, height] = [svg.clientWidth / scale, svg.clientHeight / scale];
     svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
     this.frame = frameFor(position.board, { x: 4, y: 4, width: width - 8, height: height - 8 }, 150);
-    const reachable = position.legal.filter(({ source }) => source === this.held).flatMap(({ cells }) => cells);
-    const marked = this.held >= 0 ? [this.held, ...reachable] : this.last >= 0 ? [this.last] : [];
+    const reachable = position.legal.filter(({ source }) => source === this.source).flatMap(({ cells }) => cells);
+    const marked = this.source >= 0 ? [this.source, ...reachable] : this.last >= 0 ? [this.last] : [];
     const rings = marked.map((cell) => ring(position.board, this.frame, cell));
-    this.canvas.show([drawBoard(position, this.frame), element("g", {}, rings)], 0);
+    this.svgView.show([drawBoard(position, this.frame), element("g", {}, rings)], 0);
   }
 
   /** @param {DOMPoint} point */
@@ -71,8 +71,8 @@ export class Picker {
       .map(([cx, cy]) => Math.hypot(cx - x, cy - y));
     const cell = distances.indexOf(Math.min(...distances));
     if (!(distances[cell] < this.frame.scale * 0.71)) return;
-    const moves = legal.filter(({ source, cells }) => source === this.held && cells.includes(cell));
-    this.held = !moves.length && legal.some(({ source }) => source === cell) ? cell : -1;
+    const moves = legal.filter(({ source, cells }) => source === this.source && cells.includes(cell));
+    this.source = !moves.length && legal.some(({ source }) => source === cell) ? cell : -1;
     this.offer(moves.length > 1 ? moves : legal); // several: a choice of promotions
     this.draw();
     if (moves.length === 1) this.play(moves[0].name);

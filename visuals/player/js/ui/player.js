@@ -5,7 +5,7 @@ import { BACKPROPAGATION } from "../replay/types.js";
 import { modelOf } from "../explain/algorithms.js";
 import { whole } from "../explain/format.js";
 import { clamp } from "../draw/layout.js";
-import { Feed } from "./connection.js";
+import { Connection } from "./connection.js";
 import { LessonCursor } from "./lesson.js";
 /** @import { Model } from "../replay/model.js" */
 /** @import { Moment } from "../replay/moments.js" */
@@ -13,7 +13,7 @@ import { LessonCursor } from "./lesson.js";
 
 const LOOK_AHEAD = 10; // iterations whose boards should be at hand
 const ASK_AGAIN = 2000; // ms, for a ground truth that is being worked out
-const MOST_WANTED = 300;
+const MOST_NODES_ASKED = 300;
 
 export class Player {
   /**
@@ -26,10 +26,10 @@ export class Player {
     this.live = live;
     const sendWithStop = (/** @type {Request} */ request) =>
       send(Object.assign({ stop: this.lessonCursor && this.lessonCursor.index + 1 }, request));
-    this.feed = new Feed(sendWithStop, () => ({
+    this.connection = new Connection(sendWithStop, () => ({
       link: this.params(),
       have: this.have(),
-      lacking: this.lacks([0, LOOK_AHEAD, -1]),
+      lacking: this.lacksBoards([0, LOOK_AHEAD, -1]),
     }));
     /** @type {Model[]} One, or two that are compared. */
     this.models = [];
@@ -54,31 +54,33 @@ export class Player {
   }
 
   have() {
-    return Object.fromEntries(this.models.map(({ key, wanted }) => [key, [...wanted].slice(0, MOST_WANTED)]));
+    return Object.fromEntries(
+      this.models.map(({ key, missingNodes }) => [key, [...missingNodes].slice(0, MOST_NODES_ASKED)]),
+    );
   }
 
   /** @param {Message} message */
   receive(message) {
-    const seen = this.feed.revision;
-    const pending = this.feed.accept(message);
+    const seen = this.connection.revision;
+    const pending = this.connection.accept(message);
     if (!pending) return;
     const held = this.models;
     const models = message.sides.map(
       ({ key, trace }) => held.find((model) => model.key === key) ?? (trace && modelOf(key, trace)),
     );
     if (!models.every((model) => model !== undefined))
-      return this.feed.ask({ link: { ...message.link, ...message.view } });
+      return this.connection.ask({ link: { ...message.link, ...message.view } });
     for (const [i, model] of models.entries()) {
-      model.learn(message.sides[i].details);
+      model.addDetails(message.sides[i].details);
       model.trace.truth = message.sides[i].truth;
     }
-    if (models[0].trace.truth?.pending) this.feed.askLater(ASK_AGAIN);
+    if (models[0].trace.truth?.pending) this.connection.askLater(ASK_AGAIN);
     this.models = models;
     this.message = { ...message, sides: [] };
     const replaced = models.some((model, i) => model !== held[i]);
     if (message.error || replaced) this.error = message.error;
     if (!held.length || message.jump > seen) {
-      this.adopt(message.view);
+      this.openView(message.view);
       this.lessonCursor = message.lesson ? new LessonCursor(message.lesson) : null;
     }
     if (!message.error) pending.onAnswer?.();
@@ -86,13 +88,13 @@ export class Player {
   }
 
   /** @param {Params} view */
-  adopt(view) {
+  openView(view) {
     this.moment = readMoment(view);
     this.view = Object.fromEntries(Object.entries(view).filter(([name]) => !["at", "phase", "beat"].includes(name)));
   }
 
   /** Whether boards are missing for iterations at these distances from the cursor. @param {number[]} distances */
-  lacks(distances) {
+  lacksBoards(distances) {
     return this.models.some(({ details, iterations }) => {
       const near = distances.map((distance) => clamp(this.moment.iteration + distance, 1, iterations));
       return iterations && near.some((iteration) => !details.rollouts[iteration]);
@@ -102,11 +104,15 @@ export class Player {
   /** Ask, once, for whatever the last picture missed or the next ones will. */
   fetchDetails() {
     const asked = `${this.moment.iteration} ${JSON.stringify(this.have())}`;
-    if (!this.live || this.feed.flying || asked === this.asked) return;
-    const dragging = performance.now() < this.feed.draggingUntil;
-    if (!this.models.some(({ wanted }) => wanted.size) && !this.lacks(dragging ? [0] : [0, LOOK_AHEAD, -1])) return;
+    if (!this.live || this.connection.unanswered || asked === this.asked) return;
+    const dragging = performance.now() < this.connection.draggingUntil;
+    if (
+      !this.models.some(({ missingNodes }) => missingNodes.size) &&
+      !this.lacksBoards(dragging ? [0] : [0, LOOK_AHEAD, -1])
+    )
+      return;
     this.asked = asked;
-    this.feed.ask();
+    this.connection.ask();
   }
 
   /** @param {Moment} moment @param {number} [beats] How many beats it is from here, for the animation. */
@@ -121,12 +127,12 @@ export class Player {
   extend(moment) {
     const limit = this.message?.limit ?? 0;
     if (moment.iteration > limit)
-      return this.complain(`Iteration ${whole(moment.iteration)} is past the limit of ${whole(limit)} iterations.`);
+      return this.showError(`Iteration ${whole(moment.iteration)} is past the limit of ${whole(limit)} iterations.`);
     const next = moment.iteration === this.iterations + 1;
     const iterations = next
       ? Math.min(Math.max(2 * this.iterations, 100), this.iterations + 10_000, limit)
       : moment.iteration;
-    this.feed.ask({
+    this.connection.ask({
       change: { iterations: `${iterations}` },
       onAnswer: () => (this.moment = within(this.models, moment)),
     });
@@ -146,7 +152,7 @@ export class Player {
     const size = this.view.step ?? "beat";
     if (
       this.lessonCursor &&
-      (this.feed.flying?.link || this.lessonCursor.leaves(this.models, this.moment, size, direction))
+      (this.connection.unanswered?.link || this.lessonCursor.leaves(this.models, this.moment, size, direction))
     ) {
       this.goToStop(this.lessonCursor.index + direction, direction < 0);
     } else this.step(size, direction);
@@ -160,11 +166,11 @@ export class Player {
     const view = atEnd && stop.until.at ? { ...stop.view, phase: "selection", beat: "1", ...stop.until } : stop.view;
     const onAnswer = () => {
       lessonCursor.index = index;
-      this.adopt(view);
+      this.openView(view);
       this.redraw({ moved: true });
-      this.feed.sync();
+      this.connection.sync();
     };
-    this.feed.ask({ link: { ...stop.link, ...view }, onAnswer });
+    this.connection.ask({ link: { ...stop.link, ...view }, onAnswer });
   }
 
   toEnd() {
@@ -175,8 +181,8 @@ export class Player {
   change(change) {
     const restart = () => (this.moment = START);
     this.error = "";
-    this.feed.ask({ change, ...("play" in change || "undo" in change ? { onAnswer: restart } : {}) });
-    if (this.feed.flying && performance.now() > this.feed.draggingUntil) this.redraw({});
+    this.connection.ask({ change, ...("play" in change || "undo" in change ? { onAnswer: restart } : {}) });
+    if (this.connection.unanswered && performance.now() > this.connection.draggingUntil) this.redraw({});
   }
 
   /** @param {string} name @param {string} value Empty for the default. */
@@ -187,7 +193,7 @@ export class Player {
   }
 
   /** @param {string} error */
-  complain(error) {
+  showError(error) {
     this.error = error;
     this.redraw({});
   }

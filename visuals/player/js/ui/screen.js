@@ -8,7 +8,7 @@ import { STACKED_BELOW } from "../draw/picture.js";
 import { drawTimeline } from "../draw/timeline.js";
 import { find, findAll, part, write } from "./dom.js";
 import { searchOf } from "./lesson.js";
-import { Canvas } from "./patch.js";
+import { SvgView } from "./patch.js";
 import { Picker } from "./picker.js";
 import { Player } from "./player.js";
 import { Quiz } from "./quiz.js";
@@ -22,8 +22,8 @@ import { Stage } from "./stage.js";
  * @property {boolean} live
  */
 
-const GLIDE = 320; // ms
-const CALM = matchMedia("(prefers-reduced-motion: reduce)");
+const ANIMATION_TIME = 320; // ms
+const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 const DESIGN = { width: 1280, height: 676 };
 
 export class Screen {
@@ -41,12 +41,12 @@ export class Screen {
     this.stages = [];
     this.quiz = new Quiz(find(root, ".quiz"));
     this.picker = new Picker(find(root, ".picker"), (play) => this.player.change({ play }));
-    this.timeline = new Canvas(/** @type {SVGElement} */ (root.querySelector(".timeline svg")));
-    this.timed = "";
+    this.timeline = new SvgView(/** @type {SVGElement} */ (root.querySelector(".timeline svg")));
+    this.timelineKey = "";
     this.scale = 1;
-    this.pace = GLIDE;
+    this.animationTime = ANIMATION_TIME;
     /** The slider that is being dragged, which must not be moved under the pointer. */
-    this.held = "";
+    this.draggedSlider = "";
     this.layout = "";
     this.sizes = new ResizeObserver(() => requestAnimationFrame(() => this.resize()));
     this.sizes.observe(root);
@@ -66,7 +66,7 @@ export class Screen {
   }
 
   /** @param {{moved?: boolean, beats?: number}} change @param {number} [duration] */
-  redraw({ moved = false, beats = 1 }, duration = this.pace) {
+  redraw({ moved = false, beats = 1 }, duration = this.animationTime) {
     const { player, quiz, root } = this;
     if (!player.models.length) return;
     const moment = within(player.models, player.moment);
@@ -74,15 +74,15 @@ export class Screen {
     const comparing = player.models.length > 1;
     this.arrange(hidden);
     if (moved) quiz.revealed = false;
-    if (CALM.matches || this.held) duration = 0; // under a dragged slider, pictures follow each other too fast
+    if (REDUCED_MOTION.matches || this.draggedSlider) duration = 0; // under a dragged slider, pictures follow each other too fast
     quiz.show(quiz.on && !quiz.revealed && !comparing ? questionsOf(player.models[0].sceneAt(moment)) : []);
 
-    const look = { view: player.view.view, hidden: comparing ? ["board", "code", "why"] : hidden, animate: beats };
+    const options = { view: player.view.view, hidden: comparing ? ["board", "code", "why"] : hidden, animate: beats };
     const scenes = player.models.map((model, i) => {
-      if (moved) this.stages[i].release();
-      model.wanted.clear();
-      const scene = model.sceneAt(moment, { veiled: quiz.open, infinity: player.view.infinity === "true" });
-      this.stages[i].show(scene, look, this.titleOf(i, moment.iteration), duration);
+      if (moved) this.stages[i].followSearch();
+      model.missingNodes.clear();
+      const scene = model.sceneAt(moment, { hidesOutcome: quiz.open, infinity: player.view.infinity === "true" });
+      this.stages[i].show(scene, options, this.titleOf(i, moment.iteration), duration);
       return scene;
     });
     Object.assign(root.dataset, { iteration: moment.iteration, phase: PHASES[moment.phase], beat: scenes[0].beat + 1 });
@@ -95,7 +95,7 @@ export class Screen {
       lessonCursor ? { ...lessonCursor.lesson.address, stop: `${lessonCursor.index + 1}` } : player.params(),
     );
     const sameSearch = lessonCursor && message && searchOf(message.link) === searchOf(lessonCursor.stop.link);
-    lessonCursor?.show(find(root, ".lesson"), !sameSearch || !lessonCursor.onPath(player.models, moment));
+    lessonCursor?.show(find(root, ".lesson"), !sameSearch || !lessonCursor.isWithinStop(player.models, moment));
     player.fetchDetails();
     this.showBusy();
   }
@@ -103,8 +103,9 @@ export class Screen {
   /** Whether a search, or boards for this picture, are on their way. */
   showBusy() {
     const { player } = this;
-    const incomplete = player.live && (player.lacks([0]) || player.models.some(({ wanted }) => wanted.size));
-    this.root.dataset.busy = `${!!(player.feed.changing || incomplete || !this.stages[0]?.size.width)}`;
+    const incomplete =
+      player.live && (player.lacksBoards([0]) || player.models.some(({ missingNodes }) => missingNodes.size));
+    this.root.dataset.busy = `${!!(player.connection.changing || incomplete || !this.stages[0]?.size.width)}`;
   }
 
   /** Shows and hides the parts that take room, and measures what is left if that changed. @param {string[]} hidden */
@@ -159,10 +160,10 @@ export class Screen {
     if (!controls.settings) return;
     find(root, ".tuning").classList.toggle("without-c", !controls.c);
     const slider = part(root, "c");
-    if (this.held !== "c" && !player.feed.changing)
+    if (this.draggedSlider !== "c" && !player.connection.changing)
       Object.assign(slider, { max: Math.max(4, scene.settings.c), value: scene.settings.c });
     if (!part(root, "c-text").matches(":focus")) part(root, "c-text").value = short(scene.settings.c, 3);
-    if (!player.feed.changing) part(root, "rollout").value = scene.settings.rollout;
+    if (!player.connection.changing) part(root, "rollout").value = scene.settings.rollout;
     part(root, "rollout").hidden = !scene.trace.hasRollouts || scene.settings.mix === 0 || scene.settings.cutoff === 0;
     find(root, 'option[value="network"]').hidden = !scene.trace.hasNetwork;
     part(root, "keep").checked = player.view.keep === "true";
@@ -195,9 +196,9 @@ export class Screen {
   /** @param {Scene} scene @param {number} iteration */
   showProgress(scene, iteration) {
     const { root, player } = this;
-    const timed = `${player.models.map(({ key }) => key)} ${scene.trace.truth?.from}`;
-    if (this.timed !== timed) {
-      this.timed = timed;
+    const timelineKey = `${player.models.map(({ key }) => key)} ${scene.trace.truth?.from}`;
+    if (this.timelineKey !== timelineKey) {
+      this.timelineKey = timelineKey;
       const changes = scene.trace.periods?.slice(1).map(({ first }) => first) ?? [];
       this.timeline.show(
         drawTimeline(scene.model, player.iterations, [...changes, scene.trace.truth?.from, player.message?.parting]),

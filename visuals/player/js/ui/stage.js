@@ -4,10 +4,10 @@ import { sentence } from "../explain/algorithms.js";
 import { clamp } from "../draw/layout.js";
 import { picture } from "../draw/picture.js";
 import { find, pointIn, write, writePhrase } from "./dom.js";
-import { Canvas } from "./patch.js";
+import { SvgView } from "./patch.js";
 /** @import { Scene } from "../replay/scene.js" */
 /** @import { Spot } from "../draw/card.js" */
-/** @import { Look } from "../draw/picture.js" */
+/** @import { PictureOptions } from "../draw/picture.js" */
 
 const REACH = 10; // px around a dot that count as pointing at it
 
@@ -17,7 +17,7 @@ export class Stage {
     this.root = root;
     this.redraw = redraw;
     this.svg = /** @type {SVGSVGElement} */ (root.querySelector("svg"));
-    this.canvas = new Canvas(this.svg);
+    this.svgView = new SvgView(this.svg);
     this.camera = { zoom: 1, centre: 0.5, top: 0, follow: true };
     /** @type {Spot[]} */
     this.spots = [];
@@ -38,19 +38,22 @@ export class Stage {
     this.svg.setAttribute("viewBox", `0 0 ${this.size.width} ${this.size.height}`);
   }
 
-  /** @param {Scene} scene @param {Look} look @param {string} title @param {number} duration */
-  show(scene, look, title, duration) {
+  /** @param {Scene} scene @param {PictureOptions} options @param {string} title @param {number} duration */
+  show(scene, options, title, duration) {
     write(find(this.root, "h2"), title);
-    writePhrase(find(this.root, ".sentence"), scene.veiled ? [{ text: "Predict the next step." }] : sentence(scene));
+    writePhrase(
+      find(this.root, ".sentence"),
+      scene.hidesOutcome ? [{ text: "Predict the next step." }] : sentence(scene),
+    );
     if (!this.size.width) return;
     const inspected = this.hovered ?? this.pinned;
-    const drawn = picture(scene, this.size.width, this.size.height, { ...look, camera: this.camera, inspected });
+    const drawn = picture(scene, this.size.width, this.size.height, { ...options, camera: this.camera, inspected });
     ({ spots: this.spots, view: this.view, treeBox: this.box } = drawn);
-    this.canvas.show(drawn.elements, duration);
+    this.svgView.show(drawn.elements, duration);
   }
 
   /** After a step, attention returns to the search. */
-  release() {
+  followSearch() {
     this.hovered = this.pinned = null;
     this.camera.follow = true;
   }
@@ -63,7 +66,7 @@ export class Stage {
     this.redraw();
   }
 
-  /** @param {number} factor @param {number} [x] The point that stays put; by default the node in focus stays in sight. */
+  /** @param {number} factor @param {number} [x] The point that stays put; by default the active node stays in sight. */
   zoom(factor, x) {
     const { camera, box } = this;
     const offset = x === undefined ? 0 : (x - box.x) / box.width - 0.5;

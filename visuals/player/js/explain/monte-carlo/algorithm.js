@@ -42,13 +42,13 @@ export const monteCarlo = {
   discArea: (scene, node) => ruleOf(scene.trace).discArea?.(scene, node),
 
   barsBelow(scene, parent) {
-    if (scene.veiled && scene.phase === SELECTION && parent === scene.active) return undefined;
+    if (scene.hidesOutcome && scene.phase === SELECTION && parent === scene.active) return undefined;
     const scale = barScale(scene, candidates(scene, parent));
     return (node) => scale(scoreOf(scene, node));
   },
 
   gainText(scene) {
-    if (scene.phase !== BACKPROPAGATION || scene.veiled || scene.resting) return undefined;
+    if (scene.phase !== BACKPROPAGATION || scene.hidesOutcome || scene.hidesPath) return undefined;
     const gain = scene.gain(scene.active);
     return scene.active === ROOT ? "N + 1" : `${gain < 0 ? "" : "+"}${short(gain)}`;
   },

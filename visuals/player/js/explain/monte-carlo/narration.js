@@ -9,7 +9,7 @@ import { ruleOf } from "../rules/rules.js";
 /** @import { Phrase } from "../format.js" */
 
 /** @type {Record<string, string>} */
-const MANNER = {
+const ROLLOUT_PHRASES = {
   random: "at random",
   decisive: "by the decisive rule",
   heuristic: "by the heuristic",
@@ -79,7 +79,7 @@ function simulation(scene) {
   const winner = (length ? move : scene.model.detail(child))?.[3];
   const plays = move ? say`${trace.players[move[1]]} plays ${tinted(move[0], "ink")}` : say`a move is played`;
   if (played < length)
-    return say`Rollout from ${start}, move ${played}: ${plays} ${MANNER[settings.rollout]}. The tree does not keep it.`;
+    return say`Rollout from ${start}, move ${played}: ${plays} ${ROLLOUT_PHRASES[settings.rollout]}. The tree does not keep it.`;
   if (winner === undefined && child !== ROOT) return say`The result from ${start} is ${worth}.`;
   const over = winner !== undefined && winner !== UNDECIDED;
   if (!length && over)

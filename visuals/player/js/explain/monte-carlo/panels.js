@@ -9,7 +9,7 @@ import { clipped } from "../text-width.js";
 /** @import { Panel } from "../types.js" */
 
 /** @type {Record<string, string>} */
-const POLICIES = {
+const ROLLOUT_DESCRIPTIONS = {
   random: "Every move is picked at random.",
   decisive: "Take a win, block a loss, otherwise play at random.",
   heuristic: "Moves that the game's heuristic likes are more likely.",
@@ -25,7 +25,7 @@ function movesPanel(scene) {
   const chips = moves.map((node) => ({
     words: clipped(scene.name(node), 120),
     colour: "ink",
-    marked: scene.lit(node),
+    marked: scene.isReached(node),
   }));
   const title = `At ${clipped(scene.name(leaf), 120)}`;
   if (scene.phase !== SELECTION && !moves.some((node) => scene.inTree(node)))
@@ -56,7 +56,9 @@ function rolloutPanel(scene) {
     (name, player) => `${short(scene.model.rewardFor(player, scene.result))} for ${name}`,
   );
   const intro =
-    played < length ? say`${POLICIES[scene.settings.rollout]}` : say`Result: ${tinted(rewards.join(", "), "ink")}`;
+    played < length
+      ? say`${ROLLOUT_DESCRIPTIONS[scene.settings.rollout]}`
+      : say`Result: ${tinted(rewards.join(", "), "ink")}`;
   return {
     title: length ? "Rollout" : "No rollout moves",
     note: length ? counted(played, "move") : "",
@@ -68,7 +70,7 @@ function rolloutPanel(scene) {
 /** @param {Scene} scene @returns {Panel} */
 function updatePanel(scene) {
   const { model, trace } = scene;
-  const special = !scene.veiled && ruleOf(trace).updatePanel?.(scene);
+  const special = !scene.hidesOutcome && ruleOf(trace).updatePanel?.(scene);
   if (special) return special;
   /** @param {number} node */
   const cells = (node) => {
@@ -95,7 +97,7 @@ export function nodePanel(scene, node) {
   return {
     note: `values are ${scene.mover(node)}'s`,
     facts,
-    scoresOf: node === ROOT || scene.veiled ? undefined : node,
+    scoresOf: node === ROOT || scene.hidesOutcome ? undefined : node,
   };
 }
 
@@ -104,7 +106,7 @@ export function phasePanel(scene) {
   if (scene.phase === BACKPROPAGATION) return updatePanel(scene);
   if (scene.phase === SIMULATION) return rolloutPanel(scene);
   if (!scene.choosing) return movesPanel(scene);
-  if (scene.veiled) {
+  if (scene.hidesOutcome) {
     const children = scene.children(scene.active);
     const chips = children.map((node) => ({
       words: `${scene.name(node)}: ${meanText(scene, node)}`,

@@ -138,7 +138,7 @@ function updateQuestion(scene) {
   };
 }
 
-/** @param {Scene} scene One that is not veiled. @returns {Question[]} */
+/** @param {Scene} scene With its outcome shown. @returns {Question[]} */
 export function questionsAt(scene) {
   if (scene.empty) return [];
   if (scene.choosing) return selectionQuestions(scene);

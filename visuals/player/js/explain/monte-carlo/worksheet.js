@@ -13,10 +13,10 @@ const DECIMALS = 5; // of the givens, so that rounding them moves no answer
 const FEW = 10; // children whose scores are fair to work out by hand
 
 /** How good a problem a beat makes: 0 if there is nothing to ask. @param {Scene} scene */
-export function merit(scene) {
+export function problemQuality(scene) {
   const questions = questionsAt(scene);
   if (!questions.length) return 0;
-  if (!scene.choosing) return 1 + +(scene.visits(scene.active) > 1) + +(scene.line.length > 2);
+  if (!scene.choosing) return 1 + +(scene.visits(scene.active) > 1) + +(scene.path.length > 2);
   const all = candidates(scene, scene.model.parent[scene.active]);
   const varied = new Set(all.map(({ node }) => scene.visits(node))).size > 1;
   const flips = questions.some(({ id, answer }) => id === "flip" && answer !== "never");
@@ -24,7 +24,7 @@ export function merit(scene) {
 }
 
 /** Whether one problem's counts could give away the answer to another. @param {Model} model @param {Moment} later @param {Moment} earlier */
-export function betrays(model, later, earlier) {
+export function revealsAnswer(model, later, earlier) {
   if (later.iteration <= earlier.iteration) return false;
   const asked = model.sceneAt(earlier);
   const node = asked.choosing ? model.parent[asked.active] : asked.active;
@@ -50,8 +50,8 @@ function selectionGivens(scene) {
 
 /** @param {Scene} scene */
 function updateGivens(scene) {
-  const { model, line, depth, trace } = scene;
-  const rows = line
+  const { model, path, depth, trace } = scene;
+  const rows = path
     .slice(Math.max(depth - 2, 0), depth + 2)
     .filter((node) => node !== ROOT)
     .map((node) => [scene.name(node), scene.mover(node), short(model.reward[node], DECIMALS), `${model.visits[node]}`]);
@@ -67,7 +67,7 @@ function updateGivens(scene) {
   };
 }
 
-/** @param {Scene} scene One that is not veiled. */
+/** @param {Scene} scene With its outcome shown. */
 export function problem(scene) {
   return {
     title: `${scene.choosing ? "Selection" : "Backpropagation"} in iteration ${whole(scene.iteration)}`,
