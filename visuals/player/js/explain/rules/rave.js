@@ -14,11 +14,6 @@ function betaAt(scene, parent) {
   return Math.sqrt(scene.settings.raveK / (3 * scene.visits(parent) + scene.settings.raveK));
 }
 
-/** @param {Scene} scene @param {number} parent */
-function betaFormula(scene, parent) {
-  return `β = √(k / (3·${scene.visits(parent)} + k))`;
-}
-
 /** @type {Rule} */
 export const rave = {
   name: "RAVE",
@@ -41,7 +36,7 @@ export const rave = {
       say`= ${tinted(amaf.visits ? blend : mean, "exploit")}`,
       say`+ ${tinted(bonusWorking(scene, node), "explore-ink")}`,
       total(score, decimals),
-      say`${betaFormula(scene, parent)} ≈ ${fixed(beta)}, with k = ${short(scene.settings.raveK)}`,
+      say`β = √(k / (3·${scene.visits(parent)} + k)) ≈ ${fixed(beta)}, with k = ${short(scene.settings.raveK)}`,
     ];
   },
 
@@ -51,7 +46,7 @@ export const rave = {
     facts: [
       ...ucb1.givens(scene, parent).facts,
       "AMAF = AMAF Q / AMAF N",
-      `${betaFormula(scene, parent)} with k = ${short(scene.settings.raveK)}, or 0 where AMAF N is 0`,
+      `β = √(k / (3·${scene.visits(parent)} + k)) with k = ${short(scene.settings.raveK)}, or 0 where AMAF N is 0`,
     ],
     columns: { "AMAF Q": (node) => scene.amaf(node).reward, "AMAF N": (node) => scene.amaf(node).visits },
   }),
