@@ -36,7 +36,7 @@ export class Player {
     /** @type {Message | null} */
     this.message = null;
     this.moment = START;
-    /** @type {Params} The link's other view parameters: see VIEW in explainer/link.py. */
+    /** @type {Params} The link's other view parameters: see VIEW in explainer/link/view.py. */
     this.view = {};
     /** @type {LessonCursor | null} */
     this.lessonCursor = null;
