@@ -9,8 +9,7 @@ from py_mini_racer import JSEvalException, MiniRacer
 
 from explainer.compute.searches import trace_of
 from explainer.link import Link
-from mcts.selection import shared_terms, terms
-from mcts.settings import SELECTIONS
+from mcts.selection import RULES, shared_terms, terms
 from mcts.trace.replay import tree_after
 from mcts.tree import NEVER
 from visuals.player import bundle
@@ -119,8 +118,8 @@ def test_seeking_anywhere_gives_the_engines_numbers(engine, query):
 
 
 def test_every_rule_is_in_the_player_and_is_held_equal(engine):
-    assert json.loads(engine.eval("JSON.stringify(Object.keys(RULES))")) == list(SELECTIONS)
-    assert {Link.from_url(query).settings.selection for query in SEARCHES} == set(SELECTIONS)
+    assert json.loads(engine.eval("JSON.stringify(Object.keys(RULES))")) == list(RULES)
+    assert {Link.from_url(query).settings.selection for query in SEARCHES} == set(RULES)
 
 
 def test_flat_monte_carlo_shows_the_mean_though_it_selects_by_visits(engine):
