@@ -50,7 +50,8 @@ function walk() {
     const pictures = views.map((view) => picture(scene, 1280, 510, { view }));
     const hasFocus = pictures.every(({ spots }) =>
       spots.some((s) => s.node === scene.active && s.width));
-    const drawn = JSON.stringify(pictures, (_, value) => value?.draw?.() ?? value);
+    const drawn = JSON.stringify(pictures, (_, value) =>  // JSON would write NaN as null
+      typeof value === "number" ? String(value) : value?.draw?.() ?? value);
     const sound = !/NaN|undefined|Infinity/.test(drawn);
     const answers = questionsOf(scene).map((q) => q.mark(q.answer.split(" or ")[0]));
     const words = plain(sentence(scene));
