@@ -105,6 +105,7 @@ def test_notebook_players_keep_apart(page, visit):
     expect(one.get_by_label("Exploration constant c")).to_be_disabled()
 
 
+@pytest.mark.slow
 def test_the_app_exports_the_step_on_screen_and_opens_it_again(page, app, tmp_path):
     def download(label):
         with page.expect_download() as started:

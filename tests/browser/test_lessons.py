@@ -70,6 +70,7 @@ def test_page_up_retraces_the_way(open_player):
         assert (player.root.evaluate(BAR), player.moment) == place
 
 
+@pytest.mark.slow
 def test_a_learner_leaves_the_path_and_comes_back(open_player, page):
     player = open_player("lessons?lesson=tuning-c")
     player.type("Value of c", "1.5")

@@ -59,6 +59,7 @@ def test_an_uploaded_record_opens_at_the_chosen_move(open_player, page):
     page.wait_for_url("**game=hex&size=4&position=a1+b2&*")
 
 
+@pytest.mark.slow
 def test_browsers_do_not_share_state(open_player, browser, app):
     open_player("?game=nim&at=30").type("Value of c", "0.3")
     with browser.new_context() as other:
@@ -125,6 +126,7 @@ def test_games_and_named_positions_can_be_chosen_one_after_another(open_player, 
         expect(page.get_by_role("combobox", name=menu)).to_have_value(choice)
 
 
+@pytest.mark.slow
 def test_the_proof_view_shows_the_strategy_alone(open_player):
     link = "?position=XX..O....&solver=true"
     player = open_player(link)

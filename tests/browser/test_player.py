@@ -81,6 +81,7 @@ def test_connect_four_shows_the_engines_numbers(open_player):
         player.press("ArrowRight")
 
 
+@pytest.mark.slow
 def test_buttons_step_at_three_sizes_and_play(open_player):
     player = open_player(f"{TRAP}&iterations=30&at=20")
     player.click("Forward one iteration")
@@ -122,6 +123,7 @@ def test_c_redraws_while_it_is_dragged(open_player, page):
     expect(player.root.get_by_label("Exploration constant c")).to_have_value("0")
 
 
+@pytest.mark.slow
 def test_a_change_can_keep_the_tree_and_the_link_holds_it(open_player, page):
     player = open_player(f"{TRAP}&iterations=200&at=100")
     first_row = {node: player.cards()[node] for node in "123456"}
@@ -140,6 +142,7 @@ def test_a_change_can_keep_the_tree_and_the_link_holds_it(open_player, page):
     assert (player.moment, player.cards(), player.sentence.inner_text()) == shown
 
 
+@pytest.mark.slow
 def test_bad_input_is_named_and_the_search_stays(open_player, page):
     player = open_player(f"{TRAP}&at=40")
     cards = player.cards()
@@ -165,6 +168,7 @@ def test_bad_input_is_named_and_the_search_stays(open_player, page):
     expect(open_player("?game=draughts").alert).to_contain_text("'draughts': it must be one of")
 
 
+@pytest.mark.slow
 def test_setting_up_by_clicks_with_undo_stops_at_a_win(open_player, page):
     player = open_player("?iterations=20")
     player.click("Set up board")
@@ -185,6 +189,7 @@ def test_setting_up_by_clicks_with_undo_stops_at_a_win(open_player, page):
     expect(player.sentence).to_contain_text("X still has 5 untried moves")
 
 
+@pytest.mark.slow
 def test_a_node_can_be_inspected_and_forced(open_player, page):
     player = open_player("?position=XX..O....&at=200")
     node = trace_of(Link.from_url("position=XX..O....&iterations=199")).tree().children["c3"]
@@ -242,6 +247,7 @@ def test_predict_then_reveal(open_player):
     assert player.scores()["A"] == "1.10"
 
 
+@pytest.mark.slow
 def test_presenting_scales_and_the_link_remembers_hidden_panels(open_player, page):
     player = open_player(f"{TRAP}&at=50")
     player.press("?")
@@ -261,6 +267,7 @@ def test_presenting_scales_and_the_link_remembers_hidden_panels(open_player, pag
         page.wait_for_function("!document.fullscreenElement")
 
 
+@pytest.mark.slow
 def test_a_phone_gets_one_column(open_player, page):
     page.set_viewport_size({"width": 375, "height": 700})
     player = open_player("?game=connect-four&at=100")
@@ -273,6 +280,7 @@ def test_a_phone_gets_one_column(open_player, page):
     assert tree["y"] + tree["height"] <= board["y"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_a_new_node_grows_unless_motion_is_reduced(open_player, page, motion):
     page.emulate_media(reduced_motion=motion)
@@ -290,6 +298,7 @@ def test_a_new_node_grows_unless_motion_is_reduced(open_player, page, motion):
     )
 
 
+@pytest.mark.slow
 def test_the_theme_follows_the_page(open_player, page):
     page.emulate_media(color_scheme="dark")
     expect(open_player().root).to_have_css("background-color", "rgb(14, 17, 23)")

@@ -22,6 +22,7 @@ LINKS = {
     "alpha-beta": "position=X...O...X&algorithm=alpha-beta",
     "deep": "game=nim&piles=63&max_take=1&iterations=70",
 }
+QUICK = ("tic-tac-toe", "alpha-beta")
 
 
 def step_through_an_iteration(player):
@@ -36,7 +37,9 @@ def step_through_an_iteration(player):
             player.press("v")
 
 
-@pytest.mark.parametrize("name", LINKS)
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=[pytest.mark.slow] * (name not in QUICK)) for name in LINKS]
+)
 def test_each_game_and_search(open_player, name):
     player = open_player(f"?{LINKS[name]}")
     step_through_an_iteration(player)

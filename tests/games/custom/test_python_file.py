@@ -54,6 +54,7 @@ def test_values_do_not_flip_on_every_ply(load, selection, player):
     assert search(position(game.id), Settings(solver=True)).summary()["proven"] == "win"
 
 
+@pytest.mark.slow
 def test_a_one_move_game_2000_plies_long(load):
     state = position(load(LONG).id)
     trace = search(state, Settings(iterations=3))
