@@ -7,7 +7,6 @@ This is textbook.py, made fast and recorded. A node is a number here, so its N i
 from games.state import UNDECIDED, State
 from mcts.expansion import add_one_child
 from mcts.rollout import rollout
-from mcts.runner.recording import can_go_on, record
 from mcts.runner.workspace import Search
 from mcts.selection import best_child
 from mcts.tree import NO_NODE, ROOT
@@ -21,12 +20,12 @@ from mcts.variants.hooks import (
 
 def run(search: Search, root: State, budget: int) -> None:
     """Iterate from the position `root`, until `budget` iterations are on record."""
-    while can_go_on(search, budget):
+    while search.can_go_on(budget):
         leaf, state = select(search, root)
         child, state = expand(search, leaf, state)
         result = simulate(search, child, state)
         backpropagate(search, child, state, result)
-        record(search, leaf, child, result)
+        search.record(leaf, child, result)
 
 
 def select(search: Search, state: State) -> tuple[int, State]:

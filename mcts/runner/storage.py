@@ -7,10 +7,10 @@ from numpy.typing import NDArray
 
 from games.state import LONGEST_ROLLOUT, MOST_MOVES, MOVE_CODES, UNDECIDED
 from games.support.dice import Dice
-from mcts.runner.recording import NODES_NEEDED
 from mcts.runner.workspace import (
     ITERATIONS,
     NODES,
+    NODES_NEEDED,
     PLIES,
     NoNetwork,
     NumericSettings,

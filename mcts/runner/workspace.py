@@ -2,14 +2,15 @@
 
 from typing import NamedTuple, Protocol
 
-from games.state import State
+from games.state import LONGEST_ROLLOUT, MOST_MOVES, UNDECIDED, State
 from games.support.buffers import Floats, Ints
 from games.support.dice import Dice
-from mcts.tree import Log, Tree
+from mcts.tree import ROOT, Log, Tree
 
 # What `Search.used` counts: places in the tree, rows and plies in the log, and the plies of
 # the rollout that is still to be recorded. A ply is one move with the player who made it.
 NODES, ITERATIONS, PLIES, ROLLOUT = range(4)
+NODES_NEEDED = 2 * MOST_MOVES  # an iteration lists the moves of two nodes at most
 NO_CUTOFF = -1
 
 
@@ -95,3 +96,22 @@ class Search(NamedTuple):
     def iteration(self) -> int:
         """The number of the iteration under way, from 1."""
         return self.used[ITERATIONS] + 1
+
+    def can_go_on(self, budget: int) -> bool:
+        """False at the budget, at a proven root, or when the Runner must make more room."""
+        return (
+            self.used[ITERATIONS] < budget
+            and self.tree.proof[ROOT] == UNDECIDED
+            and self.used[NODES] + NODES_NEEDED <= len(self.tree.parent)
+            and self.used[PLIES] + LONGEST_ROLLOUT <= len(self.log.plies)
+        )
+
+    def record(self, leaf: int, child: int, result: float) -> None:
+        """Write the iteration, with its rollout, into the log."""
+        log, used = self.log, self.used
+        row, start, length = used[ITERATIONS], used[PLIES], used[ROLLOUT]
+        for i in range(length):
+            log.plies[start + i] = self.scratch.rollout[i]
+        log.leaf[row], log.child[row], log.result[row] = leaf, child, result
+        log.rollout_end[row] = start + length
+        used[ITERATIONS], used[PLIES], used[ROLLOUT] = row + 1, start + length, 0
