@@ -49,6 +49,14 @@ def test_the_subtree_is_kept_and_grows(moves, expansion, selection):
     assert picture(trace.tree()) == before
 
 
+@pytest.mark.parametrize("selection", ["ucb1", "rave"])
+def test_a_kept_root_adds_only_its_untried_moves(selection):
+    trace = search(START, Settings(iterations=4, selection=selection))
+    later = carry_on(trace, [], iterations=5)
+    added = [move for event in later.events() if event.phase == "expansion" for move in event.added]
+    assert sorted(added) == sorted(trace.tree().untried) != []
+
+
 def test_moves_may_be_codes_or_names():
     trace = search(START, Settings(iterations=200))
     assert subtree(trace, [4, 0]) == subtree(trace, ["B2", "a1"])

@@ -55,7 +55,7 @@ def check_proofs(trace):
     "variant",
     [
         {"expansion": "one", "shortcuts": False},
-        {"expansion": "all", "shortcuts": True},
+        pytest.param({"expansion": "all", "shortcuts": True}, marks=pytest.mark.slow),
         pytest.param({"expansion": "one", "shortcuts": True}, marks=pytest.mark.slow),
         pytest.param({"expansion": "all", "shortcuts": False}, marks=pytest.mark.slow),
     ],
@@ -77,6 +77,7 @@ def test_proofs_with_double_moves_and_in_nim(selection, variant):
         check_proofs(solve(state, selection=selection, **variant))
 
 
+@pytest.mark.slow
 @pytest.mark.outside_data
 @every_solver
 def test_connect_four_endgames(variant):
