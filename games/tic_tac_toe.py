@@ -8,6 +8,8 @@ a3 b3 c3     6 7 8
 import re
 from typing import NamedTuple
 
+import numpy as np
+
 from games.game import Game, Preset
 from games.state import DRAW, FIRST, UNDECIDED, State
 from games.support import board
@@ -25,13 +27,8 @@ LINES = (
     *(0b100_010_001, 0b001_010_100),  # diagonals
 )
 LINES_THROUGH = (3, 2, 3, 2, 4, 2, 3, 2, 3)  # each cell
-
-
-def has_line(marks: int) -> bool:
-    for line in LINES:  # noqa: SIM110 (numba cannot compile a generator)
-        if marks & line == line:
-            return True
-    return False
+# For each of the 512 sets of marks, whether it holds a line
+HAS_LINE = np.array([any(marks & line == line for line in LINES) for marks in range(FULL + 1)])
 
 
 class Marks(NamedTuple):
@@ -45,7 +42,7 @@ class TicTacToe(Marks, State):
     colours = ("first", "second")
 
     def winner(self) -> int:
-        if has_line(self.theirs):
+        if HAS_LINE[self.theirs]:
             return 1 - self.player
         return DRAW if self.mine | self.theirs == FULL else UNDECIDED
 
@@ -67,9 +64,9 @@ class TicTacToe(Marks, State):
 
     def weight(self, move: int) -> float:
         """Win, else block, else prefer the centre and then the corners."""
-        if has_line(self.mine | 1 << move):
+        if HAS_LINE[self.mine | 1 << move]:
             return 400.0
-        if has_line(self.theirs | 1 << move):
+        if HAS_LINE[self.theirs | 1 << move]:
             return 40.0
         return 2.0 ** (LINES_THROUGH[move] - 2)
 
@@ -99,7 +96,7 @@ def read_board(start: State, text: str) -> tuple[State, str, str]:
     """A board is nine of X, O and `.`, row by row; spaces, `/` and `|` may part them."""
     if not (typed := read_marks(text, range(9))):
         return start, "", text
-    if has_line(typed.mine):
+    if HAS_LINE[typed.mine]:
         raise InputError(f"The board {typed.marks} cannot arise: play went on after a win.")
     return TicTacToe(typed.mine, typed.theirs, typed.player), typed.marks, typed.rest
 

@@ -24,18 +24,20 @@ def ucb1(reward: float, visits: int, log_parent: float, c: float) -> tuple[float
 
 def best_child(search: Search, node: int) -> int:
     """The child with the highest score. A tie is broken at random, or goes to the first."""
-    tree, settings, tied = search.tree, search.settings, search.scratch.tied
-    parent_visits, log_parent = shared_terms(tree, settings, node)
-    best, count = -math.inf, 0
-    for child in tree.children(node):
-        if tree.proof[child] == UNDECIDED:  # a proven child has nothing left to teach
-            exploitation, exploration = terms(tree, settings, child, parent_visits, log_parent)
-            score = exploitation + exploration
-            if score > best:
-                best, count = score, 0
-            if score == best:
-                tied[count] = child
-                count += 1
+    tree, settings = search.tree, search.settings
+    scores, tied = search.scratch.scores, search.scratch.tied
+    children, (parent_visits, log_parent) = tree.children(node), shared_terms(tree, settings, node)
+    best = -math.inf
+    for i, child in enumerate(children):
+        exploitation, exploration = terms(tree, settings, child, parent_visits, log_parent)
+        is_open = tree.proof[child] == UNDECIDED  # a proven child has nothing left to teach
+        scores[i] = exploitation + exploration if is_open else -math.inf
+        best = max(best, scores[i])
+    count = 0
+    for i, child in enumerate(children):
+        if scores[i] == best:
+            tied[count] = child
+            count += 1
     return tied[0 if count == 1 or settings.first_tie else search.dice.below(count)]
 
 

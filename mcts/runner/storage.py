@@ -72,7 +72,7 @@ class Storage:
             **{
                 name: np.zeros(MOST_MOVES, "i4") for name in ("tied", "untried", "moves", "replies")
             },
-            "weights": np.zeros(MOST_MOVES, "f8"),
+            **{name: np.zeros(MOST_MOVES, "f8") for name in ("scores", "weights")},
             "rollout": np.zeros(LONGEST_ROLLOUT, "u2"),
             "first_played": np.zeros(0 if "amaf_visits" in unused else MOVE_CODES, "i4"),
         }

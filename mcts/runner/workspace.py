@@ -46,6 +46,7 @@ class NumericSettings(NamedTuple):
 class Scratch(NamedTuple):
     """Buffers that are written again and again, so that an iteration allocates nothing."""
 
+    scores: Floats  # of a node's children
     tied: Ints  # the children that share the best score
     untried: Ints  # a node's untried moves
     moves: Ints  # a position's legal moves
