@@ -13,6 +13,7 @@ from typing import Any
 import numba
 import numpy as np
 from numba import types
+from numba.core.boxing import unbox_array
 from numba.core.caching import IndexDataCacheFile, NullCache
 from numba.core.compiler import CompileResult
 from numba.core.compiler_lock import global_compiler_lock
@@ -25,6 +26,7 @@ from numba.extending import (
     overload_method,
     register_jitable,
     register_model,
+    unbox,
 )
 from numba.np.arrayobj import getitem_arraynd_intp, setitem_array
 
@@ -142,6 +144,21 @@ class Column(types.Array):  # type: ignore[misc]
     """An array that is never indexed from its end, which saves a test at every access."""
 
 
+@register_model(Column)
+class ColumnModel(models.ArrayModel):  # type: ignore[misc]
+    def traverse(self, builder: Any) -> list[Any]:
+        """Hide the reference count: counting thirty columns at every call slows the compiler."""
+        return []
+
+
+@unbox(Column)
+def unbox_column(kind: Any, array: Any, call: Any) -> Any:
+    """Give back the reference that unboxing takes, since nothing else will."""
+    native = unbox_array(kind, array, call)
+    call.context.nrt.decref(call.builder, types.Array(kind.dtype, 1, kind.layout), native.value)
+    return native
+
+
 def type_of(value: Any, hint: object = None) -> Any:
     """As `numba.typeof`, but a field declared as Ints or Floats is a Column."""
     if hint in (Ints, Floats):
@@ -163,7 +180,6 @@ def with_unsigned_index(access: Function) -> Function:
     return lower
 
 
-register_model(Column)(models.ArrayModel)
 lower_builtin(operator.getitem, Column, types.Integer)(with_unsigned_index(getitem_arraynd_intp))
 lower_builtin(operator.setitem, Column, types.Integer, types.Any)(
     with_unsigned_index(setitem_array)

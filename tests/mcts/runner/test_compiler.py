@@ -145,3 +145,14 @@ def test_a_short_search_does_not_compile(forgetful):
     assert state.compiles
     search(state, Settings(iterations=20))
     assert not compiler.kernels
+
+
+@pytest.mark.numba
+def test_a_compiled_search_keeps_no_reference_to_its_columns():
+    runner = Runner(position("tic-tac-toe"), Settings(iterations=50))
+    runner.kernel.compile()
+    assert runner.kernel.is_compiled
+    before = sys.getrefcount(runner.storage.used)
+    assert runner.finish().iterations == 50
+    after = sys.getrefcount(runner.storage.used)
+    assert after == before
