@@ -1,5 +1,6 @@
 """The app's pages. Each is imported when first opened, so the first picture comes quickly."""
 
+from datetime import timedelta
 from importlib import import_module
 from pathlib import Path
 
@@ -33,7 +34,7 @@ def page(address: str, title: str, module: str) -> StreamlitPage:
     return st.Page(show, title=title, url_path=address, default=address == "explore")
 
 
-@st.fragment(run_every="1d")
+@st.fragment(run_every=timedelta(days=1))
 def rerun_on_reconnect() -> None:
     """Streamlit reruns a page that has a timer when its connection returns. Without that, a
     restarted server would know none of the page's fragments, and ignore them."""

@@ -14,11 +14,6 @@ SLOW_TO_COMPILE = {"nim": Nim, "othello": Othello, "p-game": PGame}
 USUAL_PRIORITY = Path(__file__).parent / "usual_priority"
 
 
-def pytest_configure(config):
-    config.addinivalue_line("markers", "numba: runs compiled code, so it skips without numba")
-    config.addinivalue_line("markers", "outside_data: skips without files that we may not ship")
-
-
 def pytest_runtest_setup(item):
     if item.get_closest_marker("numba"):
         if not find_spec("numba"):
