@@ -62,7 +62,7 @@ class Student:
         return answer
 
     def post(self, c: float, dragging: bool) -> Any:
-        """A change of c goes by the fast lane."""
+        """A change of c goes by the HTTP route."""
         request = {"id": "", "revision": 0, "link": LINK, "change": {"c": c}, "dragging": dragging}
         with closing(HTTPConnection(self.address)) as connection:
             headers = {"Content-Type": "application/json"}

@@ -90,8 +90,8 @@ def run(arguments: Namespace) -> None:
         if name in given and paths.keys().isdisjoint(outputs.split()):
             raise InputError(f"{options.flag(name)} has no effect without one of {flags(outputs)}.")
     check_targets(list(paths.values()))
-    job = Job(arguments)
-    write_files({path: job.make(name, path) for name, path in paths.items()})
+    export = Export(arguments)
+    write_files({path: export.make(name, path) for name, path in paths.items()})
 
 
 @dataclass
@@ -106,7 +106,9 @@ class CommandSession(Session):
         return self.held[link.search_key()]
 
 
-class Job:
+class Export:
+    """The files of one command. What several of them need is worked out once."""
+
     def __init__(self, arguments: Namespace) -> None:
         self.arguments, self.searcher = arguments, CommandSession()
         self.given = {name: value for name, value in vars(arguments).items() if value is not None}

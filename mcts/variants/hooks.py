@@ -79,7 +79,8 @@ def backpropagation_hook(search: Search, child: int, state: State, result: float
     """After N and Q have been updated."""
     if search.settings.rule == RAVE:
         if state.winner() == UNDECIDED:
-            list_moves(search, child, state)  # its moves earn credit from this rollout on
+            # Its moves earn credit from this rollout on. Their places make RAVE's trees large.
+            list_moves(search, child, state)
         update_amaf(search, child, result)
     if search.settings.solver:
         back_up_proofs(search, child, state)

@@ -31,7 +31,7 @@ def test_the_table_names_the_best_move(capsys):
 
 
 def test_a_file_gives_the_last_position_of_its_first_game(capsys, tmp_path):
-    file = tmp_path / "games.records.sgf"
+    file = tmp_path / "games.sgf"
     file.write_text("(;GM[11]SZ[2];B[a1];W[b1])(;GM[11]SZ[2];B[b2])", encoding="utf-16")
 
     def moves(*words):

@@ -40,7 +40,7 @@ def scores(node):
     ]
 
 
-def from_columns(trace):
+def table_of(trace):
     rows = []
     for iteration in range(1, trace.iterations + 1):
         selection, expansion, simulation, _ = trace.events_of(iteration)
@@ -57,7 +57,7 @@ def finite_scores(rows):
 
 def test_the_proof_step_by_step():
     trace = search(*preset("A proof, step by step"))
-    assert from_columns(trace) == ROWS
+    assert table_of(trace) == ROWS
     assert len(finite_scores(ROWS)) == 43
     assert [tuple(row.values()) for row in trace.summary()["moves"]] == [
         ("a1", 1, 0, None),
@@ -69,7 +69,7 @@ def test_the_proof_step_by_step():
 
 def test_the_parents_logarithm_changes_four_scores_and_no_choice():
     state, settings = preset("A proof, step by step")
-    rows = from_columns(search(state, replace(settings, logarithm="parent")))
+    rows = table_of(search(state, replace(settings, logarithm="parent")))
     assert [row[2:] for row in rows] == [row[2:] for row in ROWS]
     assert sum(a == b for a, b in zip(finite_scores(rows), finite_scores(ROWS), strict=True)) == 39
 

@@ -30,7 +30,7 @@ Draw = Callable[[Study, Report, list[Any]], None]
 
 
 @dataclass
-class Bench:
+class LabState:
     """One browser's state in one lab."""
 
     texts: dict[str, str] = field(default_factory=dict)  # as in the link
@@ -60,70 +60,70 @@ class Bench:
 
 
 def show_lab(lab: Lab, draw: Draw) -> None:
-    bench: Bench = st.session_state.setdefault(f"lab-{lab.id}", Bench())
+    state: LabState = st.session_state.setdefault(f"lab-{lab.id}", LabState())
     if st.session_state.get("arrived", True):
         linked = {n: text for n, text in st.query_params.items() if not n.startswith(NOT_OURS)}
-        bench.start_from(linked or bench.texts)
+        state.start_from(linked or state.texts)
     try:
-        choose(lab, bench)
-        study = lab.read(bench.texts)
+        choose(lab, state)
+        study = lab.read(state.texts)
     except InputError as error:
         POOL.leave(watcher())
         st.error(plain(str(error)))
-        st.button("Start again", on_click=bench.start_from, args=({},))
+        st.button("Start again", on_click=state.start_from, args=({},))
         return
-    bench.texts = study.texts()
-    if st.query_params.to_dict() != bench.texts:
-        st.query_params.from_dict(bench.texts)
-    if bench.key != study.key():
-        bench.key, bench.progress, bench.stopped = study.key(), None, False
-    look(study, bench)
-    st.fragment(answer, run_every=POLL if bench.running else None)(study, bench, bench.running)
-    st.fragment(figures, run_every=REDRAW if bench.running else None)(study, bench, draw)
+    state.texts = study.texts()
+    if st.query_params.to_dict() != state.texts:
+        st.query_params.from_dict(state.texts)
+    if state.key != study.key():
+        state.key, state.progress, state.stopped = study.key(), None, False
+    look(study, state)
+    st.fragment(answer, run_every=POLL if state.running else None)(study, state, state.running)
+    st.fragment(figures, run_every=REDRAW if state.running else None)(study, state, draw)
 
 
-def choose(lab: Lab, bench: Bench) -> None:
+def choose(lab: Lab, state: LabState) -> None:
     """The heading, the lab's questions, and the settings of the chosen one."""
-    question = lab.question(bench.texts)
+    question = lab.question(state.texts)
     experiment = lab.experiments[question]
     with st.container(key="heading", horizontal=True, vertical_alignment="center"):
-        st.subheader(heading(lab, experiment, bench), anchor=False, width="stretch")
-        widget = f"{lab.id}-{bench.revision}-question"
+        st.subheader(heading(lab, experiment, state), anchor=False, width="stretch")
+        widget = f"{lab.id}-{state.revision}-question"
         st.segmented_control(
             "Question",
             list(lab.experiments),
             default=question,
             format_func=lambda id: lab.experiments[id].title,
             key=widget,
-            on_change=bench.edit,
+            on_change=state.edit,
             args=("question", widget),
             label_visibility="collapsed",
         )
     st.caption(plain(experiment.method))
     with fragment.menus(), st.popover("Settings"):
-        parameters = list(experiment.parameters_for(bench.texts.get("game")).items())
+        parameters = list(experiment.parameters_for(state.texts.get("game")).items())
         for first in range(0, len(parameters), FIELDS_A_ROW):
             row = parameters[first : first + FIELDS_A_ROW]
             for column, (name, option) in zip(st.columns(FIELDS_A_ROW), row, strict=False):
                 with column:
-                    ask(lab, bench, name, option)
+                    ask(lab, state, name, option)
 
 
-def heading(lab: Lab, experiment: Experiment, bench: Bench) -> str:
+def heading(lab: Lab, experiment: Experiment, state: LabState) -> str:
     """A question may name its game and its players, so it goes when others are chosen."""
     choices = {n: o.default for n, o in experiment.parameters.items() if isinstance(o.kind, Choice)}
-    as_asked = all(bench.texts.get(name, usual) == usual for name, usual in choices.items())
+    as_asked = all(state.texts.get(name, usual) == usual for name, usual in choices.items())
     return experiment.question if as_asked else lab.title
 
 
-def ask(lab: Lab, bench: Bench, name: str, option: Option) -> None:
-    text, widget = bench.texts.get(name, write(option.default)), f"{lab.id}-{bench.revision}-{name}"
-    wiring: dict[str, Any] = {"key": widget, "on_change": bench.edit, "args": (name, widget)}
+def ask(lab: Lab, state: LabState, name: str, option: Option) -> None:
+    text, widget = state.texts.get(name, write(option.default)), f"{lab.id}-{state.revision}-{name}"
+    wiring: dict[str, Any] = {"key": widget, "on_change": state.edit, "args": (name, widget)}
     if isinstance(option.kind, Choice):
         ids = option.kind.ids
         index = ids.index(text) if text in ids else None
         st.selectbox(option.label, ids, index, lambda id: TITLES.get(id, id), **wiring)
-    elif name == "position" and ("\n" in text or bench.texts.get("game") == "tree"):
+    elif name == "position" and ("\n" in text or state.texts.get("game") == "tree"):
         st.text_area(option.label, text, **wiring)
     else:
         hint = "such as solver=on" if option.kind is SETTINGS_TEXT else None
@@ -132,26 +132,26 @@ def ask(lab: Lab, bench: Bench, name: str, option: Option) -> None:
         )
 
 
-def look(study: Study, bench: Bench) -> None:
+def look(study: Study, state: LabState) -> None:
     """Keep the job going and note how far it is. Once it is over, the pool is not asked again."""
-    if bench.running:
+    if state.running:
         try:
-            bench.progress = POOL.watch(watcher(), study.key(), study.tasks)
+            state.progress = POOL.watch(watcher(), study.key(), study.tasks)
         except InputError as error:
-            bench.progress = Progress([], 0, 1, str(error))
-    if not bench.running:
+            state.progress = Progress([], 0, 1, str(error))
+    if not state.running:
         POOL.leave(watcher())
 
 
-def answer(study: Study, bench: Bench, polling: bool) -> None:
-    look(study, bench)
-    if bench.running != polling:
+def answer(study: Study, state: LabState, polling: bool) -> None:
+    look(study, state)
+    if state.running != polling:
         st.rerun()  # only a run of the whole page starts or stops the timer
-    assert bench.progress
-    so_far, done, total, error = bench.progress
+    assert state.progress
+    so_far, done, total, error = state.progress
     if error:
         st.error(plain(error))
-        st.button("Try again", on_click=setattr, args=(bench, "progress", None))
+        st.button("Try again", on_click=setattr, args=(state, "progress", None))
         return
     report = study.report(so_far)
     with st.container(horizontal=True, vertical_alignment="center"):
@@ -167,13 +167,13 @@ def answer(study: Study, bench: Bench, polling: bool) -> None:
         state, action = ("Running", "Stop") if polling else ("Stopped", "Carry on")
         with st.container(horizontal=True, vertical_alignment="center"):
             st.progress(done / total, f"{state}: {100 * done // total}% done")
-            st.button(action, on_click=setattr, args=(bench, "stopped", polling))
+            st.button(action, on_click=setattr, args=(state, "stopped", polling))
 
 
-def figures(study: Study, bench: Bench, draw: Draw) -> None:
-    progress = bench.progress
+def figures(study: Study, state: LabState, draw: Draw) -> None:
+    progress = state.progress
     if progress and not progress.error and (report := study.report(progress.results)):
-        if bench.running:  # the sentence above is newer
+        if state.running:  # the sentence above is newer
             st.caption(f"As of {100 * progress.done // progress.total}% of the runs:")
         draw(study, report, progress.results)
         st.caption("Brackets, bands and whiskers are 95% intervals.")
