@@ -1,6 +1,6 @@
-"""Monte Carlo Tree Search that records every step. Only the names in `__all__` are public.
+"""Monte Carlo Tree Search that records every step.
 
-The algorithm itself is in phases.py.
+Start reading at textbook.py, then phases.py. docs/architecture.md says which names are public.
 """
 
 from mcts.learning.file import load_network

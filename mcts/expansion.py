@@ -29,5 +29,5 @@ def list_moves(search: Search, node: int, state: State) -> None:
     if search.tree.child_count[node] == 0:
         moves = search.scratch.moves
         count = state.legal_moves(moves)
-        search.tree.place(node, search.used[NODES], moves, count, state.player)
+        search.tree.reserve_places(node, search.used[NODES], moves, count, state.player)
         search.used[NODES] += count

@@ -1,7 +1,7 @@
 """Monte Carlo Tree Search: one loop over four phases.
 
 This is textbook.py, made fast and recorded. A node is a number here, so its N is
-`tree.visits[node]`. Plain UCT never calls a hook: skip those lines on a first reading.
+`tree.visits[node]`. A plain iteration calls no hook: skip those lines on a first reading.
 """
 
 from games.state import UNDECIDED, State

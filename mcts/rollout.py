@@ -1,4 +1,7 @@
-"""A rollout plays on from a position to the end of the game. Its policy picks the moves."""
+"""Simulation: a rollout, also called a playout, plays on from a position to the end of the game.
+
+Its policy picks the moves.
+"""
 
 import math
 
@@ -13,8 +16,13 @@ GRID = 2.0**-28
 
 
 def rollout(search: Search, state: State) -> float:
-    """The first player's score at the end. The moves stay in `scratch.rollout`, to be recorded."""
-    if search.settings.plain_rollout and state.winner() == UNDECIDED:
+    """The first player's score at the end.
+
+    The moves stay in `scratch.rollout`, and their number in `used[ROLLOUT]`, to be recorded.
+    """
+    if state.winner() != UNDECIDED:
+        return result_of(state.winner())
+    if search.settings.plain_rollout:
         length, result = state.playout(search.dice, search.scratch.moves, search.scratch.rollout)
     else:
         length, result = play_by_policy(search, state)

@@ -23,14 +23,17 @@ def ucb1(reward: float, visits: int, log_parent: float, c: float) -> tuple[float
 
 
 def best_child(search: Search, node: int) -> int:
-    """The child with the highest score. A tie is broken at random, or goes to the first."""
+    """The child with the highest score. A tie is broken at random, or goes to the first.
+
+    The node is no leaf, so all its moves have been tried.
+    """
     tree, settings = search.tree, search.settings
     scores, tied = search.scratch.scores, search.scratch.tied
     children, (parent_visits, log_parent) = tree.children(node), shared_terms(tree, settings, node)
     best = -math.inf
     for i, child in enumerate(children):
         exploitation, exploration = terms(tree, settings, child, parent_visits, log_parent)
-        is_open = tree.proof[child] == UNDECIDED  # a proven child has nothing left to teach
+        is_open = tree.proof[child] == UNDECIDED  # the solver's proven children are skipped
         scores[i] = exploitation + exploration if is_open else -math.inf
         best = max(best, scores[i])
     count = 0

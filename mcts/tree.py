@@ -20,11 +20,11 @@ class Tree(NamedTuple):
     mover: Ints  # who moved into the node
     first_child: Ints
     child_count: Ints  # 0 until the node's moves are listed
-    untried: Ints  # how many of them are still untried
+    untried_count: Ints  # how many of them are still untried
     born: Ints  # the iteration that added the node: 0 if it was there at the start, or NEVER
     visits: Ints  # N
     reward: Floats  # Q: the mover's total reward
-    proof: Ints  # who wins with best play, or UNDECIDED
+    proof: Ints  # who wins with best play, if the solver has proven it; else UNDECIDED
     # These stay empty unless the search needs them.
     proven_at: Ints
     prior: Floats
@@ -32,18 +32,21 @@ class Tree(NamedTuple):
     amaf_reward: Floats
 
     def children(self, node: int) -> range:
-        """The node's children and untried moves."""
+        """The places of the node's moves: its children, and its untried moves."""
         return range(self.first_child[node], self.first_child[node] + self.child_count[node])
 
     def is_leaf(self, node: int) -> bool:
-        """Whether selection stops here: at no children, at an untried move, or at a proof."""
-        not_expanded = self.child_count[node] == 0 or self.untried[node] > 0
+        """Whether selection stops here: at an untried move, at a proof, or at no listed moves.
+
+        A new node has no moves listed yet, and a finished game never has any.
+        """
+        not_expanded = self.child_count[node] == 0 or self.untried_count[node] > 0
         return not_expanded or self.proof[node] != UNDECIDED
 
-    def place(self, node: int, first: int, moves: Ints, count: int, player: int) -> None:
+    def reserve_places(self, node: int, first: int, moves: Ints, count: int, player: int) -> None:
         """List the node's moves, as untried, in the places from `first` on."""
         self.first_child[node] = first
-        self.child_count[node] = self.untried[node] = count
+        self.child_count[node] = self.untried_count[node] = count
         for i, child in enumerate(self.children(node)):
             self.parent[child] = node
             self.move[child] = moves[i]
@@ -55,7 +58,7 @@ class Tree(NamedTuple):
         """Turn an untried move into a node."""
         if self.born[child] == NEVER:
             self.born[child] = iteration
-            self.untried[self.parent[child]] -= 1
+            self.untried_count[self.parent[child]] -= 1
 
     def child_by(self, node: int, move: int) -> int:
         """The place of one of the node's moves, or NO_NODE."""

@@ -56,7 +56,7 @@ class DepthFirst:
         node, state = self.path[-1]
         self.fork = node
         while tree.child_count[node]:
-            child = tree.children(node)[-tree.untried[node]]
+            child = tree.children(node)[-tree.untried_count[node]]
             tree.add(child, self.iteration)
             self.enter(child, state.play(tree.move[child]), *self.window(node, state))
             (node, state), tree = self.path[-1], self.tree
@@ -83,7 +83,7 @@ class DepthFirst:
             better = max if state.player == FIRST else min
             self.value[node] = better(self.value[child], self.value[node])  # NaN never wins
             alpha, beta = self.window(node, state)
-            if self.tree.untried[node] and alpha < beta:
+            if self.tree.untried_count[node] and alpha < beta:
                 return
 
     def count(self, child: int, node: int) -> None:
@@ -107,7 +107,9 @@ class DepthFirst:
             count = ordered_moves(state, ORDERS.index(self.settings.order), self.scratch)
             self.used += count
             self.make_room()
-            self.tree.place(node, self.used - count, self.scratch.moves, count, state.player)
+            self.tree.reserve_places(
+                node, self.used - count, self.scratch.moves, count, state.player
+            )
         self.path.append((node, state))
 
     def make_room(self) -> None:

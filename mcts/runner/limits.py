@@ -1,4 +1,4 @@
-"""The limits on one search. What passes one is refused, never cut short in silence."""
+"""The limits on one search. A search that exceeds one is refused, never cut short in silence."""
 
 from typing import NamedTuple
 

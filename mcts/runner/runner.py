@@ -82,7 +82,7 @@ class Runner:
 
     def prepare_root(self) -> None:
         search = self.storage.search(self.periods[1], self.dice)
-        search.tree.mover[ROOT] = 1 - self.state.player
+        search.tree.mover[ROOT] = 1 - self.state.player  # its Q is that of the side not to move
         if self.state.winner() == UNDECIDED:
             root_hook(search, self.state)
         else:

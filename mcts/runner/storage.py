@@ -28,7 +28,7 @@ Columns = TypeVar("Columns", Tree, Log, Scratch)
 TYPES = {
     **dict.fromkeys(("parent", "first_child", "born", "visits", "proven_at", "amaf_visits"), "i4"),
     **dict.fromkeys(("leaf", "child", "rollout_end"), "i4"),
-    **dict.fromkeys(("move", "child_count", "untried"), "i2"),
+    **dict.fromkeys(("move", "child_count", "untried_count"), "i2"),
     **dict.fromkeys(("mover", "proof"), "i1"),
     **dict.fromkeys(("reward", "amaf_reward", "prior", "result", "estimate"), "f8"),
     "plies": "u2",
@@ -55,6 +55,15 @@ def unused_columns(settings: Settings, has_network: bool) -> set[str]:
     return {name for name in OPTIONAL_COLUMNS if not needed.get(name)}
 
 
+def scratch_arrays(*, counts_amaf: bool) -> dict[str, Array]:
+    return {
+        **{name: np.zeros(MOST_MOVES, "i4") for name in ("tied", "untried", "moves", "replies")},
+        **{name: np.zeros(MOST_MOVES, "f8") for name in ("scores", "weights")},
+        "rollout": np.zeros(LONGEST_ROLLOUT, "u2"),
+        "first_played": np.zeros(MOVE_CODES if counts_amaf else 0, "i4"),
+    }
+
+
 class Storage:
     def __init__(
         self, settings: Settings, network: PolicyValueNetwork | None, start: Tree | None
@@ -68,14 +77,7 @@ class Storage:
             PLIES: ["plies"],
         }
         self.used = np.array([len(start.parent) if start else 1, 0, 0, 0])
-        self.scratch: dict[str, Array] = {
-            **{
-                name: np.zeros(MOST_MOVES, "i4") for name in ("tied", "untried", "moves", "replies")
-            },
-            **{name: np.zeros(MOST_MOVES, "f8") for name in ("scores", "weights")},
-            "rollout": np.zeros(LONGEST_ROLLOUT, "u2"),
-            "first_played": np.zeros(0 if "amaf_visits" in unused else MOVE_CODES, "i4"),
-        }
+        self.scratch = scratch_arrays(counts_amaf="amaf_visits" not in unused)
         self.make_room(0)
         self.arrays["parent"][ROOT], self.arrays["proof"][ROOT] = NO_NODE, UNDECIDED
         for name, column in columns(start).items() if start else ():

@@ -20,13 +20,13 @@ class NumericSettings(NamedTuple):
     c: float
     rule: int  # of selection
     policy: int  # of rollouts
-    has_variants: bool  # anything but plain UCT
-    first_tie: bool
-    root_logarithm: bool
-    first_untried: bool
+    has_variants: bool  # whether the phases call their hooks
+    first_tie: bool  # equal scores go to the first child, and not to a random one
+    root_logarithm: bool  # UCB1 takes ln N of the search's root, and not of the parent
+    first_untried: bool  # expansion takes the first untried move, and not a random one
     plain_rollout: bool  # at random to the end, which each game does in its own fast way
-    cutoff: int
-    signed: bool
+    cutoff: int  # the most moves of a rollout, or NO_CUTOFF
+    signed: bool  # rewards are +1, 0, -1
     # Only variants read these.
     expand_all: bool
     solver: bool
@@ -34,8 +34,8 @@ class NumericSettings(NamedTuple):
     rave_k: int
     priors: int
     noise: float
-    mix: float
-    force: int
+    mix: float  # the rollout's weight beside a network's value
+    force: int  # a root move, or NO_MOVE
 
     def reward_for(self, player: int, result: float) -> float:
         """What a result, which is the first player's score, is worth to `player`."""
@@ -86,12 +86,14 @@ class NoNetwork(NamedTuple):
 
 
 class Search(NamedTuple):
+    """All that the phases read and write."""
+
     tree: Tree
     log: Log
     settings: NumericSettings
     dice: Dice  # makes every random choice
     network: PolicyValueNetwork
-    used: Ints
+    used: Ints  # how much of each array is filled: see NODES above
     scratch: Scratch
 
     def iteration(self) -> int:

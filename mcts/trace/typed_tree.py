@@ -28,7 +28,7 @@ def given_tree(state: State, settings: Settings) -> Tree | None:
         if node != ROOT and not given.untried:
             tree.add(node, 0)
         if given.children:
-            tree.place(node, free, moves, here.legal_moves(moves), here.player)
+            tree.reserve_places(node, free, moves, here.legal_moves(moves), here.player)
             free += len(given.children)
             for child in tree.children(node):
                 tree.prior[child] = 1 / len(given.children)

@@ -1,6 +1,6 @@
-"""The one place where variants hook into the search: a function for each phase.
+"""Where variants hook into the phases: one function for each phase.
 
-A selection rule's terms are in mcts.selection.terms, and a script stands in for the dice.
+A selection rule's score is called from mcts.selection.terms, and a script stands in for the dice.
 """
 
 from games.state import UNDECIDED, State, result_of

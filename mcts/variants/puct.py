@@ -23,8 +23,8 @@ def puct(
     """Q/N and c·P·√N(parent) / (1 + N). An unvisited child counts as a draw."""
     visits = tree.visits[child]
     mean = tree.reward[child] / visits if visits else settings.reward_for(0, 0.5)
-    root = math.sqrt(max(parent_visits, 1))  # √0 would erase the priors
-    return mean, settings.c * tree.prior[child] * root / (1 + visits)
+    sqrt_parent = math.sqrt(max(parent_visits, 1))  # √0 would erase the priors
+    return mean, settings.c * tree.prior[child] * sqrt_parent / (1 + visits)
 
 
 def list_moves_with_priors(search: Search, node: int, state: State) -> None:

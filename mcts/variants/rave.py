@@ -32,7 +32,7 @@ def update_amaf(search: Search, node: int, result: float) -> None:
     tree, first_played = search.tree, search.scratch.first_played
     stamp = 2 * search.iteration()  # marks entries as this iteration's, so none needs clearing
     for i in range(search.used[ROLLOUT] - 1, -1, -1):  # backwards, so that the first one stays
-        move, player = divmod(search.scratch.rollout[i], 2)
+        move, player = divmod(search.scratch.rollout[i], 2)  # undoes `ply`
         first_played[move] = stamp + player
     while node != NO_NODE:
         for child in tree.children(node):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 class Rule:
     id: str  # in settings and links
     title: str  # in menus
-    settings: tuple[str, ...] = ()  # those that it heeds, of the ones that some rules do not
-    columns: tuple[str, ...] = ()  # those that it needs, of the tree's optional ones
+    settings: tuple[str, ...] = ()  # a setting named here is offered only with rules that name it
+    columns: tuple[str, ...] = ()  # the optional columns of `Tree` that it needs
     expands_all: bool = False  # whatever the setting `expansion` says
     plays_best_mean: bool = False  # whatever the setting `final` says

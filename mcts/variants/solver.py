@@ -36,7 +36,10 @@ def proof_from_children(tree: Tree, node: int) -> int:
 
 
 def look_ahead(search: Search, node: int, state: State) -> int:
-    """A child that makes its siblings needless, or NO_NODE. One-child expansion does not look."""
+    """A child that makes its siblings needless, or NO_NODE.
+
+    One-child expansion looks ahead only with `shortcuts`.
+    """
     tree, settings = search.tree, search.settings
     if not (settings.expand_all or settings.shortcuts):
         return NO_NODE
@@ -46,7 +49,8 @@ def look_ahead(search: Search, node: int, state: State) -> int:
         return tree.child_by(node, win)
     if settings.shortcuts:
         rule_out_blunders(search, node, state)
-    return NO_NODE if tree.untried[node] else tree.first_child[node]  # if all lose, any will do
+    all_lose = tree.untried_count[node] == 0
+    return tree.first_child[node] if all_lose else NO_NODE
 
 
 def rule_out_blunders(search: Search, node: int, state: State) -> None:

@@ -218,7 +218,11 @@ def trace_of(state, settings, compiled):
 )
 def test_compiled_equals_uncompiled(lines, values):
     (first, _), (last, _) = lines[0], lines[-1]
-    for state, iterations in ((first.states[0], 25), (last.states[0], 3), (last.states[-6], 40)):
+    for state, iterations in (
+        (first.states[0], 25),
+        (last.states[0], 3),
+        (last.states[-6:][0], 40),
+    ):
         chosen = Settings(iterations=iterations, seed=7, **values)
         np.testing.assert_equal(trace_of(state, chosen, True), trace_of(state, chosen, False))
 

@@ -22,5 +22,6 @@ def test_the_examples_run(page, no_new_compiling):
 
 def test_every_setting_is_described():
     text = (DOCS / "python.md").read_text("utf-8")
-    assert all(f"\n| `{field.name}` | " in text for field in fields(Settings))
-    assert all(f"`{name}`" in text.split("### Changing")[1].split("```")[0] for name in CHANGEABLE)
+    assert [field.name for field in fields(Settings) if f"\n| `{field.name}` | " not in text] == []
+    changing = text.split("### Changing")[1].split("```")[0]
+    assert [name for name in CHANGEABLE if f"`{name}`" not in changing] == []

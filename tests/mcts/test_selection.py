@@ -17,3 +17,9 @@ def test_a_rule_gets_the_columns_that_it_declares_and_no_others(rule):
     tree = search(position("tic-tac-toe"), Settings(iterations=20, selection=rule.id)).nodes
     optional = ("prior", "amaf_visits", "amaf_reward")
     assert {name for name in optional if len(getattr(tree, name))} == set(rule.columns)
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_a_rule_can_score_an_unvisited_child(rule):
+    settings = Settings(iterations=20, selection=rule, expansion="all")
+    assert search(position("tic-tac-toe"), settings).tree().visits == 20

@@ -164,9 +164,9 @@ def answer(study: Study, state: LabState, polling: bool) -> None:
                 "Download CSV", report.csv, name, "text/csv", key="csv", on_click="ignore"
             )
     if done < total:
-        state, action = ("Running", "Stop") if polling else ("Stopped", "Carry on")
+        status, action = ("Running", "Stop") if polling else ("Stopped", "Carry on")
         with st.container(horizontal=True, vertical_alignment="center"):
-            st.progress(done / total, f"{state}: {100 * done // total}% done")
+            st.progress(done / total, f"{status}: {100 * done // total}% done")
             st.button(action, on_click=setattr, args=(state, "stopped", polling))
 
 

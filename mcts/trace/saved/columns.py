@@ -107,7 +107,7 @@ def families(parent: Array, born: Array) -> dict[str, Array]:
     found = {
         "first_child": first_child,
         "child_count": np.bincount(parent[1:], minlength=size),
-        "untried": np.bincount(parent[born == NEVER], minlength=size),
+        "untried_count": np.bincount(parent[born == NEVER], minlength=size),
     }
     return {name: column.astype(TYPES[name]) for name, column in found.items()}
 

@@ -99,7 +99,7 @@ def proofs(node):
 def cuts_off(shown):
     tree, trace = shown.trace.nodes, shown.trace
     node = tree.path_to(trace.log.child[shown.moment.at - 1])[-1 - shown.moment.beat]
-    return trace.closed[node] == shown.moment.at and tree.untried[node]
+    return trace.closed[node] == shown.moment.at and tree.untried_count[node]
 
 
 def middle_is_liked(shown):
