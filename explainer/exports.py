@@ -97,9 +97,8 @@ def page_of(
         for side, trace in zip(message["sides"], session.traces, strict=True):
             if trace.iterations > limits.APP.iterations:
                 raise InputError(f"The player holds at most {limits.APP.iterations:,} iterations.")
-            effort = (
-                html.EFFORT // min(len(held) + 1, 40) // len(session.traces)
-            )  # never too little
+            shares = min(len(held) + 1, 40) * len(session.traces)  # none is ever too small
+            effort = html.EFFORT // shares
             side["details"] = html.details_for(trace, wanted[family], effort)
             if side.get("truth", {}).get("pending"):  # no later answer reaches a file
                 side["truth"] |= {"pending": False, "note": "Not solved"}

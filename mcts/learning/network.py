@@ -77,7 +77,7 @@ class Network(NamedTuple):
     def check(self, state: State) -> None:
         """Refuse a position of another game, or on a board of another size."""
         title, module = BUILT_IN[self.game]
-        if type(state).__module__ != module:
+        if not f"{type(state).__module__}.".startswith(f"{module}."):  # in its file or its folder
             raise InputError(f"This network was trained for {title}: it cannot play another game.")
         cells, given = len(self.layers.stem) // 2, len(state.cells())
         if given != cells:
