@@ -59,7 +59,8 @@ def test_the_app_from_a_folder_with_someone_s_own_mcts(homework, monkeypatch):
     monkeypatch.setattr(
         subprocess, "call", lambda *a, **k: servers.append(subprocess.Popen(*a, **k))
     )
-    bootstrap.main(["--game", "my_game.py", "--port", str(port), "--no-browser"])
+    # A long search would be stopped, since no browser waits for the health check's page.
+    bootstrap.main(["--game", "my_game.py", "--iterations=5", "--port", str(port), "--no-browser"])
     with servers[0] as server:
         try:
             assert first_page(server, port) == b"ok"

@@ -167,7 +167,7 @@ def test_a_missing_file(tmp_path):
 
 
 def test_the_game_in_the_docs(load):
-    page = (EXAMPLE.parents[2] / "docs" / "own-game.md").read_text("utf-8")
+    page = (EXAMPLE.parents[1] / "docs" / "own-game.md").read_text("utf-8")
     game = load(page.split("```python")[1].split("```")[0])
     summary = search(position(game.id), Settings(solver=True)).summary()
     assert (summary["best_move"], summary["proven"]) == ("1", "win")  # leave a multiple of three
