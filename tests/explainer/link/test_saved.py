@@ -201,3 +201,12 @@ def test_the_compiled_checker_agrees():
     assert fast.winner_after(start, plies) == plain.winner_after(start, plies) >= 0
     with pytest.raises(InputError, match="illegally"):
         fast.winner_after(start, np.repeat(plies, 2))
+
+
+def test_showing_the_ground_truth_keeps_an_opened_search():
+    session = Session()
+    open_saved(session, GOLDEN.read_bytes())
+    (opened,) = session.traces
+    session.push(lambda: session.link.changed(truth=True))
+    assert session.link.truth
+    assert session.traces[0] is opened
