@@ -20,5 +20,6 @@ VIEW: dict[str, Kind] = {
     "step": Choice(("beat", "phase", "iteration")),
     "keep": Switch(),
     "infinity": Switch(),
+    "answer": Switch(),
     "hide": Panels(),
 }

@@ -9,7 +9,7 @@ import { Screen } from "../ui/screen.js";
 /** @import { Message, Request } from "../replay/types.js" */
 /** @typedef {Message & {family: string, c: number}} Prepared Those of one family differ only in c. */
 
-const VIEW = ["at", "phase", "beat", "view", "step", "keep", "infinity", "hide"];
+const VIEW = ["at", "phase", "beat", "view", "step", "keep", "infinity", "answer", "hide"];
 
 /** @param {Prepared[]} searches @param {Message["link"]} link */
 function familyOf(searches, link) {
