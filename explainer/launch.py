@@ -3,5 +3,6 @@
 from explainer.link import Link
 
 routes: list[object] = []  # served beside Streamlit's own
-# What a visit without a link opens on
-first_links = [Link(position="X...O...X")]  # the command line may add one; the last counts
+# A visit without a link opens on a search whose tree grows lopsided.
+OPENING = "game=connect-four&position=4435&c=0.35&seed=2&iterations=5000"
+first_links = [Link.from_url(OPENING)]  # the command line may add one; the last counts

@@ -24,6 +24,7 @@ PAGES = {
         ("p-games", "P-games", "labs.p_games"),
     ],
 }
+TITLE = "<h1>Monte Carlo Tree Search</h1>"
 ASSETS = Path(__file__).parent / "pages"
 
 
@@ -44,6 +45,7 @@ def navigate() -> None:
     icon = (ASSETS / "icon.svg").read_text(encoding="utf-8")
     st.set_page_config("MCTS Explainer", icon, layout="wide")
     st.html(ASSETS / "app.css")
+    st.container(key="title").html(TITLE)  # app.css lifts it into the header
     rerun_on_reconnect()
     sections = {section: [page(*row) for row in rows] for section, rows in PAGES.items()}
     current = st.navigation(sections, position="top")

@@ -28,7 +28,7 @@ class Link(SearchSpec):
     versus: Mapping[str, str] = field(default_factory=dict)
     view: Mapping[str, str] = field(default_factory=dict)
 
-    OF_THE_POSITION = ("at", "phase", "beat", *SearchSpec.OF_THE_POSITION)
+    OF_THE_POSITION = ("at", "phase", "beat", "answer", *SearchSpec.OF_THE_POSITION)
 
     @classmethod
     def read(cls, params: Mapping[str, object]) -> Self:

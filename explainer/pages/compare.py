@@ -12,14 +12,19 @@ from explainer.player import fragment
 from explainer.player.session import Session
 from explainer.text import plain
 
-FIRST = {"position": "X...O...X", "c": "1.4", "b.c": "0.2", "step": "phase"}
+# A deep and narrow tree beside a wide and shallow one, both fully grown
+FIRST = (
+    "game=connect-four&position=4435&seed=2&iterations=2000&c=0.2&b.c=2"
+    "&at=2000&phase=backpropagation&beat=99&answer=true&view=tree&step=phase"
+)
+SECOND = {"b.c": "0.2"}  # for a link that names only one search
 SHARED = ("seed", "seconds", "truth")
 
 
 def show() -> None:
-    session = fragment.session_for("compare", lambda: Link.read(FIRST))
+    session = fragment.session_for("compare", lambda: Link.from_url(FIRST))
     if not session.link.versus:
-        session.push(lambda: session.link.changed(**{"b.c": FIRST["b.c"]}))
+        session.push(lambda: session.link.changed(**SECOND))
     fragment.player("compare", session)
     with fragment.menus():
         position.menu(session)
@@ -34,13 +39,13 @@ def show() -> None:
 def show_parting(session: Session) -> None:
     iteration = session.comparison.get("parting")
     if iteration is None:
-        st.subheader("The two searches do the same throughout", anchor=False)
+        st.subheader("The two searches never differ", anchor=False)
         return
-    st.subheader(f"The two searches part at iteration {iteration:,}", anchor=False)
+    st.subheader(f"The two searches first differ at iteration {iteration:,}", anchor=False)
     st.button(
         f"Go to iteration {iteration:,}",
         on_click=session.push,
-        args=(lambda: session.link.changed(at=iteration, phase=None, beat=None),),
+        args=(lambda: session.link.changed(at=iteration, phase=None, beat=None, answer=None),),
         kwargs={"jump": True},
     )
 

@@ -127,7 +127,7 @@ def menus(reader: Reader, lesson: Lesson) -> None:
     # Opening it runs the page again, so that its link is to the moment now shown.
     title = lesson.title if len(lesson.title) <= 24 else f"{lesson.title[:23]}…"
     with st.popover(plain(title), key="lesson-menu", on_change="rerun"):
-        st.markdown(plain(lesson.summary or lesson.title))
+        st.markdown(f"**{plain(lesson.title)}**  \n{plain(lesson.summary)}")
         with st.container(horizontal=True):
             st.link_button("Open this moment in Explore", reader.session.link.url())
             if lesson.lab:

@@ -21,7 +21,8 @@ def menu(holder: Holder) -> None:
         holder.push(lambda: changed(holder.link, name, value), jump=True)
 
     fields = Fields("position", apply)
-    with st.popover(plain(f"Game: {game.title}"), key="position-menu"):
+    # On a phone, app.css hides the emphasised word.
+    with st.popover(f"*Game:* {plain(game.title)}", key="position-menu"):
         left, right = st.columns(2)
         with left:
             fields.choice("game", "Game", link.game, titles())

@@ -65,7 +65,7 @@ def test_browsers_do_not_share_state(open_player, browser, app):
     with browser.new_context() as other:
         page = other.new_page()
         page.goto(app)
-        expect(page.get_by_label("Value of c")).to_have_value("1.414")
+        expect(page.get_by_label("Value of c")).to_have_value("0.35")
         expect(page.get_by_test_id("player")).to_have_attribute("data-iteration", "1")
 
 
@@ -107,7 +107,7 @@ def test_a_game_goes_on_across_a_server_restart(own_server, page):
 
 @pytest.mark.slow
 def test_games_and_named_positions_can_be_chosen_one_after_another(open_player, page):
-    player = open_player()
+    player = open_player("?position=X...O...X")
     page.get_by_role("button", name="Game:").click()
     for menu, choice, link in [
         ("Named position", "Forced block", "position=XX..O....&"),
