@@ -41,6 +41,7 @@ class Declaration(NamedTuple):
     hint: str | None = None
     algorithms: tuple[str, ...] = ("mcts",)  # those that heed it
     needs: str = ""  # another setting, without which this one does nothing
+    advanced: bool = False  # a rare convention, which the menus keep out of sight at first
     changeable: bool = False  # in the middle of a search
     shapes_tree: bool = False  # it gives the tree's numbers their meaning, so reuse must keep it
 
@@ -69,19 +70,21 @@ class Settings:
     seconds: float | None = declare(
         None,
         OrNone(Real(0, limits.PYTHON.seconds)),
-        "Or seconds",
-        hint="Search for this long. The link then holds the iterations reached.",
+        "Time budget in seconds",
+        hint="Search for this long. Iterations then shows how far the search got.",
+        advanced=True,
     )
     c: float = declare(math.sqrt(2), Real(0, 1_000_000), "c", changeable=True)
-    seed: int = declare(0, Whole(0, 2**64 - 1), "Seed", algorithms=ALGORITHMS)
-    rollout: str = declare("random", Choice.titled(POLICIES), "Rollouts", changeable=True)
+    seed: int = declare(0, Whole(0, 2**64 - 1), "Random seed", algorithms=ALGORITHMS)
+    rollout: str = declare("random", Choice.titled(POLICIES), "Rollout policy", changeable=True)
     selection: str = declare(
         "ucb1", Choice.titled({id: rule.title for id, rule in RULES.items()}), shapes_tree=True
     )
     expansion: str = declare(
         "one",
         Choice.titled({"one": "One child", "all": "All children"}),
-        "Expansion",
+        "Expansion adds",
+        advanced=True,
         shapes_tree=True,
     )
     solver: bool = declare(
@@ -90,36 +93,44 @@ class Settings:
     shortcuts: bool = declare(
         False,
         Switch(),
-        "Wins and blocks",
+        "Spot immediate wins",
         hint="The solver sees immediate wins and forced blocks.",
+        advanced=True,
         needs="solver",
     )
     rewards: str = declare(
         "unit",
         Choice.titled({"unit": "1, ½, 0", "signed": "+1, 0, −1"}),
-        "Rewards",
+        "Win, draw and loss count",
+        advanced=True,
         shapes_tree=True,
     )
     final: str = declare(
-        "visits", Choice.titled({"visits": "Most visits", "mean": "Best mean"}), "Final move"
+        "visits",
+        Choice.titled({"visits": "Most visits", "mean": "Best mean"}),
+        "Final move",
+        advanced=True,
     )
     ties: str = declare(
         "random",
-        Choice.titled({"random": "At random", "first": "To the first"}),
-        "Ties",
+        Choice.titled({"random": "At random", "first": "First move listed"}),
+        "Break ties",
+        advanced=True,
         changeable=True,
     )
     logarithm: str = declare(
         "parent",
         Choice.titled({"parent": "Parent's visits", "root": "Root's visits"}),
-        "Logarithm of",
+        "In UCB1, ln N counts the",
+        advanced=True,
         changeable=True,
     )
     cutoff: int | None = declare(
         None,
         OrNone(Whole(0, 10_000)),
-        "Rollout length",
+        "Most moves in a rollout",
         hint="Stop after this many moves and ask the evaluation function.",
+        advanced=True,
         changeable=True,
     )
     rave_k: int = declare(
@@ -131,13 +142,18 @@ class Settings:
     )
     priors: str | None = declare(None, OrNone(Choice.titled(PRIORS)), "Priors", shapes_tree=True)
     noise: float = declare(
-        0.0, Real(0, 1), "Root noise", hint="The weight of Dirichlet noise. AlphaZero uses 0.25."
+        0.0,
+        Real(0, 1),
+        "Noise in the root's priors",
+        hint="The weight of Dirichlet noise. AlphaZero uses 0.25.",
+        advanced=True,
     )
     mix: float | None = declare(
         None,
         OrNone(Real(0, 1)),
-        "λ",
+        "Rollout's weight λ",
         hint="The rollout's weight beside the network's value. AlphaGo used 0.5.",
+        advanced=True,
         changeable=True,
         needs="network",
     )

@@ -23,7 +23,7 @@ from mcts.settings import (
     write_settings,
 )
 
-NETWORKS = {"none": "None", "shipped": "Shipped", "file": None}  # the file of --network
+NETWORKS = {"none": "None", "shipped": "Ready-trained", "file": None}  # the file of --network
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class SearchSpec:
         algorithms=MINIMAX,
     )
     order: str = declare("given", ORDER, "Move order", algorithms=MINIMAX)
-    network: str = declare("none", Choice.titled(NETWORKS), "Network")
+    network: str = declare("none", Choice.titled(NETWORKS), "Neural network")
     # The tree carries on from the searches that were made after this many moves.
     reuse: tuple[int, ...] = declare((), Several(Whole(0, 10_000), 1000))
 

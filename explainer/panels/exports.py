@@ -26,6 +26,7 @@ from visuals.export.dot import busiest_nodes, tree_figure
 # One process serves a whole class. The command line goes further.
 MOST_STEPS, MOST_VARIANTS, MOST_DRAWN, MOST_ROWS = 100, 30, 100, 250_000
 MOST_MOVES = 1_000_000  # in the events
+STEP_SIZES = {"phase": "Phase", "beat": "Step", "iteration": "Iteration"}
 MIME = {
     "html": "text/html",
     "svg": "image/svg+xml",
@@ -102,10 +103,8 @@ def pictures(session: Session) -> None:
         offer("This picture", f"picture.{kind}", picture)
         offer("The four phases", f"phases.{kind}", strip, lambda: renderer.check_strip(subject()))
     with row():
-        count = st.number_input(f"Steps (up to {MOST_STEPS})", 2, MOST_STEPS, 12, width=170)
-        size = st.selectbox(
-            "Each step is one", ("phase", "beat", "iteration"), format_func=str.title, width=170
-        )
+        count = st.number_input(f"Pictures (up to {MOST_STEPS})", 2, MOST_STEPS, 12, width=170)
+        size = st.selectbox("Advance by", STEP_SIZES, format_func=STEP_SIZES.__getitem__, width=170)
 
         def steps() -> list[str]:
             return renderer.slides(

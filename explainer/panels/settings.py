@@ -6,13 +6,14 @@ import streamlit as st
 
 from explainer.compute.searches import own_networks
 from explainer.link import Link
+from explainer.link.wording import DECLARED, changes_in_words
 from explainer.panels.fields import Fields, Holder
 from explainer.text import brief, plain
 from games.support.validation import Choice, OrNone, Switch, write
 from mcts.selection import RULES
-from mcts.settings import CHANGEABLE, MINIMAX, SETTINGS, declarations
+from mcts.settings import CHANGEABLE, MINIMAX, SETTINGS
 
-DECLARED = SETTINGS | declarations(Link)
+COLUMNS = 2
 TUNING = ("c", "rollout")  # the player has controls of its own for these
 SEARCHES = {id: rule.title for id, rule in RULES.items()} | {id: id.capitalize() for id in MINIMAX}
 
@@ -44,17 +45,29 @@ def as_parameters(name: str, value: Any) -> dict[str, Any]:
 
 
 def form(link: Link, fields: Fields, names: list[str]) -> None:
-    shown = link.settings.at(int(link.view.get("at", 1)))
+    """The common settings, and the rare ones folded away unless one of them is in use."""
+    settings = link.settings.at(int(link.view.get("at", 1)))
+    values = {name: getattr(settings if name in SETTINGS else link, name) for name in names}
+    rare = {name: values.pop(name) for name in names if DECLARED[name].advanced}
+    grid(fields, {"search": search_of(link), **values})
+    if rare:
+        in_use = any(write(value) != Link().text(name) for name, value in rare.items())
+        with st.expander("Advanced", expanded=in_use):
+            grid(fields, rare)
+
+
+def grid(fields: Fields, values: dict[str, Any]) -> None:
     cells = [
         cell
-        for _ in range(0, len(names) + 1, 3)
-        for cell in st.columns(3, vertical_alignment="bottom")
+        for _ in range(0, len(values), COLUMNS)
+        for cell in st.columns(COLUMNS, vertical_alignment="bottom")
     ]
-    with cells[0]:
-        fields.choice("search", "Search", search_of(link), SEARCHES)
-    for name, cell in zip(names, cells[1:], strict=False):
+    for (name, value), cell in zip(values.items(), cells, strict=False):
         with cell:
-            widget(fields, name, getattr(shown if name in SETTINGS else link, name))
+            if name == "search":
+                fields.choice(name, "Algorithm", value, SEARCHES)
+            else:
+                widget(fields, name, value)
 
 
 def widget(fields: Fields, name: str, value: Any) -> None:
@@ -88,8 +101,7 @@ def menu(holder: Holder, label: str = "Settings", *, tuning: bool = False) -> No
     with st.popover(label, key="settings-menu"):
         form(holder.link, Fields("settings", apply), relevant(holder.link, tuning=tuning))
         if changes := holder.link.settings.changes:
-            made = (f"{c.name} = {write(c.value) or 'none'} from {c.iteration:,}" for c in changes)
-            st.caption(plain(f"Changes mid-search: {', '.join(made)}"))
+            st.caption(plain(f"Changed during the search: {changes_in_words(changes)}."))
             st.button("Undo these changes", on_click=apply, args=("changes", None))
         if holder.error:
             st.error(plain(holder.error))

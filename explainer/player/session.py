@@ -10,8 +10,8 @@ from typing import Any
 
 from explainer.compute.cache import cached_trace
 from explainer.link import Link
+from explainer.link.wording import side_titles
 from explainer.player.truth_overlay import GroundTruth
-from explainer.text import brief
 from games.support.validation import Choice, InputError, Whole
 from mcts.runner import limits
 from mcts.settings import CHANGEABLE
@@ -119,10 +119,7 @@ def comparison(link: Link, traces: list[AnyTrace]) -> dict[str, Any]:
         return {}
     from mcts.experiments.compare import first_difference
 
-    titles = [
-        ", ".join(f"{name} = {brief(side.text(name)) or 'none'}" for name in link.versus)
-        for side in link.sides()
-    ]
+    titles = side_titles(link)
     one, other = traces
     alike = isinstance(one, Trace) and isinstance(other, Trace)
     return {"titles": titles, "parting": first_difference(one, other) if alike else 1}  # type: ignore[arg-type]

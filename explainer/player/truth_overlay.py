@@ -39,7 +39,6 @@ class GroundTruth:
             last = dict(list(self.right_from.items())[-1:])  # the other side of a comparison
             self.right_from = last | {link.search_key(): right_from(trace, self.values)}
         first = self.right_from[link.search_key()]
-        return (
-            first,
-            "Still wrong at the end" if first is None else f"Right from iteration {first:,}",
-        )
+        if first is None:
+            return None, "Still favours a worse move at the end"
+        return first, f"Favours a best move from iteration {first:,} on"

@@ -1,5 +1,7 @@
 """The menus around the player. Each changes the link that the player is sent."""
 
+import pytest
+
 
 def test_games_and_named_positions_can_be_chosen_one_after_another(visit):
     page = visit("?iterations=20")
@@ -39,3 +41,32 @@ def test_the_settings_menu_changes_the_search(visit):
     page.set("toggle", "Solver", True)
     assert page.message["link"]["solver"] == "true"
     assert "c1 (a proven win)" in page.text
+
+
+def test_a_visit_without_a_link_opens_on_connect_four(visit):
+    assert visit().message["link"] == {
+        "game": "connect-four",
+        "position": "4 4 3 5",
+        "iterations": "5000",
+        "c": "0.35",
+        "seed": "2",
+    }
+
+
+def test_a_link_takes_nothing_from_the_opening_search(visit):
+    assert visit("?iterations=20").message["link"] == {"game": "tic-tac-toe", "iterations": "20"}
+
+
+@pytest.mark.parametrize(
+    ("query", "opened"), [("c=1&solver=true", False), ("ties=first", True), ("cutoff=0", True)]
+)
+def test_advanced_opens_by_itself_when_one_of_its_settings_is_in_use(visit, query, opened):
+    advanced = visit(f"?iterations=20&{query}").find("expander", "Advanced")
+    assert advanced.proto.expanded == opened
+    assert "Break ties" in [box.label for box in advanced.selectbox]
+    assert "Algorithm" not in [box.label for box in advanced.selectbox]
+
+
+def test_changes_during_the_search_are_named_in_words(visit):
+    page = visit("?iterations=20&changes=5:c:0.3,9:rollout:decisive")
+    assert "c = 0.3 from iteration 5; Decisive rollouts from iteration 9." in page.text

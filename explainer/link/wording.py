@@ -1,0 +1,53 @@
+"""A link's settings in the words of the menus, for titles and captions."""
+
+from explainer.link import Link
+from explainer.text import brief
+from games.support.validation import Choice, OrNone, Switch, write
+from mcts.settings import SETTINGS, Change, declarations
+
+DECLARED = SETTINGS | declarations(Link)
+# Where "Label: value" would read badly: a pattern for the value, and the words for none.
+PHRASES = {
+    "c": ("c = {}", ""),
+    "iterations": ("{} iterations", ""),
+    "selection": ("{}", ""),
+    "rollout": ("{} rollouts", ""),
+    "cutoff": ("Rollouts stop at move {}", "Rollouts to the end"),
+    "force": ("Always starts with {}", "Any first move"),
+    "script": ("Scripted moves", "No scripted moves"),
+    "reuse": ("Tree reused", "New tree"),
+}
+ALGORITHMS = {"mcts": "MCTS", "minimax": "Minimax", "alpha-beta": "Alpha-beta"}
+
+
+def setting_in_words(name: str, text: str) -> str:
+    """A setting and its value, which is given as a link spells it."""
+    kind, label, *_ = DECLARED[name]
+    kind = kind.kind if isinstance(kind, OrNone) else kind
+    if name == "algorithm":
+        return ALGORITHMS[text]
+    if isinstance(kind, Switch):
+        text = "on" if text == "true" else "off"
+    elif isinstance(kind, Choice):
+        text = dict(kind.titles).get(text, text.capitalize())
+    pattern, nothing = PHRASES.get(name, (f"{label}: {{}}", f"{label}: default"))
+    return pattern.format(brief(text)) if text else nothing
+
+
+def changes_in_words(changes: tuple[Change, ...]) -> str:
+    each = (
+        f"{setting_in_words(name, write(value))} from iteration {iteration:,}"
+        for iteration, name, value in changes
+    )
+    return "; ".join(each) or "No change during the search"
+
+
+def side_titles(link: Link) -> list[str]:
+    """What sets each of two compared searches apart."""
+
+    def in_words(side: Link, name: str) -> str:
+        if name == "changes":
+            return changes_in_words(side.settings.changes)
+        return setting_in_words(name, side.text(name))
+
+    return [", ".join(in_words(side, name) for name in link.versus) for side in link.sides()]
