@@ -1,4 +1,4 @@
-"""The real app on loopback, and a real Chromium that may reach nothing else."""
+"""The real app on loopback, and real browsers that may reach nothing else."""
 
 import os
 import shutil
@@ -14,6 +14,7 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.driver import Driver
+from tests.browser.firefox import Firefox, find_firefox
 from tests.conftest import USUAL_PRIORITY
 
 CHECKOUT = Path(__file__).parents[2]
@@ -111,3 +112,15 @@ def page(browser):
 def open_player(page, app):
     """Opens a link of the running app, or a whole address, and returns its driver."""
     return lambda link="": Driver(page, link if "://" in link else f"{app}/{link}")
+
+
+@pytest.fixture
+def firefox(tmp_path):
+    """Firefox with a 1280×720 page. A script error fails the test."""
+    if not (program := find_firefox()):
+        notice = "NO FIREFOX FOUND: ITS TESTS DID NOT RUN. Set FIREFOX to its path."
+        warnings.warn(notice, stacklevel=1)
+        pytest.skip(notice)
+    with Firefox(program, tmp_path) as browser:
+        yield browser
+        assert not browser.errors()

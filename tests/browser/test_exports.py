@@ -10,7 +10,7 @@ from explainer.link import Link
 from games import position
 from mcts import Settings, search
 from visuals import show
-from visuals.export import html
+from visuals.export import recordings
 
 
 @pytest.fixture
@@ -70,6 +70,7 @@ def test_it_works_in_a_sandboxed_frame(page, visit, connect_four):
     player = page.frame_locator("iframe").get_by_test_id("player")
     player.get_by_label("Exploration constant c").fill("2")
     expect_counts(player, 2)
+    expect(page.frame_locator("iframe").get_by_role("banner")).to_contain_text("Connect Four")
 
 
 def test_a_clicker_walks_a_lesson(page, visit):
@@ -82,10 +83,14 @@ def test_a_clicker_walks_a_lesson(page, visit):
         expect(player).to_have_attribute("data-iteration", iteration)
         page.keyboard.press("PageDown")
     assert page.title() == "</title>"
+    expect(page.get_by_role("heading", level=1)).to_have_text("</title>")
+    page.get_by_role("button", name="Contents").click()
+    entries = [f"{number} {caption}" for number, caption in enumerate(captions, 1)]
+    expect(page.get_by_role("navigation").get_by_role("link")).to_have_text(entries)
 
 
 def test_a_long_search_says_where_it_has_no_boards(page, visit, monkeypatch):
-    monkeypatch.setattr(html, "EFFORT", 100)
+    monkeypatch.setattr(recordings, "EFFORT", 100)
     lesson = Lesson("Long", (Stop(Link.from_url("iterations=300&at=20")),))
     player = visit(lesson_html(lesson, c_values=()))
     expect(player).to_have_attribute("data-iteration", "20")
@@ -103,6 +108,7 @@ def test_notebook_players_keep_apart(page, visit):
     expect(other).to_have_attribute("data-iteration", "6")
     expect(one).to_have_attribute("data-iteration", "5")
     expect(one.get_by_label("Exploration constant c")).to_be_disabled()
+    expect(page.frame_locator("iframe >> nth=0").get_by_role("banner")).to_have_count(0)
 
 
 @pytest.mark.slow

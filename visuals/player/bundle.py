@@ -18,12 +18,13 @@ def script(name: str) -> str:
     return source(f"bundles/{name}.bundle.js")
 
 
+def colours(theme: str) -> str:
+    """CSS declarations that give each colour of the palette a variable."""
+    variables = " ".join(f"--{name}: {colour};" for name, colour in PALETTES[theme].items())
+    return f"color-scheme: {theme}; font-family: {FONT}; {variables}"
+
+
 @cache
 def stylesheet() -> str:
-    themes = [
-        f'.player[data-theme="{theme}"] {{ color-scheme: {theme}; font-family: {FONT}; '
-        + " ".join(f"--{name}: {colour};" for name, colour in palette.items())
-        + " }"
-        for theme, palette in PALETTES.items()
-    ]
+    themes = [f'.player[data-theme="{theme}"] {{ {colours(theme)} }}' for theme in PALETTES]
     return "\n".join([*themes, source("player.css")])

@@ -1,0 +1,67 @@
+"""The values of c at which a web page holds each search. It has no Python to search at others."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from math import inf
+
+from explainer.exports.sessions import can_search_again
+from explainer.link import Link
+from explainer.player.session import Session
+from mcts.trace.any_trace import AnyTrace
+from visuals.export.recordings import effort_of_move
+
+FEW = (0.5, 4.0, 2**0.5, 0.0, 1.0, 2.0, 0.25)  # a large search gets only the first of them
+EVERY_STEP = (2**0.5, *(step / 100 for step in range(401)))  # of the slider
+
+BULK = 1_500_000  # nodes and rollout moves, in all the other searches that a slider reaches
+MOST_SEARCHES = 500  # in one page, at a few values of c
+SMALL_BUDGET = 100  # iterations
+SMALL_COST = 1000  # of all the searches in one page that get every step
+THOUGHT = 10  # a move that a network or a rollout policy chooses takes about so many times as long
+
+
+def with_c(link: Link, c: float) -> Link:
+    return replace(link, view={}).tuned("c", c)
+
+
+def family_of(link: Link) -> str:
+    """Equal for links that differ only in c."""
+    return with_c(link, 0).key()
+
+
+def bulk_of(trace: AnyTrace) -> int:
+    return len(trace.nodes.parent) + len(trace.log.plies)
+
+
+def cost_of(session: Session) -> float:
+    """Roughly the moves that one more value of c takes. Seconds would make each export differ."""
+    cost = 0
+    for link, trace in zip(session.link.sides(), session.traces, strict=True):
+        if link.settings.iterations > SMALL_BUDGET or link.reuse:
+            return inf
+        is_random = link.network == "none" and link.settings.rollout == "random"
+        effort = effort_of_move(trace.state) * (1 if is_random else THOUGHT)
+        cost += effort * (link.settings.iterations + bulk_of(trace))
+    return cost
+
+
+def usual_c_values(
+    session: Session, room: float = SMALL_COST, most: int = len(FEW)
+) -> Sequence[float]:
+    """Every step of the slider if the search costs no more than `room`, and else `most` values."""
+    if not session.link.heeds("c") or not can_search_again(session.link):
+        return ()
+    if cost_of(session) <= room:
+        return EVERY_STEP
+    return FEW[: min(most, BULK // sum(map(bulk_of, session.traces)))]
+
+
+def c_values_by_family(sessions: Iterable[Session]) -> dict[str, Sequence[float]]:
+    """The searches of one page share its room, and the smallest go first."""
+    families = {family_of(session.link): session for session in sessions}
+    values, room, most = {}, float(SMALL_COST), MOST_SEARCHES // len(families) - 1
+    for family in sorted(families, key=lambda family: cost_of(families[family])):
+        values[family] = usual_c_values(families[family], room, most)
+        if values[family] is EVERY_STEP:
+            room -= cost_of(families[family])
+    return values

@@ -1,0 +1,94 @@
+"""A search or a lesson as one web page, with every search that its player can ask for."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import nullcontext, suppress
+from itertools import groupby
+from typing import Any
+
+from explainer.exports.c_values import c_values_by_family, family_of, with_c
+from explainer.exports.sessions import session_at
+from explainer.lessons import Lesson, Stop, for_player
+from explainer.lessons.shipped import FILES, shipped
+from explainer.player.session import Session
+from games.catalogue import find_game
+from games.support.validation import InputError
+from mcts.runner import limits
+from visuals.export import html
+from visuals.export.recordings import Recordings
+
+
+def search_html(session: Session, c_values: Sequence[float] | None = None) -> str:
+    link, at = session.link, int(session.link.view.get("at", 1))
+    searches, recordings = prepare([session_at(session, link)], [range(at, at + 1)], c_values)
+    course = {"title": "Monte Carlo Tree Search", "topic": find_game(link.game).title}
+    return html.page(searches, recordings, course | {"chapters": []})
+
+
+def lesson_html(
+    lesson: Lesson, session: Session | None = None, c_values: Sequence[float] | None = None
+) -> str:
+    """The player with every stop of the lesson. `session` does the searching."""
+    if not lesson.stops:
+        raise InputError("The lesson has no stops to export.")
+    session = session or Session()
+    sessions = [session_at(session, stop.link) for stop in lesson.stops]
+    spans = [range(stop.start.at, stop.end.at + 1) for stop in lesson.stops]
+    shown = for_player(lesson, trace_for=session.trace_for)
+    searches, recordings = prepare(sessions, spans, c_values)
+    searches[0] |= {"lesson": shown, "view": shown["stops"][0]["view"]}
+    course = {"title": lesson.title, "topic": "", "chapters": chapters_of(lesson)}
+    return html.page(searches, recordings, course)
+
+
+def prepare(
+    sessions: Sequence[Session], spans: Sequence[range], c_values: Sequence[float] | None
+) -> tuple[list[dict[str, Any]], Recordings]:
+    """Each search at several values of c, and the traces, with boards for its span at least."""
+    wanted = defaultdict(list)
+    for session, span in zip(sessions, spans, strict=True):
+        wanted[family_of(session.link)].append(span)
+    searches, recordings = [], Recordings()
+    for session in at_each_c(sessions, c_values):
+        message, family = session.message(), family_of(session.link)
+        for side, trace in zip(message["sides"], session.traces, strict=True):
+            if trace.iterations > limits.APP.iterations:
+                raise InputError(f"The player holds at most {limits.APP.iterations:,} iterations.")
+            del side["details"]
+            side |= recordings.add(trace, side.pop("trace"), wanted[family])
+            if side.get("truth", {}).get("pending"):  # no later answer reaches a file
+                side["truth"] |= {"pending": False, "note": "Not solved"}
+        searches.append(message | {"family": family, "c": session.link.settings.c})
+    return searches, recordings
+
+
+def at_each_c(sessions: Sequence[Session], c_values: Sequence[float] | None) -> list[Session]:
+    """The sessions, in their order, and then each at its other values of c. None comes twice."""
+    held: dict[str, Session] = {}
+    for session in sessions:
+        held.setdefault(session.link.key(), session)
+    usual = c_values_by_family(sessions)
+    for session in list(held.values()):
+        for c in usual[family_of(session.link)] if c_values is None else c_values:
+            link = with_c(session.link, c)
+            if c != session.link.settings.c and link.key() not in held:
+                # A scripted search may not run at another c. The page says which it holds.
+                with suppress(InputError) if c_values is None else nullcontext():
+                    held[link.key()] = session_at(session, link)
+    return list(held.values())
+
+
+def chapters_of(lesson: Lesson) -> list[dict[str, Any]]:
+    """The lecture and the whole course join several lessons. Any other is one untitled chapter."""
+    joined = lesson.id in ("course", "lecture")
+    titles = (source_of(stop) if joined else "" for stop in lesson.stops)
+    return [{"title": title, "length": len(list(stops))} for title, stops in groupby(titles)]
+
+
+def source_of(stop: Stop) -> str:
+    """The title of the shipped lesson that a stop comes from."""
+    return next(
+        lesson.title
+        for lesson in map(shipped, FILES)
+        if any(own.link is stop.link for own in lesson.stops)
+    )

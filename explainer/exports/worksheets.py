@@ -1,0 +1,31 @@
+"""A worksheet's variants, each from another seed."""
+
+from collections.abc import Sequence
+
+from explainer.link import Link
+from explainer.player.session import Session
+from games.catalogue import find_game
+from games.support.validation import Whole
+from visuals.export import worksheet
+
+MOST_VARIANTS = 500
+
+
+def variants_of(session: Session, count: object) -> list[worksheet.Variant]:
+    """The search on the session, then the same with each following seed."""
+    link, first = session.link.sides()[0], worksheet.check(session.traces[0])
+    variants = [worksheet.variant_of(first)]
+    # A shorter search is the start of a longer one, unless it inherits a tree.
+    iterations = link.settings.iterations if link.reuse else worksheet.horizon(first)
+    for step in range(1, Whole(1, MOST_VARIANTS).read("variants", count)):
+        other = link.changed(seed=(link.settings.seed + step) % 2**64, iterations=iterations)
+        variants.append(worksheet.variant_of(worksheet.check(session.trace_for(other))))
+    return variants
+
+
+def worksheet_pdf(link: Link, variants: Sequence[worksheet.Variant], *, key: bool) -> bytes:
+    state = link.line.state
+    subject = (
+        f"{find_game(link.game).title}, with {state.players[state.player]} to move at the root."
+    )
+    return worksheet.worksheet(subject, variants, key=key)

@@ -1,0 +1,61 @@
+"""The HTML file in a second browser engine."""
+
+from marionette_driver import Wait
+
+from explainer.exports import lesson_html
+from explainer.lessons import Lesson, Stop
+from explainer.link import Link
+from games import position
+from mcts import Settings, search
+
+STOPS = (
+    Stop(Link.from_url("game=nim&iterations=9"), "First."),
+    Stop(Link.from_url("game=connect-four&iterations=60&at=50&view=path"), "Second."),
+    Stop(Link.from_url("algorithm=alpha-beta&iterations=20&at=8"), "Third."),
+)
+CAPTION = '[data-name="caption"]'
+
+
+def counts_shown(firefox):
+    return [firefox.texts(f'[data-node="{n}"] [data-role="counts"]')[0] for n in range(1, 8)]
+
+
+def counts_after(iterations, c=2**0.5):
+    root = search(position("connect-four"), Settings(iterations=iterations, c=c)).tree()
+    return [f"{child.reward:g}/{child.visits}" for child in root.children.values()]
+
+
+def test_keys_step_a_lesson_and_a_reload_returns_to_the_stop(firefox, tmp_path):
+    path = tmp_path / "lesson.html"
+    path.write_text(lesson_html(Lesson("Three stops", STOPS), c_values=[2]), encoding="utf-8")
+    firefox.open(path.as_uri())
+    assert firefox.texts("h1") == ["Three stops"] and firefox.texts(CAPTION) == ["First."]
+
+    firefox.press("PAGE_DOWN")
+    assert counts_shown(firefox) == counts_after(49)
+    firefox.press("ARROW_DOWN")
+    assert counts_shown(firefox) == counts_after(50)
+    firefox.press("+")
+    assert counts_shown(firefox) == counts_after(50, c=2) != counts_after(50)
+
+    firefox.wait_until("location.hash === '#stop=2'")
+    firefox.reload()
+    assert firefox.texts(CAPTION) == ["Second."]
+    assert counts_shown(firefox) == counts_after(49)
+
+    firefox.click('.course [data-name="open"]')
+    firefox.click('.course a[href$="#stop=3"]')
+    firefox.wait_until("document.querySelector('.player').dataset.iteration === '8'")
+    firefox.press("PAGE_UP")
+    assert firefox.texts(CAPTION) == ["Second."]
+    assert firefox.evaluate("[innerWidth, document.documentElement.scrollHeight]") == [1280, 720]
+
+
+def test_a_script_s_errors_are_noticed(firefox, tmp_path):
+    path = tmp_path / "broken.html"
+    path.write_text("<!doctype html><meta charset=utf-8><script>missing()</script>")
+    firefox.marionette.navigate(path.as_uri())
+    Wait(firefox.marionette, 30).until(lambda _: firefox.errors())
+    assert firefox.errors() == ["ReferenceError: missing is not defined"]
+    with firefox.marionette.using_context("chrome"):
+        firefox.evaluate("Services.console.reset()")

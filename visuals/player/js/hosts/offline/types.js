@@ -1,0 +1,20 @@
+// What an HTML file holds: see visuals/export/html.py and explainer/exports/web_page.py.
+
+/** @import { Details, Message, Period, Trace, Truth } from "../../replay/types.js" */
+
+/** @typedef {{trace: Trace, details: Details}} Recording Shared by all searches that made the same choices. */
+/** @typedef {{key: string, recording: number, periods: Period[], truth?: Truth}} StoredSide */
+/**
+ * @typedef {Omit<Message, "sides"> & {sides: StoredSide[], family: string, c: number}} Search
+ * Those of one family differ only in c.
+ */
+/** @typedef {{title: string, length: number}} Chapter So many stops in a row. */
+/** @typedef {{title: string, topic: string, chapters: Chapter[]}} Course */
+/**
+ * @typedef {object} File
+ * @property {Search[]} searches The first one opens, and carries the lesson if there is one.
+ * @property {Recording[]} recordings
+ * @property {Course | null} course A notebook's player has none.
+ */
+
+export {};
