@@ -3,6 +3,7 @@
 To take a picture of a page: python -m tests.browser.firefox ADDRESS PICTURE.png
 """
 
+import gc
 import os
 import shutil
 import sys
@@ -55,6 +56,8 @@ class Firefox:
 
     def __exit__(self, *_):
         self.marionette.cleanup()
+        del self.marionette
+        gc.collect()  # left until Python exits, the profile's finaliser would fail noisily
 
     def open(self, address):
         self.marionette.navigate(address)
@@ -67,8 +70,8 @@ class Firefox:
     def wait(self):
         self.marionette.find_element(By.CSS_SELECTOR, '[data-testid=player][data-busy="false"]')
 
-    def wait_until(self, expression):
-        Wait(self.marionette, 30).until(lambda _: self.evaluate(expression), message=expression)
+    def wait_until(self, condition):
+        Wait(self.marionette, 30).until(lambda _: condition())
 
     def evaluate(self, expression):
         return self.marionette.execute_script(f"return {expression}")

@@ -1,7 +1,5 @@
 """The HTML file in a second browser engine."""
 
-from marionette_driver import Wait
-
 from explainer.exports import lesson_html
 from explainer.lessons import Lesson, Stop
 from explainer.link import Link
@@ -38,14 +36,14 @@ def test_keys_step_a_lesson_and_a_reload_returns_to_the_stop(firefox, tmp_path):
     firefox.press("+")
     assert counts_shown(firefox) == counts_after(50, c=2) != counts_after(50)
 
-    firefox.wait_until("location.hash === '#stop=2'")
+    firefox.wait_until(lambda: firefox.evaluate("location.hash") == "#stop=2")
     firefox.reload()
     assert firefox.texts(CAPTION) == ["Second."]
     assert counts_shown(firefox) == counts_after(49)
 
     firefox.click('.course [data-name="open"]')
     firefox.click('.course a[href$="#stop=3"]')
-    firefox.wait_until("document.querySelector('.player').dataset.iteration === '8'")
+    firefox.wait_until(lambda: firefox.texts(CAPTION) == ["Third."])
     firefox.press("PAGE_UP")
     assert firefox.texts(CAPTION) == ["Second."]
     assert firefox.evaluate("[innerWidth, document.documentElement.scrollHeight]") == [1280, 720]
@@ -55,7 +53,7 @@ def test_a_script_s_errors_are_noticed(firefox, tmp_path):
     path = tmp_path / "broken.html"
     path.write_text("<!doctype html><meta charset=utf-8><script>missing()</script>")
     firefox.marionette.navigate(path.as_uri())
-    Wait(firefox.marionette, 30).until(lambda _: firefox.errors())
+    firefox.wait_until(firefox.errors)
     assert firefox.errors() == ["ReferenceError: missing is not defined"]
     with firefox.marionette.using_context("chrome"):
         firefox.evaluate("Services.console.reset()")
