@@ -15,7 +15,10 @@ FILES = {
     file.stem.partition("-")[2]: file
     for file in sorted((Path(__file__).parent / "course").glob("*.lesson"))
 }
-IDS = (*FILES, "course", "lecture")
+# For newcomers. It is no part of the course, whose stops are linked to by their numbers.
+START = "start"
+ALL_FILES = {START: Path(__file__).parent / "start.lesson", **FILES}
+IDS = (*FILES, START, "course", "lecture")
 # The stops, by name, that 50 minutes have no room for
 NOT_IN_LECTURE = (
     *("move order", "depth limit", "all children", "reward scale", "logarithm", "they agree"),
@@ -35,7 +38,7 @@ def shipped(id: str) -> Lesson:
         summary = "The main stops of every lesson, for a clicker."
         return Lesson("The 50-minute lecture", in_a_row(NOT_IN_LECTURE), summary, id=id)
     missing = "" if find_spec("chess") else "chess"  # an optional extra
-    return replace(read_lesson(FILES[id].read_bytes(), without_game=missing), id=id)
+    return replace(read_lesson(ALL_FILES[id].read_bytes(), without_game=missing), id=id)
 
 
 def in_a_row(left_out: Collection[str] = ()) -> tuple[Stop, ...]:

@@ -9,7 +9,7 @@ from typing import Any
 import streamlit as st
 
 from explainer.lessons import Lesson, find_lesson, for_player, read_lesson
-from explainer.lessons.shipped import FILES
+from explainer.lessons.shipped import ALL_FILES, FILES, START
 from explainer.panels import bookmarks
 from explainer.player import fragment
 from explainer.player.session import Session
@@ -101,6 +101,10 @@ def contents(reader: Reader) -> None:
     if reader.error:  # the open menu would cover a message on the page
         place = menu if st.session_state[UPLOAD] else st.container()
         place.error(plain(reader.error))
+    with st.container(key="start", horizontal=True, vertical_alignment="center", gap="xsmall"):
+        start = find_lesson(START)
+        st.button(start.title, on_click=reader.open_id, args=(START,), type="primary", width=258)
+        st.markdown(plain(start.summary), width="stretch")
     with st.container(key="contents", gap="xxsmall"):
         for number, lesson in enumerate(map(find_lesson, FILES), 1):
             with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
@@ -122,7 +126,7 @@ def uploader(reader: Reader) -> None:
 
 def menus(reader: Reader, lesson: Lesson) -> None:
     st.button("All lessons", on_click=reader.close)
-    if following := dict(pairwise(FILES)).get(lesson.id):
+    if following := dict(pairwise(ALL_FILES)).get(lesson.id):
         st.button("Next lesson", on_click=reader.open_id, args=(following,))
     # Opening it runs the page again, so that its link is to the moment now shown.
     title = lesson.title if len(lesson.title) <= 24 else f"{lesson.title[:23]}…"

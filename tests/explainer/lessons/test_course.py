@@ -3,6 +3,7 @@
 import math
 from functools import cache
 from importlib.util import find_spec
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -10,13 +11,14 @@ import pytest
 from explainer.compute.cache import cached_trace
 from explainer.lessons import find_lesson, for_player, read_lesson
 from explainer.lessons.facts import Snapshot
-from explainer.lessons.shipped import FILES, NOT_IN_LECTURE
+from explainer.lessons.shipped import ALL_FILES, FILES, NOT_IN_LECTURE
 from explainer.navigation import PAGES
 from games.state import UNDECIDED, result_of
 from games.support.validation import InputError
 from mcts.strategy import proving_nodes
 
-STOPS = {stop.name: stop for stop in find_lesson("course").stops}
+ALL_STOPS = find_lesson("start").stops + find_lesson("course").stops
+STOPS = {stop.name: stop for stop in ALL_STOPS}
 EDGES, CORNERS = {"b1", "a2", "c2", "b3"}, {"c1", "a3"}
 HEX_WINS = {"d1", "c2", "b3", "a4"}
 
@@ -88,6 +90,13 @@ def depth(node):
     return max((1 + depth(child) for child in node.children.values()), default=0)
 
 
+def width(node):
+    level, widest = [node], 1
+    while level := [child for each in level for child in each.children.values()]:
+        widest = max(widest, len(level))
+    return widest
+
+
 def size(node):
     return 1 + sum(map(size, node.children.values()))
 
@@ -118,6 +127,29 @@ def amaf(shown):
 
 # fmt: off
 CLAIMS = {
+    "the question": lambda s: [s.state.players[s.state.player] == "Blue", s.done == 0],
+    "first selection": lambda s: [
+        len(s.events[0].path) == 2, s.path[0] == s.by_mean(), s.node(s.events[0].path).untried,
+    ],
+    "first expansion": lambda s: [len(s.events[1].added) == 1, s.node(s.path).visits == 0],
+    "first simulation": lambda s: [s.rollout, s.result == 1],
+    "first backpropagation": lambda s: [s.events[3].rewards[1:] == (1, 0, 1)],
+    "one choice": lambda s: [
+        s.by_mean() == "7", s.path[0] == "3", s.terms(["3"]).score > s.terms(["7"]).score + 0.005,
+    ],
+    "a young tree": lambda s: [
+        s.root[s.best()].visits > 10 * min(child.visits for child in s.root.values()),
+        depth(s.root[s.best()]) == depth(s.node()) - 1,
+        min(child.visits for child in s.root.values()) > 1,
+    ],
+    "the answer": lambda s: [
+        s.best() == "4", s.root["4"].visits > s.done / 2, s.done == s.trace.iterations,
+        s.trace.settings.rollout == "random",
+    ],
+    "what c changes": lambda s: [
+        depth(s.node()) >= 3 * depth(s.other.node()), width(s.other.node()) > 2 * width(s.node()),
+        min(child.visits for child in s.other.root.values()) > 100,
+    ],
     "minimax": lambda s: [s.state.players[s.state.player] == "O", not s.trace.guessed.any()],
     "exact": lambda s: [
         s.best() in EDGES, s.moves_worth(0.5) == EDGES, s.moves_worth(0) == CORNERS,
@@ -271,20 +303,28 @@ def test_claim(name):
 
 
 def test_every_claim_has_its_own_stop():
-    assert len(STOPS) == len(find_lesson("course").stops)
+    assert len(STOPS) == len(ALL_STOPS)
     assert set(NOT_IN_LECTURE) < set(STOPS)
     assert set(STOPS) == set(CLAIMS) or not find_spec("chess")
 
 
-@pytest.mark.parametrize("id", ["course", "lecture"])
+@pytest.mark.parametrize("id", ["start", "course", "lecture"])
 def test_captions_are_filled_and_short(id):
     for stop in for_player(find_lesson(id))["stops"]:
         assert 0 < len(stop["caption"]) <= 210 and "{" not in stop["caption"], stop["caption"]
 
 
+@pytest.mark.skipif(not find_spec("chess"), reason="the numbers count the stops on chess")
+@pytest.mark.parametrize("id", ["course", "lecture"])
+def test_released_addresses_keep_their_stops(id):
+    released = (Path(__file__).parent / "golden" / f"{id}.txt").read_text(encoding="utf-8")
+    stops = enumerate(find_lesson(id).stops, 1)
+    assert [f"{number} {stop.name}" for number, stop in stops] == released.splitlines()
+
+
 def test_each_lesson_leads_to_a_page():
     addresses = {address for rows in PAGES.values() for address, *_ in rows}
-    assert {urlsplit(find_lesson(id).lab).path for id in FILES} <= addresses
+    assert {urlsplit(find_lesson(id).lab).path for id in ALL_FILES} <= addresses
 
 
 def test_chess_can_be_left_out():

@@ -21,6 +21,16 @@ def test_the_list_opens_a_lesson_that_leads_to_the_next_and_back(visit):
     assert page.find("button", "The 50-minute lecture")
 
 
+def test_start_here_comes_first_and_leads_into_the_course(visit):
+    page = visit("lessons")
+    labels = [button.label for button in page.app.button]
+    assert labels[labels.index("Start here") + 1].startswith("1")
+    page.click("Start here")
+    assert captions(page)[0].startswith("Where should Blue play")
+    page.click("Next lesson")
+    assert page.message["lesson"]["address"] == {"lesson": "alpha-beta"}
+
+
 @pytest.mark.parametrize(
     ("query", "cause"), [("lesson=**x**", "'**x**'"), ("lesson=bandits&stop=9", "from 1 to 5")]
 )
