@@ -12,6 +12,7 @@ import streamlit as st
 from explainer.compute.pool import POOL
 from explainer.link import NOT_OURS, Link
 from explainer.pages.watching import POLL, watcher
+from explainer.panels.diagram import show_diagram
 from explainer.text import plain
 from games.catalogue import position
 from games.support.validation import InputError, Whole, quote
@@ -22,18 +23,25 @@ from mcts.learning.demonstration import (
     SearchScore,
     before_training,
     demonstrate,
-    priors,
+    response,
 )
 from mcts.learning.file import to_bytes
 from mcts.learning.recipes import RECIPES
 from mcts.learning.scoring import GAME, SIMULATIONS, exam
 from mcts.settings import Settings
-from visuals.charts.learning import loss_chart, prior_board, score_chart
+from visuals.charts.learning import loss_chart, score_chart
 from visuals.charts.search import CONFIG
+from visuals.diagrams.network import network_diagram
 
 SEED = Whole(0, 999_999_999)
 REDRAW = 2.0  # seconds between charts, whose drawing takes the processor from the training
 TRAP = "X...O...X"
+# What the network can be shown while it learns, with the truth that it should arrive at
+POSITIONS = {
+    "XO.......": "X can force a win",
+    TRAP: "O draws on an edge",
+    "XX..O....": "O must block",
+}
 GUIDED = Settings(iterations=200, selection="puct")
 
 
@@ -93,6 +101,13 @@ def show() -> None:
         st.session_state.alphazero_seed = seed
     with st.container(key="heading", horizontal=True, vertical_alignment="center"):
         st.subheader("AlphaZero learns tic-tac-toe from nothing", width="stretch")
+        shown = st.selectbox(
+            "Position shown to the network",
+            POSITIONS,
+            format_func=lambda board: f"Position: {POSITIONS[board]}",
+            label_visibility="collapsed",
+            width=310,
+        )
         st.markdown("Seed", width="content")
         seed = st.number_input(
             "Seed",
@@ -106,7 +121,7 @@ def show() -> None:
         label, action = ("Stop", run.stop) if run.job else ("Train", run.start)
         st.button(label, on_click=action, type="primary", width=110)
     st.query_params["seed"] = str(seed)
-    st.fragment(live_view, run_every=POLL if run.job else None)(run)
+    st.fragment(live_view, run_every=POLL if run.job else None)(run, shown)
     st.fragment(charts, run_every=REDRAW if run.job else None)(run)
     next_steps(run)
 
@@ -128,7 +143,7 @@ def run_for(seed: int) -> Run:
     return run
 
 
-def live_view(run: Run) -> None:
+def live_view(run: Run, board: str) -> None:
     if run.job:
         run.follow()
         if not run.job:
@@ -136,46 +151,50 @@ def live_view(run: Run) -> None:
     if run.error:
         st.error(plain(run.error))
     latest = run.rounds[-1]
-    loop(latest)
-    st.progress(latest.checkpoint.rounds / ROUNDS, status(run, latest))
+    with st.container(gap="xsmall"):
+        loop(latest)
+        st.progress(latest.checkpoint.rounds / ROUNDS, status(run, latest))
+    show_diagram(network_at_work(latest, board))
+
+
+@lru_cache(maxsize=16)
+def network_at_work(latest: Round, board: str) -> str:
+    state = position(GAME, board)
+    return network_diagram(state, response(latest.checkpoint.network, state))
 
 
 def charts(run: Run) -> None:
     rounds, searches = run.rounds, run.searches
     latest = rounds[-1]
-    heading = f"**Alone: {latest.alone:.2%}**"
+    heading = f"**Network alone: {latest.alone:.2%}**"
     if searches:
         last = searches[-1]
         stale = f" (round {last.rounds})" if last.rounds < latest.checkpoint.rounds else ""
         score = f"about {last.score:.0%}" if last.estimated else f"{last.score:.2%}"
         heading += f" · **With search: {score}**{stale}"
-    scores, losses, board = figures(tuple(rounds), tuple(searches))
-    left, middle, right = st.columns([5, 3.4, 3])
+    scores, losses = figures(tuple(rounds), tuple(searches))
+    left, right = (column.container(gap=None) for column in st.columns([3, 2]))
     left.markdown(heading)
     left.plotly_chart(scores, config=CONFIG, key="scores")
-    middle.markdown("**The two heads' losses**")
-    middle.plotly_chart(losses, config=CONFIG, key="losses")
-    right.markdown("**O's priors (corners lose)**")
-    right.plotly_chart(board, config=CONFIG | {"staticPlot": True}, key="priors")
+    right.markdown("**The two heads' losses**")
+    right.plotly_chart(losses, config=CONFIG, key="losses")
 
 
 @lru_cache(maxsize=16)  # a class that watches one training draws each moment once
 def figures(rounds: tuple[Round, ...], searches: tuple[SearchScore, ...]) -> list[go.Figure]:
-    trap = position(GAME, TRAP)
-    board = prior_board(trap, priors(rounds[-1].checkpoint.network, trap))
-    return [score_chart(rounds, searches), loss_chart(rounds), board]
+    return [score_chart(rounds, searches), loss_chart(rounds)]
 
 
 def loop(latest: Round) -> None:
     steps = (
         f"**1 · Self-play →** {latest.checkpoint.games:,} games  \n"
-        f"The network guides {RECIPES[GAME].simulations} simulations for each move.",
-        f"**2 · Learn →** {latest.steps:,} steps  \n"
-        "The policy moves toward the visit shares, the value toward the results.",
+        f"The network guides {RECIPES[GAME].simulations} iterations a move.",
+        f"**2 · Learn →** {latest.steps:,} training steps  \n"
+        "Policy from the visits, value from the results.",
         f"**3 · Repeat ↺** round {latest.checkpoint.rounds} of {ROUNDS}  \n"
-        "The new network takes the old one's place and plays the next games.",
+        "The new network plays the next games.",
     )
-    for column, text in zip(st.columns(3, border=True), steps, strict=True):
+    for column, text in zip(st.columns(3), steps, strict=True):
         column.markdown(text)
 
 
@@ -211,9 +230,10 @@ def next_steps(run: Run) -> None:
             st.download_button(label, data, name, on_click="ignore", disabled=not idle)
     st.markdown(
         "**System 1** plays the move with the highest prior, at once. **System 2** is the same "
-        f"network with {SIMULATIONS} simulations of search. Search makes even random weights play "
+        f"network with {SIMULATIONS} iterations of search. Search makes even random weights play "
         "well, and training teaches the instinct what the search found. A language model's greedy "
         "decoding stands to planning in the same way.\n\n"
+        "In the diagram, each dot is one unit, and stronger colour means a larger output. "
         "Training knows only the rules; solved values serve only for scoring. A hollow "
         "diamond is an estimate from a sample of the positions, until all have been searched. The "
         "policy loss levels off above 0, because the search shares its visits among several moves."

@@ -33,7 +33,7 @@ def show() -> None:
     show_parting(session)
     for column, side, trace in zip(st.columns(2), "AB", session.traces, strict=False):
         column.write(f"**{side}.** {plain(results.recommendation(trace))}")
-    st.caption("The slider and menu A change both searches, except where menu B has its own value.")
+    st.caption("Search B takes its settings from A, except those that differ in menu B.")
 
 
 def show_parting(session: Session) -> None:

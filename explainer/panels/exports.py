@@ -116,7 +116,9 @@ def pictures(session: Session) -> None:
 
 
 def trees(session: Session) -> None:
-    st.markdown("**The tree.** The figures keep its busiest nodes, and the table has them all.")
+    st.markdown(
+        "**The tree.** The figures keep its most visited nodes, and the table has them all."
+    )
     with row():
         now = (
             st.selectbox("As it stands", ("At the end", "At this step"), width=170) != "At the end"

@@ -73,7 +73,11 @@ def show_tree(trace: AnyTrace) -> None:
     saved = min(total, DOWNLOADED)
 
     def describe(count: int) -> str:
-        return f"all {total:,} nodes" if count == total else f"{count:,} busiest of {total:,} nodes"
+        return (
+            f"all {total:,} nodes"
+            if count == total
+            else f"{count:,} most visited of {total:,} nodes"
+        )
 
     with st.container(horizontal=True, vertical_alignment="bottom"):
         most = st.selectbox("Draw", sizes, format_func=describe, width=400)

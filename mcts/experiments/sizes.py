@@ -90,7 +90,8 @@ def power(exponent: float) -> str:
 EXPERIMENT = Experiment(
     "Tree sizes",
     "Why not search the whole tree?",
-    "With b moves to choose from and d moves in a game, the tree holds about bᵈ games.",
+    "With b moves to choose from and d moves in a game, the tree holds about bᵈ games. "
+    "The commonly quoted b and d come first, and measured ones follow.",
     {"games": Option("Random games of each", lab.RUNS, 10), "seed": lab.SEED},
     tasks,
     report,

@@ -6,11 +6,13 @@ from itertools import islice
 from time import thread_time
 from typing import NamedTuple
 
+import numpy as np
+
 from games.catalogue import position
 from games.state import State
 from mcts.learning.checkpoint import Checkpoint, untrained
-from mcts.learning.model import Losses
-from mcts.learning.network import Network
+from mcts.learning.model import Losses, forward
+from mcts.learning.network import Network, features
 from mcts.learning.scoring import GAME, score_alone, score_with_search
 from mcts.learning.training import Trainer
 from mcts.runner.runner import Runner
@@ -34,6 +36,15 @@ class SearchScore(NamedTuple):
     rounds: int
     score: float
     estimated: bool = False  # the full score follows
+
+
+class Response(NamedTuple):
+    """What a network makes of one position, from its inputs to its two heads."""
+
+    inputs: list[float]
+    layers: list[list[float]]  # each shared layer's output
+    priors: dict[int, float]
+    value: float  # the expected score of the player to move
 
 
 @lru_cache(maxsize=32)
@@ -79,3 +90,11 @@ def priors(network: Network, state: State) -> dict[int, float]:
     """The network's first instinct: each legal move's prior."""
     tree = Runner(state, Settings(iterations=0, selection="puct"), network=network).start
     return {tree.move[child]: tree.prior[child] for child in tree.children(ROOT)}
+
+
+def response(network: Network, state: State) -> Response:
+    inputs, value = features(state), network.value(state)
+    *_, layers = forward(network.layers, inputs[None], legal=np.array(True))
+    outputs = [layer[0].tolist() for layer in layers]
+    own_value = 1 - value if state.player else value
+    return Response(inputs.tolist(), outputs, priors(network, state), own_value)

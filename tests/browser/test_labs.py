@@ -58,7 +58,7 @@ def test_the_bandit_steps_and_its_form_link_and_csv_agree(page, app):
 def test_the_sizes_of_the_games_stand_beside_the_quoted_ones(page, app):
     open_lab(page, app, "alpha-beta", "alpha-beta", games=1)
     expect(page.get_by_role("row", name="Go 19×19")).to_contain_text("250")
-    expect(page.get_by_role("row", name="Go 19×19").locator("sup").last).to_have_text("360")
+    expect(page.get_by_role("row", name="Go 19×19").locator("sup").first).to_have_text("360")
 
 
 @pytest.mark.slow

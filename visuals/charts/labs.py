@@ -180,7 +180,7 @@ def bars(name: str, index: int, labels: list[str], sizes: list[Any], **more: Any
 
 def size_chart(rows: list[Row]) -> go.Figure:
     games = [row["game"] for row in rows]
-    titles = {"log10_tree": "random play", "quoted_log10_tree": "quoted"}
+    titles = {"quoted_log10_tree": "quoted", "log10_tree": "measured in random play"}
     traces = [
         bars(title, i, games, [row[name] for row in rows])
         for i, (name, title) in enumerate(titles.items())

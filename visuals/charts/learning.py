@@ -1,17 +1,13 @@
 """plotly charts of a network as it learns."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-import numpy as np
 import plotly.graph_objects as go
 
-from games.state import State
 from mcts.learning.demonstration import ROUNDS, Round, SearchScore
 from visuals.charts.search import line_style, styled
-from visuals.theme import PALETTES
 
-HEIGHT = 272
-SHADES = [PALETTES["light"]["panel"], PALETTES["dark"]["accent"]]  # both carry dark text
+HEIGHT = 215
 NO_POINTS = (None,)  # unlike an empty line, this has its place in the legend
 
 
@@ -62,26 +58,3 @@ def loss_chart(rounds: Sequence[Round]) -> go.Figure:
     highest = max([1.4, *(1.05 * max(pair) for pair in losses.values())])
     figure.update_yaxes(range=[-0.03, highest], hoverformat=".3f", zeroline=False)
     return figure.update_layout(legend={"x": 1, "xanchor": "right", "y": 1})
-
-
-def prior_board(state: State, priors: Mapping[int, float]) -> go.Figure:
-    """A tic-tac-toe board with each empty cell's prior, in figures and as a shade."""
-    texts = [
-        state.players[piece - 1] if piece else f"{priors[cell]:.0%}"
-        for cell, piece in enumerate(state.cells())
-    ]
-    squares = go.Heatmap(
-        z=np.reshape([priors.get(cell, 0) for cell in range(9)], (3, 3)),
-        zmin=0,
-        zmax=0.5,
-        colorscale=SHADES,
-        showscale=False,
-        xgap=4,
-        ygap=4,
-        text=np.reshape(texts, (3, 3)),
-        texttemplate="<b>%{text}</b>",
-        textfont={"size": 24, "color": PALETTES["light"]["ink"]},
-    )
-    hidden = {"visible": False, "constrain": "domain"}
-    axes = {"xaxis": hidden, "yaxis": {**hidden, "autorange": "reversed", "scaleanchor": "x"}}
-    return styled(go.Figure(squares, axes), "", "", HEIGHT).update_layout(margin={"t": 10})

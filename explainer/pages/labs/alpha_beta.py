@@ -6,17 +6,33 @@ import streamlit as st
 
 from explainer.link import Link
 from explainer.pages.labs.frame import chart, show_lab, typeset
+from explainer.panels.diagram import show_diagram
 from mcts.experiments import alpha_beta
 from mcts.experiments.lab import Report, Row, Study, options_of
-from mcts.experiments.sizes import power
+from mcts.experiments.sizes import QUOTED, power, title_of
 from mcts.settings import Settings
 from visuals.charts.labs import proof_chart, size_chart, tactic_chart
+from visuals.diagrams.explosion import Size, explosion
 
-SIZES_HEAD = "|Game|Branching b|Quoted|Length d|Quoted|Tree b^d|Quoted|\n|-|-:|-:|-:|-:|-:|-:|"
+SIZES_HEAD = (
+    "|Game|Quoted b|Quoted d|Quoted b^d|Measured b|Measured d|Measured b^d|\n|-|-:|-:|-:|-:|-:|-:|"
+)
 
 
 def show() -> None:
-    show_lab(alpha_beta.LAB, draw)
+    show_lab(alpha_beta.LAB, draw, introduce)
+
+
+def introduce(study: Study) -> None:
+    if study.question != "sizes":
+        return
+    show_diagram(explosion(Size(title_of(game), *size) for game, size in QUOTED.items() if size))
+    st.caption(
+        "Each row counts the positions after one more move, by the quoted b. Where they are too "
+        "many to draw, the row is filled. The line with dots is the start of one game. "
+        "Tic-tac-toe's d is that of its longest games."
+    )
+    st.subheader("Measured here, in random play", anchor=False)
 
 
 def draw(study: Study, report: Report, _: list[Any]) -> None:
@@ -48,11 +64,11 @@ def size_line(row: Row) -> str:
     quoted_tree = row["quoted_log10_tree"] and power(row["quoted_log10_tree"])
     cells = (
         row["game"],
-        row["branching"].written(),
         row["quoted_branching"],
-        row["length"].written(),
         row["quoted_length"],
-        power(row["log10_tree"]),
         quoted_tree,
+        row["branching"].written(),
+        row["length"].written(),
+        power(row["log10_tree"]),
     )
     return "|" + "|".join(str(cell or "–") for cell in cells) + "|"

@@ -59,7 +59,8 @@ class LabState:
         return not self.stopped and not (self.progress and self.progress.over)
 
 
-def show_lab(lab: Lab, draw: Draw) -> None:
+def show_lab(lab: Lab, draw: Draw, introduce: Callable[[Study], None] | None = None) -> None:
+    """`introduce` shows what needs no results, above them."""
     state: LabState = st.session_state.setdefault(f"lab-{lab.id}", LabState())
     if st.session_state.get("arrived", True):
         linked = {n: text for n, text in st.query_params.items() if not n.startswith(NOT_OURS)}
@@ -77,6 +78,8 @@ def show_lab(lab: Lab, draw: Draw) -> None:
         st.query_params.from_dict(state.texts)
     if state.key != study.key():
         state.key, state.progress, state.stopped = study.key(), None, False
+    if introduce:
+        introduce(study)
     look(study, state)
     st.fragment(answer, run_every=POLL if state.running else None)(study, state, state.running)
     st.fragment(figures, run_every=REDRAW if state.running else None)(study, state, draw)

@@ -1,13 +1,22 @@
 import csv
 
+from games import position
+from mcts.learning.demonstration import response
 from mcts.learning.file import from_bytes
 from mcts.learning.scoring import score_alone
+from visuals.diagrams.network import network_diagram
+
+
+def diagram(page):
+    (html,) = (each.value for each in page.app.markdown if "Policy head" in each.value)
+    return html
 
 
 def test_it_trains_stops_and_offers_the_network(visit):
     page = visit("alphazero?seed=3")
     assert "Untrained: the weights are random" in page.text
     assert page.find("download_button", "Download network").disabled
+    untrained = diagram(page)
     page.click("Train")
     page.wait_for(lambda: "round 0 of" not in page.text)
     page.click("Stop")
@@ -18,7 +27,9 @@ def test_it_trains_stops_and_offers_the_network(visit):
     score = score_alone(checkpoint.network)
     assert (checkpoint.seed, checkpoint.rounds) == (3, int(last["round"]))
     assert float(first["alone"]) < float(last["alone"]) == score
-    assert f"Alone: {score:.2%}" in page.text
+    state = position("tic-tac-toe", "XO.......")
+    assert untrained != diagram(page) == network_diagram(state, response(checkpoint.network, state))
+    assert f"Network alone: {score:.2%}" in page.text
 
 
 def test_a_link_opens_the_shipped_network_in_the_player(visit):
@@ -27,6 +38,12 @@ def test_a_link_opens_the_shipped_network_in_the_player(visit):
     message = visit(address).message
     assert not message["error"]  # a bad link opens the player too, on another search
     assert (message["link"]["game"], message["link"]["network"]) == ("connect-four", "shipped")
+
+
+def test_the_network_can_be_shown_another_position(visit):
+    page = visit("alphazero")
+    page.set("selectbox", "Position shown to the network", "XX..O....")
+    assert "O to move" in diagram(page)
 
 
 def test_a_bad_seed_is_named(visit):

@@ -50,8 +50,14 @@ def test_each_move_in_the_arena_links_to_the_search_that_chose_it(visit):
 def test_the_sizes_of_the_games_stand_beside_the_quoted_ones(visit):
     page, _ = open_lab(visit, "alpha-beta", "alpha-beta", games=1)
     (row,) = (line for line in page.text.splitlines() if line.startswith("|Go 19×19|"))
-    assert "|250|" in row
-    assert re.findall("<sup>(.*?)</sup>", row)[-1] == "360"
+    assert row.startswith("|Go 19×19|250|150|")
+    assert re.findall("<sup>(.*?)</sup>", row)[0] == "360"
+
+
+def test_the_quoted_trees_need_no_results(visit):
+    page = visit("alpha-beta?games=1000")
+    assert "3.9 billion" in page.text
+    page.click("Stop")
 
 
 def test_p_games_show_four_curves(visit):

@@ -50,7 +50,7 @@ def test_a_mangled_value_is_read_or_refused_in_one_line(lab, question):
         ("arena", {"a_settings": "iterations=100001"}, "100,000"),
         ("arena", {"a_settings": "solver"}, "has no value"),
         ("arena", {"b": "random", "b_settings": "c=1"}, "no setting 'c'"),
-        ("arena", {"b": "network"}, "No network is shipped for 'hex'"),
+        ("arena", {"b": "network"}, "no ready-trained network for 'hex'"),
         ("p-game", {"branching": 8}, "too large to solve"),
     ],
 )

@@ -119,7 +119,7 @@ def test_shipped_networks_are_small_and_loaded_once():
         assert (FOLDER / f"{game}.network").stat().st_size < 1_000_000
         assert shipped_network(game) is shipped_network(game)
         assert shipped_network(game).game == game
-    with pytest.raises(InputError, match="No network is shipped for 'go', only for connect-four"):
+    with pytest.raises(InputError, match="ready-trained network for 'go', only for connect-four"):
         shipped_network("go")
 
 

@@ -1,0 +1,52 @@
+import re
+
+import pytest
+
+from explainer.pages.alphazero import POSITIONS
+from games import position
+from mcts import Settings, search
+from mcts.learning.demonstration import response
+from mcts.learning.shipped import shipped_network
+from mcts.truth import true_values
+from visuals.diagrams.explosion import Size, explosion
+from visuals.diagrams.network import network_diagram
+
+
+def words(html):
+    return re.findall(r">([^<>]+)<", html)
+
+
+def test_a_tree_has_an_edge_for_each_position_that_it_counts():
+    html = explosion([Size("Toy", 4, 9)])
+    edges = [outline.count("M") for outline in re.findall(r'"edges" d="(.*?)"', html)]
+    assert edges == [int(count) for count in re.findall(r'"count">(\d+)', html)] == [4, 16, 64, 256]
+
+
+def test_a_huge_tree_is_counted_in_words_and_its_name_stays_text():
+    html = explosion([Size("<Go>", 250, 150)])
+    assert {"&lt;Go&gt;", "62,500", "16 million", "3.9 billion", "360"} <= set(words(html))
+    assert "3,900&nbsp;km" in html
+    assert len(html) < 100_000
+
+
+@pytest.mark.parametrize("board", POSITIONS)
+def test_the_diagram_shows_what_the_search_gets_from_the_network(board):
+    state, network = position("tic-tac-toe", board), shipped_network("tic-tac-toe")
+    answer = response(network, state)
+    html = network_diagram(state, answer)
+    tree = search(state, Settings(iterations=1, selection="puct"), network=network).nodes
+    priors = {tree.move[child]: tree.prior[child] for child in tree.children(0)}
+    value = abs(state.player - network.value(state))
+    shown = [word for word in words(html) if word.endswith("%")]
+    assert shown == [f"{share:.0%}" for share in (*map(priors.get, sorted(priors)), value)]
+
+    assert html.count("<circle") == 19 + 5 * 64
+    assert html.count("residual block") == 2
+    assert answer.layers[-1] == pytest.approx(network.trunk(state), abs=1e-3)
+
+
+def test_the_positions_are_what_their_titles_say():
+    wins, trap, block = (true_values(position("tic-tac-toe", board)) for board in POSITIONS)
+    assert "win" in wins.values()
+    assert {move for move, value in trap.items() if value == "draw"} == {"b1", "a2", "c2", "b3"}
+    assert [move for move, value in block.items() if value != "loss"] == ["c1"]

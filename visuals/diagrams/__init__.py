@@ -1,0 +1,1 @@
+"""Diagrams as HTML. Their shapes are SVG and scale, while their words keep their size."""
