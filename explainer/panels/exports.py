@@ -121,7 +121,7 @@ def trees(session: Session) -> None:
     )
     with row():
         now = (
-            st.selectbox("As it stands", ("At the end", "At this step"), width=170) != "At the end"
+            st.selectbox("Show the tree", ("At the end", "At this step"), width=170) != "At the end"
         )
         most = st.number_input(f"Nodes (up to {MOST_DRAWN})", 1, MOST_DRAWN, 30, width=170)
 

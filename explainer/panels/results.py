@@ -20,7 +20,7 @@ def show(session: Session) -> None:
     if st.session_state.get("arrived"):
         time.sleep(HEAD_START)
     st.subheader(plain(recommendation(trace)), anchor=False)
-    tabs = ["Charts", "Whole tree", "Export", "Your lesson"]
+    tabs = ["Charts", "Tree diagram", "Export", "Your lesson"]
     charts, tree, export, _ = st.tabs(tabs, key="results", on_change="rerun")
     # Below the tabs, not inside: there each request of the player would search them for focus.
     with st.container(key="result"):

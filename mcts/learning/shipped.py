@@ -18,6 +18,7 @@ def shipped_games() -> list[str]:
 def shipped_network(game: str) -> Network:
     if game not in shipped_games():
         raise InputError(
-            f"There is no ready-trained network for {quote(game)}, only for {listing(shipped_games())}."
+            f"There is no ready-trained network for {quote(game)}, "
+            f"only for {listing(shipped_games())}."
         )
     return load_network(FOLDER / f"{game}.network")
