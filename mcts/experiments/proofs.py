@@ -84,7 +84,7 @@ def report(values: Values, attempts: list[Attempt]) -> Report:
             if row["shortcuts"] == shortcuts
         )
 
-    parts = (("Positions entered", costs(False)), ("With shortcuts", costs(True)))
+    parts = (("Positions searched", costs(False)), ("With shortcuts", costs(True)))
     return Report(" ".join(f"{label}: {text}." for label, text in parts if text), rows)
 
 

@@ -33,9 +33,10 @@ def download(page, label):
 
 
 @pytest.mark.slow
-def test_a_clicker_walks_every_stop_of_every_lesson(open_player):
-    player = open_player("lessons?lesson=course")
-    for number, stop in enumerate(find_lesson("course").stops, 1):
+@pytest.mark.parametrize("id", ["start", "course"])
+def test_a_clicker_walks_every_stop_of_every_lesson(open_player, id):
+    player = open_player(f"lessons?lesson={id}")
+    for number, stop in enumerate(find_lesson(id).stops, 1):
         assert player.moment[0] == stop.start.at, stop.name
         for _ in range(12):
             bar = player.root.evaluate(BAR)

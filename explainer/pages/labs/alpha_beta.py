@@ -49,7 +49,7 @@ def draw(study: Study, report: Report, _: list[Any]) -> None:
     elif study.question == "hex":
         left, right = st.columns(2)
         with left:
-            chart(proof_chart(rows, "positions", "Positions entered"), "positions")
+            chart(proof_chart(rows, "positions", "Positions searched"), "positions")
         with right:
             chart(proof_chart(rows, "milliseconds", "Milliseconds"), "time")
         st.markdown("Shortcuts take an immediate win, and skip moves that lose at once.")
