@@ -30,8 +30,8 @@ def final_moves(root: Mapping[str, Array], settings: Settings) -> Array:
     """
     visits, proof = root["visits"], root["proof"]
     mean = np.where(visits, root["reward"] / np.maximum(visits, 1), -np.inf)
-    by_mean = settings.final == "mean" or RULES[settings.selection].plays_best_mean
-    criteria = [mean, visits] if by_mean else [visits, mean]  # each breaks the ties of the last
+    # Each criterion breaks the ties of the last.
+    criteria = [mean, visits] if plays_best_mean(settings) else [visits, mean]
     criteria += [root["prior"]] if len(root["prior"]) else []
     criteria += [np.array(tie_order(settings, len(visits)))[:, None]]
 
@@ -48,6 +48,10 @@ def final_moves(root: Mapping[str, Array], settings: Settings) -> Array:
     for preferred in (unproven, draws, beats_draw, wins):  # the last that has a move counts
         candidates = np.where(preferred.any(axis=0), preferred, candidates)
     return np.asarray(best_of(candidates).argmax(axis=0))
+
+
+def plays_best_mean(settings: Settings) -> bool:
+    return settings.final == "mean" or RULES[settings.selection].plays_best_mean
 
 
 def tie_order(settings: Settings, count: int) -> list[int]:

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from games.state import UNDECIDED, State
+from mcts.final_move import plays_best_mean, tie_order
 from mcts.minimax import MinimaxTrace
 from mcts.runner.storage import Array, columns
 from mcts.runner.workspace import NO_CUTOFF
@@ -67,7 +68,13 @@ def describe_position(state: State) -> dict[str, Any]:
         "cells": cells,
         "smallBoard": 0 < len(cells) <= SMALL_BOARD,
         "legal": [
-            {"name": state.name(move), "source": state.source(move), "cells": state.clicks(move)}
+            {
+                "move": move,
+                "name": state.name(move),
+                "source": state.source(move),
+                "target": state.target(move),
+                "cells": state.clicks(move),
+            }
             for move in state.moves()
         ],
     }
@@ -89,6 +96,8 @@ def describe_search(trace: Trace) -> dict[str, Any]:
         "hasRollouts": trace.state.has_rollouts,
         "hasNetwork": trace.has_network,
         "finished": proven,
+        "playsBestMean": plays_best_mean(settings),
+        "tieOrder": tie_order(settings, trace.nodes.child_count[ROOT]),
         "periods": [describe_period(trace, first) for first in firsts],
         "start": {
             "visits": start["visits"],

@@ -1,20 +1,19 @@
 // A node as a card, in the path view and in the whole tree.
 
-import { ROOT, UNDECIDED } from "../replay/types.js";
+import { DRAW, ROOT, UNDECIDED } from "../replay/types.js";
 import { algorithmOf } from "../explain/algorithms.js";
 import { TEXT, clipped, textWidth } from "../explain/text-width.js";
 import { miniBoard } from "./board.js";
-import { animated, at, element, group, memoised, paint, rect, round, text } from "./svg.js";
+import { animated, at, element, memoised, paint, rect, round, text } from "./svg.js";
 /** @import { Scene } from "../replay/scene.js" */
-/** @import { Box } from "../replay/types.js" */
 /** @import { Bars } from "../explain/types.js" */
 /** @import { Element } from "./svg.js" */
 /** @typedef {{node: number, x: number, y: number, width: number, height: number, key?: string}} Spot x is the centre, y the top. */
 
 export const CARD_HEIGHT = 80;
 export const LABEL_HEIGHT = 44;
-export const ROOT_HEIGHT = 60;
-export const ROOT_WIDTH = 150;
+export const NAME_HEIGHT = 26;
+export const ROOT_HEIGHT = 52;
 const BOARD = 40;
 const LONGEST_NAME = 220;
 const CROWDED_NAME = 100;
@@ -32,6 +31,11 @@ function cardText(scene, node) {
 }
 
 /** @param {Scene} scene @param {number} node */
+function percentageOf(scene, node) {
+  return algorithmOf(scene.trace).percentage?.(scene, node) ?? "";
+}
+
+/** @param {Scene} scene @param {number} node */
 function nameWidth(scene, node) {
   return Math.min(textWidth(scene.name(node), 18, true), LONGEST_NAME);
 }
@@ -41,14 +45,16 @@ function hasBoards({ trace }) {
   return trace.smallBoard && !trace.board.pieces.some((piece) => piece.text);
 }
 
-/** The widths that a card needs: with its board, without it, and with Q above N. @param {Scene} scene @param {number} node */
+/** The widths that a card needs: with its board, without it, with Q above N, and for its name alone. @param {Scene} scene @param {number} node */
 export function widthsFor(scene, node) {
   const [name, numbers] = [nameWidth(scene, node), cardText(scene, node)];
   const tag = textWidth(tagOf(scene, node), TEXT, true);
   const bare = Math.max(name, tag, textWidth(numbers), 30) + 12;
   const stacked =
     Math.max(Math.min(name, CROWDED_NAME), tag, ...numbers.split(/(?=\/)/).map((part) => textWidth(part)), 30) + 12;
-  return { full: hasBoards(scene) ? Math.max(bare, name + BOARD + 22) : bare, bare, stacked };
+  const beside = Math.max(name, percentageOf(scene, node) ? textWidth("100%") : 0);
+  const full = Math.max(bare, beside + (hasBoards(scene) ? BOARD + 16 : 12));
+  return { full, bare, stacked, name: Math.max(Math.min(name, CROWDED_NAME) + 10, NAME_HEIGHT) };
 }
 
 /** The words on the edge into a node: its proof, true value or prior. @param {Scene} scene @param {number} node */
@@ -82,49 +88,54 @@ export function drawBars(x, y, width, height, [exploit, explore]) {
   ];
 }
 
-/** @param {Scene} scene @param {Spot} spot @param {...(Element | Element[] | null | false)} contents */
-function framed(scene, { node, width, height }, ...contents) {
+/** @param {Scene} scene @param {Spot} spot @param {boolean} isBest @param {...(Element | Element[] | null | false | "")} contents */
+function framed(scene, { node, width, height }, isBest, ...contents) {
   const isActive = node === scene.active;
+  const isMarked = isBest || scene.isReached(node);
   const pen = {
-    rx: 9,
-    stroke: paint(scene.isReached(node) ? "accent" : scene.inTree(node) ? "line" : "muted"),
-    "stroke-width": isActive ? 4 : scene.isReached(node) ? 2.5 : 1.2,
+    rx: height === NAME_HEIGHT ? NAME_HEIGHT / 2 : 9,
+    stroke: paint(isMarked ? "accent" : scene.inTree(node) ? "even" : "muted"),
+    "stroke-width": isActive && !scene.hidesPath ? 4 : isMarked ? 2.2 : 1.2,
     "stroke-dasharray": scene.inTree(node) ? undefined : "5 4",
   };
   const identity = { "data-node": node, "data-move": scene.name(node), "data-active": isActive ? "" : undefined };
-  const frame = rect(-width / 2, 0, width, height, isActive ? "accent-wash" : "paper", pen);
+  const frame = rect(-width / 2, 0, width, height, isActive || isBest ? "accent-wash" : "paper", pen);
   return element("g", identity, frame, ...contents);
 }
 
-/** @param {Scene} scene @param {Spot} spot @param {Bars} [bars] */
-export function drawCard(scene, spot, bars) {
+/** @param {Scene} scene @param {Spot} spot @param {Bars} [bars] @param {boolean} [isBest] */
+export function drawCard(scene, spot, bars, isBest = false) {
   const { node, width, height } = spot;
   const present = scene.inTree(node);
   const needs = widthsFor(scene, node);
   const isLabel = height === LABEL_HEIGHT;
   const stacked = width < textWidth(cardText(scene, node)) + 11.9;
   const moves = hasBoards(scene) && present && !isLabel && width >= needs.full && scene.model.movesTo(node);
-  const [nameY, numbersY] = isLabel ? [19, 37] : stacked ? [21, 42] : moves ? [31, 63] : [30, 56];
+  const percentage = isLabel || stacked ? "" : percentageOf(scene, node);
+  const [nameY, numbersY] = isLabel
+    ? [19, 37]
+    : stacked
+      ? [21, 42]
+      : percentage
+        ? [23, 63]
+        : moves
+          ? [31, 63]
+          : [30, 56];
   const colour = present ? scene.trace.colours[scene.trace.mover[node]] : "muted";
   const name = clipped(scene.name(node), width - 11.9, 18);
   const numbers = cardText(scene, node);
   const lines = stacked ? numbers.split(/(?=\/)/) : [numbers];
-  const boardX = -width / 2 + 7;
-  const nameX = moves ? Math.min((BOARD + 12) / 2, width / 2 - nameWidth(scene, node) / 2 - 7) : 0;
+  const nameX = moves ? (BOARD + 6) / 2 : 0;
   const showsBars = bars && present && !isLabel && scene.proof(node) === UNDECIDED;
   const lengths = showsBars ? bars(node) : null;
   const draw = () =>
     framed(
       scene,
       spot,
-      moves &&
-        miniBoard(scene.trace, moves, {
-          x: boardX,
-          y: 6,
-          width: nameX - nameWidth(scene, node) / 2 - 4 - boardX,
-          height: BOARD,
-        }),
+      isBest,
+      moves && miniBoard(scene.trace, moves, { x: -width / 2 + 7, y: 6, width: BOARD, height: BOARD }),
       text(nameX, nameY, name, { colour, size: 18, bold: true, anchor: "middle" }),
+      percentage && text(nameX, 43, percentage, { colour: "exploit", anchor: "middle", role: "percentage" }),
       lines.map((line, i) =>
         text(0, numbersY + 19 * i, line, { colour: present ? "ink" : "muted", anchor: "middle", role: "counts" }),
       ),
@@ -134,6 +145,7 @@ export function drawCard(scene, spot, bars) {
   const state = [
     node === scene.active,
     scene.isReached(node),
+    isBest,
     !!moves,
     tagOf(scene, node),
     lengths?.map((length) => round(length * width)),
@@ -141,18 +153,40 @@ export function drawCard(scene, spot, bars) {
   return memoised(`${scene.model.key} ${node} ${width} ${height} ${name} ${numbers} ${state}`, {}, () => [draw()]);
 }
 
+/** A node that has room for its name alone. @param {Scene} scene @param {Spot} spot @param {boolean} isBest */
+export function drawName(scene, spot, isBest) {
+  const colour = scene.inTree(spot.node) ? "ink" : "muted";
+  const name = clipped(scene.name(spot.node), CROWDED_NAME);
+  return framed(scene, spot, isBest, text(0, 19, name, { colour, bold: true, anchor: "middle" }));
+}
+
+/** Who is to move or is proven to win, and the root's numbers. @param {Scene} scene */
+function rootText(scene) {
+  const { players, player, winner } = scene.trace;
+  const outcome = winner === UNDECIDED ? scene.proof(ROOT) : winner;
+  const name = (/** @type {number} */ of) => clipped(players[of], 80);
+  const title = outcome === UNDECIDED ? `${name(player)} to move` : outcome === DRAW ? "draw" : `${name(outcome)} wins`;
+  return { title, counts: cardText(scene, ROOT), note: algorithmOf(scene.trace).rootNote?.(scene) ?? "" };
+}
+
+/** In steps, so that the card does not quiver as its numbers run. @param {Scene} scene */
+export function rootWidth(scene) {
+  const { title, counts, note } = rootText(scene);
+  const widest = counts.replace(/^(−?\d+)\//, "$1.5/");
+  return 20 * Math.ceil((Math.max(textWidth(title, TEXT, true), textWidth(widest + note), 110) + 14) / 20);
+}
+
 /** @param {Scene} scene @param {Spot} spot */
 export function drawRoot(scene, spot) {
-  const { trace } = scene;
-  const left = hasBoards(scene) ? 26 : 0;
-  const proof = scene.proof(ROOT);
-  const outcome = proof === UNDECIDED ? "root" : trace.players[proof] ? `${trace.players[proof]} wins` : "draw";
+  const { title, counts, note } = rootText(scene);
+  const parting = (textWidth(counts) - textWidth(note)) / 2;
   return framed(
     scene,
     spot,
-    left > 0 && miniBoard(trace, [], { x: -spot.width / 2 + 7, y: 8, width: 44, height: 44 }),
-    text(left, 25, clipped(outcome, spot.width - 2 * left - 8), { colour: "muted", bold: true, anchor: "middle" }),
-    text(left, 47, cardText(scene, ROOT), { bold: true, anchor: "middle", role: "counts" }),
+    false,
+    text(0, 22, title, { bold: true, anchor: "middle" }),
+    text(parting, 43, counts, { anchor: "end", role: "counts" }),
+    note && text(parting + textWidth(" "), 43, note.trim(), { colour: "muted" }),
   );
 }
 
@@ -160,26 +194,6 @@ export function drawRoot(scene, spot) {
 export function placed(scene, spot, parent, drawn) {
   const isNew = parent && scene.trace.born[spot.node] === scene.iteration && scene.inTree(spot.node);
   const enter = isNew ? { transform: `${at(parent.x, parent.y + parent.height)} scale(0.1)` } : {};
-  const key = `${spot.key ?? keyOf(scene, spot.node)} ${isNew ? scene.iteration : ""}`;
+  const key = `${spot.key ?? keyOf(scene, spot.node)} ${isNew && !scene.answer ? scene.iteration : ""}`;
   return animated(key, element("g", { transform: `${at(spot.x, spot.y)} scale(1)` }, drawn), enter);
-}
-
-/** The result on its way up, beside the node that it has reached. @param {Scene} scene @param {Spot[]} spots @param {Box} box */
-export function drawResult(scene, spots, box) {
-  const [here, start] = [scene.active, scene.child].map((node) => spots.find((spot) => spot.node === node));
-  const words = algorithmOf(scene.trace).gainText?.(scene);
-  if (!here || !words) return null;
-  const width = textWidth(words, TEXT, true) + 14;
-  /** @param {Spot} spot @returns {[number, number]} */
-  const corner = ({ node, x, y, height }) => {
-    const fitsBelow = y + height + 14 <= box.y + box.height;
-    const aside = 8 + (fitsBelow ? 0 : textWidth(tagOf(scene, node), TEXT, true) / 2);
-    return [Math.min(x + aside + width / 2, box.x + box.width - width / 2), fitsBelow ? y + height + 8 : y - 9];
-  };
-  const token = group(
-    ...corner(here),
-    rect(-width / 2, -11, width, 22, "accent", { rx: 11 }),
-    text(0, 6, words, { colour: "on-accent", bold: true, anchor: "middle", role: "gain" }),
-  );
-  return animated(`result ${scene.iteration}`, token, { transform: at(...corner(start ?? here)) });
 }

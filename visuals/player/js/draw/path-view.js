@@ -1,32 +1,24 @@
 // One row for each depth along the active path: siblings as cards, their subtrees as silhouettes.
 
-import { ROOT, SELECTION } from "../replay/types.js";
+import { ROOT } from "../replay/types.js";
 import { algorithmOf } from "../explain/algorithms.js";
 import { clipped, textWidth } from "../explain/text-width.js";
-import {
-  CARD_HEIGHT,
-  ROOT_HEIGHT,
-  ROOT_WIDTH,
-  drawCard,
-  drawResult,
-  drawRoot,
-  keyOf,
-  placed,
-  widthsFor,
-} from "./card.js";
-import { clamp, dot, segment, spread } from "./layout.js";
-import { animated, at, element, memoised, paint, rect, round, stroke, text } from "./svg.js";
+import { CARD_HEIGHT, ROOT_HEIGHT, drawCard, drawRoot, placed, rootWidth, widthsFor } from "./card.js";
+import { gains, hasTail, pathEdge, tail } from "./iteration.js";
+import { SILHOUETTE_HEIGHT, silhouette } from "./silhouette.js";
+import { animated, clamp, element, paint, rect, round, stroke, text } from "./svg.js";
 /** @import { Scene } from "../replay/scene.js" */
 /** @import { Box } from "../replay/types.js" */
 /** @import { Spot } from "./card.js" */
+/** @import { TreePicture } from "./picture.js" */
 /** @import { Element } from "./svg.js" */
 
 const GAP = 6;
 const CONNECTOR = 26;
-const SILHOUETTE = 30;
-const PITCH = CONNECTOR + CARD_HEIGHT + SILHOUETTE;
+const PITCH = CONNECTOR + CARD_HEIGHT + SILHOUETTE_HEIGHT;
 const WIDEST_CARD = 124;
-const LEVELS = [0, 10, 17, 23, 28]; // of a silhouette
+const BREADCRUMB_WIDTH = 174;
+const TAIL_ROOM = 76; // px under the last row that let the rollout's tail hang
 const MORE_WIDTH = 56;
 
 /**
@@ -57,37 +49,9 @@ function fitRow(scene, parent, room) {
   return { shown: leading.slice(0, count).sort((a, b) => a - b), width, hidden: all.length - count };
 }
 
-/** Drawn again only when its subtree has changed. @param {Scene} scene @param {Spot} spot */
-function silhouette(scene, { node, x, y, width, height, key }) {
-  const { model } = scene;
-  const span = Math.min(width - 8, 14 * model.leaves[node]);
-  const memo = `${model.key} ${node} ${model.visits[node]} ${model.leaves[node]} ${span} ${scene.depthOf.has(node) && scene.phase}`;
-  const drawn = memoised(memo, { transform: at(x, y + height) }, () => {
-    const top = { node, parent: null, depth: 0, x: 0, span };
-    const places = spread(scene, top, { childrenOf: (each) => scene.children(each), opens: ({ depth }) => depth < 4 });
-    let edges = "";
-    const dots = ["", ""];
-    for (const place of places) {
-      if (!place.parent) continue;
-      edges += segment(place.parent.x, LEVELS[place.parent.depth], place.x, LEVELS[place.depth]);
-      dots[scene.trace.mover[place.node]] += dot(place.x, LEVELS[place.depth]);
-    }
-    return [stroke(edges, "line", 1), ...dots.map((d, player) => stroke(d, scene.trace.colours[player], 3.5))];
-  });
-  return animated(`below ${key}`, drawn);
-}
-
 /** Path data from a parent's card to a child's. @param {Spot} parent @param {{x: number, y: number}} child */
 function elbow(parent, child) {
   return `M${round(parent.x)} ${round(parent.y + parent.height)}V${round(child.y - 22)}H${round(child.x)}V${round(child.y)}`;
-}
-
-/** The path's edge into a node, which draws itself from the parent down. @param {Scene} scene @param {number} node @param {string} d @param {number} animate */
-export function pathEdge(scene, node, d, animate) {
-  const edge = stroke(d, "accent", 4, { pathLength: 1, "stroke-dasharray": 1, "stroke-dashoffset": 0 });
-  const turn = Math.max(/** @type {number} */ (scene.depthOf.get(node)) - 1 - (scene.reachedDepth - animate), 0);
-  const enter = scene.phase <= SELECTION + 1 ? { "stroke-dashoffset": 1 } : {};
-  return animated(`path ${scene.iteration} ${keyOf(scene, node)}`, edge, enter, turn * Math.min(0.6, 3 / animate));
 }
 
 /** Stands in for the rows that have scrolled away. @param {Scene} scene @param {Spot} spot */
@@ -105,25 +69,27 @@ function breadcrumb(scene, spot) {
     "g",
     {},
     frame,
-    text(0, 25, `${names.length <= depth ? "… " : ""}${names.join(" › ")}`, {
+    text(0, 22, `${names.length <= depth ? "… " : ""}${names.join(" › ")}`, {
       colour: "accent",
       bold: true,
       anchor: "middle",
     }),
-    text(0, 47, `depth ${depth}${note}`, {
+    text(0, 43, `depth ${depth}${note}`, {
       anchor: "middle",
     }),
   );
 }
 
-/** @param {Scene} scene @param {Box} box @param {number} animate @returns {{drawn: Element, spots: Spot[]}} */
+/** @param {Scene} scene @param {Box} box @param {number} animate @returns {TreePicture} */
 export function pathView(scene, box, animate) {
   const { path, reachedDepth } = scene;
   const bottom = path[reachedDepth];
   const opensBottom =
-    scene.children(bottom).length > 0 || (bottom === scene.leaf && scene.model.children(bottom).length > 0);
+    !hasTail(scene) &&
+    (scene.children(bottom).length > 0 || (bottom === scene.leaf && scene.model.children(bottom).length > 0));
   const rows = reachedDepth + +opensBottom;
-  const room = Math.max(1, Math.floor((box.height - ROOT_HEIGHT + SILHOUETTE - 4) / PITCH));
+  const free = box.height - ROOT_HEIGHT + SILHOUETTE_HEIGHT - 4 - (hasTail(scene) ? TAIL_ROOM : 0);
+  const room = Math.max(1, Math.floor(free / PITCH));
   const wanted = scene.depth + 1 - room; // one row ahead of the active node, if that leaves it in view
   const scrolled = clamp(
     Math.min(Math.max(wanted, rows - room), scene.depth - 1),
@@ -131,10 +97,10 @@ export function pathView(scene, box, animate) {
     Math.max(rows - room, 0),
   );
   const last = Math.min(rows, scrolled + room);
-  const pitch = Math.min(PITCH + 14, Math.max(PITCH, (box.height - ROOT_HEIGHT) / room));
+  const pitch = Math.min(PITCH + 14, Math.max(PITCH, free / room));
 
   const centre = box.x + box.width / 2;
-  const width = scrolled ? ROOT_WIDTH + 24 : ROOT_WIDTH;
+  const width = scrolled ? BREADCRUMB_WIDTH : rootWidth(scene);
   /** @type {Spot} */
   let parent = { node: path[scrolled], x: centre, y: box.y, width, height: ROOT_HEIGHT };
   const spots = [parent];
@@ -149,7 +115,7 @@ export function pathView(scene, box, animate) {
     const total = row.shown.length * (row.width + GAP) + (row.hidden ? MORE_WIDTH : -GAP);
     const left = clamp(parent.x - total / 2, box.x, box.x + box.width - total);
     const y = box.y + ROOT_HEIGHT + CONNECTOR + 4 + (depth - scrolled - 1) * pitch;
-    const bars = algorithmOf(scene.trace).barsBelow?.(scene, parent.node);
+    const bars = scene.answer ? undefined : algorithmOf(scene.trace).barsBelow?.(scene, parent.node);
     const above = parent;
     row.shown.forEach((node, i) => {
       const key = `${depth} ${scene.trace.move[node]}`; // the same in other branches, so that cards are reused
@@ -167,7 +133,7 @@ export function pathView(scene, box, animate) {
       if (scene.isReached(node)) {
         pathEdges.push(pathEdge(scene, node, elbow(above, spot), animate));
         parent = spot;
-      } else if (scene.model.added[node] && y + CARD_HEIGHT + SILHOUETTE <= box.y + box.height + 8) {
+      } else if (scene.model.added[node] && y + CARD_HEIGHT + SILHOUETTE_HEIGHT <= box.y + box.height + 8) {
         edges.push(silhouette(scene, spot));
       }
     });
@@ -177,6 +143,19 @@ export function pathView(scene, box, animate) {
       cards.push(text(x, y + 36, `+ ${row.hidden}`, style), text(x, y + 56, "more", style));
     }
   }
-  const layers = [edges, pathEdges, cards].map((layer) => element("g", {}, layer));
-  return { drawn: element("g", {}, layers, drawResult(scene, spots, box)), spots };
+  const onPath = spots.filter(({ node }) => scene.isReached(node));
+  const marks = [
+    tail(scene, onPath, box, parent.y + CARD_HEIGHT + PITCH, animate),
+    ...gains(scene, onPath, box, animate),
+  ];
+  const layers = [edges, pathEdges, cards, marks.flatMap((mark) => mark?.drawn ?? [])];
+  return {
+    drawn: element(
+      "g",
+      {},
+      layers.map((layer) => element("g", {}, layer)),
+    ),
+    spots,
+    depth: last,
+  };
 }

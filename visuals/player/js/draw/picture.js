@@ -1,29 +1,45 @@
-// One beat as one picture: the tree, the board, the pseudocode and the explaining panel.
+// One moment as one picture: the tree, the question, the board, the pseudocode and the explaining panel.
 
-import { EXPANSION, ROOT, UNDECIDED } from "../replay/types.js";
-import { algorithmOf, panelOf } from "../explain/algorithms.js";
+import { BACKPROPAGATION, EXPANSION, ROOT, UNDECIDED } from "../replay/types.js";
+import { algorithmOf, bestLine, panelOf } from "../explain/algorithms.js";
+import { say } from "../explain/format.js";
+import { question } from "../explain/phrases.js";
+import { clipped, wrapped } from "../explain/text-width.js";
+import { CODE, areas } from "./areas.js";
 import { centreOf, drawBoard, frameFor } from "./board.js";
-import { drawPanel } from "./panel.js";
+import { drawPanel } from "./side/panel.js";
 import { pathView } from "./path-view.js";
+import { marksOnBoard, rootTable } from "./side/root-moves.js";
 import { animated, element, group, paint, rect, stroke, text } from "./svg.js";
-import { fitsWhole, treeView } from "./tree-view.js";
+import { fitsWhole, treeView } from "./tree/view.js";
 /** @import { Scene } from "../replay/scene.js" */
 /** @import { Box } from "../replay/types.js" */
 /** @import { Frame } from "./board.js" */
-/** @import { Camera } from "./tree-view.js" */
+/** @import { Spot } from "./card.js" */
+/** @import { Pointable } from "./side/root-moves.js" */
+/** @import { Element } from "./svg.js" */
+/** @import { Camera } from "./tree/camera.js" */
+/** @import { TreeLayout } from "./tree/layout.js" */
 /**
  * @typedef {object} PictureOptions
  * @property {string} [view] "auto", "path", "tree" or "proof".
  * @property {string[]} [hidden] Panels.
  * @property {Camera} [camera]
- * @property {number | null} [inspected]
+ * @property {number | null} [inspected] A node that is pointed at in the tree.
+ * @property {number | null} [previewed] A root move that is pointed at on the board or in the table.
  * @property {number} [animate] How many beats led here.
+ * @property {boolean} [canvas] The caller paints a large tree's branches itself.
+ * @property {boolean} [growing] A new picture comes at every frame.
+ * @property {boolean} [treeAlone] Leave out all but the first element, which is the tree.
  */
+/** @typedef {{drawn: Element, spots: Spot[], depth: number, layout?: TreeLayout, needsCanvas?: boolean}} TreePicture */
 
-export const STACKED_BELOW = 760; // px: a narrower picture is one column
-export const STACKED_TREE = 370;
-const MARGIN = 14;
-const CODE_WIDTH = 194;
+/** On as many lines as the box has. @param {Scene} scene @param {Box} box */
+function drawQuestion(scene, { x, y, width, height }) {
+  const style = { size: 20, bold: true, role: "question" };
+  if (height < 48) return [text(x, y + 19, clipped(question(scene), width + 24, 20), style)];
+  return wrapped(say`${question(scene)}`, width, 20).map((line, i) => text(x, y + 38 + 24 * i, line, style));
+}
 
 /** @param {Scene} scene @param {number} x @param {number} y */
 function drawCode(scene, x, y) {
@@ -37,7 +53,7 @@ function drawCode(scene, x, y) {
   });
   const light = animated(
     "light",
-    group(0, 26 + 29 * scene.phase, rect(6, 0, CODE_WIDTH - 2, 28, "accent-wash", { rx: 6 })),
+    group(0, 26 + 29 * scene.phase, rect(6, 0, CODE.width - 2, 28, "accent-wash", { rx: 6 })),
   );
   return group(x, y, !scene.empty && light, text(0, 17, "repeat:", { colour: "muted" }), lines);
 }
@@ -57,71 +73,57 @@ function drawPriors(scene, frame) {
   });
 }
 
-/** @param {Scene} scene @param {Box} box @param {number | null} inspected @param {number} animate */
-function drawPathBoard(scene, box, inspected, animate) {
-  const frame = frameFor(scene.trace.board, box);
-  const tree = scene.model.movesTo(inspected ?? scene.path[scene.reachedDepth]);
-  const rollout = inspected !== null || !scene.played ? [] : scene.rollout;
-  const known = tree && rollout;
-  const board = drawBoard(scene.trace, frame, known ? { tree, rollout, animate } : {});
-  return element(
-    "g",
-    { opacity: known ? 1 : 0.25 },
-    board,
-    inspected === null && element("g", {}, drawPriors(scene, frame)),
-  );
+/** Whether the board shows the root's moves: in an answer, and once an iteration is complete. @param {Scene} scene */
+function showsRootMoves(scene) {
+  const isComplete = scene.phase === BACKPROPAGATION && scene.active === ROOT && !scene.hidesOutcome;
+  return scene.answer || (isComplete && !scene.empty);
 }
 
-/** Shares the room out. Big boards get a wider side. @param {Scene} scene @param {number} width @param {number} height @param {string[]} hidden */
-function areas(scene, width, height, hidden) {
-  const { cells, smallBoard, board: shape } = scene.trace;
-  const [board, code, why] = ["board", "code", "why"].map((panel) => !hidden.includes(panel));
-  const hasBoard = board && cells.length > 0;
-  const stacked = width < STACKED_BELOW;
-  const big = hasBoard && (!smallBoard || (shape.width > 7 && cells.length > 20));
-  const usual = !hasBoard && !code && !why ? 0 : big && code && width > 1200 ? 510 : 400;
-  const side = stacked && usual ? width - 2 * MARGIN : usual;
-  const [x, y] = stacked ? [MARGIN, STACKED_TREE] : [width - side - MARGIN, 2];
-  const hasCode = code && (!hasBoard || side >= (big ? 500 : 380));
-  const boardWidth = side - (hasCode ? CODE_WIDTH + 12 : 0);
-  const share = !why ? 1 : !big ? 0.36 : cells.length > 130 ? 0.62 : 0.54;
-  const tallest = Math.min((height - y) * share, (boardWidth * shape.height) / shape.width + 24);
-  const upper = Math.max(hasBoard ? tallest : 0, hasCode ? 142 : 0);
-  const treeWidth = (stacked || !side ? width : x - MARGIN) - 2 * (stacked ? 6 : MARGIN);
-  return {
-    tree: { x: stacked ? 6 : MARGIN, y: 4, width: treeWidth, height: (stacked && side ? STACKED_TREE : height) - 10 },
-    board: hasBoard && { x, y, width: boardWidth, height: upper },
-    code: hasCode && { x: hasBoard ? x + side - CODE_WIDTH : x, y },
-    why: why && { x, y: y + upper + 8, width: side, height: height - y - upper - 12 },
-    divider: !stacked && side > 0 && x - MARGIN,
-  };
+/** @param {Scene} scene @param {Box} box @param {number | null} node The one to play up to, if not the step's. @param {number} animate @returns {Pointable} */
+function drawPosition(scene, box, node, animate) {
+  const frame = frameFor(scene.trace.board, box);
+  const marks = showsRootMoves(scene) ? marksOnBoard(scene, frame) : null;
+  const tree = scene.model.movesTo(node ?? (marks ? ROOT : scene.path[scene.reachedDepth]));
+  const rollout = node !== null || marks || !scene.played ? [] : scene.rollout;
+  const known = tree && rollout;
+  const board = drawBoard(
+    scene.trace,
+    frame,
+    known ? { tree, rollout, animate: node === null ? animate : tree.length } : {},
+  );
+  const overlay = node === null && (marks?.drawn ?? element("g", {}, drawPriors(scene, frame)));
+  return { drawn: element("g", { opacity: known ? 1 : 0.25 }, board, overlay), spots: marks?.spots ?? [] };
 }
 
 /** @param {Scene} scene @param {number} width @param {number} height @param {PictureOptions} [options] */
 export function picture(scene, width, height, options = {}) {
-  const {
-    hidden = [],
-    inspected = null,
-    animate = 1,
-    camera = { zoom: 1, centre: 0.5, top: 0, follow: true },
-  } = options;
-  const { tree, board, code, why, divider } = areas(scene, width, height, hidden);
+  const { hidden = [], inspected = null, previewed = null, animate = 1 } = options;
+  const room = areas(scene, width, height, hidden);
   let view = options.view ?? "auto";
-  if (view === "auto") view = fitsWhole(scene, tree) ? "tree" : "path";
+  if (view === "auto") view = scene.answer || fitsWhole(scene, room.tree) ? "tree" : "path";
   if (view === "proof" && scene.proof(ROOT) === UNDECIDED) view = "path"; // there is none yet
   if (view === "proof") scene = scene.withoutPath();
-  const { drawn, spots } =
-    view === "path" ? pathView(scene, tree, animate) : treeView(scene, tree, animate, camera, view === "proof");
-  const elements = [
-    element("g", { "data-role": "tree" }, drawn),
-    element("g", {}, divider !== false && stroke(`M${divider} 4V${height - 8}`, "line", 1)),
-    element("g", {}, board && drawPathBoard(scene, board, inspected, animate)),
-    element("g", {}, code && drawCode(scene, code.x, code.y)),
-    element(
-      "g",
-      {},
-      why && !scene.empty && drawPanel(scene, panelOf(scene, inspected ?? (view === "proof" ? ROOT : null)), why),
-    ),
-  ];
-  return { elements, spots, view, treeBox: tree };
+
+  const move = previewed ?? (scene.answer && inspected !== null && scene.model.rootMove(inspected) ? inspected : null);
+  const played = move === null ? inspected : (bestLine(scene, move).at(-1) ?? null);
+  const tree =
+    view === "path"
+      ? pathView(scene, room.tree, animate)
+      : treeView(scene, room.tree, { ...options, view, inspected: played });
+  const elements = [element("g", { "data-role": "tree" }, tree.drawn)];
+  if (options.treeAlone) return { ...tree, elements, moves: [], view, treeBox: room.tree };
+
+  const board = room.board ? drawPosition(scene, room.board, played, animate) : null;
+  const hasPanel = !scene.empty && room.panel;
+  const table = hasPanel && scene.answer && inspected === null && rootTable(scene, hasPanel, previewed);
+  const subject = inspected ?? (view === "proof" ? ROOT : null);
+  elements.push(
+    element("g", {}, room.divider !== false && stroke(`M${room.divider} 4V${height - 8}`, "line", 1)),
+    element("g", {}, room.question && drawQuestion(scene, room.question)),
+    element("g", {}, board?.drawn),
+    element("g", {}, room.code && drawCode(scene, room.code.x, room.code.y)),
+    element("g", {}, table ? table.drawn : hasPanel && drawPanel(scene, panelOf(scene, subject), hasPanel)),
+  );
+  const moves = [board, table].flatMap((part) => (part ? part.spots : []));
+  return { ...tree, elements, moves, view, treeBox: room.tree };
 }

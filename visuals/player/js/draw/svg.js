@@ -12,6 +12,8 @@ import { TEXT } from "../explain/text-width.js";
  * @property {string | number} [key] Its identity from one picture to the next.
  * @property {Attributes} [enter] It is animated, starting with these attributes.
  * @property {number} [delay] Of its entry, as a share of the animation.
+ * @property {number} [pace] How many times longer than usual its animation takes.
+ * @property {boolean} [fades] It fades in when it comes, and out when it goes.
  * @property {string} [memo] While this stays the same, its children do too.
  * @property {() => Element[]} [draw] Makes the children of an element with a memo.
  */
@@ -46,6 +48,11 @@ export function paint(colour) {
 /** @param {number} value */
 export function round(value) {
   return Math.round(value * 10) / 10;
+}
+
+/** @param {number} value @param {number} low @param {number} high */
+export function clamp(value, low, high) {
+  return Math.max(low, Math.min(value, high));
 }
 
 /** @param {number} x @param {number} y */

@@ -29,11 +29,20 @@ export function modelOf(key, trace) {
 
 /** What happens at this beat, and why. @param {Scene} scene @returns {Phrase} */
 export function sentence(scene) {
-  if (!scene.empty) return algorithmOf(scene.trace).narrate(scene);
+  if (!scene.empty) return algorithmOf(scene.trace)[scene.answer ? "answer" : "narrate"](scene);
   const { winner } = scene.trace;
   if (winner !== UNDECIDED) return say`The game is over: ${outcome(scene, winner)}. There is nothing to search.`;
   if (scene.proof(ROOT) !== UNDECIDED) return say`The kept tree already proves ${outcome(scene, scene.proof(ROOT))}.`;
   return say`No iteration has run yet. Step forward to begin.`;
+}
+
+/** The line of play that the search expects, from a node on. @param {Scene} scene @param {number} from */
+export function bestLine(scene, from) {
+  const { bestChild } = algorithmOf(scene.trace);
+  const line = [];
+  for (let node = /** @type {number | undefined} */ (from); node !== undefined; node = bestChild(scene, node))
+    line.push(node);
+  return line;
 }
 
 /** The panel about a node, or else about the phase. @param {Scene} scene @param {number | null} node @returns {Panel} */

@@ -31,6 +31,12 @@ export function whole(value) {
   return `${value}`.replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
+/** A share from 0 to 1. Only all is 100%, and only none is 0%. @param {number} share */
+export function percent(share) {
+  const rounded = Math.round(100 * share);
+  return rounded === 100 && share < 1 ? ">99%" : rounded === 0 && share > 0 ? "<1%" : `${rounded}%`;
+}
+
 /** @param {number} count @param {string} noun @param {string} [plural] */
 export function counted(count, noun, plural = `${noun}s`) {
   return `${whole(count)} ${count === 1 ? noun : plural}`;

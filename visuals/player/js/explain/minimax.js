@@ -4,6 +4,7 @@ import { MinimaxModel } from "../replay/minimax.js";
 import { BACKPROPAGATION, ROOT, SIMULATION } from "../replay/types.js";
 import { counted, say, short, tinted, whole } from "./format.js";
 import { capital, named, outcome } from "./phrases.js";
+import { clipped } from "./text-width.js";
 /** @import { MinimaxScene } from "../replay/minimax.js" */
 /** @import { Phrase } from "./format.js" */
 /** @import { Algorithm, Panel } from "./types.js" */
@@ -50,15 +51,28 @@ function backUp(scene) {
   const left = scene.untried(node).length;
   if (!scene.isClosed(node))
     return say`${returns}, where ${chooser(scene, node)} keeps the best so far and has ${counted(left, "move")} to go.`;
-  if (node === ROOT) {
-    const best = scene.children(ROOT).find((each) => trace.value[each] === trace.value[ROOT]) ?? ROOT;
-    return say`${capital(here)} is worth ${short(trace.value[ROOT])} for ${trace.players[0]}, and the best move is ${named(scene, best)}. That took ${whole(scene.iteration)} leaves.`;
-  }
+  if (node === ROOT) return answer(scene);
   if (!left)
     return say`${returns}, the last move there: ${chooser(scene, node)} takes the best, ${short(trace.value[node])}.`;
   const [alpha, beta] = scene.window(node).map((value) => short(value));
   const rival = trace.players[+scene.maximises(node)];
   return say`${returns}. Now α = ${alpha} ≥ β = ${beta}: ${rival} does as well elsewhere, so ${tinted(`${counted(left, "move is", "moves are")} cut off`, "second")}.`;
+}
+
+/** Known once the node's value is final. @param {MinimaxScene} scene @param {number} node */
+function bestChild(scene, node) {
+  const { value } = scene.trace;
+  return scene.isClosed(node) ? scene.children(node).find((child) => value[child] === value[node]) : undefined;
+}
+
+/** @param {MinimaxScene} scene @returns {Phrase} */
+function answer(scene) {
+  const { trace } = scene;
+  const [best, leaves] = [bestChild(scene, ROOT), counted(scene.iteration, "leaf", "leaves")];
+  if (best !== undefined)
+    return say`${capital(named(scene, ROOT))} is worth ${short(trace.value[ROOT])} for ${trace.players[0]}, and the best move is ${named(scene, best)}. That took ${leaves}.`;
+  const done = scene.children(ROOT).filter((node) => scene.isClosed(node)).length;
+  return say`After ${leaves} there is no answer yet: the search has finished ${done} of the ${counted(trace.childCount[ROOT], "move")}.`;
 }
 
 /** @param {MinimaxScene} scene @param {boolean} showsWindow @returns {Panel} */
@@ -70,12 +84,8 @@ function pathPanel(scene, showsWindow) {
     const [alpha, beta] = scene.window(node).map((value) => short(value));
     return [scene.maximises(node) ? "MAX" : "MIN", showsWindow ? `α ${alpha}   β ${beta}` : "", valueText(scene, node)];
   };
-  let nodes = 0;
-  for (let node = 0; node < trace.born.length; node++)
-    nodes += +(trace.born[node] >= 0 && trace.born[node] < scene.iteration);
-  nodes += scene.path.filter((node) => trace.born[node] === scene.iteration && scene.isReached(node)).length;
   return {
-    title: `${counted(nodes, "node")} so far`,
+    title: `${counted(scene.extent().size, "node")} so far`,
     note: `values are ${trace.players[0]}'s`,
     table: { cells, columns: [0.2, 0.38, 1] },
   };
@@ -88,6 +98,12 @@ export const minimax = {
   code: ["take the next move", "descend to a leaf", "v = value(leaf)", "return v upwards"],
   unit: "Leaf",
   narrate,
+  answer,
+  bestChild,
+  value: (scene, node) => (scene.isClosed(node) ? scene.trace.value[node] : 0.5),
+  moveValue: (scene, node) => (scene.inTree(node) ? valueText(scene, node).replace("= ", "") : ""),
+  columns: (scene) => ["leaves seen", `value for ${clipped(scene.trace.players[0], 90)}`],
+  effort: "leaves",
   phasePanel: (scene) => pathPanel(scene, false),
   nodePanel: (scene, node) => ({
     intro: say`Value for ${scene.trace.players[0]}: ${valueText(scene, node)}. Leaves seen below it: ${whole(scene.visits(node))}.`,

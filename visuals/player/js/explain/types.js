@@ -35,17 +35,26 @@
  * @property {string[]} code A line of pseudocode for each phase.
  * @property {string} unit What an iteration is called.
  * @property {(scene: S) => Phrase} narrate
+ * @property {(scene: S) => Phrase} answer What the search has found so far.
+ * @property {(scene: S, node: number) => number | undefined} bestChild The move that it would play at a node.
+ * @property {(scene: S, node: number) => number} value For the first player, from 0 to 1: a branch's colour.
+ * @property {(scene: S, node: number) => string} moveValue A root move's value, on the board and in the table.
+ * @property {(scene: S) => [visits: string, value: string]} columns The headings of the table of root moves.
+ * @property {string} effort What a branch's width shows.
  * @property {(scene: S) => Panel} phasePanel
  * @property {(scene: S, node: number) => Omit<Panel, "title">} nodePanel For a node that is in the tree.
  * @property {(scene: S, node: number) => string} cardText The numbers on a node's card.
- * @property {(scene: S) => Controls} controls Those that apply to the search.
+ * @property {(trace: Trace) => Controls} controls Those that apply to the search.
  * @property {(scene: S) => Question[]} [questions]
  * @property {(scene: S) => string} [settingsNote] After the iteration's number on a slide.
  * @property {(scene: S, node: number) => string} [breadcrumbNote] After the depth of the path view's top node.
  * @property {(scene: S, node: number) => string | undefined} [tag] On the edge into a node.
  * @property {(scene: S, node: number) => number | undefined} [discArea] Of a disc on the move's cell, from 0 to 1.
  * @property {(scene: S, parent: number) => Bars | undefined} [barsBelow] For the cards of a node's children.
- * @property {(scene: S) => string | undefined} [gainText] On the result that climbs the path.
+ * @property {(scene: S, node: number) => string} [percentage] Beside a card's numbers.
+ * @property {(scene: S) => string} [rootNote] After the root's numbers.
+ * @property {(scene: S) => string} [rolloutEnd] The result in which the rollout's tail ends.
+ * @property {(scene: S, node: number) => string} [gainText] On the result that climbs the path, at a node.
  * @property {(scene: S, node: number) => boolean} [isCutOff] Whether some of a node's moves were pruned.
- * @property {(scene: S) => number | undefined} [expectedLeaves] By now. While they fit, the whole tree is shown.
+ * @property {(scene: S) => number | undefined} [expectedLeaves] By now. If they fit, a link opens on the whole tree.
  */

@@ -3,23 +3,38 @@
 import { LAST, START, beatsIn, readMoment, stepped, within } from "../replay/moments.js";
 import { BACKPROPAGATION, PHASES, SELECTION } from "../replay/types.js";
 import { unpack } from "../replay/wire.js";
-import { modelOf, questionsOf, sentence } from "../explain/algorithms.js";
+import { bestLine, modelOf, questionsOf, sentence } from "../explain/algorithms.js";
 import { plain } from "../explain/format.js";
 import { scoreOf } from "../explain/monte-carlo/scores.js";
 import { problem, problemQuality, revealsAnswer } from "../explain/monte-carlo/worksheet.js";
 import { RULES } from "../explain/rules/rules.js";
-import { figure } from "../draw/figure.js";
-import { markup } from "../draw/markup.js";
+import { figure } from "../draw/export/figure.js";
+import { markup } from "../draw/export/markup.js";
 import { picture } from "../draw/picture.js";
-import { column, slide, strip } from "../draw/slides.js";
+import { column, slide, strip } from "../draw/export/slides.js";
 import { element, rect } from "../draw/svg.js";
+import { batches } from "../draw/tree/branches.js";
 /** @import { Moment } from "../replay/moments.js" */
+/** @import { SceneOptions } from "../replay/scene.js" */
 /** @import { Details, Params, Trace } from "../replay/types.js" */
-/** @import { Palette } from "../draw/markup.js" */
-/** @import { Drawing } from "../draw/slides.js" */
+/** @import { Palette } from "../draw/export/markup.js" */
+/** @import { Drawing } from "../draw/export/slides.js" */
 
 /** For the tests that hold the player equal to the engine. They run this bundle, and so need no Node. */
-export const internals = { RULES, START, modelOf, picture, plain, questionsOf, scoreOf, sentence, stepped, unpack };
+export const internals = {
+  RULES,
+  START,
+  batches,
+  bestLine,
+  modelOf,
+  picture,
+  plain,
+  questionsOf,
+  scoreOf,
+  sentence,
+  stepped,
+  unpack,
+};
 
 /** Python's JSON is ASCII. @param {Uint8Array} bytes */
 function ascii(bytes) {
@@ -56,9 +71,9 @@ export class Renderer {
     for (const [i, model] of this.models.entries()) model.addDetails(details[i]);
   }
 
-  /** @param {Moment} moment @param {number} [side] @param {boolean} [hidesOutcome] */
-  scene(moment, side = 0, hidesOutcome = false) {
-    const scene = this.models[side].sceneAt(moment, { hidesOutcome, infinity: this.view.infinity === "true" });
+  /** @param {Moment} moment @param {number} [side] @param {SceneOptions} [options] */
+  scene(moment, side = 0, options = {}) {
+    const scene = this.models[side].sceneAt(moment, { ...options, infinity: this.view.infinity === "true" });
     if (!scene.empty && !scene.rollout) this.missingIterations[side].add(scene.iteration);
     return scene;
   }
@@ -89,8 +104,11 @@ export class Renderer {
 
   /** @param {Moment[]} moments */
   slides(moments) {
-    const scenesAt = (/** @type {Moment} */ moment) => this.models.map((_, side) => this.scene(moment, side));
-    return moments.map((moment) => this.svg(slide(scenesAt(moment), this.style)));
+    return moments.map((moment, i) => {
+      const answer = !i && this.view.answer === "true"; // as in the player, a step leaves the answer
+      const scenes = this.models.map((_, side) => this.scene(moment, side, { answer }));
+      return this.svg(slide(scenes, this.style));
+    });
   }
 
   /** The cursor's iteration, with each phase at its end. */
@@ -131,7 +149,7 @@ export class Renderer {
     return chosen.map((moment) => ({
       ...problem(this.scene(moment)),
       moment,
-      figure: this.svg(figure(this.scene(moment, 0, true))),
+      figure: this.svg(figure(this.scene(moment, 0, { hidesOutcome: true }))),
     }));
   }
 }

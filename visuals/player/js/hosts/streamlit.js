@@ -80,6 +80,7 @@ export function player(component) {
     const screen = new Screen(root, { send, remember: addressBar(root), live: true });
     players.set(root, (instance = { screen, component, stop: bindControls(screen) }));
     if (left && !location.search) resume(message, left);
+    if (!left && !location.search && message.sides.length === 1 && !message.lesson) screen.tour.offerOnce();
   }
   instance.component = component;
   followTheme(root);

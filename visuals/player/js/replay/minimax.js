@@ -3,7 +3,7 @@
 
 import { Model } from "./model.js";
 import { Scene } from "./scene.js";
-import { SIMULATION } from "./types.js";
+import { SELECTION, SIMULATION } from "./types.js";
 /** @import { Moment } from "./moments.js" */
 /** @import { SceneOptions } from "./scene.js" */
 
@@ -31,7 +31,14 @@ export class MinimaxModel extends Model {
 export class MinimaxScene extends Scene {
   /** New nodes appear one by one, on the way down. @param {number} node */
   inTree(node) {
-    return super.inTree(node) && (this.trace.born[node] !== this.iteration || this.isReached(node));
+    return super.inTree(node) && (this.trace.born[node] !== this.iteration || this.hidesPath || this.isReached(node));
+  }
+
+  extent() {
+    const { size, depth } = super.extent();
+    const toCome = this.phase === SELECTION ? 0 : this.path.filter((node) => !this.inTree(node)).length;
+    const earlier = this.model.levels.reachedAt.findLastIndex((iteration) => iteration < this.iteration);
+    return { size: size - toCome, depth: toCome ? Math.max(earlier, this.reachedDepth) : depth };
   }
 
   /** Whether a node's value is final. @param {number} node */

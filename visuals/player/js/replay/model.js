@@ -1,5 +1,6 @@
 // A trace with its counts replayed to some iteration. Seeking applies or undoes iterations.
 
+import { Levels } from "./levels.js";
 import { Scene } from "./scene.js";
 import { ROOT } from "./types.js";
 /** @import { Moment } from "./moments.js" */
@@ -7,12 +8,16 @@ import { ROOT } from "./types.js";
 /** @import { Details, Move, Trace } from "./types.js" */
 
 export class Model {
+  /** @type {Levels | undefined} */
+  #levels;
+
   /** @param {string} key @param {Trace} trace */
   constructor(key, trace) {
     const size = trace.born.length;
     this.key = key;
     this.trace = trace;
     this.iterations = trace.leaf.length;
+    this.legal = new Map(trace.legal.map((legal) => [legal.move, legal]));
     this.parent = new Int32Array(size).fill(-1);
     for (let node = 0; node < size; node++) {
       const first = trace.firstChild[node];
@@ -23,7 +28,7 @@ export class Model {
     this.visits.set(trace.start?.visits ?? []);
     this.reward.set(trace.start?.reward ?? []);
     this.added = new Int16Array(size); // children in the tree
-    this.leaves = new Int32Array(size).fill(1); // of each subtree, for the layout
+    this.leaves = new Int32Array(size).fill(1); // of each subtree
     this.counted = 0;
     this.grown = 0;
     for (let node = 1; node < (trace.start?.visits.length ?? 0); node++) {
@@ -33,6 +38,11 @@ export class Model {
     this.details = { nodes: {}, rollouts: {} };
     /** @type {Set<number>} Nodes whose details a picture has missed. */
     this.missingNodes = new Set();
+  }
+
+  /** Worked out when first needed, because the path view does without. */
+  get levels() {
+    return (this.#levels ??= new Levels(this));
   }
 
   /** @param {Details} details */
@@ -129,7 +139,13 @@ export class Model {
   /** @param {number} node */
   name(node) {
     if (node === ROOT) return "root";
-    return (this.trace.namesVary && this.detail(node)?.[0]) || this.trace.labels[this.trace.move[node]];
+    const { namesVary, labels, move } = this.trace;
+    return (namesVary && (this.rootMove(node)?.name ?? this.detail(node)?.[0])) || labels[move[node]];
+  }
+
+  /** What a child of the root does on the board. @param {number} node */
+  rootMove(node) {
+    return this.parent[node] === ROOT ? this.legal.get(this.trace.move[node]) : undefined;
   }
 
   /** The moves that lead to a node, or null until Python has sent them. @param {number} node */

@@ -10,6 +10,11 @@ export const LAST = 999_999; // a beat that means the phase's last, however long
 /** @type {Moment} */
 export const START = { iteration: 1, phase: SELECTION, beat: 0 };
 
+/** @param {number} iteration @returns {Moment} */
+export function endOf(iteration) {
+  return { iteration, phase: BACKPROPAGATION, beat: LAST };
+}
+
 /** @param {Model} model @param {number} iteration @param {number} phase */
 export function beatsIn(model, iteration, phase) {
   if (iteration > model.iterations) return 1;
@@ -24,7 +29,7 @@ export function beatsIn(model, iteration, phase) {
 export function within(models, moment) {
   const last = Math.max(...models.map((model) => model.iterations));
   if (last === 0) return START;
-  return moment.iteration > last ? { iteration: last, phase: BACKPROPAGATION, beat: LAST } : moment;
+  return moment.iteration > last ? endOf(last) : moment;
 }
 
 /**
@@ -53,8 +58,8 @@ export function order(model, a, b) {
 }
 
 /** @param {Params} params @returns {Moment} */
-export function readMoment({ at = "1", phase = PHASES[0], beat = "1" }) {
-  return { iteration: +at, phase: PHASES.indexOf(phase), beat: +beat - 1 };
+export function readMoment({ at = "1", phase = PHASES[0], beat = "1", answer }) {
+  return answer === "true" ? endOf(+at) : { iteration: +at, phase: PHASES.indexOf(phase), beat: +beat - 1 };
 }
 
 /** @param {Model[]} models @param {Moment} moment @returns {Params} */

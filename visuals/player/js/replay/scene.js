@@ -1,7 +1,7 @@
 // The search as it stands at one beat. Pictures and sentences read everything from here.
 
 import { amaf } from "./amaf.js";
-import { beatsIn, within } from "./moments.js";
+import { beatsIn, endOf, within } from "./moments.js";
 import { BACKPROPAGATION, DRAW, EXPANSION, ROOT, SELECTION, SIMULATION, UNDECIDED } from "./types.js";
 /** @import { Model } from "./model.js" */
 /** @import { Moment } from "./moments.js" */
@@ -10,18 +10,24 @@ import { BACKPROPAGATION, DRAW, EXPANSION, ROOT, SELECTION, SIMULATION, UNDECIDE
  * @typedef {object} SceneOptions
  * @property {boolean} [hidesOutcome] Hide this beat's outcome, while a question about it is open.
  * @property {boolean} [infinity] Write proofs as ±∞.
+ * @property {boolean} [answer] Show what the search has found by the iteration's end, and not a step.
+ * @property {number} [growth] How far the iteration's branches have grown, from 0 to 1.
  */
+
+const WITHOUT_PATH = { active: ROOT, depth: 0, reachedDepth: 0, played: 0, hidesPath: true };
 
 export class Scene {
   /** Made by `model.sceneAt`. @param {Model} model @param {Moment} moment @param {SceneOptions} [options] */
-  constructor(model, moment, { hidesOutcome = false, infinity = false } = {}) {
-    const { iteration, phase, beat } = within([model], moment);
+  constructor(model, moment, { hidesOutcome = false, infinity = false, answer = false, growth = 1 } = {}) {
+    const { iteration, phase, beat } = within([model], answer ? endOf(moment.iteration) : moment);
     const { trace } = model;
     this.model = model;
     this.trace = trace;
     this.hidesOutcome = hidesOutcome;
     this.hidesPath = false;
     this.infinity = infinity;
+    this.answer = answer;
+    this.growth = moment.iteration > iteration ? 1 : growth;
     this.empty = model.iterations === 0;
     this.iteration = iteration;
     this.phase = phase;
@@ -51,11 +57,18 @@ export class Scene {
     this.length = trace.rolloutLength[iteration - 1] ?? 0;
     this.played = phase < SIMULATION ? 0 : phase > SIMULATION ? this.length : Math.min(this.beat + 1, this.length);
     this.rollout = model.details.rollouts[iteration]?.slice(0, this.played);
+    if (answer) Object.assign(this, WITHOUT_PATH);
   }
 
   /** The same tree without the iteration's path. @returns {Scene} */
   withoutPath() {
-    return Object.assign(Object.create(this), { active: ROOT, depth: 0, reachedDepth: 0, played: 0, hidesPath: true });
+    return Object.assign(Object.create(this), WITHOUT_PATH);
+  }
+
+  /** How many nodes the tree has, and how deep it is. */
+  extent() {
+    const { size, height } = this.model.levels.now();
+    return { size, depth: height[ROOT] };
   }
 
   /** @param {number} node */

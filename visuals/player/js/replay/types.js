@@ -23,7 +23,7 @@
  * @property {Board} board
  * @property {number[]} cells
  * @property {boolean} smallBoard
- * @property {{name: string, source: number, cells: number[]}[]} legal
+ * @property {{move: number, name: string, source: number, target: number, cells: number[]}[]} legal
  */
 /**
  * @typedef {object} Period The settings from iteration `first` until the next change.
@@ -63,6 +63,8 @@
  * @property {number} noise
  * @property {boolean} hasRollouts
  * @property {boolean} hasNetwork
+ * @property {boolean} playsBestMean The final move goes by the mean, and not by visits.
+ * @property {number[]} tieOrder Of the root's moves: the highest wins a tie for the final move.
  * @property {Period[]} periods
  * @property {{visits: Column, reward: Column, amafVisits: Column, amafReward: Column}} start
  * @property {Column} proof

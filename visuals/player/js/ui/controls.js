@@ -1,83 +1,20 @@
 // What the buttons, sliders and keys do.
 
-import { LAST, START, order, stepped, within } from "../replay/moments.js";
+import { LAST, START, order, within } from "../replay/moments.js";
 import { SELECTION } from "../replay/types.js";
 import { short } from "../explain/format.js";
-import { find, findAll, onClick, part, write } from "./dom.js";
+import { button, find, findAll, onClick, part, write } from "./dom.js";
+import { actionFor } from "./keys.js";
 /** @import { Screen } from "./screen.js" */
 
-const BEAT = 1100; // ms between steps at normal speed
 const SLOW = 400; // ms after which a wait is mentioned
+/** Actions that leave the cursor where it is, and so let the player run on. */
+const UNDISTURBING =
+  /^(play|carry-on|grow|tour-next|skip-tour|(raise|lower)-c|other-view|zoom-.*|present|more|dismiss)$/;
 
-/** @type {Record<string, string>} */
-const KEYS = {
-  ArrowRight: "forward",
-  PageDown: "forward",
-  ArrowLeft: "back",
-  PageUp: "back",
-  "Shift ArrowRight": "next-phase",
-  "Shift ArrowLeft": "previous-phase",
-  ArrowDown: "next-iteration",
-  ArrowUp: "previous-iteration",
-  Home: "first",
-  End: "last",
-  " ": "play",
-  "+": "raise-c",
-  "=": "raise-c",
-  "-": "lower-c",
-  v: "other-view",
-  n: "next-node",
-  N: "previous-node",
-  q: "predict",
-  f: "present",
-  "?": "help",
-};
-
-/** Whether the focused element needs a key for itself. The clicker's keys always step. @param {KeyboardEvent} event @param {HTMLElement} root */
-function belongsToFocus(event, root) {
-  const focus = /** @type {Element} */ (event.composedPath()[0]);
-  if (focus.closest("dialog, [role=listbox], [role=menu], textarea")) return true;
-  if (event.key.startsWith("Page")) return false;
-  if (focus.matches("input:not([type=range], [type=checkbox], [type=radio]), [contenteditable]")) return true;
-  if (event.key === " ") return focus.matches("button, a, input, select, summary, [role]");
-  if (!root.contains(focus)) return focus.matches("input, select, [role=slider], [role=tab], [role=radio]");
-  return focus.matches("select, [type=range]") && /^(ArrowUp|ArrowDown|Home|End)$/.test(event.key);
-}
-
-/** Steps on by itself, until paused or at the end. @param {Screen} screen */
-function autoplay(screen) {
-  const { player, root } = screen;
-  const usual = screen.animationTime;
-  let timer = 0;
-  const pause = () => {
-    clearTimeout(timer);
-    [timer, screen.animationTime] = [0, usual];
-    root.classList.remove("playing");
-    find(root, '[data-do="play"]').ariaLabel = "Play";
-    for (const sentence of findAll(root, ".sentence")) sentence.ariaLive = "polite";
-  };
-  const tick = () => {
-    const size = player.view.step ?? "beat";
-    const wait = BEAT / +part(root, "speed").value;
-    const next = stepped(player.models, within(player.models, player.moment), size, 1);
-    if (timer && next.iteration > player.iterations) return pause();
-    screen.animationTime = Math.min(usual, wait);
-    timer = setTimeout(tick, wait);
-    if (!player.connection.changing) player.step(size, 1);
-  };
-  const toggle = () => {
-    if (timer) return pause();
-    root.classList.add("playing");
-    find(root, '[data-do="play"]').ariaLabel = "Pause";
-    for (const sentence of findAll(root, ".sentence")) sentence.ariaLive = "off"; // too fast to be read out
-    tick();
-  };
-  return { toggle, pause };
-}
-
-/** @param {Screen} screen @param {() => void} play @returns {Record<string, () => unknown>} */
-function actionsOf(screen, play) {
-  const { player, quiz, root, stages } = screen;
+/** @param {Screen} screen @returns {Record<string, () => unknown>} */
+function actionsOf(screen) {
+  const { player, playback, quiz, root, stages, tour } = screen;
   /** @param {number} by */
   const changeC = (by) => {
     const slider = part(root, "c");
@@ -93,18 +30,30 @@ function actionsOf(screen, play) {
     screen.redraw({});
   };
   return {
-    forward: () => (quiz.open ? reveal() : player.advance(1)),
-    back: () => player.advance(-1),
+    forward: () => (tour.isOn ? tour.goTo(tour.index + 1) : quiz.open ? reveal() : player.advance(1)),
+    back: () => (tour.isOn ? tour.goTo(tour.index - 1) : player.advance(-1)),
     "next-phase": () => player.step("phase", 1),
     "previous-phase": () => player.step("phase", -1),
     "next-iteration": () => player.step("iteration", 1),
     "previous-iteration": () => player.step("iteration", -1),
     first: () => player.go(START),
     last: () => player.toEnd(),
-    play,
+    play: () => playback.togglePlay(),
+    grow: () => playback.toggleGrowth(),
+    "carry-on": () => (playback.canResume ? playback.toggleGrowth() : playback.togglePlay()),
+    answer: () =>
+      player.showsAnswer ? player.go(player.moment) : player.showAnswer(within(player.models, player.moment).iteration),
+    tour: () => tour.start(),
+    "tour-next": () => tour.goTo(tour.index + 1),
+    "skip-tour": () => tour.end(),
+    more: () => {
+      const opens = find(root, ".more").hidden;
+      find(root, ".more").hidden = !opens;
+      button(root, "more").ariaExpanded = `${opens}`;
+    },
     "raise-c": () => changeC(0.1),
     "lower-c": () => changeC(-0.1),
-    "other-view": () => player.setView("view", stages[0].view === "path" ? "tree" : "path"),
+    "other-view": () => player.setView("view", stages[0].drawn?.view === "path" ? "tree" : "path"),
     "next-node": () => stages[0].pinNext(1),
     "previous-node": () => stages[0].pinNext(-1),
     "zoom-in": () => zoom(3),
@@ -114,7 +63,7 @@ function actionsOf(screen, play) {
       screen.redraw({});
     },
     force: () => {
-      player.change({ force: player.models[0].name(stages[0].pinned ?? 0) });
+      player.change({ force: player.models[0].name(stages[0].pinned?.node ?? 0) });
       player.go({ ...START, iteration: within(player.models, player.moment).iteration });
     },
     "set-up": () => {
@@ -136,13 +85,13 @@ function actionsOf(screen, play) {
         player.showError("This browser or page does not allow fullscreen.");
       }
     },
-    help: () => /** @type {HTMLDialogElement} */ (find(root, "dialog")).showModal(),
+    help: () => /** @type {HTMLDialogElement} */ (find(root, ".help")).showModal(),
   };
 }
 
 /** @param {Screen} screen */
 function bindFields(screen) {
-  const { player, root } = screen;
+  const { player, playback, root } = screen;
   /** @param {string} name @param {string} kind @param {(value: string, field: HTMLInputElement) => void} action */
   const on = (name, kind, action) =>
     part(root, name).addEventListener(kind, () => action(part(root, name).value, part(root, name)));
@@ -152,6 +101,7 @@ function bindFields(screen) {
   });
   on("scrubber", "input", (iteration) => {
     player.connection.noteDrag();
+    playback.pause();
     player.moment = { ...player.moment, iteration: +iteration };
     screen.redraw({ moved: true }, 0);
   });
@@ -174,14 +124,16 @@ function bindFields(screen) {
     const iteration = /^\s*(\d+|\d{1,3}([, ]\d{3})+)\s*$/.test(typed) ? +typed.replace(/\D/g, "") : 0;
     field.blur();
     player.error = "";
-    if (iteration) player.go({ ...START, iteration });
+    playback.pause();
+    if (iteration && player.showsAnswer && iteration <= player.iterations) player.showAnswer(iteration);
+    else if (iteration) player.go({ ...START, iteration });
     else player.showError(`The iteration cannot be “${typed}”: it must be a whole number from 1.`);
   });
   on("rollout", "change", (rollout) => player.change({ rollout }));
   on("step", "change", (step) => player.setView("step", step === "beat" ? "" : step));
   for (const name of ["keep", "infinity"])
     on(name, "change", (_, box) => player.setView(name, box.checked ? "true" : ""));
-  find(root, "dialog").addEventListener("change", () => {
+  find(root, ".help").addEventListener("change", () => {
     const hidden = findAll(root, "[data-panel]:not(:checked)").map((box) => box.dataset.panel);
     player.setView("hide", hidden.join(" "));
   });
@@ -189,12 +141,19 @@ function bindFields(screen) {
 
 /** @param {Screen} screen @returns {() => void} Undoes what reaches outside the player. */
 export function bindControls(screen) {
-  const { player, root } = screen;
-  const playback = autoplay(screen);
-  const actions = actionsOf(screen, playback.toggle);
+  const { player, playback, root, tour } = screen;
+  const actions = actionsOf(screen);
+  /** @param {string} name */
+  const act = (name) => {
+    tour.withdrawOffer();
+    if (!UNDISTURBING.test(name)) playback.pause();
+    actions[name]();
+  };
   bindFields(screen);
-  onClick(root, "do", (name) => actions[name]());
+  for (const kind of ["click", "input"]) root.addEventListener(kind, () => tour.withdrawOffer());
+  onClick(root, "do", act);
   onClick(root, "view", (view) => {
+    if (playback.mode === "growing") playback.pause();
     if (view === "proof") player.toEnd();
     player.setView("view", view);
   });
@@ -203,19 +162,23 @@ export function bindControls(screen) {
     player.step(step.split(" ")[0], step.endsWith("-1") ? -1 : 1);
   });
   onClick(root, "goto", (phase) => {
+    playback.pause();
     const moment = { ...within(player.models, player.moment), phase: +phase, beat: +phase === SELECTION ? 0 : LAST };
-    if (order(player.models[0], moment, player.moment)) player.go(moment);
+    if (player.showsAnswer || order(player.models[0], moment, player.moment)) player.go(moment);
   });
 
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
-    const name = KEYS[`${event.shiftKey ? "Shift " : ""}${event.key}`] ?? KEYS[event.key];
-    if (!name || event.ctrlKey || event.metaKey || event.altKey || !player.models.length || belongsToFocus(event, root))
-      return;
+    if (!player.models.length) return;
+    const name = actionFor(event, root);
+    const interrupts = playback.mode === "growing";
+    if (interrupts) playback.pause();
+    else if (name) act(name);
+    else if (event.key === "Escape" && tour.isOn) tour.end();
+    // The key that pauses does nothing else: not even press the focused button, which would start the growth again.
+    if (!name && !(interrupts && [" ", "Enter"].includes(event.key))) return;
     event.preventDefault();
     event.stopPropagation(); // or a focused Streamlit slider would move too
-    if (name === "forward" || name === "back") playback.pause();
-    actions[name]();
   };
   const stopping = new AbortController();
   const { signal } = stopping;
@@ -238,7 +201,7 @@ export function bindControls(screen) {
   return () => {
     stopping.abort();
     clearInterval(watch);
-    playback.pause();
+    playback.enter("");
     player.connection.stop();
     screen.sizes.disconnect();
   };

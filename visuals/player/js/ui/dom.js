@@ -3,6 +3,8 @@
 import { paint } from "../draw/svg.js";
 /** @import { Phrase } from "../explain/format.js" */
 
+export const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
+
 /** @type {WeakMap<ParentNode, Record<string, HTMLElement>>} */
 const found = new WeakMap();
 
@@ -21,6 +23,19 @@ export function findAll(root, selector) {
 /** The control or label with a `data-name`. @param {ParentNode} root @param {string} name */
 export function part(root, name) {
   return /** @type {HTMLInputElement} */ (find(root, `[data-name="${name}"]`));
+}
+
+/** The first button with a `data-do`. @param {ParentNode} root @param {string} action */
+export function button(root, action) {
+  return find(root, `[data-do="${action}"]`);
+}
+
+/**
+ * Leaves equal values alone, because setting even those makes the browser lay the page out again.
+ * @template {Element} E @param {E} holder @param {Partial<E>} values
+ */
+export function set(holder, values) {
+  for (const name in values) if (holder[name] !== values[name]) Object.assign(holder, { [name]: values[name] });
 }
 
 /** Leaves equal text alone, so that screen readers do not repeat it. @param {HTMLElement} holder @param {string} words */

@@ -1,7 +1,7 @@
 // A lesson is a list of stops. Each stop is a search and a span of it to step through.
 
 import { order, readMoment, stepped, within } from "../replay/moments.js";
-import { find, part, write } from "./dom.js";
+import { button, part, write } from "./dom.js";
 /** @import { Model } from "../replay/model.js" */
 /** @import { Moment } from "../replay/moments.js" */
 /** @import { Lesson, Params } from "../replay/types.js" */
@@ -58,8 +58,8 @@ export class LessonCursor {
     const count = this.lesson.stops.length;
     write(part(bar, "stop"), `${this.index + 1} of ${count}`);
     write(part(bar, "caption"), this.stop.caption);
-    find(bar, '[data-do="resume"]').hidden = !isAway;
-    find(bar, '[data-do="previous-stop"]').toggleAttribute("disabled", this.index === 0);
-    find(bar, '[data-do="next-stop"]').toggleAttribute("disabled", this.index === count - 1);
+    button(bar, "resume").hidden = !isAway;
+    button(bar, "previous-stop").toggleAttribute("disabled", this.index === 0);
+    button(bar, "next-stop").toggleAttribute("disabled", this.index === count - 1);
   }
 }

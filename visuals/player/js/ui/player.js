@@ -1,10 +1,9 @@
 // The player's state: which searches it holds, and where the cursor stands.
 
-import { LAST, START, readMoment, stepped, within, writeMoment } from "../replay/moments.js";
-import { BACKPROPAGATION } from "../replay/types.js";
+import { START, endOf, readMoment, stepped, within, writeMoment } from "../replay/moments.js";
 import { modelOf } from "../explain/algorithms.js";
 import { whole } from "../explain/format.js";
-import { clamp } from "../draw/layout.js";
+import { clamp } from "../draw/svg.js";
 import { Connection } from "./connection.js";
 import { LessonCursor } from "./lesson.js";
 /** @import { Model } from "../replay/model.js" */
@@ -44,13 +43,19 @@ export class Player {
     this.asked = "";
   }
 
+  /** Whether the search's answer is shown, in place of a step. */
+  get showsAnswer() {
+    return this.view.answer === "true";
+  }
+
   get iterations() {
     return Math.max(...this.models.map((model) => model.iterations));
   }
 
   /** The link to this search and moment. @returns {Params} */
   params() {
-    return { ...this.message?.link, ...writeMoment(this.models, within(this.models, this.moment)), ...this.view };
+    const moment = writeMoment(this.models, within(this.models, this.moment));
+    return { ...this.message?.link, ...(this.showsAnswer ? { at: moment.at } : moment), ...this.view };
   }
 
   have() {
@@ -95,6 +100,7 @@ export class Player {
 
   /** Whether boards are missing for iterations at these distances from the cursor. @param {number[]} distances */
   lacksBoards(distances) {
+    if (this.showsAnswer) return false;
     return this.models.some(({ details, iterations }) => {
       const near = distances.map((distance) => clamp(this.moment.iteration + distance, 1, iterations));
       return iterations && near.some((iteration) => !details.rollouts[iteration]);
@@ -117,6 +123,7 @@ export class Player {
 
   /** @param {Moment} moment @param {number} [beats] How many beats it is from here, for the animation. */
   go(moment, beats = 1) {
+    delete this.view.answer;
     const canGrow = this.live && this.models.some(({ trace }) => !trace.finished);
     if (moment.iteration > this.iterations && canGrow) return this.extend(moment);
     this.moment = within(this.models, moment);
@@ -144,7 +151,9 @@ export class Player {
     const from = within(this.models, this.moment);
     const to = this.iterations ? stepped(this.models, from, size, direction) : direction > 0 ? START : from;
     const beats = +(writeMoment(this.models, to).beat ?? 1);
-    this.go(to, size === "phase" && direction > 0 ? beats : 1);
+    if (this.showsAnswer && direction < 0 && size !== "iteration")
+      this.go(from); // to the step that led to it
+    else this.go(to, size === "phase" && direction > 0 ? beats : 1);
   }
 
   /** What the clicker does: in a lesson it runs on into the next stop. @param {1 | -1} direction */
@@ -173,13 +182,23 @@ export class Player {
     this.connection.ask({ link: { ...stop.link, ...view }, onAnswer });
   }
 
+  /** What the search has found by the end of an iteration. @param {number} iteration */
+  showAnswer(iteration) {
+    this.moment = endOf(iteration);
+    this.view.answer = "true";
+    this.redraw({ moved: true });
+  }
+
   toEnd() {
-    this.go({ iteration: Math.max(this.iterations, 1), phase: BACKPROPAGATION, beat: LAST });
+    this.showAnswer(Math.max(this.iterations, 1));
   }
 
   /** A change of settings keeps the cursor; a change of position starts again. @param {Params} change */
   change(change) {
-    const restart = () => (this.moment = START);
+    const restart = () => {
+      this.moment = START;
+      delete this.view.answer;
+    };
     this.error = "";
     this.connection.ask({ change, ...("play" in change || "undo" in change ? { onAnswer: restart } : {}) });
     if (this.connection.unanswered && performance.now() > this.connection.draggingUntil) this.redraw({});

@@ -1,19 +1,19 @@
 // Shows the player's state. controls.js does the opposite: it turns input into changes of state.
 
 import { within } from "../replay/moments.js";
-import { PHASES, ROOT } from "../replay/types.js";
-import { algorithmOf, questionsOf } from "../explain/algorithms.js";
-import { short, whole } from "../explain/format.js";
-import { STACKED_BELOW } from "../draw/picture.js";
-import { drawTimeline } from "../draw/timeline.js";
-import { find, findAll, part, write } from "./dom.js";
+import { PHASES } from "../replay/types.js";
+import { questionsOf } from "../explain/algorithms.js";
+import { whole } from "../explain/format.js";
+import { STACKED_BELOW } from "../draw/areas.js";
+import { Bars } from "./bars.js";
+import { REDUCED_MOTION, find, findAll, write } from "./dom.js";
 import { searchOf } from "./lesson.js";
-import { SvgView } from "./patch.js";
 import { Picker } from "./picker.js";
+import { Playback } from "./playback.js";
 import { Player } from "./player.js";
 import { Quiz } from "./quiz.js";
-import { Stage } from "./stage.js";
-/** @import { Scene } from "../replay/scene.js" */
+import { Stage } from "./stage/stage.js";
+import { Tour } from "./tour.js";
 /** @import { Params, Request } from "../replay/types.js" */
 /**
  * @typedef {object} Host What the page around the player provides.
@@ -23,7 +23,8 @@ import { Stage } from "./stage.js";
  */
 
 const ANIMATION_TIME = 320; // ms
-const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
+const NUMBERS_TIME = 200; // ms between changes of the words and numbers beside a growing tree
+const SIDE_PANELS = ["board", "code", "why"];
 const DESIGN = { width: 1280, height: 676 };
 
 export class Screen {
@@ -41,10 +42,11 @@ export class Screen {
     this.stages = [];
     this.quiz = new Quiz(find(root, ".quiz"));
     this.picker = new Picker(find(root, ".picker"), (play) => this.player.change({ play }));
-    this.timeline = new SvgView(/** @type {SVGElement} */ (root.querySelector(".timeline svg")));
-    this.timelineKey = "";
+    this.bars = new Bars(this);
+    this.numbersShownAt = 0;
     this.scale = 1;
-    this.animationTime = ANIMATION_TIME;
+    this.playback = new Playback(this);
+    this.tour = new Tour(this);
     /** The slider that is being dragged, which must not be moved under the pointer. */
     this.draggedSlider = "";
     this.layout = "";
@@ -65,39 +67,69 @@ export class Screen {
     if (this.player.models.length) this.redraw({}, 0);
   }
 
-  /** @param {{moved?: boolean, beats?: number}} change @param {number} [duration] */
-  redraw({ moved = false, beats = 1 }, duration = this.animationTime) {
-    const { player, quiz, root } = this;
+  /** @param {{moved?: boolean, beats?: number}} change @param {number} [duration] Of the animation. */
+  redraw({ moved = false, beats = 1 }, duration = Math.min(ANIMATION_TIME, this.playback.longestAnimation)) {
+    const { player, quiz, root, stages } = this;
     if (!player.models.length) return;
     const moment = within(player.models, player.moment);
-    const hidden = (player.view.hide ?? "").split(" ");
     const comparing = player.models.length > 1;
+    const hidden = (player.view.hide ?? "").split(" ");
     this.arrange(hidden);
     if (moved) quiz.revealed = false;
-    if (REDUCED_MOTION.matches || this.draggedSlider) duration = 0; // under a dragged slider, pictures follow each other too fast
-    quiz.show(quiz.on && !quiz.revealed && !comparing ? questionsOf(player.models[0].sceneAt(moment)) : []);
+    const asks = quiz.on && !quiz.revealed && !comparing && !player.showsAnswer;
+    quiz.show(asks ? questionsOf(player.models[0].sceneAt(moment)) : []);
 
-    const options = { view: player.view.view, hidden: comparing ? ["board", "code", "why"] : hidden, animate: beats };
-    const scenes = player.models.map((model, i) => {
-      if (moved) this.stages[i].followSearch();
+    const { growth } = this.playback;
+    const growing = growth !== undefined;
+    // Numbers that changed at every frame could not be read, and would slow the tree.
+    const treeAlone = growing && performance.now() < this.numbersShownAt + NUMBERS_TIME;
+    const options = {
+      view: player.view.view,
+      hidden: comparing ? SIDE_PANELS : hidden,
+      animate: beats,
+      growing,
+      treeAlone,
+    };
+    const shown = {
+      hidesOutcome: quiz.open,
+      infinity: player.view.infinity === "true",
+      answer: player.showsAnswer,
+      growth,
+    };
+    const isStill = REDUCED_MOTION.matches || this.draggedSlider; // under a dragged slider, pictures follow each other too fast
+    const [scene] = player.models.map((model, i) => {
+      if (moved) stages[i].followSearch();
       model.missingNodes.clear();
-      const scene = model.sceneAt(moment, { hidesOutcome: quiz.open, infinity: player.view.infinity === "true" });
-      this.stages[i].show(scene, options, this.titleOf(i, moment.iteration), duration);
+      const scene = model.sceneAt(moment, shown);
+      stages[i].show(scene, options, this.titleOf(i, moment.iteration), isStill ? 0 : duration);
       return scene;
     });
-    Object.assign(root.dataset, { iteration: moment.iteration, phase: PHASES[moment.phase], beat: scenes[0].beat + 1 });
-    this.showTuning(scenes[0]);
-    this.showTools(scenes[0]);
-    this.showProgress(scenes[0], moment.iteration);
-    if (!this.picker.root.hidden) this.picker.show(scenes[0].trace);
-    const { lessonCursor, message } = player;
+    if (treeAlone) return;
+    this.numbersShownAt = performance.now();
+    const { drawn } = stages[0];
+    if (drawn && (options.view ?? "auto") === "auto") player.view.view = drawn.view; // so that it never flips by itself
+    const depth = Math.max(...stages.map((stage) => stage.drawn?.depth ?? 0));
+    const { iteration, phase } = moment;
+    Object.assign(root.dataset, { iteration, phase: PHASES[phase], beat: scene.beat + 1, depth });
+    this.bars.show(scene, iteration);
+    if (!this.picker.root.hidden) this.picker.show(scene.trace);
+    if (!growing) this.showPlace();
+    player.fetchDetails();
+    this.showBusy();
+  }
+
+  /** Where the cursor stands, in the address and in the lesson. */
+  showPlace() {
+    const { player } = this;
+    const { lessonCursor, message, models } = player;
     this.host.remember?.(
       lessonCursor ? { ...lessonCursor.lesson.address, stop: `${lessonCursor.index + 1}` } : player.params(),
     );
     const sameSearch = lessonCursor && message && searchOf(message.link) === searchOf(lessonCursor.stop.link);
-    lessonCursor?.show(find(root, ".lesson"), !sameSearch || !lessonCursor.isWithinStop(player.models, moment));
-    player.fetchDetails();
-    this.showBusy();
+    lessonCursor?.show(
+      find(this.root, ".lesson"),
+      !sameSearch || !lessonCursor.isWithinStop(models, within(models, player.moment)),
+    );
   }
 
   /** Whether a search, or boards for this picture, are on their way. */
@@ -111,16 +143,20 @@ export class Screen {
   /** Shows and hides the parts that take room, and measures what is left if that changed. @param {string[]} hidden */
   arrange(hidden) {
     const { player, root, stages } = this;
-    const layout = `${hidden} ${player.models.length} ${player.error} ${!!player.lessonCursor}`;
+    const layout = `${hidden} ${player.models.length} ${player.error} ${!!player.lessonCursor} ${this.tour.isOn}`;
     if (layout === this.layout) return;
     this.layout = layout;
     while (stages.length > player.models.length) stages.pop()?.root.remove();
     while (stages.length < player.models.length) {
       find(root, ".stages").append(/** @type {HTMLTemplateElement} */ (find(root, "template")).content.cloneNode(true));
-      stages.push(new Stage(findAll(root, ".stage")[stages.length], () => this.redraw({}, 0)));
+      stages.push(
+        new Stage(findAll(root, ".stage")[stages.length], (animated) => this.redraw({}, animated ? undefined : 0)),
+      );
     }
     root.classList.toggle("comparing", stages.length > 1);
-    root.classList.toggle("in-lesson", !!player.lessonCursor);
+    root.classList.toggle("in-lesson", !!player.lessonCursor || this.tour.isOn);
+    root.classList.toggle("without-panel", hidden.includes("why"));
+    this.tour.bar.hidden = !this.tour.isOn;
     find(root, ".lesson").hidden = !player.lessonCursor;
     find(root, ".alert").hidden = !player.error;
     write(find(root, ".alert p"), player.error);
@@ -143,72 +179,5 @@ export class Screen {
       ? "the same throughout"
       : `${iteration < parting ? "the same until" : "apart since"} iteration ${whole(parting)}`;
     return `${"AB"[side]}: ${titles[side]}${side ? ` (${state})` : ""}`;
-  }
-
-  /** @param {Scene} scene */
-  showTuning(scene) {
-    const { root, player } = this;
-    const algorithm = algorithmOf(scene.trace);
-    const controls = algorithm.controls(scene);
-    PHASES.forEach((_, phase) => {
-      const button = find(root, `[data-goto="${phase}"]`);
-      write(find(button, "span"), algorithm.phases[phase]);
-      button.ariaLabel = `${phase + 1} ${algorithm.phases[phase]}`;
-      button.ariaCurrent = phase === scene.phase ? "step" : null;
-    });
-    find(root, ".tuning").hidden = !controls.settings;
-    if (!controls.settings) return;
-    find(root, ".tuning").classList.toggle("without-c", !controls.c);
-    const slider = part(root, "c");
-    if (this.draggedSlider !== "c" && !player.connection.changing)
-      Object.assign(slider, { max: Math.max(4, scene.settings.c), value: scene.settings.c });
-    if (!part(root, "c-text").matches(":focus")) part(root, "c-text").value = short(scene.settings.c, 3);
-    if (!player.connection.changing) part(root, "rollout").value = scene.settings.rollout;
-    part(root, "rollout").hidden = !scene.trace.hasRollouts || scene.settings.mix === 0 || scene.settings.cutoff === 0;
-    find(root, 'option[value="network"]').hidden = !scene.trace.hasNetwork;
-    part(root, "keep").checked = player.view.keep === "true";
-    part(root, "infinity").checked = player.view.infinity === "true";
-  }
-
-  /** @param {Scene} scene */
-  showTools(scene) {
-    const { root, stages, quiz } = this;
-    const [{ view, box, pinned, camera }] = stages;
-    const controls = algorithmOf(scene.trace).controls(scene);
-    root.style.setProperty("--tree-width", `${(box.x + box.width - 14 - (stages.length - 1) * 6) * this.scale}px`);
-    for (const each of ["path", "tree", "proof"]) find(root, `[data-view="${each}"]`).ariaPressed = `${each === view}`;
-    find(root, '[data-view="proof"]').hidden = !scene.trace.strategy?.length;
-    find(root, '[data-do="zoom-in"]').hidden = view === "path";
-    find(root, '[data-do="zoom-out"]').hidden = view === "path" || camera.zoom === 1;
-    Object.assign(find(root, '[data-do="predict"]'), {
-      ariaPressed: `${quiz.on}`,
-      hidden: !controls.predict || stages.length > 1,
-    });
-    find(root, '[data-do="set-up"]').hidden = !controls.setUp;
-    const forcible = pinned !== null && scene.model.parent[pinned] === ROOT && controls.force;
-    Object.assign(find(root, '[data-do="force"]'), {
-      hidden: !forcible,
-      textContent: forcible ? `What if ${scene.name(pinned)}?` : "",
-    });
-    write(part(root, "truth"), scene.trace.truth?.note ?? "");
-  }
-
-  /** @param {Scene} scene @param {number} iteration */
-  showProgress(scene, iteration) {
-    const { root, player } = this;
-    const timelineKey = `${player.models.map(({ key }) => key)} ${scene.trace.truth?.from}`;
-    if (this.timelineKey !== timelineKey) {
-      this.timelineKey = timelineKey;
-      const changes = scene.trace.periods?.slice(1).map(({ first }) => first) ?? [];
-      this.timeline.show(
-        drawTimeline(scene.model, player.iterations, [...changes, scene.trace.truth?.from, player.message?.parting]),
-        0,
-      );
-    }
-    Object.assign(part(root, "scrubber"), { max: player.iterations || 1, value: iteration });
-    if (!part(root, "iteration").matches(":focus")) part(root, "iteration").value = `${player.iterations && iteration}`;
-    part(root, "step").value = player.view.step ?? "beat";
-    write(part(root, "unit"), algorithmOf(scene.trace).unit);
-    write(part(root, "total"), `of ${whole(player.iterations)}`);
   }
 }

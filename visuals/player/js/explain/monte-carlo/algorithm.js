@@ -1,14 +1,16 @@
 // The explanation of a Monte Carlo search, whatever its selection rule.
 
 import { Model } from "../../replay/model.js";
-import { BACKPROPAGATION, ROOT, SELECTION } from "../../replay/types.js";
+import { ROOT, SELECTION } from "../../replay/types.js";
 import { constant, short } from "../format.js";
-import { narrate } from "./narration.js";
+import { answer, bestChild, value } from "./answer.js";
+import { narrate, rolloutEnd } from "./narration.js";
 import { nodePanel, phasePanel } from "./panels.js";
 import { questionsAt } from "./questions.js";
 import { barScale, candidates, scoreOf } from "./scores.js";
-import { meanText } from "../phrases.js";
+import { meanText, meanValue } from "../phrases.js";
 import { ruleOf } from "../rules/rules.js";
+import { clipped } from "../text-width.js";
 /** @import { Scene } from "../../replay/scene.js" */
 /** @import { Algorithm } from "../types.js" */
 
@@ -24,11 +26,17 @@ export const monteCarlo = {
   narrate,
   phasePanel,
   nodePanel,
-  cardText(scene, node) {
-    if (node === ROOT) return `N = ${scene.visits(ROOT)}`;
-    return scene.inTree(node) ? meanText(scene, node) : "untried";
-  },
-  controls: ({ trace }) => ({
+  answer,
+  value,
+  bestChild,
+  cardText: (scene, node) => (scene.inTree(node) ? meanText(scene, node) : "untried"),
+  percentage: (scene, node) => (scene.trace.signed ? "" : meanValue(scene, node)),
+  moveValue: (scene, node) => scene.proofText(node) || meanValue(scene, node),
+  columns: (scene) => ["visits N", `${clipped(scene.trace.players[scene.trace.player], 110)}'s Q/N`],
+  effort: "visits",
+  rootNote: (scene) => ` for ${clipped(scene.mover(ROOT), 60)}`,
+  rolloutEnd,
+  controls: (trace) => ({
     settings: true,
     c: !ruleOf(trace).ignoresResults,
     predict: true,
@@ -47,11 +55,7 @@ export const monteCarlo = {
     return (node) => scale(scoreOf(scene, node));
   },
 
-  gainText(scene) {
-    if (scene.phase !== BACKPROPAGATION || scene.hidesOutcome || scene.hidesPath) return undefined;
-    const gain = scene.gain(scene.active);
-    return scene.active === ROOT ? "N + 1" : `${gain < 0 ? "" : "+"}${short(gain)}`;
-  },
+  gainText: (scene, node) => `${scene.gain(node) < 0 ? "" : "+"}${short(scene.gain(node))}`,
 
   expectedLeaves({ trace, iteration }) {
     if (trace.start.visits[ROOT]) return undefined; // the search began with a tree

@@ -3,8 +3,9 @@
 import { DRAW, ROOT, UNDECIDED } from "../../replay/types.js";
 import { counted, fixed, say, short, tinted, whole } from "../format.js";
 import { candidates, isForced, scoreOf } from "./scores.js";
-import { capital, meanText, named, outcome } from "../phrases.js";
+import { capital, meanText, meanValue, named, outcome } from "../phrases.js";
 import { ruleOf } from "../rules/rules.js";
+import { clipped } from "../text-width.js";
 /** @import { Scene } from "../../replay/scene.js" */
 /** @import { Phrase } from "../format.js" */
 
@@ -96,6 +97,16 @@ function simulation(scene) {
   return say`${ending}. Mixed with the network's ${fixed(value)} at λ = ${short(settings.mix)}, the result is ${worth}.`;
 }
 
+/** The words at the end of the rollout's tail. An estimate is not called a win. @param {Scene} scene */
+export function rolloutEnd(scene) {
+  const { child, trace, length } = scene;
+  const last = length ? scene.rollout?.at(-1) : child === ROOT ? undefined : scene.model.detail(child);
+  const winner = last?.[3] ?? UNDECIDED;
+  if (winner === UNDECIDED || (length && scene.settings.mix !== 1))
+    return `${short(scene.gain(child))} for ${clipped(scene.mover(child), 80)}`;
+  return winner === DRAW ? "draw" : `${clipped(trace.players[winner], 80)} wins`;
+}
+
 /** @param {Scene} scene @returns {Phrase} */
 function backpropagation(scene) {
   const { active: node, trace } = scene;
@@ -113,10 +124,11 @@ function backpropagation(scene) {
     return say`${capital(here)} is now proven to be ${outcome(scene, proof)}: ${why}.${node === ROOT ? " The search stops." : ""}`;
   }
   const note = ruleOf(trace).updateNote?.(scene) ?? "";
+  const counts = say`${tinted(meanText(scene, node), "ink")}${trace.signed ? "" : ` (${meanValue(scene, node)})`}`;
   if (node === ROOT)
-    return say`The result reaches ${here}, whose N becomes ${whole(scene.visits(ROOT))}. Iteration ${whole(scene.iteration)} is complete.${note || leader(scene)}`;
+    return say`The result reaches ${here}, which counts ${scene.mover(ROOT)}'s reward and is now ${counts}. Iteration ${whole(scene.iteration)} is complete.${note || leader(scene)}`;
   const player = scene.mover(node);
-  return say`${player} moved into ${here}, so it counts ${player}'s reward: Q gains ${short(scene.gain(node))} and N gains 1, which makes ${tinted(meanText(scene, node), "ink")}.${note}`;
+  return say`${player} moved into ${here}, so it counts ${player}'s reward: Q gains ${short(scene.gain(node))} and N gains 1, which makes ${counts}.${note}`;
 }
 
 /** The move that would be played if the search stopped now, by the usual rule. @param {Scene} scene @returns {Phrase} */

@@ -2,7 +2,7 @@
 
 import { BACKPROPAGATION, ROOT, SELECTION, SIMULATION, UNDECIDED } from "../../replay/types.js";
 import { counted, fixed, say, short, tinted } from "../format.js";
-import { meanText, outcome } from "../phrases.js";
+import { meanText, meanValue, outcome } from "../phrases.js";
 import { ruleOf } from "../rules/rules.js";
 import { clipped } from "../text-width.js";
 /** @import { Scene } from "../../replay/scene.js" */
@@ -27,7 +27,7 @@ function movesPanel(scene) {
     colour: "ink",
     marked: scene.isReached(node),
   }));
-  const title = `At ${clipped(scene.name(leaf), 120)}`;
+  const title = `At ${leaf === ROOT ? "the root" : clipped(scene.name(leaf), 120)}`;
   if (scene.phase !== SELECTION && !moves.some((node) => scene.inTree(node)))
     return { title, intro: say`The tree stays as it is.` };
   const intro = trace.expandAll
@@ -74,15 +74,8 @@ function updatePanel(scene) {
   if (special) return special;
   /** @param {number} node */
   const cells = (node) => {
-    const counts = (/** @type {number} */ q, /** @type {number} */ n) => (node === ROOT ? `${n}` : `${short(q)}/${n}`);
-    const [before, after] = [
-      counts(model.reward[node], model.visits[node]),
-      counts(scene.reward(node), scene.visits(node)),
-    ];
-    const gain =
-      node === ROOT
-        ? "N only"
-        : `${clipped(scene.mover(node), 50)} ${scene.gain(node) < 0 ? "" : "+"}${short(scene.gain(node))}`;
+    const [before, after] = [`${short(model.reward[node])}/${model.visits[node]}`, meanText(scene, node)];
+    const gain = `${clipped(scene.mover(node), 50)} ${scene.gain(node) < 0 ? "" : "+"}${short(scene.gain(node))}`;
     if (!scene.updated(node)) return ["", before];
     return [gain, before.length + after.length > 22 ? `→ ${after}` : `${before} → ${after}`];
   };
@@ -92,7 +85,8 @@ function updatePanel(scene) {
 /** @param {Scene} scene @param {number} node @returns {Omit<Panel, "title">} */
 export function nodePanel(scene, node) {
   const [reward, visits, proof] = [scene.reward(node), scene.visits(node), scene.proof(node)];
-  const mean = visits ? `, Q/N ≈ ${fixed(reward / visits, 3)}` : "";
+  const share = scene.trace.signed ? "" : ` (${meanValue(scene, node)})`;
+  const mean = visits ? `, Q/N ≈ ${fixed(reward / visits, 3)}${share}` : "";
   const facts = say`Q = ${short(reward)}, N = ${visits}${mean}${proof === UNDECIDED ? "" : `. Proven: ${outcome(scene, proof)}`}`;
   return {
     note: `values are ${scene.mover(node)}'s`,

@@ -1,8 +1,8 @@
 // The picture beside a worksheet's problem: the path view and the board.
 
-import { drawBoard, frameFor } from "./board.js";
-import { pathView } from "./path-view.js";
-/** @import { Scene } from "../replay/scene.js" */
+import { drawBoard, frameFor } from "../board.js";
+import { pathView } from "../path-view.js";
+/** @import { Scene } from "../../replay/scene.js" */
 /** @import { Drawing } from "./slides.js" */
 
 const FIGURE = { width: 960, height: 330 };

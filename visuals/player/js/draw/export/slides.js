@@ -1,18 +1,18 @@
 // Pictures for slides. What the player shows as HTML, the phases and the sentence, is drawn here.
 
-import { algorithmOf, sentence } from "../explain/algorithms.js";
-import { plain, say, whole } from "../explain/format.js";
-import { textWidth, wrapped } from "../explain/text-width.js";
-import { picture } from "./picture.js";
-import { element, group, rect, stroke, text } from "./svg.js";
-/** @import { Scene } from "../replay/scene.js" */
-/** @import { Phrase } from "../explain/format.js" */
-/** @import { Element } from "./svg.js" */
+import { algorithmOf, sentence } from "../../explain/algorithms.js";
+import { plain, say, whole } from "../../explain/format.js";
+import { textWidth, wrapped } from "../../explain/text-width.js";
+import { picture } from "../picture.js";
+import { element, group, rect, stroke, text } from "../svg.js";
+/** @import { Scene } from "../../replay/scene.js" */
+/** @import { Phrase } from "../../explain/format.js" */
+/** @import { Element } from "../svg.js" */
 /** @typedef {{width: number, height: number, elements: Element[]}} Drawing */
 /** @typedef {{view?: string, hidden: string[], caption: string, titles: string[]}} Style */
 
 const [WIDTH, HEIGHT] = [1280, 720];
-const COLUMN = { width: 480, height: 900 };
+const COLUMN = { width: 480, height: 1000 };
 const BAR = 52;
 const MARGIN = 14;
 
@@ -26,7 +26,7 @@ function paragraph(phrase, width, size) {
 /** @param {Scene} scene @param {number} phase @param {number} x */
 function pill(scene, phase, x) {
   const words = `${phase + 1} ${algorithmOf(scene.trace).phases[phase]}`;
-  const [width, current] = [textWidth(words, 18, true) + 20, phase === scene.phase && !scene.empty];
+  const [width, current] = [textWidth(words, 18, true) + 20, phase === scene.phase && !scene.empty && !scene.answer];
   const drawn = group(
     x,
     9,
@@ -85,13 +85,12 @@ export function slide(scenes, style) {
 
 /** @param {Scene} scene @param {Style} style */
 export function column(scene, style) {
-  const withoutCode = { ...style, hidden: [...style.hidden, "code"] };
   return group(
     scene.phase * COLUMN.width,
     0,
     pill(scene, scene.phase, MARGIN).drawn,
     scene.phase === 0 ? progress([scene], COLUMN.width) : stroke(`M0 0V${COLUMN.height}`, "line", 1),
-    group(0, BAR, sentenceAndPicture(scene, withoutCode, { ...COLUMN, height: COLUMN.height - BAR }, 18, 3)),
+    group(0, BAR, sentenceAndPicture(scene, style, { ...COLUMN, height: COLUMN.height - BAR }, 18, 3)),
   );
 }
 

@@ -1,13 +1,13 @@
 // The panel under the board, which explains the current phase or the node under the pointer.
 
-import { ROOT } from "../replay/types.js";
-import { clipped, textWidth, wrapped } from "../explain/text-width.js";
+import { ROOT } from "../../replay/types.js";
+import { clipped, textWidth, wrapped } from "../../explain/text-width.js";
 import { LINE, drawScores } from "./score-panel.js";
-import { group, rect, text } from "./svg.js";
-/** @import { Scene } from "../replay/scene.js" */
-/** @import { Box } from "../replay/types.js" */
-/** @import { Phrase } from "../explain/format.js" */
-/** @import { Chip, Panel, PathTable } from "../explain/types.js" */
+import { group, rect, text } from "../svg.js";
+/** @import { Scene } from "../../replay/scene.js" */
+/** @import { Box } from "../../replay/types.js" */
+/** @import { Phrase } from "../../explain/format.js" */
+/** @import { Chip, Panel, PathTable } from "../../explain/types.js" */
 
 /** @param {Phrase} phrase @param {number} width @param {string} [colour] */
 function paragraph(phrase, width, colour = "ink") {

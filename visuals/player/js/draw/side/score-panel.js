@@ -1,16 +1,16 @@
 // "Why this child?": the formula with this step's numbers, and a bar for each sibling.
 
-import { UNDECIDED } from "../replay/types.js";
-import { decimalsFor, fixed, say } from "../explain/format.js";
-import { barScale, candidates, scoreOf } from "../explain/monte-carlo/scores.js";
-import { ruleOf } from "../explain/rules/rules.js";
-import { definesSymbol } from "../explain/rules/wording.js";
-import { clipped, textWidth } from "../explain/text-width.js";
-import { drawBars } from "./card.js";
-import { animated, at, element, rect, text } from "./svg.js";
-/** @import { Scene } from "../replay/scene.js" */
-/** @import { Phrase } from "../explain/format.js" */
-/** @import { Element } from "./svg.js" */
+import { UNDECIDED } from "../../replay/types.js";
+import { decimalsFor, fixed, say } from "../../explain/format.js";
+import { barScale, candidates, scoreOf } from "../../explain/monte-carlo/scores.js";
+import { ruleOf } from "../../explain/rules/rules.js";
+import { definesSymbol } from "../../explain/rules/wording.js";
+import { clipped, textWidth } from "../../explain/text-width.js";
+import { drawBars } from "../card.js";
+import { animated, at, element, rect, text } from "../svg.js";
+/** @import { Scene } from "../../replay/scene.js" */
+/** @import { Phrase } from "../../explain/format.js" */
+/** @import { Element } from "../svg.js" */
 
 export const LINE = 22; // px between lines of text
 

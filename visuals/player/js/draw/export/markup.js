@@ -1,6 +1,6 @@
 // Pictures as SVG text that stands alone: literal colours, real text, nothing that moves.
 
-/** @import { Element } from "./svg.js" */
+/** @import { Element } from "../svg.js" */
 /** @typedef {Record<string, string>} Palette */
 
 /** XML cannot hold control characters, even as entities. @param {string} words */

@@ -1,0 +1,79 @@
+// How a picture's room is shared among the tree, the question, the board, the pseudocode and the panel.
+
+/** @import { Scene } from "../replay/scene.js" */
+/** @import { Box } from "../replay/types.js" */
+/**
+ * @typedef {object} Areas
+ * @property {Box} tree
+ * @property {Box | false} question
+ * @property {Box | false} board
+ * @property {{x: number, y: number} | false} code
+ * @property {Box | false} panel
+ * @property {number | false} divider
+ */
+/** @typedef {Record<"board" | "code" | "panel", boolean>} Shown */
+
+export const STACKED_BELOW = 760; // px: a narrower picture is one column
+export const CODE = { width: 194, height: 142 };
+const STACKED_PANEL = 250; // px that a phone scrolls to, as in player.css
+const QUESTION = 28;
+const MARGIN = 14;
+
+/** @param {Scene} scene */
+function hasBigBoard({ trace: { smallBoard, board, cells } }) {
+  return !smallBoard || (board.width > 7 && cells.length > 20);
+}
+
+/** @param {Scene} scene @param {number} width */
+function boardHeight({ trace: { board } }, width) {
+  return (width * board.height) / board.width + 24;
+}
+
+/** The tree at the left. Big boards get a wider side. @param {Scene} scene @param {number} width @param {number} height @param {Shown} shown @returns {Areas} */
+function sideBySide(scene, width, height, { board, code, panel }) {
+  const big = board && hasBigBoard(scene);
+  const side = big && code && width > 1200 ? 510 : 400;
+  const [x, y] = [width - side - MARGIN, 2 + QUESTION];
+  const hasCode = code && !scene.answer && (!board || side >= (big ? 500 : 380));
+  const boardWidth = side - (hasCode ? CODE.width + 12 : 0);
+  const usual = scene.answer ? (big ? 0.68 : 0.57) : !big ? 0.37 : scene.trace.cells.length > 130 ? 0.62 : 0.54;
+  const tallest = Math.min((height - y) * (panel ? usual : 1), boardHeight(scene, boardWidth));
+  const upper = Math.max(board ? tallest : 0, hasCode ? CODE.height : 0);
+  return {
+    tree: { x: MARGIN, y: 4, width: x - 3 * MARGIN, height: height - 10 },
+    question: { x, y: 2, width: side, height: QUESTION },
+    board: board && { x, y, width: boardWidth, height: upper },
+    code: hasCode && { x: board ? x + side - CODE.width : x, y },
+    panel: panel && { x, y: y + upper + 8, width: side, height: height - y - upper - 12 },
+    divider: x - MARGIN,
+  };
+}
+
+/** The tree, then the board with the question beside it, then the panel. @param {Scene} scene @param {number} width @param {number} height @param {Shown} shown @returns {Areas} */
+function stacked(scene, width, height, { board, panel }) {
+  const inView = height - (panel ? STACKED_PANEL : 0);
+  const side = width - 2 * MARGIN;
+  const boardWidth = side - 104;
+  const middle = board
+    ? Math.min(inView * (hasBigBoard(scene) ? 0.42 : 0.38), boardHeight(scene, boardWidth))
+    : QUESTION;
+  const y = inView - middle;
+  return {
+    tree: { x: 6, y: 4, width: width - 12, height: y - 12 },
+    question: { x: MARGIN, y, width: board ? 98 : side, height: middle },
+    board: board && { x: width - MARGIN - boardWidth, y, width: boardWidth, height: middle - 4 },
+    code: false,
+    panel: panel && { x: MARGIN, y: inView + 8, width: side, height: STACKED_PANEL - 12 },
+    divider: false,
+  };
+}
+
+/** @param {Scene} scene @param {number} width @param {number} height @param {string[]} hidden @returns {Areas} */
+export function areas(scene, width, height, hidden) {
+  const [board, code, panel] = ["board", "code", "why"].map((name) => !hidden.includes(name));
+  const shown = { board: board && scene.trace.cells.length > 0, code, panel };
+  if (shown.board || code || panel) return (width < STACKED_BELOW ? stacked : sideBySide)(scene, width, height, shown);
+  const margin = width < STACKED_BELOW ? 6 : MARGIN;
+  const tree = { x: margin, y: 4, width: width - 2 * margin, height: height - 10 };
+  return { tree, question: false, board: false, code: false, panel: false, divider: false };
+}

@@ -1,0 +1,138 @@
+// The whole tree, fitted to its box: every branch, the best line, the iteration's path, and labels.
+
+import { ROOT } from "../../replay/types.js";
+import { algorithmOf, bestLine } from "../../explain/algorithms.js";
+import { LABEL_HEIGHT, NAME_HEIGHT, drawCard, drawName, drawRoot, keyOf, placed } from "../card.js";
+import { gains, pathEdge, tail } from "../iteration.js";
+import { animated, element, paint, round, stroke } from "../svg.js";
+import { animatedBranches, batchedBranches, through } from "./branches.js";
+import { Camera } from "./camera.js";
+import { Labels } from "./labels.js";
+import { TreeLayout } from "./layout.js";
+import { SCALE_WIDTH, bestLinePen, drawDepths, drawLegend, legendHeight } from "./legend.js";
+/** @import { Scene } from "../../replay/scene.js" */
+/** @import { Box } from "../../replay/types.js" */
+/** @import { Spot } from "../card.js" */
+/** @import { PictureOptions, TreePicture } from "../picture.js" */
+/** @import { Place } from "./layout.js" */
+
+const READABLE = 54; // px a leaf
+const MOST_ANIMATED = 120; // nodes: the branches of a larger tree hardly move in one step
+const BELOW = 22; // px under the deepest level, for a label or the rollout's result
+
+/** Whether every node can have its label. @param {Scene} scene @param {Box} box */
+export function fitsWhole(scene, box) {
+  return (algorithmOf(scene.trace).expectedLeaves?.(scene) ?? Infinity) * READABLE <= box.width;
+}
+
+/** Where a point stands in the camera's window, from 0 to 1. @param {TreeLayout} layout @param {number} x @param {number} y @returns {[number, number]} */
+export function inWindow({ box, top, bottom }, x, y) {
+  return [(x - box.x) / box.width, (y - top) / (bottom - top)];
+}
+
+/** Where a node stands in the camera's window, in view or not. @param {TreeLayout} layout @param {number} node */
+export function nodeInWindow(layout, node) {
+  const { left, right, depth } = layout.pathTo(node).at(-1) ?? layout.root;
+  return inWindow(layout, (left + right) / 2, layout.level(depth));
+}
+
+/** The part of a line of play that is in view. @param {TreeLayout} layout @param {number} end */
+function visiblePath(layout, end) {
+  return layout.pathTo(end).filter(({ left, right }) => layout.visibleWidth(left, right) > 0);
+}
+
+/** A node without a label is a point. @param {Labels} labels @param {Place} place @returns {Spot} */
+function spotOf(labels, { node, x, y }) {
+  return labels.spots.get(node) ?? { node, x, y, width: 0, height: 0 };
+}
+
+/** Dashes to the root's untried moves, and crosses where moves were cut off. @param {Labels} labels @param {Place[]} places */
+function drawAbsent(labels, places) {
+  const { scene } = labels.layout;
+  const untried = places.filter(({ node }) => !scene.inTree(node) && labels.spots.has(node));
+  const crosses = places
+    .filter(({ node, depth }) => algorithmOf(scene.trace).isCutOff?.(scene, node) && labels.layout.shows(depth))
+    .map((place) => spotOf(labels, place))
+    .map(({ x, y, height }) => `M${round(x - 6)} ${round(y + height + 4)}l12 12m0 -12l-12 12`);
+  const dashes = { "stroke-dasharray": "3 5" };
+  return [
+    ...untried.map((place) =>
+      animated(keyOf(scene, place.node), stroke(through(labels.layout.root, place), "even", 1.2, dashes)),
+    ),
+    stroke(crosses.join(""), "second", 2.5),
+  ];
+}
+
+/** The way to the node under the pointer, and a ring on it if it has no label. @param {Labels} labels @param {Place[]} places */
+function drawInspected(labels, places) {
+  const { x, y, width } = spotOf(labels, places[places.length - 1]);
+  const ring = { cx: round(x), cy: round(y), r: 6, fill: paint("paper"), stroke: paint("ink"), "stroke-width": 2.5 };
+  return [
+    stroke(through(...places), "ink", 2),
+    ...(width ? [] : [element("circle", { ...ring, "data-role": "inspected" })]),
+  ];
+}
+
+/** @param {Scene} scene @param {Box} box @param {PictureOptions} options @returns {TreePicture} */
+export function treeView(scene, box, { view, camera = new Camera(), animate = 1, inspected = null, canvas, growing }) {
+  const algorithm = algorithmOf(scene.trace);
+  const legend = { ...box, y: box.y + box.height - legendHeight(box.width) + 4 };
+  const room = { x: box.x + SCALE_WIDTH, y: box.y, width: box.width - SCALE_WIDTH, height: legend.y - box.y };
+  const layout = new TreeLayout(scene, { ...room, height: room.height - BELOW }, camera, view === "proof");
+  if (camera.follows && camera.zoom > 1 && !scene.hidesPath) camera.reveal(...nodeInWindow(layout, scene.active));
+
+  // The best line would give away the answer to a question.
+  const line = scene.hidesOutcome || view === "proof" ? [ROOT] : bestLine(scene, ROOT);
+  const best = visiblePath(layout, line[line.length - 1]).filter(({ node }) => !layout.isGrowing(node));
+  const path = visiblePath(layout, scene.path[scene.reachedDepth]);
+  const wide = layout.search((_, left, right) => layout.visibleWidth(left, right) >= NAME_HEIGHT / 2);
+
+  // Those that matter most choose their room first.
+  const labels = new Labels(layout, legend.y);
+  if (path[scene.depth]) labels.add(path[scene.depth], LABEL_HEIGHT);
+  for (const place of path) labels.add(place, NAME_HEIGHT);
+  const pathSpots = path.map((place) => spotOf(labels, place));
+  const hangsTo = layout.y(layout.extent.depth) + 60;
+  const marks = [tail(scene, pathSpots, room, hangsTo, animate), ...gains(scene, pathSpots, room, animate)];
+  const shownMarks = marks.flatMap((mark) => (mark && (labels.reserve(mark.box) || mark.isActive) ? mark.drawn : []));
+  if (scene.hidesPath)
+    for (const place of best) labels.add(place, place.right - place.left > 30 || place.depth < 2 ? NAME_HEIGHT : 0);
+  for (const place of wide) labels.add(place);
+
+  const cards = [...labels.spots.values()].map((spot) => {
+    const above = labels.spots.get(scene.model.parent[spot.node]);
+    const isBest = scene.hidesPath && line.includes(spot.node);
+    if (spot.node === ROOT) return placed(scene, spot, undefined, drawRoot(scene, spot));
+    const drawn =
+      spot.height === NAME_HEIGHT
+        ? drawName(scene, spot, isBest)
+        : drawCard(
+            scene,
+            spot,
+            scene.answer ? undefined : algorithm.barsBelow?.(scene, scene.model.parent[spot.node]),
+            isBest,
+          );
+    return {
+      ...placed(scene, { ...spot, key: `${keyOf(scene, spot.node)} ${spot.height}` }, above, drawn),
+      fades: true,
+    };
+  });
+  const isSmall = layout.extent.size <= MOST_ANIMATED && !growing;
+  const layers = [
+    isSmall ? animatedBranches(layout) : canvas ? [] : batchedBranches(layout),
+    drawAbsent(labels, wide),
+    [animated(keyOf(scene, line[line.length - 1]), stroke(through(...best), "accent", ...bestLinePen(scene)))],
+    path.slice(1).map((place, i) => pathEdge(scene, place.node, through(path[i], place), animate)),
+    inspected === null ? [] : drawInspected(labels, visiblePath(layout, inspected)),
+    cards,
+    shownMarks,
+  ];
+  const drawn = element(
+    "g",
+    {},
+    drawDepths(labels),
+    layers.map((layer) => element("g", {}, layer)),
+    drawLegend(layout, legend, best.length > 1),
+  );
+  return { drawn, spots: [...labels.spots.values()], depth: layout.extent.depth, layout, needsCanvas: !isSmall };
+}

@@ -1,0 +1,52 @@
+// The tour for a first visit: one iteration of the search on screen, phase by phase, and then its growth.
+
+import { LAST, endOf } from "../replay/moments.js";
+import { EXPANSION, ROOT, SELECTION, SIMULATION } from "../replay/types.js";
+import { say, tinted } from "./format.js";
+import { candidates } from "./monte-carlo/scores.js";
+import { ruleOf } from "./rules/rules.js";
+/** @import { Model } from "../replay/model.js" */
+/** @import { Moment } from "../replay/moments.js" */
+/** @import { Phrase } from "./format.js" */
+
+const LATEST = 40; // iterations: after these the tree is too crowded for a first look
+
+/** An early iteration that has all four phases, and a choice that the scores decide. @param {Model} model */
+function clearIteration(model) {
+  const iterations = Array.from({ length: Math.min(model.iterations, LATEST) }, (_, i) => i + 1);
+  const choosing = iterations.filter((iteration) => model.choices(iteration) > 0);
+  const clear = choosing.find((iteration) => {
+    const scene = model.sceneAt({ iteration, phase: SELECTION, beat: 0 });
+    const [best, next] = candidates(scene, ROOT).sort((a, b) => b.score - a.score);
+    return next && best.score > next.score && scene.child !== scene.leaf && scene.length > 0;
+  });
+  return clear ?? choosing[0] ?? 1;
+}
+
+/** @param {Model} model @returns {{caption: Phrase, moment?: Moment}[]} At the stop without a moment, the tree grows. */
+export function tourOf(model) {
+  const iteration = clearIteration(model);
+  const heading = (/** @type {string} */ words) => tinted(words, "accent");
+  const [exploit, explore] = [tinted("exploit", "exploit"), tinted("explore", "explore-ink")];
+  return [
+    {
+      moment: { iteration, phase: SELECTION, beat: 0 },
+      caption: say`${heading("Selection.")} The search walks down its tree of moves, to the child with the best ${ruleOf(model.trace).name} score: how well the move has done (${exploit}), plus c times a bonus for being little tried (${explore}).`,
+    },
+    {
+      moment: { iteration, phase: EXPANSION, beat: LAST },
+      caption: say`${heading("Expansion.")} Where the walk meets a move that was never tried, it adds that move to the tree. Each card is a position, with its total reward Q over its visits N.`,
+    },
+    {
+      moment: { iteration, phase: SIMULATION, beat: LAST },
+      caption: say`${heading("Simulation.")} From the new node, one quick game is played to its end. This rollout is the wavy tail, and the hollow pieces on the board. Only its result is kept.`,
+    },
+    {
+      moment: endOf(iteration),
+      caption: say`${heading("Backpropagation.")} The result climbs back to the root. Each node on the way counts one more visit, and the reward of the player who moved there. That is one iteration.`,
+    },
+    {
+      caption: say`${heading("Repeat,")} and the tree grows toward the best moves. Then drag c: a small c ${tinted("exploits", "exploit")}, and grows a deep, narrow tree; a large c ${tinted("explores", "explore-ink")}, and grows a wide, shallow one.`,
+    },
+  ];
+}

@@ -1,0 +1,102 @@
+// Keeps the buttons, fields and timeline around the picture in line with the scene.
+
+import { PHASES, ROOT } from "../replay/types.js";
+import { algorithmOf } from "../explain/algorithms.js";
+import { short, whole } from "../explain/format.js";
+import { drawTimeline } from "../draw/timeline.js";
+import { button, find, part, set, write } from "./dom.js";
+import { SvgView } from "./patch.js";
+/** @import { Scene } from "../replay/scene.js" */
+/** @import { Screen } from "./screen.js" */
+
+export class Bars {
+  /** @param {Screen} screen */
+  constructor(screen) {
+    this.screen = screen;
+    this.timeline = new SvgView(/** @type {SVGElement} */ (screen.root.querySelector(".timeline svg")));
+    this.timelineKey = "";
+  }
+
+  /** @param {Scene} scene @param {number} iteration Of the longer search, where two are compared. */
+  show(scene, iteration) {
+    this.showPhases(scene);
+    this.showTuning(scene);
+    this.showTools(scene);
+    this.showProgress(scene, iteration);
+  }
+
+  /** @param {Scene} scene */
+  showPhases(scene) {
+    const { phases } = algorithmOf(scene.trace);
+    for (const phase of PHASES.keys()) {
+      const pill = find(this.screen.root, `[data-goto="${phase}"]`);
+      write(find(pill, "span"), phases[phase]);
+      set(pill, {
+        ariaLabel: `${phase + 1} ${phases[phase]}`,
+        ariaCurrent: phase === scene.phase && !scene.answer ? "step" : null,
+      });
+    }
+  }
+
+  /** @param {Scene} scene */
+  showTuning({ trace, settings }) {
+    const { root, player, draggedSlider } = this.screen;
+    const controls = algorithmOf(trace).controls(trace);
+    for (const selector of [".tuning", ".keep"]) set(find(root, selector), { hidden: !controls.settings });
+    if (!controls.settings) return;
+    find(root, ".tuning").classList.toggle("without-c", !controls.c);
+    if (draggedSlider !== "c" && !player.connection.changing)
+      set(part(root, "c"), { max: `${Math.max(4, settings.c)}`, value: short(settings.c) });
+    if (!part(root, "c-text").matches(":focus")) set(part(root, "c-text"), { value: short(settings.c, 3) });
+    if (!player.connection.changing) set(part(root, "rollout"), { value: settings.rollout });
+    set(part(root, "rollout"), { hidden: !trace.hasRollouts || settings.mix === 0 || settings.cutoff === 0 });
+    set(find(root, 'option[value="network"]'), { hidden: !trace.hasNetwork });
+    for (const name of ["keep", "infinity"]) set(part(root, name), { checked: player.view[name] === "true" });
+  }
+
+  /** @param {Scene} scene */
+  showTools(scene) {
+    const { root, player, stages, quiz, scale } = this.screen;
+    const [{ drawn, pinned, camera }] = stages;
+    if (!drawn) return;
+    const { view, treeBox, layout, spots } = drawn;
+    const controls = algorithmOf(scene.trace).controls(scene.trace);
+    const isAlone = stages.length === 1;
+    root.style.setProperty("--tree-width", `${(treeBox.x + treeBox.width - (isAlone ? 14 : 20)) * scale}px`);
+    for (const each of ["path", "tree", "proof"])
+      set(find(root, `[data-view="${each}"]`), { ariaPressed: `${each === view}` });
+    set(find(root, '[data-view="proof"]'), { hidden: !scene.trace.strategy?.length });
+    set(button(root, "zoom-in"), { hidden: !layout || (camera.zoom === 1 && layout.extent.size <= spots.length) });
+    set(button(root, "zoom-out"), { hidden: !layout || camera.zoom === 1 });
+    set(button(root, "predict"), { ariaPressed: `${quiz.on}`, hidden: !controls.predict || !isAlone });
+    set(button(root, "set-up"), { hidden: !controls.setUp });
+    set(button(root, "answer"), { ariaPressed: `${scene.answer}` });
+    const forcible = pinned !== null && scene.model.parent[pinned.node] === ROOT && controls.force;
+    set(button(root, "force"), {
+      hidden: !forcible,
+      textContent: forcible ? `What if ${scene.name(pinned.node)}?` : "",
+    });
+    set(find(root, '.help [data-do="tour"]'), {
+      hidden: !controls.c || scene.empty || !isAlone || !!player.lessonCursor,
+    });
+    write(part(root, "truth"), scene.trace.truth?.note ?? "");
+  }
+
+  /** @param {Scene} scene @param {number} iteration */
+  showProgress({ model, trace }, iteration) {
+    const { root, player } = this.screen;
+    const timelineKey = `${player.models.map(({ key }) => key)} ${trace.truth?.from}`;
+    if (this.timelineKey !== timelineKey) {
+      this.timelineKey = timelineKey;
+      const changes = trace.periods?.slice(1).map(({ first }) => first) ?? [];
+      const marks = [...changes, trace.truth?.from, player.message?.parting];
+      this.timeline.show(drawTimeline(model, player.iterations, marks), 0);
+    }
+    set(part(root, "scrubber"), { max: `${player.iterations || 1}`, value: `${iteration}` });
+    if (!part(root, "iteration").matches(":focus"))
+      set(part(root, "iteration"), { value: whole(player.iterations && iteration) });
+    set(part(root, "step"), { value: player.view.step ?? "beat" });
+    write(part(root, "unit"), algorithmOf(trace).unit);
+    write(part(root, "total"), `of ${whole(player.iterations)}`);
+  }
+}
