@@ -53,11 +53,12 @@ def effort_of_move(state: State) -> int:
 
 
 def details_for(trace: AnyTrace, spans: Sequence[range], effort: int) -> dict[str, Any]:
-    """Every board, if `effort` allows. Otherwise those of `spans`, then their neighbours."""
+    """Every board, if `effort` allows. Otherwise those of the answer, `spans`, and near them."""
     moves = effort // effort_of_move(trace.state)
     if len(trace.log.plies) + trace.iterations <= moves:
         return all_details(trace)
     details, last = Details(trace), trace.iterations
+    details.add_most_visited_lines()
     around = [outwards(min(span.start, last), 3 * last) for span in spans]
     within = [[min(iteration, last) for iteration in span] for span in spans]
     turns = chain(zip_longest(*within, fillvalue=0), zip(*around, strict=True))

@@ -64,6 +64,14 @@ class Details:
             detail, place = describe_move(place, move)
             rollout.append(detail)
 
+    def add_most_visited_lines(self) -> None:
+        """What each of the root's moves plays out when it is pointed at, after the search."""
+        tree = self.tree
+        for node in tree.children(ROOT):
+            while visited := [child for child in tree.children(node) if tree.visits[child]]:
+                node = max(visited, key=lambda child: (tree.visits[child], tree.reward[child]))
+            self.add_node(node)
+
     def message(self) -> dict[str, Any]:
         return {"nodes": self.nodes, "rollouts": self.rollouts}
 

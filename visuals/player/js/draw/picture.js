@@ -25,6 +25,7 @@ import { fitsWhole, treeView } from "./tree/view.js";
  * @property {string} [view] "auto", "path", "tree" or "proof".
  * @property {string[]} [hidden] Panels.
  * @property {Camera} [camera]
+ * @property {number} [levels] The whole tree has room for at least so many.
  * @property {number | null} [inspected] A node that is pointed at in the tree.
  * @property {number | null} [previewed] A root move that is pointed at on the board or in the table.
  * @property {number} [animate] How many beats led here.
@@ -73,6 +74,11 @@ function drawPriors(scene, frame) {
   });
 }
 
+/** The last node of a line whose board Python has described so far. @param {Scene} scene @param {number[]} line */
+function knownEnd({ model }, line) {
+  return line.findLast((node) => model.detail(node)) ?? line[0];
+}
+
 /** Whether the board shows the root's moves: in an answer, and once an iteration is complete. @param {Scene} scene */
 function showsRootMoves(scene) {
   const isComplete = scene.phase === BACKPROPAGATION && scene.active === ROOT && !scene.hidesOutcome;
@@ -105,7 +111,7 @@ export function picture(scene, width, height, options = {}) {
   if (view === "proof") scene = scene.withoutPath();
 
   const move = previewed ?? (scene.answer && inspected !== null && scene.model.rootMove(inspected) ? inspected : null);
-  const played = move === null ? inspected : (bestLine(scene, move).at(-1) ?? null);
+  const played = move === null ? inspected : knownEnd(scene, bestLine(scene, move));
   const tree =
     view === "path"
       ? pathView(scene, room.tree, animate)

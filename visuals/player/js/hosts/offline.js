@@ -10,7 +10,7 @@ import { Searches, valuesOfC } from "./offline/searches.js";
 /** @import { File } from "./offline/types.js" */
 
 /** Shows what the file holds: its values of c, and where it has no boards. @param {Screen} screen @param {Searches} searches */
-function limitsNotice({ root, player }, searches) {
+function limitsNotice({ root, player, stages }, searches) {
   const note = Object.assign(document.createElement("span"), { textContent: "This file has no boards for this part." });
   const slider = part(root, "c");
   part(root, "status").after(note);
@@ -19,9 +19,8 @@ function limitsNotice({ root, player }, searches) {
     slider.title = valuesOfC(family);
     slider.max = `${Math.max(4, ...family.map(({ c }) => c))}`;
     slider.disabled = part(root, "c-text").disabled = family.length === 1;
-    note.hidden = player.models.every(
-      ({ details, iterations }) => !iterations || details.rollouts[Math.min(player.moment.iteration, iterations)],
-    );
+    const lacksNode = stages.some(({ target }, i) => target && player.models[i].missingNodes.has(target.node));
+    note.hidden = !lacksNode && !player.lacksBoards([0]);
   };
 }
 

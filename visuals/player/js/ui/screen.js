@@ -5,6 +5,7 @@ import { PHASES } from "../replay/types.js";
 import { questionsOf } from "../explain/algorithms.js";
 import { whole } from "../explain/format.js";
 import { STACKED_BELOW } from "../draw/areas.js";
+import { levelsToFit } from "../draw/tree/layout.js";
 import { Bars } from "./bars.js";
 import { REDUCED_MOTION, find, findAll, write } from "./dom.js";
 import { searchOf } from "./lesson.js";
@@ -44,6 +45,7 @@ export class Screen {
     this.picker = new Picker(find(root, ".picker"), (play) => this.player.change({ play }));
     this.bars = new Bars(this);
     this.numbersShownAt = 0;
+    this.levels = { of: "", count: 0 };
     this.scale = 1;
     this.playback = new Playback(this);
     this.tour = new Tour(this);
@@ -97,13 +99,16 @@ export class Screen {
       growth,
     };
     const isStill = REDUCED_MOTION.matches || this.draggedSlider; // under a dragged slider, pictures follow each other too fast
-    const [scene] = player.models.map((model, i) => {
-      if (moved) stages[i].followSearch();
+    const scenes = player.models.map((model) => {
       model.missingNodes.clear();
-      const scene = model.sceneAt(moment, shown);
-      stages[i].show(scene, options, this.titleOf(i, moment.iteration), isStill ? 0 : duration);
-      return scene;
+      return model.sceneAt(moment, shown);
     });
+    const levels = options.view === "path" ? 0 : this.sharedLevels(scenes);
+    for (const [i, stage] of stages.entries()) {
+      if (moved) stage.followSearch();
+      stage.show(scenes[i], { ...options, levels }, this.titleOf(i, moment.iteration), isStill ? 0 : duration);
+    }
+    const [scene] = scenes;
     if (treeAlone) return;
     this.numbersShownAt = performance.now();
     const { drawn } = stages[0];
@@ -116,6 +121,18 @@ export class Screen {
     if (!growing) this.showPlace();
     player.fetchDetails();
     this.showBusy();
+  }
+
+  /**
+   * Trees that are compared share their depth scale, or a shallow one would look as deep as the other.
+   * That holds side by side, and also one after the other, while only c changes.
+   * @param {Scene[]} scenes
+   */
+  sharedLevels(scenes) {
+    const of = `${scenes[0].iteration} ${searchOf(this.player.message?.link ?? {}, "c", "changes")}`;
+    const count = Math.max(...scenes.map(levelsToFit), this.levels.of === of ? this.levels.count : 0);
+    this.levels = { of, count };
+    return count;
   }
 
   /** Where the cursor stands, in the address and in the lesson. */

@@ -5,11 +5,12 @@ import { plain, say, whole } from "../../explain/format.js";
 import { textWidth, wrapped } from "../../explain/text-width.js";
 import { picture } from "../picture.js";
 import { element, group, rect, stroke, text } from "../svg.js";
+import { levelsToFit } from "../tree/layout.js";
 /** @import { Scene } from "../../replay/scene.js" */
 /** @import { Phrase } from "../../explain/format.js" */
 /** @import { Element } from "../svg.js" */
 /** @typedef {{width: number, height: number, elements: Element[]}} Drawing */
-/** @typedef {{view?: string, hidden: string[], caption: string, titles: string[]}} Style */
+/** @typedef {{view?: string, hidden: string[], caption: string, titles: string[], levels?: number}} Style */
 
 const [WIDTH, HEIGHT] = [1280, 720];
 const COLUMN = { width: 480, height: 1000 };
@@ -46,13 +47,13 @@ function progress(scenes, right) {
 }
 
 /** @param {Scene} scene @param {Style} style @param {{width: number, height: number}} size @param {number} font @param {number} lines */
-function sentenceAndPicture(scene, { view, hidden }, { width, height }, font, lines) {
+function sentenceAndPicture(scene, { view, hidden, levels }, { width, height }, font, lines) {
   const words = hidden.includes("sentence") ? null : paragraph(sentence(scene), width, font);
   // Room for the usual lines at least, so that the picture stands still from page to page.
   const top = 16 + (words ? Math.max(words.height, lines * 1.25 * font) : 0);
   return [
     ...(words?.drawn ?? []),
-    group(0, top, picture(scene, width, height - top, { view, hidden }).elements.map(drawnNow)),
+    group(0, top, picture(scene, width, height - top, { view, hidden, levels }).elements.map(drawnNow)),
   ];
 }
 
@@ -69,13 +70,20 @@ export function slide(scenes, style) {
   const extra = Math.ceil(caption.height && caption.height + 16);
   if (extra) elements.push(group(0, BAR, rect(0, 0, WIDTH, extra, "accent-wash"), caption.drawn));
   const [width, top] = [WIDTH / scenes.length, BAR + (scenes.length > 1 ? 32 : 4)];
+  const levels = Math.max(...scenes.map(levelsToFit));
   for (const [i, scene] of scenes.entries()) {
     const size = { width, height: HEIGHT - top };
     const drawn =
       scenes.length > 1
         ? [
             text(MARGIN, -4, `${"AB"[i]}: ${style.titles[i]}`, { size: 20, bold: true }),
-            ...sentenceAndPicture(scene, { ...style, hidden: [...style.hidden, "board", "code", "why"] }, size, 18, 3),
+            ...sentenceAndPicture(
+              scene,
+              { ...style, levels, hidden: [...style.hidden, "board", "code", "why"] },
+              size,
+              18,
+              3,
+            ),
           ]
         : sentenceAndPicture(scene, style, size, 22, 2);
     elements.push(group(i * width, top + extra, drawn));

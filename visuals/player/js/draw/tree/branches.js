@@ -67,7 +67,7 @@ export function through(...points) {
  * @param {(node: number, shade: number, width: number, x1: number, y1: number, x2: number, y2: number) => void} draw
  */
 function eachBranch(layout, draw) {
-  const { scene, height, growth } = layout;
+  const { scene, camera, height, growth } = layout;
   const { value } = algorithmOf(scene.trace);
   const { visits } = scene.model;
   const { born } = scene.trace;
@@ -80,7 +80,7 @@ function eachBranch(layout, draw) {
     const depth = parent.depth + 1;
     const [shade, y] = [shadeOf(value(scene, node)), ys[depth]];
     const count = visits[node] + (scene.path[depth] === node ? growth : 0);
-    const width = thinnest + THICKEST * Math.sqrt(Math.max(count - 1, 0) / all);
+    const width = thinnest + THICKEST * Math.sqrt(Math.min((Math.max(count - 1, 0) * camera.zoom) / all, 1));
     const grown = born[node] === scene.iteration ? growth : 1;
     const [endX, endY] = [parent.x + (x - parent.x) * grown, parent.y + (y - parent.y) * grown];
     if (y > parent.y) draw(node, shade, width, parent.x, parent.y, endX, endY);

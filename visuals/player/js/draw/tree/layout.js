@@ -19,8 +19,12 @@ const LABEL_GAP = 66; // px between levels that zooming in reaches
 const HALVING = 10; // levels after which the gap between them has halved
 
 export class TreeLayout {
-  /** @param {Scene} scene @param {Box} box @param {Camera} camera @param {boolean} proof Whether only the proving strategy is shown. */
-  constructor(scene, box, camera, proof) {
+  /**
+   * @param {Scene} scene @param {Box} box @param {Camera} camera
+   * @param {number} leastLevels To make room for, so that the tree has the scale of a deeper one.
+   * @param {boolean} proof Whether only the proving strategy is shown.
+   */
+  constructor(scene, box, camera, leastLevels, proof) {
     const { levels } = scene.model;
     this.scene = scene;
     this.box = box;
@@ -33,7 +37,7 @@ export class TreeLayout {
     /** An iteration takes its room from its expansion on, so that the tree moves once and not at every update. */
     this.growth = scene.phase >= EXPANSION && !scene.empty ? scene.growth : 0;
 
-    const count = Math.max(proof ? height[ROOT] : levelsToFit(scene), 1);
+    const count = Math.max(proof ? height[ROOT] : Math.max(levelsToFit(scene), leastLevels), 1);
     this.top = box.y + ROOT_HEIGHT / 2;
     this.bottom = box.y + box.height;
     this.firstGap = clamp((1.2 * (this.bottom - this.top)) / (count + 0.3), NARROWEST_FIRST_GAP, WIDEST_GAP);
@@ -66,7 +70,7 @@ export class TreeLayout {
 
   /** Levels out of view lie on the picture's edge. @param {number} depth */
   y(depth) {
-    return clamp(this.level(depth), this.top, this.bottom);
+    return depth ? clamp(this.level(depth), this.top + ROOT_HEIGHT / 2, this.bottom) : this.top;
   }
 
   /** Whether a level is clear of the root and within the picture. @param {number} depth */
@@ -171,7 +175,7 @@ function descent(depth) {
 }
 
 /** The tree's depth, and part of the levels soon to come, so that the scale never jumps. @param {Scene} scene */
-function levelsToFit(scene) {
+export function levelsToFit(scene) {
   const now = scene.iteration - 1 + scene.growth;
   const { reachedAt } = scene.model.levels;
   const leeway = (/** @type {number} */ at) => Math.min(((now + 1) / (at + 0.001)) ** 0.35, 1);

@@ -2,7 +2,7 @@
 
 import { ROOT } from "../../replay/types.js";
 import { algorithmOf, bestLine } from "../../explain/algorithms.js";
-import { LABEL_HEIGHT, NAME_HEIGHT, drawCard, drawName, drawRoot, keyOf, placed } from "../card.js";
+import { CARD_HEIGHT, LABEL_HEIGHT, NAME_HEIGHT, drawCard, drawName, drawRoot, keyOf, placed } from "../card.js";
 import { gains, pathEdge, tail } from "../iteration.js";
 import { animated, element, paint, round, stroke } from "../svg.js";
 import { animatedBranches, batchedBranches, through } from "./branches.js";
@@ -63,6 +63,19 @@ function drawAbsent(labels, places) {
   ];
 }
 
+/** A node's forms have keys of their own, so that one fades into the next. @param {Labels} labels @param {number[]} marked */
+function drawLabels({ spots, layout: { scene } }, marked) {
+  const { barsBelow } = algorithmOf(scene.trace);
+  return [...spots.values()].map((spot) => {
+    if (spot.node === ROOT) return placed(scene, spot, undefined, drawRoot(scene, spot));
+    const [parent, isMarked] = [scene.model.parent[spot.node], marked.includes(spot.node)];
+    const bars = spot.height === CARD_HEIGHT && !scene.answer ? barsBelow?.(scene, parent) : undefined;
+    const drawn = spot.height === NAME_HEIGHT ? drawName(scene, spot, isMarked) : drawCard(scene, spot, bars, isMarked);
+    const key = `${keyOf(scene, spot.node)} ${spot.height}`;
+    return { ...placed(scene, { ...spot, key }, spots.get(parent), drawn), fades: true };
+  });
+}
+
 /** The way to the node under the pointer, and a ring on it if it has no label. @param {Labels} labels @param {Place[]} places */
 function drawInspected(labels, places) {
   const { x, y, width } = spotOf(labels, places[places.length - 1]);
@@ -74,11 +87,11 @@ function drawInspected(labels, places) {
 }
 
 /** @param {Scene} scene @param {Box} box @param {PictureOptions} options @returns {TreePicture} */
-export function treeView(scene, box, { view, camera = new Camera(), animate = 1, inspected = null, canvas, growing }) {
-  const algorithm = algorithmOf(scene.trace);
+export function treeView(scene, box, options) {
+  const { view, camera = new Camera(), levels = 0, animate = 1, inspected = null, canvas, growing } = options;
   const legend = { ...box, y: box.y + box.height - legendHeight(box.width) + 4 };
   const room = { x: box.x + SCALE_WIDTH, y: box.y, width: box.width - SCALE_WIDTH, height: legend.y - box.y };
-  const layout = new TreeLayout(scene, { ...room, height: room.height - BELOW }, camera, view === "proof");
+  const layout = new TreeLayout(scene, { ...room, height: room.height - BELOW }, camera, levels, view === "proof");
   if (camera.follows && camera.zoom > 1 && !scene.hidesPath) camera.reveal(...nodeInWindow(layout, scene.active));
 
   // The best line would give away the answer to a question.
@@ -99,24 +112,6 @@ export function treeView(scene, box, { view, camera = new Camera(), animate = 1,
     for (const place of best) labels.add(place, place.right - place.left > 30 || place.depth < 2 ? NAME_HEIGHT : 0);
   for (const place of wide) labels.add(place);
 
-  const cards = [...labels.spots.values()].map((spot) => {
-    const above = labels.spots.get(scene.model.parent[spot.node]);
-    const isBest = scene.hidesPath && line.includes(spot.node);
-    if (spot.node === ROOT) return placed(scene, spot, undefined, drawRoot(scene, spot));
-    const drawn =
-      spot.height === NAME_HEIGHT
-        ? drawName(scene, spot, isBest)
-        : drawCard(
-            scene,
-            spot,
-            scene.answer ? undefined : algorithm.barsBelow?.(scene, scene.model.parent[spot.node]),
-            isBest,
-          );
-    return {
-      ...placed(scene, { ...spot, key: `${keyOf(scene, spot.node)} ${spot.height}` }, above, drawn),
-      fades: true,
-    };
-  });
   const isSmall = layout.extent.size <= MOST_ANIMATED && !growing;
   const layers = [
     isSmall ? animatedBranches(layout) : canvas ? [] : batchedBranches(layout),
@@ -124,7 +119,7 @@ export function treeView(scene, box, { view, camera = new Camera(), animate = 1,
     [animated(keyOf(scene, line[line.length - 1]), stroke(through(...best), "accent", ...bestLinePen(scene)))],
     path.slice(1).map((place, i) => pathEdge(scene, place.node, through(path[i], place), animate)),
     inspected === null ? [] : drawInspected(labels, visiblePath(layout, inspected)),
-    cards,
+    drawLabels(labels, scene.hidesPath ? line : []),
     shownMarks,
   ];
   const drawn = element(

@@ -23,7 +23,7 @@ export class BranchCanvas {
     const theme = this.canvas.closest("[data-theme]")?.getAttribute("data-theme");
     const place = `${Object.values(box)} ${scale} ${devicePixelRatio} ${theme}`;
     // Branches change when a node is added. One result more or less changes no colour that could be seen.
-    const picture = `${scene.model.key} ${scene.model.grown} ${layout.extent.size} ${growth % 1} ${scene.hidesPath} ${Object.values(camera)} ${place}`;
+    const picture = `${scene.model.key} ${scene.model.grown} ${layout.gap} ${layout.extent.size} ${growth % 1} ${scene.hidesPath} ${Object.values(camera)} ${place}`;
     if (place !== this.placed) this.place(layout, scale);
     if (picture !== this.painted) this.paint(layout);
     [this.placed, this.painted] = [place, picture];
@@ -32,7 +32,7 @@ export class BranchCanvas {
   /** @param {TreeLayout} layout @param {number} scale */
   place({ box }, scale) {
     const { canvas, pen } = this;
-    const [left, width, height] = [box.x - 8, box.width + 16, box.y + box.height + 8].map((length) =>
+    const [left, width, height] = [box.x - 5, box.width + 10, box.y + box.height + 8].map((length) =>
       Math.round(length * scale),
     );
     Object.assign(canvas.style, { left: `${left}px`, width: `${width}px`, height: `${height}px` });
