@@ -71,7 +71,7 @@ class Driver:
 
     def cards(self):
         """Each card's counts, by its node's number."""
-        return self.root.locator("[data-node]").evaluate_all(
+        return self.root.locator("[data-node]:has([data-role=counts])").evaluate_all(
             """(cards) => Object.fromEntries(cards.map((card) => [card.dataset.node,
                  [...card.querySelectorAll("[data-role=counts]")].map((t) => t.textContent).join("")
                ]))"""

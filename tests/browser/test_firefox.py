@@ -1,10 +1,12 @@
 """The HTML file in a second browser engine."""
 
-from explainer.exports import lesson_html
+from explainer.exports import lesson_html, search_html
 from explainer.lessons import Lesson, Stop
 from explainer.link import Link
+from explainer.player.session import Session
 from games import position
 from mcts import Settings, search
+from tests.browser.test_growth import LOWEST_BRANCH
 
 STOPS = (
     Stop(Link.from_url("game=nim&iterations=9"), "First."),
@@ -47,6 +49,21 @@ def test_keys_step_a_lesson_and_a_reload_returns_to_the_stop(firefox, tmp_path):
     firefox.press("PAGE_UP")
     assert firefox.texts(CAPTION) == ["Second."]
     assert firefox.evaluate("[innerWidth, document.documentElement.scrollHeight]") == [1280, 720]
+
+
+def test_the_whole_tree_grows_and_a_reload_returns_to_the_answer(firefox, tmp_path):
+    session, path = Session(), tmp_path / "search.html"
+    session.show(Link.from_url("game=connect-four&iterations=300"))
+    path.write_text(search_html(session, c_values=[]), encoding="utf-8")
+    firefox.open(path.as_uri())
+    firefox.click('[data-do="grow"]')
+    firefox.wait_until(lambda: firefox.texts('[data-role="result"]'))
+    firefox.press("END")  # pauses
+    firefox.press("END")
+    firefox.wait_until(lambda: firefox.evaluate("location.hash") == "#at=300&answer=true")
+    firefox.reload()
+    assert firefox.texts('[data-role="tally"]') == ["all 301 nodes"]
+    assert firefox.evaluate(f"({LOWEST_BRANCH})(document.querySelector('canvas'))") > 0.7
 
 
 def test_a_script_s_errors_are_noticed(firefox, tmp_path):

@@ -1,6 +1,7 @@
 """Stepping and tuning the real app."""
 
 import re
+from itertools import pairwise
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -19,8 +20,6 @@ def engine_cards(url, nodes, grown, counted):
     tree = tree_after(trace_of(Link.from_url(url)), grown, counted)
 
     def text(node):
-        if node == 0:
-            return f"N = {tree.visits[0]}"
         return (
             "untried" if tree.born[node] == NEVER else f"{tree.reward[node]:g}/{tree.visits[node]}"
         )
@@ -36,7 +35,7 @@ def expect_link(page, **params):
 
 
 def test_first_visit_teaches_four_phases_with_a_clicker(open_player):
-    player = open_player()
+    player = open_player(TRAP)
     assert player.moment == (1, "selection", 1)
     expect(player.sentence).to_have_attribute("aria-live", "polite")
     seen = []
@@ -84,11 +83,12 @@ def test_connect_four_shows_the_engines_numbers(open_player):
 @pytest.mark.slow
 def test_buttons_step_at_three_sizes_and_play(open_player):
     player = open_player(f"{TRAP}&iterations=30&at=20")
+    player.click("More")
     player.click("Forward one iteration")
     assert player.moment[:2] == (21, "selection")
     player.click("Back one phase")
     assert player.moment[:2] == (20, "backpropagation")
-    player.click("Forward one beat")
+    player.click("Forward one small step")
     assert player.moment == (21, "selection", 1)
     player.root.get_by_label("Speed").select_option("50")
     player.root.get_by_label("Step size").select_option("phase")
@@ -127,7 +127,8 @@ def test_c_redraws_while_it_is_dragged(open_player, page):
 def test_a_change_can_keep_the_tree_and_the_link_holds_it(open_player, page):
     player = open_player(f"{TRAP}&iterations=200&at=100")
     first_row = {node: player.cards()[node] for node in "123456"}
-    player.root.get_by_label("Keep tree").check()
+    player.click("More")
+    player.root.get_by_label("Change from here on").check()
     player.type("Value of c", "0,25")
     player.root.get_by_label("Rollout policy").select_option("decisive")
     expect_link(page, changes="100:c:0.25,100:rollout:decisive")
@@ -268,16 +269,20 @@ def test_presenting_scales_and_the_link_remembers_hidden_panels(open_player, pag
 
 
 @pytest.mark.slow
-def test_a_phone_gets_one_column(open_player, page):
-    page.set_viewport_size({"width": 375, "height": 700})
-    player = open_player("?game=connect-four&at=100")
-    player.click("Forward one iteration")
-    assert player.moment[0] == 101
-    assert player.root.evaluate("(root) => root.scrollWidth") <= 375
-    tree, board = (
-        player.root.locator(f"[data-role={r}]").bounding_box() for r in ("tree", "board")
-    )
-    assert tree["y"] + tree["height"] <= board["y"]
+@pytest.mark.parametrize(
+    "link", ["", "?game=go&size=9&iterations=60&at=50", "lessons?lesson=lecture&stop=14"]
+)
+def test_a_phone_shows_the_sentence_the_tree_and_the_board_together(open_player, page, link):
+    page.set_viewport_size({"width": 390, "height": 844})
+    player = open_player(link)
+    for _ in range(4):
+        player.click("Step")
+        assert player.root.evaluate("(root) => root.scrollWidth") <= 390
+        parts = [".sentence", "[data-role=tree]", "[data-role=board]", ".bottom"]
+        boxes = [player.root.locator(part).first.bounding_box() for part in parts]
+        assert boxes[0]["y"] >= 44 and boxes[-1]["y"] + boxes[-1]["height"] <= 845
+        for upper, lower in pairwise(boxes):
+            assert upper["y"] + upper["height"] <= lower["y"] + 1
 
 
 @pytest.mark.slow

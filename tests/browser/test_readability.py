@@ -44,6 +44,7 @@ def test_each_game_and_search(open_player, name):
     player = open_player(f"?{LINKS[name]}")
     step_through_an_iteration(player)
     player.press("End")
+    assert player.unreadable() == []
     step_through_an_iteration(player)
 
 

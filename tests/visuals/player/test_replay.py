@@ -5,29 +5,15 @@ import math
 import random
 
 import pytest
-from py_mini_racer import JSEvalException, MiniRacer
+from py_mini_racer import JSEvalException
 
-from explainer.compute.searches import trace_of
 from explainer.link import Link
 from mcts.selection import RULES, shared_terms, terms
 from mcts.trace.replay import tree_after
 from mcts.tree import NEVER
-from visuals.player import bundle
-from visuals.player.details import all_details
-from visuals.player.payload import describe
-from visuals.player.wire import pack
+from tests.visuals.player.harness import MINIMAX_SEARCHES, SEARCHES, load, start
 
 HARNESS = """
-const { RULES, START, modelOf, picture, plain } = host.internals;
-const { questionsOf, scoreOf, sentence, stepped, unpack } = host.internals;
-let model;
-function load(bytes) {
-  const decode = (text) => Array.from(text, (code) => String.fromCharCode(code)).join("");
-  const { trace, details } = unpack(Uint8Array.from(bytes), decode);
-  model = modelOf("", trace);
-  model.addDetails(details);
-  return true;
-}
 function nodesAt(iteration, phase) {
   const scene = model.sceneAt({ iteration, phase, beat: 1e6 });
   const nodes = [...model.parent.keys()].filter((node) => scene.inTree(node));
@@ -50,8 +36,8 @@ function walk() {
     const pictures = views.map((view) => picture(scene, 1280, 510, { view }));
     const hasFocus = pictures.every(({ spots }) =>
       spots.some((s) => s.node === scene.active && s.width));
-    const drawn = JSON.stringify(pictures, (_, value) =>  // JSON would write NaN as null
-      typeof value === "number" ? String(value) : value?.draw?.() ?? value);
+    const drawn = JSON.stringify(pictures.map((each) => each.elements), (_, value) =>
+      typeof value === "number" ? String(value) : value?.draw?.() ?? value);  // keeps NaN
     const sound = !/NaN|undefined|Infinity/.test(drawn);
     const answers = questionsOf(scene).map((q) => q.mark(q.answer.split(" or ")[0]));
     const words = plain(sentence(scene));
@@ -60,34 +46,12 @@ function walk() {
   return JSON.stringify(seen);
 }
 """
-SEARCHES = [
-    "position=X...O...X",
-    "position=X...O...X&c=0&ties=first&logarithm=root&rewards=signed",
-    "game=connect-four&cutoff=2&expansion=all&changes=20:c:0.3,30:force:2,36:force:",
-    "position=XX..O....&solver=true",
-    "position=X...O....&solver=true&shortcuts=true&expansion=all",
-    "game=nim&piles=2+3&selection=rave&rave_k=10",
-    "position=b2+a1&selection=rave&reuse=0&rewards=signed",
-    "position=b2&selection=puct&priors=heuristic&noise=0.25&solver=true",
-    "position=b2&selection=puct&network=shipped&mix=0.5",
-    "game=tree",
-    "selection=flat",
-]
-MINIMAX_SEARCHES = [f"position=X...O...X&algorithm={name}" for name in ("minimax", "alpha-beta")]
 
 
 @pytest.fixture(scope="module")
 def engine():
-    with MiniRacer() as engine:
-        engine.eval(bundle.script("export") + HARNESS)
+    with start(HARNESS) as engine:
         yield engine
-
-
-def load(engine, query, **changed):
-    trace = trace_of(Link.from_url(f"iterations=40&{query}"))
-    message = {"trace": describe(trace) | changed, "details": all_details(trace)}
-    engine.call("load", list(pack(message)))
-    return trace
 
 
 def count_leaves(tree, node):

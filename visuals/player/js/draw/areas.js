@@ -16,6 +16,7 @@
 export const STACKED_BELOW = 760; // px: a narrower picture is one column
 export const CODE = { width: 194, height: 142 };
 const STACKED_PANEL = 250; // px that a phone scrolls to, as in player.css
+const STACKED_BOARD = 220;
 const QUESTION = 28;
 const MARGIN = 14;
 
@@ -55,7 +56,7 @@ function stacked(scene, width, height, { board, panel }) {
   const side = width - 2 * MARGIN;
   const boardWidth = side - 104;
   const middle = board
-    ? Math.min(inView * (hasBigBoard(scene) ? 0.42 : 0.38), boardHeight(scene, boardWidth))
+    ? Math.min(inView * (hasBigBoard(scene) ? 0.42 : 0.38), boardHeight(scene, boardWidth), STACKED_BOARD)
     : QUESTION;
   const y = inView - middle;
   return {

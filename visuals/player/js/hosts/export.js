@@ -1,5 +1,6 @@
 // What visuals/export/renderer.py asks for. It runs in an engine that has no browser around it.
 
+import { growthAt } from "../replay/growth.js";
 import { LAST, START, beatsIn, readMoment, stepped, within } from "../replay/moments.js";
 import { BACKPROPAGATION, PHASES, SELECTION } from "../replay/types.js";
 import { unpack } from "../replay/wire.js";
@@ -14,6 +15,8 @@ import { picture } from "../draw/picture.js";
 import { column, slide, strip } from "../draw/export/slides.js";
 import { element, rect } from "../draw/svg.js";
 import { batches } from "../draw/tree/branches.js";
+import { Camera } from "../draw/tree/camera.js";
+import { nodeInWindow } from "../draw/tree/view.js";
 /** @import { Moment } from "../replay/moments.js" */
 /** @import { SceneOptions } from "../replay/scene.js" */
 /** @import { Details, Params, Trace } from "../replay/types.js" */
@@ -22,11 +25,14 @@ import { batches } from "../draw/tree/branches.js";
 
 /** For the tests that hold the player equal to the engine. They run this bundle, and so need no Node. */
 export const internals = {
+  Camera,
   RULES,
   START,
   batches,
   bestLine,
+  growthAt,
   modelOf,
+  nodeInWindow,
   picture,
   plain,
   questionsOf,

@@ -15,6 +15,7 @@ import { Player } from "./player.js";
 import { Quiz } from "./quiz.js";
 import { Stage } from "./stage/stage.js";
 import { Tour } from "./tour.js";
+/** @import { Scene } from "../replay/scene.js" */
 /** @import { Params, Request } from "../replay/types.js" */
 /**
  * @typedef {object} Host What the page around the player provides.

@@ -91,8 +91,9 @@ export function slide(scenes, style) {
   return { width: WIDTH, height: HEIGHT + extra, elements };
 }
 
-/** @param {Scene} scene @param {Style} style */
-export function column(scene, style) {
+/** One phase of the textbook's figure, which shows the whole tree unless told otherwise. @param {Scene} scene @param {Style} style */
+export function column(scene, { view = "auto", ...rest }) {
+  const style = { ...rest, view: view === "auto" ? "tree" : view };
   return group(
     scene.phase * COLUMN.width,
     0,

@@ -40,9 +40,9 @@ export class TreeLayout {
     const count = Math.max(proof ? height[ROOT] : Math.max(levelsToFit(scene), leastLevels), 1);
     this.top = box.y + ROOT_HEIGHT / 2;
     this.bottom = box.y + box.height;
-    this.firstGap = clamp((1.2 * (this.bottom - this.top)) / (count + 0.3), NARROWEST_FIRST_GAP, WIDEST_GAP);
-    const rest = this.bottom - this.top - this.firstGap;
-    this.gap = Math.min(rest / (descent(count + 0.3) || 1), WIDEST_GAP);
+    const room = this.bottom - this.top;
+    this.firstGap = Math.min(clamp((1.2 * room) / (count + 0.3), NARROWEST_FIRST_GAP, WIDEST_GAP), 0.65 * room);
+    this.gap = Math.min((room - this.firstGap) / (descent(count + 0.3) || 1), WIDEST_GAP);
     camera.tallest = Math.max((LABEL_GAP * (1 + count / HALVING)) / this.gap, 1);
     camera.pan(0, 0);
   }

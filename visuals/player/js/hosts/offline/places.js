@@ -9,7 +9,7 @@ import { valuesOfC } from "./searches.js";
 /** @import { Searches } from "./searches.js" */
 /** @typedef {{first: number, last: number}} Range Of stops, counted from 1. */
 
-const MOMENT = ["at", "phase", "beat"];
+const MOMENT = ["at", "phase", "beat", "answer"];
 const LAST_BEAT = 1_000_000; // as in the app's links, it means the phase's last
 
 /** @param {Range} range */
@@ -73,12 +73,13 @@ export class SearchPlace {
     const search = c === undefined ? searches.first : searches.withC(searches.first, c);
     if (search.error) throw new AddressError(`c cannot be “${c}”. ${valuesOfC(searches.familyOf(searches.first))}`);
     const message = searches.message(search);
-    const { at = "1", phase = PHASES[0], beat = "1" } = moment;
+    const { at = "1", phase = PHASES[0], beat = "1", answer } = moment;
     readWhole("at", at, Math.max(1, ...message.sides.map(({ trace }) => trace?.leaf.length ?? 0)));
     readWhole("beat", beat, LAST_BEAT);
     if (!PHASES.includes(phase)) throw refusal("phase", phase, `one of ${PHASES.join(", ")}`);
-    const { answer, ...look } = searches.first.view; // a moment takes the place of the answer
-    const view = Object.keys(moment).length ? { ...look, at, phase, beat } : searches.first.view;
+    if (answer !== undefined && answer !== "true") throw refusal("answer", answer, "true, or left out");
+    const look = Object.fromEntries(Object.entries(searches.first.view).filter(([name]) => !MOMENT.includes(name)));
+    const view = Object.keys(moment).length ? { ...look, ...moment } : searches.first.view;
     this.jumps++;
     this.player.receive({ ...message, view, revision: this.jumps, jump: this.jumps });
   }

@@ -1,0 +1,55 @@
+"""Runs the player's own JavaScript on the engine's traces, without a browser."""
+
+import json
+
+from py_mini_racer import MiniRacer
+
+from explainer.compute.searches import trace_of
+from explainer.link import Link
+from visuals.player import bundle
+from visuals.player.details import all_details
+from visuals.player.payload import describe
+from visuals.player.wire import pack
+
+LOADER = """
+Object.assign(globalThis, host.internals);
+let model;
+function load(hex) {
+  const decode = (text) => Array.from(text, (code) => String.fromCharCode(code)).join("");
+  const { trace, details } = unpack(Uint8Array.fromHex(hex), decode);
+  model = modelOf("", trace);
+  model.addDetails(details);
+  return true;
+}
+"""
+SEARCHES = [
+    "position=X...O...X",
+    "position=X...O...X&c=0&ties=first&logarithm=root&rewards=signed",
+    "game=connect-four&cutoff=2&expansion=all&changes=20:c:0.3,30:force:2,36:force:",
+    "position=XX..O....&solver=true",
+    "position=X...O....&solver=true&shortcuts=true&expansion=all",
+    "game=nim&piles=2+3&selection=rave&rave_k=10",
+    "position=b2+a1&selection=rave&reuse=0&rewards=signed",
+    "position=b2&selection=puct&priors=heuristic&noise=0.25&solver=true",
+    "position=b2&selection=puct&network=shipped&mix=0.5",
+    "game=tree",
+    "selection=flat",
+]
+MINIMAX_SEARCHES = [f"position=X...O...X&algorithm={name}" for name in ("minimax", "alpha-beta")]
+
+
+def start(functions):
+    engine = MiniRacer()
+    engine.eval(bundle.script("export") + LOADER + functions)
+    return engine
+
+
+def load(engine, query, boards=True, **changed):
+    trace = trace_of(Link.from_url(f"iterations=40&{query}"))
+    details = all_details(trace) if boards else {"nodes": {}, "rollouts": {}}
+    engine.call("load", pack({"trace": describe(trace) | changed, "details": details}).hex())
+    return trace
+
+
+def ask(engine, function, *values):
+    return json.loads(engine.eval(f"JSON.stringify({function}(...{json.dumps(values)}))"))
