@@ -2,8 +2,7 @@
 
 Each Streamlit rerun makes the browser render the whole page again, which halves the slider's
 rate and stalls stepping. A request carries its whole link, so a new Session can answer it.
-Under
-`streamlit run` this route does not exist, and the player asks through Streamlit.
+Under `streamlit run` this route does not exist, and the player asks through Streamlit.
 """
 
 import asyncio
@@ -54,7 +53,8 @@ async def endpoint(request: Request) -> Response:
             abandoned.set()
     if (message := work.result()) is None:
         return Response("The request names no search that can be shown.", 422)
-    return Response(message, media_type="application/octet-stream")
+    # On a connection that is kept, Streamlit's socket holds a short body back for 40 ms (Nagle).
+    return Response(message, headers={"Connection": "close"}, media_type="application/octet-stream")
 
 
 ROUTE = Route("/api/player", endpoint, methods=["POST"])

@@ -123,6 +123,7 @@ def test_the_app_exports_the_step_on_screen_and_opens_it_again(page, app, tmp_pa
     player = page.get_by_test_id("player")
     expect(player).to_have_attribute("data-iteration", "11")
     page.get_by_role("tab", name="Export").click()
+    player.get_by_role("button", name="More").click()
     player.get_by_role("button", name="Forward one iteration").click()
     page.get_by_text("For slides.").click()
     assert "Iteration 12," in download("This picture").read_text(encoding="utf-8")

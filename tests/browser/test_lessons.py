@@ -121,7 +121,7 @@ def test_bookmarks_become_a_lesson(open_player, page):
     caption(1).fill("Play {{best}}!")
     caption(1).press("Enter")
     expect(page.get_by_text("Play c1!")).to_be_visible()
-    player.click("Forward one iteration")
+    player.press("ArrowDown")
     press("End here")
     expect(page.get_by_text("200, selection to iteration 201")).to_be_visible()
     press("Bookmark this moment")

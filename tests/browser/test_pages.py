@@ -21,7 +21,7 @@ def test_the_search_blocks_and_its_move_opens_in_the_player(page, app, open_play
     why = page.get_by_role("link", name="why?").first.get_attribute("href")
     player = open_player(why)
     expect(player.sentence).to_contain_text("Most visited so far: a2")
-    assert int(player.cards()["0"].removeprefix("N = ")) > 999  # the kept tree's visits count too
+    assert int(player.cards()["0"].split("/")[1]) > 999  # the kept tree's visits count too
     expect(page.get_by_text("Recommended for O after 1,000 iterations: a2")).to_be_visible()
 
 

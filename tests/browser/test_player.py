@@ -207,7 +207,7 @@ def test_charts_graphviz_and_dot_download(open_player, page):
     best = trace_of(Link.from_url(f"{TRAP}&iterations=20")).summary()["best_move"]
     expect(page.get_by_text(f"Recommended for O after 20 iterations: {best}")).to_be_visible()
     expect(page.locator(".scatterlayer .trace")).to_have_count(12)
-    page.get_by_role("tab", name="Whole tree").click()
+    page.get_by_role("tab", name="Tree diagram").click()
     expect(page.get_by_test_id("stGraphVizChart").locator(".node")).to_have_count(21)
     with page.expect_download() as download:
         page.get_by_role("button", name="Download DOT").click()

@@ -4,6 +4,8 @@ import { batches, outline } from "../../draw/tree/branches.js";
 import { set } from "../dom.js";
 /** @import { TreeLayout } from "../../draw/tree/layout.js" */
 
+const HAIRLINE = 1.7; // device pixels: a thinner line is painted at most one wide, which is ten times quicker
+
 export class BranchCanvas {
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
@@ -50,11 +52,12 @@ export class BranchCanvas {
   /** @param {TreeLayout} layout */
   paint(layout) {
     const { canvas, pen } = this;
+    const pixel = 1 / pen.getTransform().a;
     pen.fillStyle = this.colour("paper");
     pen.fillRect(0, 0, canvas.width + layout.box.x, canvas.height);
     for (const batch of batches(layout)) {
       pen.strokeStyle = this.colour(batch.colour);
-      pen.lineWidth = batch.width;
+      pen.lineWidth = batch.width < HAIRLINE * pixel ? Math.min(batch.width, pixel) : batch.width;
       pen.lineCap = batch.width > 2 ? "round" : "butt"; // round ends are slow, and unseen on a thin line
       pen.beginPath();
       outline(pen, batch);
