@@ -5,34 +5,41 @@ from pathlib import Path
 
 from PIL import Image
 
-from benchmarks.servers import browser_page, server
+from benchmarks.servers import browser_page, server, warm_cache
+from explainer.launch import OPENING
 
-LINK = "?position=X...O...X&c=1&iterations=400&at=121&view=path"
+FRAME = 160  # ms of the page's time, and of the animation's
+SIZE = (960, 540)
+C_VALUES = ("0.5", "0.7", "1", "1.4", "2")
 
 
 def main() -> None:
     frames: list[Image.Image] = []
     durations: list[int] = []
+    warm_cache("connect-four")
     with server() as (address, _), browser_page() as page:
 
         def shoot(milliseconds: int) -> None:
             shot = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
-            frames.append(shot.quantize(128, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE))
+            shot = shot.resize(SIZE, Image.Resampling.LANCZOS)
+            frames.append(shot.quantize(96, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE))
             durations.append(milliseconds)
 
-        page.goto(f"http://{address}/{LINK}")
+        page.clock.install()  # screenshots are slow, so the page's time waits for them
+        page.goto(f"http://{address}/?{OPENING}")
         page.wait_for_selector(".scatterlayer")
-        player = page.get_by_test_id("player")
-        while player.get_attribute("data-iteration") == "121":
-            page.wait_for_timeout(500)
-            shoot(1800 if player.get_attribute("data-phase") == "selection" else 900)
-            page.keyboard.press("PageDown")
-            shoot(100)
-        page.keyboard.press("v")
-        for tenths in (*range(10, -1, -2), *range(3, 31, 3)):
-            page.get_by_label("Exploration constant c").fill(f"{tenths / 10:g}")
-            page.wait_for_timeout(700)
-            shoot(350)
+        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+        page.keyboard.press("g")
+        while page.get_by_test_id("player").get_attribute("data-playback"):
+            shoot(FRAME)
+            page.clock.run_for(FRAME)
+        page.clock.resume()
+        page.wait_for_timeout(700)
+        shoot(3000)
+        for c in C_VALUES:
+            page.get_by_label("Exploration constant c").fill(c)
+            page.wait_for_timeout(1200)
+            shoot(2500 if c == C_VALUES[-1] else 450)
     path = Path(__file__).with_name("player.gif")
     frames[0].save(path, save_all=True, append_images=frames[1:], duration=durations, loop=0)
 

@@ -6,13 +6,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
 from explainer.link import Link
-from explainer.link.view import VIEW
+from explainer.link.view import LAST_BEAT, VIEW
 from games.support.validation import Choice, InputError, Text, Whole, refusal, write
 from mcts.trace.events import PHASES
 
 MOST_STOPS = 200
 CAPTION, TITLE = Text(1000), Text(100)
-LAST_BEAT = 1_000_000  # of any phase, however long
 
 
 class Moment(NamedTuple):

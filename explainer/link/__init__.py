@@ -7,10 +7,11 @@ from typing import Any, Self
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from explainer.link.search_spec import SearchSpec, take
-from explainer.link.view import VIEW
+from explainer.link.view import LAST_BEAT, VIEW
 from games.catalogue import find_game
 from games.support.validation import InputError, Switch, Whole, write
 from mcts.settings import ALGORITHMS, CHANGEABLE, Settings, declare
+from mcts.trace.events import PHASES
 
 VERSUS = "b."  # prefixes the settings in which a second search differs
 NOT_OURS = ("embed", "utm_", "fbclid", "gclid")  # added by Streamlit and by sites that share links
@@ -42,6 +43,9 @@ class Link(SearchSpec):
         budget = max(side.settings.iterations for side in link.sides())
         if link.settings.seconds is None:
             Whole(1, max(budget, 1)).read("at", view.get("at", 1))
+            if view.get("answer"):  # it comes at the end of an iteration, by default the last
+                end = {"phase": PHASES[-1], "beat": str(LAST_BEAT)}
+                return replace(link, view={"at": str(max(budget, 1)), **texts, **end})
         return link
 
     @classmethod

@@ -5,6 +5,7 @@ from mcts.runner import limits
 from mcts.trace.events import PHASES
 
 PANELS = ("sentence", "board", "code", "why", "controls")
+LAST_BEAT = 1_000_000  # of any phase, however long
 
 
 class Panels:
@@ -15,7 +16,7 @@ class Panels:
 VIEW: dict[str, Kind] = {
     "at": Whole(1, limits.PYTHON.iterations),
     "phase": Choice(PHASES),
-    "beat": Whole(1, 1_000_000),
+    "beat": Whole(1, LAST_BEAT),
     "view": Choice(("auto", "path", "tree", "proof")),
     "step": Choice(("beat", "phase", "iteration")),
     "keep": Switch(),

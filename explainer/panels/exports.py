@@ -20,8 +20,9 @@ from games.support.validation import InputError
 from mcts.runner import limits
 from mcts.trace.any_trace import AnyTrace
 from mcts.trace.saved.file import check_size
-from visuals.export import html, printing, renderer, tables, tikz, worksheet
+from visuals.export import printing, renderer, tables, tikz, worksheet
 from visuals.export.dot import busiest_nodes, tree_figure
+from visuals.export.recordings import effort_of_move
 
 # One process serves a whole class. The command line goes further.
 MOST_STEPS, MOST_VARIANTS, MOST_DRAWN, MOST_ROWS = 100, 30, 100, 250_000
@@ -137,7 +138,7 @@ def trees(session: Session) -> None:
 def study(session: Session) -> None:
     def check_events() -> None:
         trace = tables.with_events(session.traces[0])
-        limit = MOST_MOVES // html.effort_of_move(trace.state)
+        limit = MOST_MOVES // effort_of_move(trace.state)
         at_most(len(trace.log.plies) + trace.iterations, limit, "moves to name")
 
     def events() -> bytes:

@@ -8,7 +8,6 @@ from typing import Any
 
 from mcts.trace.any_trace import AnyTrace
 from visuals.export.recordings import Recordings
-from visuals.export.recordings import effort_of_move as effort_of_move
 from visuals.player import bundle
 from visuals.player.payload import describe
 from visuals.player.wire import pack

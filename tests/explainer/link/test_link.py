@@ -121,3 +121,9 @@ def test_mangled_and_truncated_positions_are_read_or_refused(game):
         junk = dice.choice(["", "9", "x", ".", " ", "/", ":", "\n", "é", "²", "\0", "9" * 5000])
         rest = dice.choice(["", text[cut:], text[cut + 1 :]])
         read_or_refuse("?" + urlencode({"game": game, "position": text[:cut] + junk + rest}))
+
+
+@pytest.mark.parametrize(("query", "at"), [("", "300"), ("&at=7&phase=expansion", "7")])
+def test_an_answer_comes_at_the_end_of_an_iteration_and_by_default_of_the_last(query, at):
+    view = Link.from_url(f"iterations=300&answer=true{query}").view
+    assert (view["at"], view["phase"]) == (at, "backpropagation")
