@@ -96,6 +96,7 @@ def test_a_long_search_says_where_it_has_no_boards(page, visit, monkeypatch):
     expect(player).to_have_attribute("data-iteration", "20")
     expect(page.get_by_text("no boards")).to_be_hidden()
     page.keyboard.press("End")
+    page.keyboard.press("PageUp")
     expect(page.get_by_text("no boards")).to_be_visible()
 
 

@@ -144,7 +144,7 @@ def test_a_larger_c_turns_a_deep_tree_shallow(open_player):
 def test_zooming_and_panning_reach_a_node_far_down(open_player, page):
     player, trace = open_player(ANSWER), trace_of(Link.from_url(SEARCH))
     tally = player.root.locator("[data-role=tally]")
-    expect(tally).to_have_text(f"all {trace.summary()['nodes']} nodes")
+    expect(tally).to_have_text(f"all {len(trace.nodes)} nodes")
     x = player.root.locator("[data-move='4']").first.bounding_box()["x"]
     for _ in range(3):
         page.mouse.dblclick(x, 480)

@@ -50,8 +50,8 @@ export class Tour {
     if (index >= this.stops.length) return this.end();
     this.index = Math.max(index, 0);
     const { caption, moment } = this.stops[this.index];
-    write(part(this.bar, "stop"), `${this.index + 1} of ${this.stops.length}`);
-    writePhrase(part(this.bar, "caption"), caption);
+    write(part(this.bar, "tour-stop"), `${this.index + 1} of ${this.stops.length}`);
+    writePhrase(part(this.bar, "tour-caption"), caption);
     write(button(this.bar, "tour-next"), moment ? "Next" : "Done");
     playback.pause();
     if (moment) player.go(moment, moment.beat ? beatsIn(player.models[0], moment.iteration, moment.phase) : 1);
