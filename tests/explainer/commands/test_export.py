@@ -100,7 +100,7 @@ def test_every_kind_of_search_is_exported(search):
     export(f"{search} --c-values 1 --html a.html --pdf a.pdf --csv a.csv --tikz a.tex --save a")
     export("--saved a --svg a.svg")
     assert not re.search("undefined|NaN|null", read("a.svg") + pages("a.pdf")[0])
-    assert "root" in texts("a.svg") or "wins" in read("a.svg")
+    assert re.search("to move|wins|>root<", read("a.svg"))
 
 
 def test_tables_keep_their_format():

@@ -31,22 +31,22 @@ export function tourOf(model) {
   return [
     {
       moment: { iteration, phase: SELECTION, beat: 0 },
-      caption: say`${heading("Selection.")} The search walks down its tree of moves, to the child with the best ${ruleOf(model.trace).name} score: how well the move has done (${exploit}), plus c times a bonus for being little tried (${explore}).`,
+      caption: say`${heading("Selection.")} A few games in, the search walks down its tree to the move with the best ${ruleOf(model.trace).name} score: its wins Q over its visits N (${exploit}), plus c times a bonus for being little tried (${explore}).`,
     },
     {
       moment: { iteration, phase: EXPANSION, beat: LAST },
-      caption: say`${heading("Expansion.")} Where the walk meets a move that was never tried, it adds that move to the tree. Each card is a position, with its total reward Q over its visits N.`,
+      caption: say`${heading("Expansion.")} Where the walk meets a move that was never tried, it adds that move to the tree as a new node. Each card is a node, and shows Q/N for the player who made its move.`,
     },
     {
       moment: { iteration, phase: SIMULATION, beat: LAST },
-      caption: say`${heading("Simulation.")} From the new node, one quick game is played to its end. This rollout is the wavy tail, and the hollow pieces on the board. Only its result is kept.`,
+      caption: say`${heading("Simulation.")} From the new node, one quick game is played to its end. This rollout is the wavy tail, and the hollow pieces on the board. One says little, but many show which moves tend to win.`,
     },
     {
       moment: endOf(iteration),
-      caption: say`${heading("Backpropagation.")} The result climbs back to the root. Each node on the way counts one more visit, and the reward of the player who moved there. That is one iteration.`,
+      caption: say`${heading("Backpropagation.")} The result climbs back to the root. Each node on the way counts one more visit, and the reward of the player who moved into it, so the root counts for ${model.trace.players[model.trace.mover[ROOT]]}. That is one iteration.`,
     },
     {
-      caption: say`${heading("Repeat,")} and the tree grows toward the best moves. Then drag c: a small c ${tinted("exploits", "exploit")}, and grows a deep, narrow tree; a large c ${tinted("explores", "explore-ink")}, and grows a wide, shallow one.`,
+      caption: say`${heading("Repeat,")} from the start. The discs on the board show where the visits go. Then drag c: a small c ${tinted("exploits", "exploit")}, for a deep, narrow tree, and a large c ${tinted("explores", "explore-ink")}, for a wide, shallow one. The answer may change.`,
     },
   ];
 }

@@ -48,6 +48,14 @@ export function bestChild(scene, parent) {
   return win ?? (beatsDraw ? open : (draw ?? open)) ?? best(all);
 }
 
+/** A move that is proven to lose may have more visits than the best. @param {Scene} scene @param {number} best */
+function shareOfVisits(scene, best) {
+  const [own, all] = [scene.visits(best), scene.children(ROOT).map((node) => scene.visits(node))];
+  const share = percent(own / all.reduce((sum, visits) => sum + visits));
+  if (own < Math.max(...all)) return `it has ${share} of the visits`;
+  return `it ${all.filter((visits) => visits === own).length > 1 ? "ties for" : "has"} the most visits (${share})`;
+}
+
 /** @param {Scene} scene @returns {Phrase} */
 export function answer(scene) {
   const best = bestChild(scene, ROOT);
@@ -57,13 +65,12 @@ export function answer(scene) {
   const proof = scene.proof(ROOT);
   if (proof !== UNDECIDED)
     return say`${after} the position is proven to be ${outcome(scene, proof)}, and the search plays ${move}.`;
-  const total = scene.children(ROOT).reduce((sum, node) => sum + scene.visits(node), 0);
   const reason =
     scene.proof(best) !== UNDECIDED
       ? `it is proven to be ${outcome(scene, scene.proof(best))}, and no other looks better for ${player}`
       : scene.trace.playsBestMean
         ? `its mean for ${player} is ${meanValue(scene, best)}`
-        : `it has ${percent(scene.visits(best) / total)} of the visits`;
+        : shareOfVisits(scene, best);
   const depth = counted(scene.extent().depth, "move");
   return say`${after} the search favours ${move}: ${reason}, and the tree reaches ${depth} ahead.`;
 }
