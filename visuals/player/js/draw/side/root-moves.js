@@ -26,50 +26,79 @@ function ranked(scene) {
 
 /** @param {Box} one @param {Box} other Each by its centre. */
 function collide(one, other) {
-  return Math.abs(one.x - other.x) < (one.width + other.width) / 2 && Math.abs(one.y - other.y) < one.height;
+  const [across, down] = [Math.abs(one.x - other.x), Math.abs(one.y - other.y)];
+  return 2 * across < one.width + other.width && 2 * down < one.height + other.height;
+}
+
+/** Each root move's disc, by its centre. Its area shows the visits. @param {Scene} scene @param {Frame} frame */
+function discsOf(scene, frame) {
+  const { best, nodes, most } = ranked(scene);
+  return nodes.flatMap((node) => {
+    const { source = -1, target = -1 } = scene.model.rootMove(node) ?? {};
+    if (target < 0) return [];
+    const [x, y] = centreOf(scene.trace.board, frame, target);
+    const width = 0.92 * frame.scale * Math.sqrt(scene.visits(node) / most);
+    return [{ node, isBest: node === best, source, x, y, width, height: width }];
+  });
 }
 
 /**
- * On each move's cell, a disc whose area shows its visits, and its value. A piece that travels has a line to it.
+ * The values of the most visited moves: each on its disc, or above a small one where no other disc is.
+ * @param {Scene} scene @param {Frame} frame @param {ReturnType<typeof discsOf>} discs
+ */
+function valuesOn(scene, frame, discs) {
+  const piecesTravel = discs.some(({ source }) => source >= 0);
+  const most = frame.scale >= WIDE_CELL && !piecesTravel ? MOST_VALUES : scene.answer ? 3 : 1;
+  /** @type {Box[]} */
+  const written = [];
+  return discs.flatMap((disc) => {
+    const words = written.length < most && algorithmOf(scene.trace).moveValue(scene, disc.node);
+    if (!words) return [];
+    const width = textWidth(words, 16, disc.isBest);
+    const centred = { x: disc.x, y: disc.y, width, height: 17 };
+    const above = { ...centred, y: Math.max(disc.y - Math.max(disc.width / 2, 4) - 9, frame.top + 6) };
+    const fits = width <= disc.width;
+    const box = fits || discs.some((other) => other !== disc && collide(above, other)) ? centred : above;
+    if (written.some((other) => collide(box, other))) return [];
+    written.push(box);
+    const colour = !fits ? "exploit" : disc.isBest ? "on-accent" : "ink";
+    const value = text(box.x, box.y + 6, words, { colour, bold: disc.isBest, anchor: "middle", role: "move-value" });
+    return fits ? [value] : [rect(box.x - width / 2 - 1, box.y - 8, width + 2, 16, "paper", { rx: 5 }), value];
+  });
+}
+
+/**
+ * A disc and a value on each move's cell. A piece that travels has a line to it.
  * @param {Scene} scene @param {Frame} frame @returns {Pointable}
  */
 export function marksOnBoard(scene, frame) {
-  const { board } = scene.trace;
-  const { best, nodes, most } = ranked(scene);
-  /** @type {Element[][]} */
-  const [discs, values] = [[], []];
-  /** @type {Spot[]} */
-  const spots = [];
-  /** @type {Box[]} */
-  const written = [];
-  const piecesTravel = scene.trace.legal.some(({ source }) => source >= 0);
-  const mostValues = frame.scale >= WIDE_CELL && !piecesTravel ? MOST_VALUES : scene.answer ? 3 : 1;
-  for (const node of nodes) {
-    const { source = -1, target = -1 } = scene.model.rootMove(node) ?? {};
-    if (target < 0) continue;
-    const [x, y] = centreOf(board, frame, target);
-    const share = Math.sqrt(scene.visits(node) / most);
-    const strength = node === best ? 1 : 0.45;
-    if (source >= 0 && share > 0.4) {
-      const line = `M${centreOf(board, frame, source).map(round)}L${round(x)} ${round(y)}`;
-      discs.push(stroke(line, "accent", round(0.2 * frame.scale * share), { "stroke-opacity": strength }));
-    }
-    const disc = { cx: round(x), cy: round(y), r: round(0.46 * frame.scale * share), fill: paint("accent") };
-    discs.push(element("circle", { ...disc, "fill-opacity": strength, "data-share-of": scene.name(node) }));
-    spots.push({ node, x, y: y - frame.scale / 2, width: frame.scale, height: frame.scale });
-
-    const words = algorithmOf(scene.trace).moveValue(scene, node);
-    const width = textWidth(words, 16, node === best);
-    const fitsDisc = width <= 2 * disc.r;
-    const box = { x, y: fitsDisc ? y : Math.max(y - Math.max(disc.r, 4) - 9, frame.top + 6), width, height: 17 };
-    if (!words || written.length >= mostValues || written.some((other) => collide(box, other))) continue;
-    written.push(box);
-    const colour = !fitsDisc ? "exploit" : node === best ? "on-accent" : "ink";
-    if (!fitsDisc)
-      values.push(rect(x - width / 2 - 1, box.y - 8, width + 2, 16, "paper", { rx: 5, "fill-opacity": 0.9 }));
-    values.push(text(x, box.y + 6, words, { colour, bold: node === best, anchor: "middle", role: "move-value" }));
-  }
-  return { drawn: element("g", {}, element("g", {}, discs), element("g", {}, values)), spots };
+  const discs = discsOf(scene, frame);
+  const lines = discs
+    .filter(({ source, width }) => source >= 0 && width > 0.4 * frame.scale)
+    .map(({ source, x, y, width, isBest }) => {
+      const line = `M${centreOf(scene.trace.board, frame, source).map(round)}L${round(x)} ${round(y)}`;
+      return stroke(line, "accent", round(width / 5), { "stroke-opacity": isBest ? 1 : 0.45 });
+    });
+  // The best comes last, because two pieces may go to one cell.
+  const circles = [...discs.slice(1), ...discs.slice(0, 1)].map(({ node, x, y, width, isBest }) =>
+    element("circle", {
+      cx: round(x),
+      cy: round(y),
+      r: round(width / 2),
+      fill: paint(isBest ? "accent" : "accent-soft"),
+      "data-share-of": scene.name(node),
+    }),
+  );
+  const layers = [
+    element("g", {}, lines),
+    element("g", { stroke: paint("accent") }, circles),
+    element("g", {}, valuesOn(scene, frame, discs)),
+  ];
+  const size = frame.scale;
+  return {
+    drawn: element("g", {}, layers),
+    spots: discs.map(({ node, x, y }) => ({ node, x, y: y - size / 2, width: size, height: size })),
+  };
 }
 
 /** @param {Scene} scene @param {Box} box @param {number | null} pointed @returns {Pointable} */
@@ -87,7 +116,7 @@ export function rootTable(scene, { x, y, width, height }, pointed) {
       (i + 1) * ROW,
       rect(-6, 0, width + 10, ROW, node === pointed ? "accent-wash" : "none", { rx: 6 }),
       text(0, 18, clipped(scene.name(node), names - 8), { bold: true }),
-      rect(names, 3, length, ROW - 6, "accent", { "fill-opacity": node === best ? 1 : 0.45 }),
+      rect(names, 3, length, ROW - 6, node === best ? "accent" : "accent-soft"),
       text(names + length + 6, 18, whole(scene.visits(node)), { role: "visits" }),
       text(width, 18, algorithm.moveValue(scene, node), {
         colour: "exploit",
