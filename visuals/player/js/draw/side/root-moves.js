@@ -61,9 +61,10 @@ function valuesOn(scene, frame, discs) {
     const box = fits || discs.some((other) => other !== disc && collide(above, other)) ? centred : above;
     if (written.some((other) => collide(box, other))) return [];
     written.push(box);
-    const colour = !fits ? "exploit" : disc.isBest ? "on-accent" : "ink";
+    const [colour, fill] =
+      box === above ? ["exploit", "paper"] : disc.isBest ? ["on-accent", "accent"] : ["ink", "accent-soft"];
     const value = text(box.x, box.y + 6, words, { colour, bold: disc.isBest, anchor: "middle", role: "move-value" });
-    return fits ? [value] : [rect(box.x - width / 2 - 1, box.y - 8, width + 2, 16, "paper", { rx: 5 }), value];
+    return fits ? [value] : [rect(box.x - width / 2 - 1, box.y - 8, width + 2, 16, fill, { rx: 5 }), value];
   });
 }
 
