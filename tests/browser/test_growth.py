@@ -25,6 +25,10 @@ def depth_of(node):
     return 1 + max(map(depth_of, node.children.values()), default=-1)
 
 
+def size_of(node):
+    return 1 + sum(map(size_of, node.children.values()))
+
+
 def best_line(node):
     """While one child is clearly the most visited."""
     first, second = ([*sorted(node.children.items(), key=lambda c: -c[1].visits), None, None])[:2]
@@ -144,7 +148,7 @@ def test_a_larger_c_turns_a_deep_tree_shallow(open_player):
 def test_zooming_and_panning_reach_a_node_far_down(open_player, page):
     player, trace = open_player(ANSWER), trace_of(Link.from_url(SEARCH))
     tally = player.root.locator("[data-role=tally]")
-    expect(tally).to_have_text(f"all {len(trace.nodes)} nodes")
+    expect(tally).to_have_text(f"all {size_of(trace.tree())} nodes")
     x = player.root.locator("[data-move='4']").first.bounding_box()["x"]
     for _ in range(3):
         page.mouse.dblclick(x, 480)

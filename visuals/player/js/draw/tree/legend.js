@@ -14,7 +14,7 @@ import { SHADES } from "./branches.js";
 export const SCALE_WIDTH = 30;
 const LINE = 21;
 const ONE_LINE = 790; // px
-const SWATCH = 7;
+const PHONE = 420;
 
 /** @param {number} width */
 export function legendHeight(width) {
@@ -65,13 +65,14 @@ export function drawLegend(layout, { x, y, width }, hasBestLine) {
   const thicker = `thicker: more ${algorithmOf(trace).effort}`;
   const [upper, lower] = [y + 16, y + 16 + legendHeight(width) - LINE];
   const scale = x + textWidth(second) + 6;
-  const afterScale = scale + (2 * SHADES + 1) * SWATCH + 6;
+  const swatch = width < PHONE ? 5 : 7;
+  const afterScale = scale + (2 * SHADES + 1) * swatch + 6;
   const next = afterScale + textWidth(first) + 26;
   const [thickerX, lineX] = upper === lower ? [next, next + textWidth(thicker) + 26] : [x, x + width - 84];
   const key = memoised(`${[x, y, width, first, second, thicker, hasBestLine, layout.scene.hidesPath]}`, {}, () => [
     text(x, upper, second, { colour: "second" }),
     ...Array.from({ length: 2 * SHADES + 1 }, (_, i) =>
-      rect(scale + i * SWATCH, upper - 11, SWATCH + 0.5, 11, `value-${i}`),
+      rect(scale + i * swatch, upper - 11, swatch + 0.5, 11, `value-${i}`),
     ),
     text(afterScale, upper, first, { colour: "first" }),
     text(thickerX, lower, thicker, { colour: "muted" }),
