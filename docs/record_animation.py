@@ -13,6 +13,15 @@ SIZE = (960, 540)
 C_VALUES = ("0.5", "0.7", "1", "1.4", "2")
 
 
+def common_palette(frames: list[Image.Image]) -> Image.Image:
+    """With one palette, the file holds only the pixels that change from frame to frame."""
+    width, height = SIZE
+    stack = Image.new("RGB", (width, height * len(frames)))
+    for index, frame in enumerate(frames):
+        stack.paste(frame, (0, height * index))
+    return stack.quantize(96, Image.Quantize.FASTOCTREE)
+
+
 def main() -> None:
     frames: list[Image.Image] = []
     durations: list[int] = []
@@ -20,9 +29,8 @@ def main() -> None:
     with server() as (address, _), browser_page() as page:
 
         def shoot(milliseconds: int) -> None:
-            shot = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
-            shot = shot.resize(SIZE, Image.Resampling.LANCZOS)
-            frames.append(shot.quantize(96, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE))
+            shot = Image.open(io.BytesIO(page.screenshot(animations="disabled"))).convert("RGB")
+            frames.append(shot.resize(SIZE, Image.Resampling.LANCZOS))
             durations.append(milliseconds)
 
         page.clock.install()  # screenshots are slow, so the page's time waits for them
@@ -40,8 +48,10 @@ def main() -> None:
             page.get_by_label("Exploration constant c").fill(c)
             page.wait_for_timeout(1200)
             shoot(2500 if c == C_VALUES[-1] else 450)
+    palette = common_palette(frames[::10])
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     path = Path(__file__).with_name("player.gif")
-    frames[0].save(path, save_all=True, append_images=frames[1:], duration=durations, loop=0)
+    first.save(path, save_all=True, append_images=rest, duration=durations, loop=0)
 
 
 if __name__ == "__main__":
