@@ -25,7 +25,7 @@ FIND = """
 
 
 def measure() -> list[Row]:
-    warm_cache("tic-tac-toe")
+    warm_cache("connect-four")
     times: dict[str, list[float]] = {"empty": [], "warm": [], "cold": []}
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         empty = Path(folder, "empty.py")
