@@ -4,7 +4,8 @@ import math
 from collections.abc import Callable, Sequence
 from decimal import ROUND_HALF_UP, Decimal
 
-from explainer.lessons.lesson import LAST_BEAT, Moment
+from explainer.lessons.lesson import Moment
+from explainer.link.view import LAST_BEAT
 from games.support.validation import InputError, listing, quote
 from mcts.trace.any_trace import AnyTrace
 from mcts.trace.events import PHASES
