@@ -278,8 +278,11 @@ def test_a_phone_shows_the_sentence_the_tree_and_the_board_together(open_player,
     for _ in range(4):
         player.click("Step")
         assert player.root.evaluate("(root) => root.scrollWidth") <= 390
-        parts = [".sentence", "[data-role=tree]", "[data-role=board]", ".bottom"]
-        boxes = [player.root.locator(part).first.bounding_box() for part in parts]
+        # A stop may hide the sentence, and then its caption speaks alone.
+        words = player.root.locator(".lesson:visible, .sentence:visible").last
+        parts = ["[data-role=tree]", "[data-role=board]", ".bottom"]
+        boxes = [words.bounding_box()]
+        boxes += [player.root.locator(part).first.bounding_box() for part in parts]
         assert boxes[0]["y"] >= 44 and boxes[-1]["y"] + boxes[-1]["height"] <= 845
         for upper, lower in pairwise(boxes):
             assert upper["y"] + upper["height"] <= lower["y"] + 1
