@@ -130,10 +130,13 @@ export function gains(scene, spots, box, animate) {
 
 /** Under a node's corner if there is room there, and else at its side. @param {Scene} scene @param {Spot} spot @param {Spot | undefined} below @param {number} half @param {Box} box */
 function beside(scene, { node, x, y, width, height }, below, half, box) {
+  if (node === ROOT) {
+    const hasTags = scene.model.children(ROOT).some((child) => tagOf(scene, child)); // they fill the gap below
+    return hasTags ? [x - width / 2 - half - 5, y + height - PILL / 2] : [x + half + 14, y + height + PILL / 2 + 1];
+  }
   const floor = below ? below.y - (tagOf(scene, below.node) ? 18 : 0) : box.y + box.height;
-  const fitsBelow = node !== ROOT && height > 0 && y + height + PILL <= floor;
+  const fitsBelow = height > 0 && y + height + PILL <= floor;
   const away = half + (fitsBelow ? 14 : width / 2 + 5);
   const side = x + away + half <= box.x + box.width ? 1 : -1;
-  if (node === ROOT) return [x + side * (half + 14), y + height + PILL / 2 + 1];
   return [x + side * away, fitsBelow ? y + height + PILL / 2 + 1 : y + height / 2];
 }
