@@ -270,7 +270,7 @@ def test_presenting_scales_and_the_link_remembers_hidden_panels(open_player, pag
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "link", ["", "?game=go&size=9&iterations=60&at=50", "lessons?lesson=lecture&stop=14"]
+    "link", ["", "?game=go&size=9&iterations=60&at=50", "lessons?lesson=lecture&stop=15"]
 )
 def test_a_phone_shows_the_sentence_the_tree_and_the_board_together(open_player, page, link):
     page.set_viewport_size({"width": 390, "height": 844})
@@ -278,11 +278,8 @@ def test_a_phone_shows_the_sentence_the_tree_and_the_board_together(open_player,
     for _ in range(4):
         player.click("Step")
         assert player.root.evaluate("(root) => root.scrollWidth") <= 390
-        # A stop may hide the sentence, and then its caption speaks alone.
-        words = player.root.locator(".lesson:visible, .sentence:visible").last
-        parts = ["[data-role=tree]", "[data-role=board]", ".bottom"]
-        boxes = [words.bounding_box()]
-        boxes += [player.root.locator(part).first.bounding_box() for part in parts]
+        parts = [".sentence", "[data-role=tree]", "[data-role=board]", ".bottom"]
+        boxes = [player.root.locator(part).first.bounding_box() for part in parts]
         assert boxes[0]["y"] >= 44 and boxes[-1]["y"] + boxes[-1]["height"] <= 845
         for upper, lower in pairwise(boxes):
             assert upper["y"] + upper["height"] <= lower["y"] + 1
