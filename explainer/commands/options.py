@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from explainer.compute import searches
+from explainer.compute import networks
 from explainer.link import Link
 from explainer.link.search_spec import EXTRAS
 from games.catalogue import BUILT_IN, find_game
@@ -77,7 +77,7 @@ def use_network(text: str) -> str:
         return text
     from mcts import load_network
 
-    searches.own_networks.append(load_network(text))
+    networks.own_networks.append(load_network(text))
     return "file"
 
 

@@ -4,32 +4,18 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from explainer import limits
+from explainer.compute.networks import network_of
 from explainer.link.search_spec import SearchSpec
 from games.support.validation import InputError, Whole
 from mcts.minimax import minimax
 from mcts.reuse import subtree
 from mcts.runner.limits import PYTHON
 from mcts.runner.runner import Runner
-from mcts.runner.workspace import PolicyValueNetwork
 from mcts.trace.any_trace import AnyTrace
 from mcts.trace.trace import Trace
 from mcts.tree import Tree
 
 Watch = Callable[[Runner | int], None]  # is given the search under way, or minimax's leaves so far
-
-own_networks: list[PolicyValueNetwork] = []  # from --network
-
-
-def network_of(spec: SearchSpec) -> PolicyValueNetwork | None:
-    if spec.network == "none":
-        return None
-    if spec.network == "file":
-        if not own_networks:
-            raise InputError("network cannot be 'file': start the app with --network FILE first.")
-        return own_networks[-1]
-    from mcts.learning.shipped import shipped_network
-
-    return shipped_network(spec.game)
 
 
 def trace_of(

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from explainer.compute import searches
+from explainer.compute import networks
 from explainer.link import Link
 from explainer.player.session import Session
 from mcts.trace.any_trace import AnyTrace
@@ -43,4 +43,4 @@ def tree_at_cursor(session: Session) -> AnyTrace:
 
 def can_search_again(link: Link) -> bool:
     """A saved search may have been made with a network that is not here."""
-    return link.network != "file" or bool(searches.own_networks)
+    return link.network != "file" or bool(networks.own_networks)

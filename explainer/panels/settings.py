@@ -4,7 +4,7 @@ from typing import Any
 
 import streamlit as st
 
-from explainer.compute.searches import own_networks
+from explainer.compute.networks import own_networks
 from explainer.link import Link
 from explainer.link.wording import DECLARED, changes_in_words
 from explainer.panels.fields import Fields, Holder

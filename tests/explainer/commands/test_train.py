@@ -6,14 +6,14 @@ import pytest
 
 from explainer.cli import main
 from explainer.commands import train as command
-from explainer.compute import searches
+from explainer.compute import networks
 from mcts.learning.file import load, save
 from mcts.learning.recipes import RECIPES
 
 
 @pytest.fixture
 def out(tmp_path, monkeypatch):
-    monkeypatch.setattr(searches, "own_networks", [])
+    monkeypatch.setattr(networks, "own_networks", [])
     for game, recipe in RECIPES.items():
         monkeypatch.setitem(RECIPES, game, replace(recipe, games=2, simulations=5, reuse=4))
     return tmp_path / "my.network"

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from explainer.compute import searches
+from explainer.compute import networks, searches
 from explainer.exports import search_html
 from explainer.link import Link
 from explainer.link.saved import read_search, write_search
@@ -112,9 +112,9 @@ def test_an_own_game_may_number_its_moves_otherwise():
 
 
 def test_a_search_made_with_a_network_opens_and_exports_without_it(monkeypatch):
-    monkeypatch.setattr(searches, "own_networks", [shipped_network("tic-tac-toe")])
+    monkeypatch.setattr(networks, "own_networks", [shipped_network("tic-tac-toe")])
     _, trace, data = saved("iterations=30&selection=puct&network=file")
-    searches.own_networks.clear()
+    networks.own_networks.clear()
     session = Session()
     open_saved(session, data)
     assert session.traces[0].summary() == trace.summary()
