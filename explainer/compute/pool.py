@@ -71,9 +71,16 @@ class Pool:
         self.busy: set[Worker] = set()
 
     def watch(
-        self, watcher: Hashable, key: Hashable, tasks: Callable[[], Iterable[Task]]
+        self,
+        watcher: Hashable,
+        key: Hashable,
+        tasks: Callable[[], Iterable[Task]],
+        away: float = 0,
     ) -> Progress:
-        """Start the job or keep it going, in place of the watcher's last, and see how far it is."""
+        """Start the job or keep it going, in place of the watcher's last, and see how far it is.
+
+        The watcher counts as present for `away` seconds more.
+        """
         job = self.jobs.get(key) or Job(tasks())
         with self.lock:
             self.watchers.pop(watcher, None)
@@ -82,7 +89,7 @@ class Pool:
                 raise InputError(
                     f"The server is running {limits.JOBS} experiments, its limit. Try again soon."
                 )
-            self.watchers[watcher] = job, monotonic()
+            self.watchers[watcher] = job, monotonic() + away
             self.remember(key, job)
             self.dispatch()
             return job.progress()
