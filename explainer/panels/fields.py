@@ -41,8 +41,18 @@ class Fields(NamedTuple):
     def text(self, name: str, label: str, value: str, hint: str | None = None) -> None:
         st.text_input(plain(label), help=hint, **self.bound(name, value))
 
-    def choice(self, name: str, label: str, value: object, titles: Mapping[Any, str]) -> None:
-        st.selectbox(label, list(titles), format_func=titles.__getitem__, **self.bound(name, value))
+    def lines(self, name: str, label: str, value: str, height: int) -> None:
+        st.text_area(plain(label), height=height, **self.bound(name, value))
+
+    def choice(
+        self, name: str, label: str, value: object, titles: Mapping[Any, str], **look: Any
+    ) -> None:
+        bound = self.bound(name, value)
+        st.selectbox(label, list(titles), format_func=titles.__getitem__, **look, **bound)
 
     def switch(self, name: str, label: str, value: bool, hint: str | None = None) -> None:
         st.toggle(label, help=hint, **self.bound(name, value))
+
+
+def apply_edits() -> None:
+    """Is called before a page is drawn."""
