@@ -21,6 +21,7 @@ import { Tour } from "./tour.js";
  * @typedef {object} Host What the page around the player provides.
  * @property {(request: Request) => void} send
  * @property {(params: Params) => void} [remember] Is told the link whenever it changes.
+ * @property {() => boolean} [isDown] Whether the server is out of reach.
  * @property {boolean} live
  */
 

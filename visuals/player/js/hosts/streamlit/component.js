@@ -12,3 +12,8 @@ export function followTheme(root) {
   const background = getComputedStyle(root).getPropertyValue("--st-background-color").trim();
   root.dataset.theme = /^#[0-7]/.test(background) ? "dark" : "light";
 }
+
+/** Whether Streamlit has lost its connection to the server. */
+export function isDown() {
+  return !!document.querySelector('[data-test-connection-state]:not([data-test-connection-state="CONNECTED"])');
+}
