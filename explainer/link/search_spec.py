@@ -1,5 +1,6 @@
 """What a link searches: the parameters that fix a trace, and no others."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -8,7 +9,7 @@ from urllib.parse import urlencode
 
 from games.catalogue import find_game
 from games.game import Line
-from games.support.validation import Choice, Kind, Several, Whole, write
+from games.support.validation import Choice, Kind, Several, Whole, listing, refusal, write
 from mcts.minimax import MinimaxSettings
 from mcts.negamax import ORDER
 from mcts.selection import RULES
@@ -24,6 +25,17 @@ from mcts.settings import (
 )
 
 NETWORKS = {"none": "None", "shipped": "Ready-trained", "file": None}  # the file of --network
+TRAINED_TITLE = "Trained in class"
+TRAINED = re.compile("trained-[0-9a-f]{16}")  # in the app; the rest is its file's checksum
+
+
+class NetworkName(Choice):
+    def read(self, name: str, value: object) -> str:
+        text = str(value).strip().lower()
+        if text not in self.ids and not TRAINED.fullmatch(text):
+            allowed = f"one of {listing(self.ids)}, or a name from the AlphaZero page"
+            raise refusal(name, value, allowed)
+        return text
 
 
 @dataclass(frozen=True)
@@ -41,7 +53,7 @@ class SearchSpec:
         algorithms=MINIMAX,
     )
     order: str = declare("given", ORDER, "Move order", algorithms=MINIMAX)
-    network: str = declare("none", Choice.titled(NETWORKS), "Neural network")
+    network: str = declare("none", NetworkName.titled(NETWORKS), "Neural network")
     # The tree carries on from the searches that were made after this many moves.
     reuse: tuple[int, ...] = declare((), Several(Whole(0, 10_000), 1000))
 

@@ -6,6 +6,7 @@ import streamlit as st
 
 from explainer.compute.networks import own_networks
 from explainer.link import Link
+from explainer.link.search_spec import TRAINED, TRAINED_TITLE
 from explainer.link.wording import DECLARED, changes_in_words
 from explainer.panels.fields import Fields, Holder
 from explainer.text import brief, plain
@@ -82,6 +83,8 @@ def widget(fields: Fields, name: str, value: Any) -> None:
         titles |= dict(kind.titles)
         if name == "network" and own_networks:
             titles["file"] = "Your file"
+        if name == "network" and TRAINED.fullmatch(value):
+            titles[value] = TRAINED_TITLE
         titles.setdefault(write(value), write(value).title())
         fields.choice(name, label, write(value), titles)
     else:
