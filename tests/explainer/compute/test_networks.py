@@ -9,7 +9,7 @@ from explainer.compute.searches import trace_of
 from explainer.link import Link
 from games import position
 from games.support.validation import InputError
-from mcts import search
+from mcts import Settings, search
 from mcts.learning.checkpoint import untrained
 from mcts.learning.file import save
 
@@ -29,7 +29,7 @@ def link_to(name):
 
 def expected(checkpoint):
     state, network = position("tic-tac-toe"), checkpoint.network
-    return search(state, selection="puct", iterations=20, network=network).summary()
+    return search(state, Settings(selection="puct", iterations=20), network=network).summary()
 
 
 def test_a_name_means_one_network_here_and_in_another_process():
