@@ -7,6 +7,7 @@ from explainer.exports.sessions import session_at as session_at
 from explainer.exports.sessions import subject_of as subject_of
 from explainer.exports.sessions import tree_at_cursor as tree_at_cursor
 from explainer.exports.web_page import lesson_html as lesson_html
+from explainer.exports.web_page import lesson_page as lesson_page
 from explainer.exports.web_page import search_html as search_html
 from explainer.exports.worksheets import variants_of as variants_of
 from explainer.exports.worksheets import worksheet_pdf as worksheet_pdf

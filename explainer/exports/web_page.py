@@ -41,6 +41,11 @@ def lesson_html(
     return html.page(searches, recordings, course)
 
 
+def lesson_page(lesson: Lesson) -> str:
+    """What the app's download button takes."""
+    return lesson_html(lesson)
+
+
 def prepare(
     sessions: Sequence[Session], spans: Sequence[range], c_values: Sequence[float] | None
 ) -> tuple[list[dict[str, Any]], Recordings]:

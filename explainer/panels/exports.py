@@ -13,6 +13,7 @@ import streamlit as st
 from explainer import exports
 from explainer.link import Link
 from explainer.link.saved import read_search, write_search
+from explainer.panels.download import download
 from explainer.player.session import Session
 from explainer.player.truth_overlay import GroundTruth
 from explainer.text import plain
@@ -28,14 +29,6 @@ from visuals.export.recordings import effort_of_move
 MOST_STEPS, MOST_VARIANTS, MOST_DRAWN, MOST_ROWS = 100, 30, 100, 250_000
 MOST_MOVES = 1_000_000  # in the events
 STEP_SIZES = {"phase": "Phase", "beat": "Step", "iteration": "Iteration"}
-MIME = {
-    "html": "text/html",
-    "svg": "image/svg+xml",
-    "png": "image/png",
-    "gif": "image/gif",
-    "pdf": "application/pdf",
-    "csv": "text/csv",
-}
 
 
 def show(session: Session) -> None:
@@ -58,17 +51,7 @@ def offer(
         refusal = None
     except InputError as error:
         refusal = plain(str(error))
-    mime = MIME.get(name.rpartition(".")[2], "application/octet-stream")
-    st.download_button(
-        label,
-        make,
-        name,
-        mime,
-        f"export-{name}",
-        refusal,
-        on_click="ignore",
-        disabled=bool(refusal),
-    )
+    download(label, name, make, help=refusal, disabled=bool(refusal))
 
 
 def at_most(count: int, limit: int, what: str) -> None:
@@ -133,6 +116,11 @@ def trees(session: Session) -> None:
         offer("Graphviz (DOT)", "tree.dot", lambda: tree_figure(tree(), most).source)
         offer("LaTeX (TikZ)", "tree.tex", lambda: tikz.tikz(tree(), most))
         offer("Node table (CSV)", "nodes.csv", lambda: tables.nodes_csv(tree()), rows)
+
+
+def dot_button(session: Session, label: str, most: int) -> None:
+    """The final tree's `most` busiest nodes."""
+    download(label, "tree.dot", lambda: tree_figure(session.traces[0], most).source, "whole-dot")
 
 
 def study(session: Session) -> None:

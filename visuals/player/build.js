@@ -5,7 +5,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 const FOLDER = "visuals/player";
-const HOSTS = ["streamlit", "offline", "export"];
+const HOSTS = ["streamlit", "offline", "export", "downloads"];
 
 /** A script that defines `host`, which holds the exports of js/hosts/<name>.js. @param {string} name */
 async function bundle(name) {

@@ -63,6 +63,9 @@ class Visitor:
         self.set("file_uploader", label, ("upload", data, "text/plain"))
 
     def download(self, label):
+        for button in self.all("button", label):
+            assert not button.disabled
+            return self.app.session_state["downloads"].offers[button.key].make({})
         assert not self.find("download_button", label).disabled
         data = self.downloads[label]
         return data() if callable(data) else data
@@ -99,6 +102,6 @@ class Visitor:
     @property
     def message(self):
         """What the page sent to the player or the board, without the packed arrays."""
-        (component,) = self.app.get("bidi_component")
+        _tray, component = self.app.get("bidi_component")
         data = component.proto.bytes
         return json.loads(data[4 : 4 + struct.unpack_from("<I", data)[0]])

@@ -40,6 +40,12 @@ export class Stage {
     return this.hovered ?? this.pinned;
   }
 
+  /** The same, as options of a picture. */
+  get pointed() {
+    const { target } = this;
+    return target ? { [target.inTree ? "inspected" : "previewed"]: target.node } : {};
+  }
+
   /** Reading sizes makes the browser lay the page out, so it is not done at every step. @param {number} scale */
   measure(scale) {
     const { clientWidth, clientHeight, offsetTop } = find(this.root, ".picture");
@@ -49,13 +55,12 @@ export class Stage {
 
   /** @param {Scene} scene @param {PictureOptions} options @param {string} title @param {number} duration Of the animation. */
   show(scene, options, title, duration) {
-    const { root, camera, size, target } = this;
+    const { root, camera, size, pointed } = this;
     if (!options.treeAlone) {
       write(find(root, "h2"), title);
       writePhrase(find(root, ".sentence"), scene.hidesOutcome ? [{ text: "Predict the next step." }] : sentence(scene));
     }
     if (!size.width) return;
-    const pointed = target ? { [target.inTree ? "inspected" : "previewed"]: target.node } : {};
     const drawn = picture(scene, size.width, size.height, { ...options, ...pointed, camera, canvas: true });
     if (options.treeAlone) drawn.elements.push(...(this.drawn?.elements.slice(drawn.elements.length) ?? []));
     this.drawn = drawn;
