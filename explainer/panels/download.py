@@ -98,7 +98,7 @@ def tray() -> None:
     component = st.components.v2.component(
         "mcts_downloads",
         html=bundle.source("downloads.html"),
-        css=bundle.source("downloads.css"),
+        css=bundle.source("css/downloads.css"),
         js=bundle.script("downloads") + "export default host.tray;",
         isolate_styles=False,
     )

@@ -1,11 +1,11 @@
 // Joins each host's modules into one script. The scripts are committed, so that users need no Node.
 // With --check it writes nothing, and fails if a committed script is not what it would write.
 
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 const FOLDER = "visuals/player";
-const HOSTS = ["streamlit", "offline", "export", "downloads"];
+const HOSTS = readdirSync(`${FOLDER}/js/hosts`).flatMap((name) => name.match(/^.+(?=\.js$)/) ?? []);
 
 /** A script that defines `host`, which holds the exports of js/hosts/<name>.js. @param {string} name */
 async function bundle(name) {

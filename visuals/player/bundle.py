@@ -6,6 +6,8 @@ from pathlib import Path
 from visuals.theme import FONT, PALETTES
 
 FOLDER = Path(__file__).parent
+# In this order, because later rules overrule earlier ones.
+SHEETS = ("base", "bars", "stage", "messages", "picker", "help", "narrow", "presenting")
 
 
 @cache
@@ -27,4 +29,4 @@ def colours(theme: str) -> str:
 @cache
 def stylesheet() -> str:
     themes = [f'.player[data-theme="{theme}"] {{ {colours(theme)} }}' for theme in PALETTES]
-    return "\n".join([*themes, source("player.css")])
+    return "\n".join([*themes, *(source(f"css/{name}.css") for name in SHEETS)])

@@ -102,6 +102,9 @@ class Visitor:
     @property
     def message(self):
         """What the page sent to the player or the board, without the packed arrays."""
-        _tray, component = self.app.get("bidi_component")
+        names = ("mcts_player", "mcts_board")
+        (component,) = (
+            c for c in self.app.get("bidi_component") if c.proto.component_name in names
+        )
         data = component.proto.bytes
         return json.loads(data[4 : 4 + struct.unpack_from("<I", data)[0]])
