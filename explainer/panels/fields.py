@@ -1,17 +1,24 @@
 """Widgets that show one of a link's parameters, and change the link when they are used.
 
-The link is the only state: each run sets the widgets from it. So after bad input they
-return to the last good values, while the message names what was typed.
+The link says what they show. After bad input a menu or a switch returns to the last good value,
+while text stays to be mended, above a note of the value in use.
+
+Every request from the browser repeats each widget's value, even one that Python has just
+replaced. So a widget is never overwritten: a new one, under a new key, takes its place.
 """
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from threading import RLock
 from typing import Any, NamedTuple, Protocol
 
 import streamlit as st
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from explainer.link import Link
-from explainer.player.fragment import fragment_only
 from explainer.text import plain
+from games.support.validation import quote
 
 
 class Holder(Protocol):
@@ -23,36 +30,107 @@ class Holder(Protocol):
     def push(self, make: Callable[[], Link], *, jump: bool = False) -> None: ...
 
 
+@dataclass
+class Widget:
+    """What one browser's widget holds, and what that stands for."""
+
+    name: str
+    apply: Callable[[Any], bool]  # returns whether the value was refused
+    value: Any  # the link's, when the widget was last drawn
+    entered: Any  # the widget's, once that has been acted on
+    edited: bool = False  # since it was last drawn
+    refused: bool = False
+    generation: int = 0
+    lock: RLock = field(default_factory=RLock)
+
+    @property
+    def key(self) -> str:
+        return f"{self.name}-{self.generation}"
+
+    def apply_edit(self) -> None:
+        with self.lock:  # a run that was cut short may still be at it
+            entered = st.session_state.get(self.key, self.entered)
+            if entered != self.entered:
+                self.refused = self.apply(entered)
+                self.entered, self.edited = entered, True
+
+    def follow(self, value: object, *, is_text: bool) -> None:
+        """Stand for the link's value, in a new widget if this one would say otherwise."""
+        changed = value != self.value
+        # Text stays as it was typed, refused or not, until something else changes its value.
+        stays = (changed or self.refused) if self.edited else not changed
+        if value != self.entered and not (is_text and stays and self.key in st.session_state):
+            self.generation, self.entered = self.generation + 1, value
+        self.refused = self.refused and not changed and value != self.entered
+        self.value, self.edited = value, False
+
+
+def widgets() -> dict[str, Widget]:
+    known: dict[str, Widget] = st.session_state.setdefault("fields", {})
+    return known
+
+
+def apply_edits() -> None:
+    """Is called before a page is drawn, because a quick click cuts an edit's own run short."""
+    for widget in list(widgets().values()):
+        widget.apply_edit()
+
+
+def binding(widget: Widget) -> dict[str, Any]:
+    def on_change() -> None:
+        widget.apply_edit()
+        if (context := get_script_run_ctx()) and context.fragment_ids_this_run:
+            st.rerun()  # the edit came with a request of the player, which draws nothing else
+
+    return {"key": widget.key, "on_change": on_change}
+
+
 class Fields(NamedTuple):
     group: str  # keeps widget keys apart
     apply: Callable[[str, Any], None]  # is given a parameter's name and its new value
+    holder: Holder | None = None  # whose error says that a value was refused
+
+    def text(self, name: str, label: str, value: str, hint: str | None = None) -> None:
+        self.typed(partial(st.text_input, plain(label), help=hint), name, value)
+
+    def lines(self, name: str, label: str, value: str, height: int) -> None:
+        self.typed(partial(st.text_area, plain(label), height=height), name, value)
+
+    def choice(
+        self, name: str, label: str, value: object, titles: Mapping[Any, str], **look: Any
+    ) -> None:
+        ids = list(titles)
+        index = None if value is None else ids.index(value)
+        bound = binding(self.widget(name, value))
+        st.selectbox(label, ids, index, titles.__getitem__, **look, **bound)
+
+    def switch(self, name: str, label: str, value: bool, hint: str | None = None) -> None:
+        st.toggle(label, value, help=hint, **binding(self.widget(name, value)))
+
+    def typed(self, draw: Callable[..., object], name: str, value: str) -> None:
+        widget = self.widget(name, value, is_text=True)
+        draw(value=widget.entered, **binding(widget))
+        if widget.refused:
+            st.caption(plain(f"Not used. It is still {quote(value) if value else 'empty'}."))
+
+    def widget(self, name: str, value: object, *, is_text: bool = False) -> Widget:
+        def apply(entered: object) -> bool:
+            self.apply(name, entered)
+            return self.holder is None or bool(self.holder.error)
+
+        key = f"{self.group}-{name}"
+        widget = widgets().setdefault(key, Widget(key, apply, value, value))
+        widget.apply = apply
+        widget.follow(value, is_text=is_text)
+        return widget
 
     def bound(self, name: str, value: object) -> dict[str, Any]:
         key = f"{self.group}-{name}"
         st.session_state[key] = value
 
         def on_change() -> None:
-            # The player's requests carry every widget's value too, sometimes an outdated one.
-            if not fragment_only() and st.session_state[key] != value:
+            context = get_script_run_ctx()
+            if not (context and context.fragment_ids_this_run) and st.session_state[key] != value:
                 self.apply(name, st.session_state[key])
 
         return {"key": key, "on_change": on_change}
-
-    def text(self, name: str, label: str, value: str, hint: str | None = None) -> None:
-        st.text_input(plain(label), help=hint, **self.bound(name, value))
-
-    def lines(self, name: str, label: str, value: str, height: int) -> None:
-        st.text_area(plain(label), height=height, **self.bound(name, value))
-
-    def choice(
-        self, name: str, label: str, value: object, titles: Mapping[Any, str], **look: Any
-    ) -> None:
-        bound = self.bound(name, value)
-        st.selectbox(label, list(titles), format_func=titles.__getitem__, **look, **bound)
-
-    def switch(self, name: str, label: str, value: bool, hint: str | None = None) -> None:
-        st.toggle(label, help=hint, **self.bound(name, value))
-
-
-def apply_edits() -> None:
-    """Is called before a page is drawn."""

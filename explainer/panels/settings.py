@@ -102,7 +102,7 @@ def menu(holder: Holder, label: str = "Settings", *, tuning: bool = False) -> No
         holder.push(lambda: changed(name, value), jump=False)
 
     with st.popover(label, key="settings-menu"):
-        form(holder.link, Fields("settings", apply), relevant(holder.link, tuning=tuning))
+        form(holder.link, Fields("settings", apply, holder), relevant(holder.link, tuning=tuning))
         if changes := holder.link.settings.changes:
             st.caption(plain(f"Changed during the search: {changes_in_words(changes)}."))
             st.button("Undo these changes", on_click=apply, args=("changes", None))

@@ -1,0 +1,30 @@
+def field(page, label):
+    return page.find("text_input", label).value
+
+
+def test_refused_text_stays_until_it_is_mended(visit):
+    page = visit("?game=nim&iterations=20")
+    page.set("text_input", "Iterations", "2o0")
+    assert (field(page, "Iterations"), page.message["link"]["iterations"]) == ("2o0", "20")
+    assert "'2o0'" in page.errors[0]
+    page.set("text_input", "Random seed", "4")
+    assert (field(page, "Iterations"), page.message["link"]["seed"]) == ("2o0", "4")
+    assert "Not used. It is still '20'." in page.text
+    page.set("text_input", "Iterations", "30")
+    assert page.message["link"]["iterations"] == "30" and "Not used" not in page.text
+
+
+def test_a_refused_choice_returns_to_the_one_in_use(visit):
+    page = visit("?game=nim&iterations=20")
+    page.set("selectbox", "Neural network", "shipped")
+    assert "no ready-trained network" in page.errors[0]
+    assert page.find("selectbox", "Neural network").value == "none"
+
+
+def test_a_field_follows_a_change_made_elsewhere(visit):
+    page = visit("?game=connect-four&position=44&iterations=20")
+    page.set("text_input", "Moves or board", "49")
+    assert field(page, "Moves or board") == "49"
+    page.set("selectbox", "Game", "tic-tac-toe")
+    assert field(page, "Moves or board") == page.message["link"]["position"]
+    assert "Not used" not in page.text
