@@ -28,9 +28,9 @@ const MORE_WIDTH = 56;
 function fitRow(scene, parent, room) {
   const all = scene.model.children(parent);
   const next = scene.path[/** @type {number} */ (scene.depthOf.get(parent)) + 1];
-  // While a question is open, the row must not give its answer away.
+  // The row keeps the next choice in view, unless that choice is to be predicted.
   const rank = (/** @type {number} */ node) =>
-    node === next && !scene.hidesOutcome
+    node === next && !scene.predicting
       ? Infinity
       : scene.inTree(node)
         ? scene.model.visits[node] + 1

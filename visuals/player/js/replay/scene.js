@@ -9,6 +9,7 @@ import { BACKPROPAGATION, DRAW, EXPANSION, ROOT, SELECTION, SIMULATION, UNDECIDE
 /**
  * @typedef {object} SceneOptions
  * @property {boolean} [hidesOutcome] Hide this beat's outcome, while a question about it is open.
+ * @property {boolean} [predicting] Hide what later questions will ask. An open question implies it.
  * @property {boolean} [infinity] Write proofs as ±∞.
  * @property {boolean} [answer] Show what the search has found by the iteration's end, and not a step.
  * @property {number} [growth] How far the iteration's branches have grown, from 0 to 1.
@@ -18,12 +19,14 @@ const WITHOUT_PATH = { active: ROOT, depth: 0, reachedDepth: 0, played: 0, hides
 
 export class Scene {
   /** Made by `model.sceneAt`. @param {Model} model @param {Moment} moment @param {SceneOptions} [options] */
-  constructor(model, moment, { hidesOutcome = false, infinity = false, answer = false, growth = 1 } = {}) {
+  constructor(model, moment, options = {}) {
+    const { hidesOutcome = false, predicting = false, infinity = false, answer = false, growth = 1 } = options;
     const { iteration, phase, beat } = within([model], answer ? endOf(moment.iteration) : moment);
     const { trace } = model;
     this.model = model;
     this.trace = trace;
     this.hidesOutcome = hidesOutcome;
+    this.predicting = predicting || hidesOutcome;
     this.hidesPath = false;
     this.infinity = infinity;
     this.answer = answer;
@@ -79,6 +82,17 @@ export class Scene {
   /** Whether the iteration has come through a node. @param {number} node */
   isReached(node) {
     return (this.depthOf.get(node) ?? Infinity) <= this.reachedDepth;
+  }
+
+  /**
+   * Whether the scores of a node's children may be shown. While predicting, those are only the ones that
+   * this iteration has already chosen by: any others, and the updated ones, answer a later question.
+   * @param {number} parent
+   */
+  showsScoresBelow(parent) {
+    if (!this.predicting) return true;
+    const decided = Math.min(this.reachedDepth, this.path.indexOf(this.leaf));
+    return this.phase !== BACKPROPAGATION && (this.depthOf.get(parent) ?? Infinity) < decided;
   }
 
   /** @param {number} node */

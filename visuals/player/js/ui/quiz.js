@@ -1,15 +1,38 @@
 // The bar that asks a question in place of the sentence.
 
+import { stepped, within } from "../replay/moments.js";
+import { algorithmOf, questionsOf } from "../explain/algorithms.js";
 import { say, tinted } from "../explain/format.js";
 import { part, writePhrase } from "./dom.js";
 /** @import { Question } from "../explain/types.js" */
+/** @import { Player } from "./player.js" */
+
+const NEEDED_PANELS = ["sentence", "why"]; // the bar lies over the first, and the second holds the numbers
+const CAPTION_WAITS = "Predict first. The caption follows this stop's last question.";
+const LOOK_AHEAD = 500; // steps of a lesson's stop
+
+/** Whether a step still to come in the lesson's stop has a question. @param {Player} player */
+function asksLater({ models, moment, lessonCursor, view }) {
+  const size = view.step ?? "beat";
+  let at = within(models, moment);
+  for (let i = 0; i < LOOK_AHEAD; i++) {
+    if (!lessonCursor?.isWithinStop(models, at) || lessonCursor.leaves(models, at, size, 1)) break;
+    at = stepped(models, at, size, 1);
+    if (questionsOf(models[0].sceneAt(at)).length) return true;
+  }
+  return false;
+}
 
 export class Quiz {
   /** @param {HTMLElement} form */
   constructor(form) {
     this.form = form;
     this.on = false;
+    /** Whether it is on, and what the player shows can be asked about. */
+    this.predicting = false;
     this.revealed = false;
+    /** @type {string | undefined} Stands in for a lesson's caption, which may hold an answer. */
+    this.caption = undefined;
     /** @type {Question[]} */
     this.questions = [];
     this.asked = "";
@@ -22,6 +45,20 @@ export class Quiz {
 
   get open() {
     return this.questions.length > 0;
+  }
+
+  /** Asks about the player's step. It seeks, so call it before making a scene. @param {Player} player @param {boolean} moved */
+  follow(player, moved) {
+    const { models, moment, showsAnswer } = player;
+    if (moved) this.revealed = false;
+    this.predicting = this.on && models.length === 1 && !showsAnswer && !!algorithmOf(models[0].trace).questions;
+    this.show(this.predicting && !this.revealed ? questionsOf(models[0].sceneAt(moment)) : []);
+    this.caption = this.open || (this.predicting && asksLater(player)) ? CAPTION_WAITS : undefined;
+  }
+
+  /** Whether a panel must show, though the link hides it. @param {string} panel */
+  needs(panel) {
+    return this.predicting && NEEDED_PANELS.includes(panel);
   }
 
   /** @param {Question[]} questions None closes the bar. */

@@ -95,7 +95,7 @@ export function treeView(scene, box, options) {
   if (camera.follows && camera.zoom > 1 && !scene.hidesPath) camera.reveal(...nodeInWindow(layout, scene.active));
 
   // The best line would give away the answer to a question.
-  const line = scene.hidesOutcome || view === "proof" ? [ROOT] : bestLine(scene, ROOT);
+  const line = scene.predicting || view === "proof" ? [ROOT] : bestLine(scene, ROOT);
   const best = visiblePath(layout, line[line.length - 1]).filter(({ node }) => !layout.isGrowing(node));
   const path = visiblePath(layout, scene.path[scene.reachedDepth]);
   const wide = layout.search((_, left, right) => layout.visibleWidth(left, right) >= NAME_HEIGHT / 2);

@@ -1,7 +1,7 @@
 // The explanation of a Monte Carlo search, whatever its selection rule.
 
 import { Model } from "../../replay/model.js";
-import { ROOT, SELECTION } from "../../replay/types.js";
+import { ROOT } from "../../replay/types.js";
 import { constant, short } from "../format.js";
 import { answer, bestChild, value } from "./answer.js";
 import { narrate, rolloutEnd } from "./narration.js";
@@ -50,7 +50,7 @@ export const monteCarlo = {
   discArea: (scene, node) => ruleOf(scene.trace).discArea?.(scene, node),
 
   barsBelow(scene, parent) {
-    if (scene.hidesOutcome && scene.phase === SELECTION && parent === scene.active) return undefined;
+    if (!scene.showsScoresBelow(parent)) return undefined;
     const scale = barScale(scene, candidates(scene, parent));
     return (node) => scale(scoreOf(scene, node));
   },

@@ -91,7 +91,7 @@ export function nodePanel(scene, node) {
   return {
     note: `values are ${scene.mover(node)}'s`,
     facts,
-    scoresOf: node === ROOT || scene.hidesOutcome ? undefined : node,
+    scoresOf: node !== ROOT && scene.showsScoresBelow(scene.model.parent[node]) ? node : undefined,
   };
 }
 
