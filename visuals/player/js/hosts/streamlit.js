@@ -5,7 +5,8 @@ import { unpack } from "../replay/wire.js";
 import { bindControls } from "../ui/controls.js";
 import { Screen } from "../ui/screen.js";
 import { addressBar, links, resume } from "./streamlit/address.js";
-import { followTheme, rootOf } from "./streamlit/component.js";
+import { followTheme, isDown, rootOf } from "./streamlit/component.js";
+import { shareLink } from "./streamlit/on-screen.js";
 /** @import { Message, Request } from "../replay/types.js" */
 /** @import { Component } from "./streamlit/component.js" */
 
@@ -22,8 +23,8 @@ function sender(root, hasRoute) {
   let underWay = "";
   return async (/** @type {Request} */ request) => {
     if (request.id === underWay) return; // no need to repeat it: a lost fetch throws
-    if (hasRoute && request.sessionless) {
-      underWay = request.id;
+    underWay = hasRoute && request.sessionless ? request.id : "";
+    if (underWay) {
       const options = {
         method: "POST",
         headers: { "Content-Type": "application/json" },
@@ -32,6 +33,7 @@ function sender(root, hasRoute) {
       const bytes = await fetch("api/player", options)
         .then((response) => (response.ok ? response.arrayBuffer() : null))
         .catch(() => null);
+      if (underWay !== request.id) return; // a newer request has overtaken it
       underWay = "";
       if (bytes && root.isConnected) return players.get(root)?.screen.player.receive(unpack(new Uint8Array(bytes)));
     }
@@ -48,7 +50,8 @@ export function player(component) {
   if (!instance) {
     const left = links.get(location.pathname);
     const send = sender(root, message.hasRoute === true);
-    const screen = new Screen(root, { send, remember: addressBar(root), live: true });
+    const screen = new Screen(root, { send, remember: addressBar(root), isDown, live: true });
+    shareLink(() => screen.player.params());
     players.set(root, (instance = { screen, component, stop: bindControls(screen) }));
     if (left && !location.search) resume(message, left);
     if (!left && !location.search && message.sides.length === 1 && !message.lesson) screen.tour.offerOnce();

@@ -41,6 +41,7 @@
  * @typedef {object} Recording The columns of mcts/tree.py, with -1 for "never".
  * @property {string} method
  * @property {boolean} finished More iterations would change nothing.
+ * @property {boolean} [partial] These are the first iterations of a search that is under way.
  * @property {Record<number, string>} labels
  * @property {boolean} namesVary
  * @property {Column} firstChild
@@ -93,6 +94,7 @@
  * @property {Params} view
  * @property {number} limit
  * @property {Side[]} sides
+ * @property {{budget: number, text: string}} [progress] Of a search that is under way.
  * @property {string[]} [titles] Of two compared searches.
  * @property {number | null} [parting] The first iteration in which they differ.
  * @property {Lesson} [lesson]
@@ -105,9 +107,10 @@
  * @property {Params} link
  * @property {Params} change
  * @property {Record<string, number[]>} have For each trace held, the nodes to describe.
+ * @property {Record<string, number>} partial For each trace that is held in part, how many iterations.
  * @property {number} [stop] The lesson's stop, from 1.
  * @property {boolean} sessionless Any session could answer it, and no widget waits for it.
- * @property {boolean} dragging A slider is moving.
+ * @property {boolean} dragging A slider is moving, or a board is being set up.
  * @property {boolean} lacking The boards of nearby iterations are wanted.
  */
 

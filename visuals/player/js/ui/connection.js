@@ -1,4 +1,4 @@
-// Asks Python for searches and boards. One request is out at a time; newer ones are queued and merged.
+// Asks Python for searches and boards. One request is out at a time; newer ones wait, and are merged.
 
 /** @import { Message, Params, Request } from "../replay/types.js" */
 /** @typedef {{change?: Params, link?: Params, sync?: boolean, onAnswer?: () => void}} Pending `onAnswer` runs once it is answered. */
@@ -6,10 +6,15 @@
 const DRAG_PAUSE = 350; // ms of quiet after which a drag counts as over
 const RETRY = 4000; // ms: a request may have been lost with the connection
 
+/** @param {Pending | null} pending */
+function changes(pending) {
+  return !!(pending?.link || Object.keys(pending?.change ?? {}).length);
+}
+
 export class Connection {
   /**
    * @param {(request: Request) => void} send
-   * @param {() => Pick<Request, "link" | "have" | "lacking">} state
+   * @param {() => Pick<Request, "link" | "have" | "partial" | "lacking">} state
    */
   constructor(send, state) {
     this.send = send;
@@ -39,7 +44,7 @@ export class Connection {
 
   /** Let Python know the cursor, for the widgets and exports outside the player. */
   sync() {
-    const isIdle = this.revision >= 0 && performance.now() > this.draggingUntil;
+    const isIdle = this.revision >= 0 && !this.dragging && !this.changing;
     if (isIdle && this.syncedLink !== JSON.stringify(this.state().link)) this.ask({ sync: true });
   }
 
@@ -48,31 +53,44 @@ export class Connection {
     this.draggingUntil = performance.now() + DRAG_PAUSE;
   }
 
+  get dragging() {
+    return performance.now() < this.draggingUntil;
+  }
+
   /** Whether a search is on its way that will replace this one. */
   get changing() {
-    return [this.unanswered, this.queued].some((pending) => pending?.link || Object.keys(pending?.change ?? {}).length);
+    return changes(this.unanswered) || changes(this.queued);
+  }
+
+  /** Whether another position or lesson stop is on its way. */
+  get moving() {
+    return !!(this.unanswered?.onAnswer || this.queued?.onAnswer);
+  }
+
+  /** Whether an answer is overdue. */
+  get stalled() {
+    return performance.now() - (this.unanswered?.since ?? Infinity) > RETRY;
   }
 
   flush() {
-    if (this.unanswered || !this.queued) return;
-    const pending = this.queued;
-    const { link, have, lacking } = this.state();
-    const dragging = performance.now() < this.draggingUntil;
+    const { unanswered, queued: pending, dragging } = this;
+    // What a person does need not wait for a request that only fetches.
+    const overtakes = !changes(unanswered) && (changes(pending) || (pending?.sync && !unanswered?.sync));
+    if (!pending || (unanswered && !overtakes)) return;
+    const state = this.state();
+    const link = pending.link ?? state.link;
     const id = Math.random().toString(36).slice(2);
-    const needsSession =
-      pending.sync || pending.link || link.truth || Object.keys(have).some((key) => key.includes("#file"));
-    const sessionless = !needsSession && Object.keys(pending.change ?? {}).every((name) => name === "c");
+    const sessionless = !(pending.sync || link.truth || Object.keys(state.have).some((key) => key.includes("#file")));
     const request = {
+      ...state,
       sessionless,
       id,
       revision: this.revision,
-      link: pending.link ?? link,
+      link,
       change: pending.change ?? {},
-      have,
-      lacking,
       dragging,
     };
-    if (!sessionless) this.syncedLink = JSON.stringify(link);
+    if (!sessionless) this.syncedLink = dragging ? "" : JSON.stringify(link);
     [this.unanswered, this.queued] = [{ ...pending, id, since: performance.now() }, null];
     /** @param {number} attempt */
     const post = (attempt) => {
@@ -94,9 +112,8 @@ export class Connection {
     this.revision = Math.max(message.revision, this.revision);
     this.stop();
     this.unanswered = null;
-    const wasDragging = performance.now() < this.draggingUntil;
-    if (wasDragging || pushed || message.sides.some(({ trace }) => trace)) {
-      this.askLater(wasDragging ? DRAG_PAUSE : 0); // now for the boards nearby
+    if (this.dragging || pushed || message.sides.some(({ trace }) => trace)) {
+      this.askLater(this.dragging ? DRAG_PAUSE : 0); // now for the boards nearby
     }
     queueMicrotask(() => this.flush());
     return (!pushed && answered) || {};

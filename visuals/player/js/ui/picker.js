@@ -7,9 +7,19 @@ import { onClick, part, pointIn, write } from "./dom.js";
 import { SvgView } from "./patch.js";
 /** @import { Position } from "../replay/types.js" */
 
+/** @param {string} move */
+function buttonFor(move) {
+  const button = Object.assign(document.createElement("button"), { textContent: move });
+  button.dataset.move = move;
+  return button;
+}
+
 export class Picker {
-  /** @param {HTMLElement} root @param {(move: string) => void} play */
-  constructor(root, play) {
+  /**
+   * @param {HTMLElement} root @param {(move: string) => void} play
+   * @param {(action: () => void) => void} [inTurn] Holds a click back until the move before it is on the board.
+   */
+  constructor(root, play, inTurn = (action) => action()) {
     this.root = root;
     this.play = play;
     this.svg = /** @type {SVGSVGElement} */ (root.querySelector("svg"));
@@ -20,15 +30,20 @@ export class Picker {
     this.last = -1;
     /** The cell of a piece that has been picked up. */
     this.source = -1;
-    onClick(root, "move", play);
-    this.svg.addEventListener("click", (event) => this.click(pointIn(this.svg, event)));
+    onClick(root, "move", (move) => inTurn(() => play(move)));
+    this.svg.addEventListener("click", (event) => {
+      const point = pointIn(this.svg, event);
+      inTurn(() => this.click(point));
+    });
     new ResizeObserver(() => this.draw()).observe(this.svg);
   }
 
   /** @param {Position} position @param {string} [note] @param {number} [last] The cell of the last move. */
   show(position, note = "Click the board or a move.", last = -1) {
     if (position === this.position) return;
-    Object.assign(this, { position, last, source: -1 });
+    // A longer trace of the same search brings the same position, where a piece may have been picked up.
+    const isNew = JSON.stringify(position.legal) !== JSON.stringify(this.position?.legal);
+    Object.assign(this, { position, last }, isNew ? { source: -1 } : {});
     const { players, player, winner } = position;
     const over = winner === DRAW ? "The game is over: a draw." : `The game is over: ${players[winner]} wins.`;
     write(part(this.root, "turn"), winner === UNDECIDED ? `${players[player]} to move. ${note}` : over);
@@ -36,17 +51,16 @@ export class Picker {
     this.draw();
   }
 
-  /** Keyboard focus stays on its move, or goes to the first. @param {{name: string}[]} moves */
+  /** A move keeps its button, and so its focus and a click that has begun. @param {{name: string}[]} moves */
   offer(moves) {
     const holder = part(this.root, "legal");
-    const focused = holder.querySelector(":focus")?.textContent;
-    const buttons = moves.map(({ name }) => {
-      const button = Object.assign(document.createElement("button"), { textContent: name });
-      button.dataset.move = name;
-      return button;
-    });
-    holder.replaceChildren(...buttons);
-    if (focused) (buttons.find((button) => button.textContent === focused) ?? buttons[0])?.focus();
+    const hadFocus = holder.matches(":focus-within");
+    const held = new Map([...holder.querySelectorAll("button")].map((button) => [button.dataset.move, button]));
+    const buttons = moves.map(({ name }) => held.get(name) ?? buttonFor(name));
+    for (const button of held.values()) if (!buttons.includes(button)) button.remove();
+    for (const [i, button] of buttons.entries())
+      if (holder.children[i] !== button) holder.insertBefore(button, holder.children[i] ?? null);
+    if (hadFocus && !holder.matches(":focus-within")) buttons[0]?.focus();
   }
 
   draw() {

@@ -55,10 +55,10 @@ export class Playback {
     const tick = (/** @type {boolean} */ isFirst) => {
       const size = player.view.step ?? "beat";
       const next = stepped(player.models, within(player.models, player.moment), size, 1);
-      if (!isFirst && next.iteration > player.iterations) return this.pause();
+      if (!isFirst && next.iteration > player.budget) return this.pause();
       this.longestAnimation = STEP_TIME / +part(root, "speed").value;
       this.timer = setTimeout(tick, this.longestAnimation, false);
-      if (!player.connection.changing) player.step(size, 1);
+      if (!player.connection.changing && !player.isAhead) player.step(size, 1);
     };
     this.enter("playing");
     tick(true);
@@ -79,7 +79,7 @@ export class Playback {
     let last = performance.now();
     const frame = () => {
       const now = performance.now();
-      this.seconds += Math.min((now - last) / 1000, LONGEST_FRAME);
+      if (!player.isAhead) this.seconds += Math.min((now - last) / 1000, LONGEST_FRAME);
       last = now;
       this.timer = requestAnimationFrame(frame);
       this.showGrowth();
@@ -90,7 +90,7 @@ export class Playback {
   showGrowth() {
     const { player } = this.screen;
     const [model] = player.models;
-    const { moment, growth, isOver } = growthAt(this.seconds, player.iterations, REDUCED_MOTION.matches);
+    const { moment, growth, isOver } = growthAt(this.seconds, player.budget, REDUCED_MOTION.matches);
     if (isOver) {
       this.enter("");
       return player.toEnd();

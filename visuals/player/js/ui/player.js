@@ -4,15 +4,25 @@ import { START, endOf, readMoment, stepped, within, writeMoment } from "../repla
 import { modelOf } from "../explain/algorithms.js";
 import { whole } from "../explain/format.js";
 import { clamp } from "../draw/svg.js";
+import { ActionQueue } from "./action-queue.js";
 import { Connection } from "./connection.js";
 import { LessonCursor } from "./lesson.js";
 /** @import { Model } from "../replay/model.js" */
 /** @import { Moment } from "../replay/moments.js" */
-/** @import { Message, Params, Request } from "../replay/types.js" */
+/** @import { Message, Params, Request, Side } from "../replay/types.js" */
 
 const LOOK_AHEAD = 10; // iterations whose boards should be at hand
 const ASK_AGAIN = 2000; // ms, for a ground truth that is being worked out
 const MOST_NODES_ASKED = 300;
+
+/** The model that is held, or a new one if the side brings a trace, or more of one. @param {Side} side @param {Model[]} held */
+function modelFor({ key, trace }, held) {
+  const old = held.find((model) => model.key === key);
+  if (!trace || (old && !old.trace.partial)) return old;
+  const model = modelOf(key, trace);
+  if (old) model.addDetails(old.details);
+  return model;
+}
 
 export class Player {
   /**
@@ -28,8 +38,10 @@ export class Player {
     this.connection = new Connection(sendWithStop, () => ({
       link: this.params(),
       have: this.have(),
+      partial: Object.fromEntries(this.partialModels.map(({ key, iterations }) => [key, iterations])),
       lacking: this.lacksBoards([0, LOOK_AHEAD, -1]),
     }));
+    this.actions = new ActionQueue(this);
     /** @type {Model[]} One, or two that are compared. */
     this.models = [];
     /** @type {Message | null} */
@@ -52,9 +64,36 @@ export class Player {
     return Math.max(...this.models.map((model) => model.iterations));
   }
 
+  get partialModels() {
+    return this.models.filter(({ trace }) => trace.partial);
+  }
+
+  /** Whether only the first iterations are here, and the rest are being searched. */
+  get arriving() {
+    return this.partialModels.length > 0;
+  }
+
+  /** The iterations that are here, and those that are to come. */
+  get budget() {
+    return Math.max(this.iterations, (this.arriving && this.message?.progress?.budget) || 0);
+  }
+
+  /** Whether the cursor waits at an iteration that is still to come. The picture shows the last one meanwhile. */
+  get isAhead() {
+    const { iteration } = this.moment;
+    const awaited = this.connection.changing ? this.models : this.partialModels;
+    return awaited.some(({ iterations, trace }) => iteration > iterations && !trace.finished);
+  }
+
+  get canStep() {
+    const leavesStop = this.lessonCursor && !this.lessonCursor.stop.until.at; // a stop of one moment
+    return !this.isAhead || leavesStop || this.connection.stalled;
+  }
+
   /** The link to this search and moment. @returns {Params} */
   params() {
-    const moment = writeMoment(this.models, within(this.models, this.moment));
+    const isToCome = this.arriving && this.moment.iteration <= this.budget;
+    const moment = writeMoment(this.models, isToCome ? this.moment : within(this.models, this.moment));
     return { ...this.message?.link, ...(this.showsAnswer ? { at: moment.at } : moment), ...this.view };
   }
 
@@ -70,9 +109,7 @@ export class Player {
     const pending = this.connection.accept(message);
     if (!pending) return;
     const held = this.models;
-    const models = message.sides.map(
-      ({ key, trace }) => held.find((model) => model.key === key) ?? (trace && modelOf(key, trace)),
-    );
+    const models = message.sides.map((side) => modelFor(side, held));
     if (!models.every((model) => model !== undefined))
       return this.connection.ask({ link: { ...message.link, ...message.view } });
     for (const [i, model] of models.entries()) {
@@ -80,9 +117,10 @@ export class Player {
       model.trace.truth = message.sides[i].truth;
     }
     if (models[0].trace.truth?.pending) this.connection.askLater(ASK_AGAIN);
+    const wasArriving = this.arriving;
     this.models = models;
     this.message = { ...message, sides: [] };
-    const replaced = models.some((model, i) => model !== held[i]);
+    const replaced = models.some((model, i) => model.key !== held[i]?.key);
     if (message.error || replaced) this.error = message.error;
     if (!held.length || message.jump > seen) {
       this.openView(message.view);
@@ -90,6 +128,16 @@ export class Player {
     }
     if (!message.error) pending.onAnswer?.();
     this.redraw({ moved: replaced, beats: 1 });
+    this.actions.proceed();
+    if (message.progress || wasArriving) this.followProgress(message);
+    else if (replaced && held.length && this.live) this.connection.sync();
+  }
+
+  /** A search runs only while it is asked for. The page around the player hears when it ends. @param {Message} message */
+  followProgress(message) {
+    if (!this.arriving) this.connection.syncedLink = "";
+    this.connection.sync();
+    if (message.progress && !this.connection.dragging) this.connection.ask();
   }
 
   /** @param {Params} view */
@@ -111,7 +159,7 @@ export class Player {
   fetchDetails() {
     const asked = `${this.moment.iteration} ${JSON.stringify(this.have())}`;
     if (!this.live || this.connection.unanswered || asked === this.asked) return;
-    const dragging = performance.now() < this.connection.draggingUntil;
+    const { dragging } = this.connection;
     if (
       !this.models.some(({ missingNodes }) => missingNodes.size) &&
       !this.lacksBoards(dragging ? [0] : [0, LOOK_AHEAD, -1])
@@ -125,8 +173,8 @@ export class Player {
   go(moment, beats = 1) {
     delete this.view.answer;
     const canGrow = this.live && this.models.some(({ trace }) => !trace.finished);
-    if (moment.iteration > this.iterations && canGrow) return this.extend(moment);
-    this.moment = within(this.models, moment);
+    if (moment.iteration > this.budget && canGrow) return this.extend(moment);
+    this.moment = this.arriving ? moment : within(this.models, moment);
     this.redraw({ moved: true, beats });
   }
 
@@ -135,14 +183,11 @@ export class Player {
     const limit = this.message?.limit ?? 0;
     if (moment.iteration > limit)
       return this.showError(`Iteration ${whole(moment.iteration)} is past the limit of ${whole(limit)} iterations.`);
-    const next = moment.iteration === this.iterations + 1;
-    const iterations = next
-      ? Math.min(Math.max(2 * this.iterations, 100), this.iterations + 10_000, limit)
-      : moment.iteration;
-    this.connection.ask({
-      change: { iterations: `${iterations}` },
-      onAnswer: () => (this.moment = within(this.models, moment)),
-    });
+    const { budget } = this;
+    const isNext = moment.iteration === budget + 1;
+    const iterations = isNext ? Math.min(Math.max(2 * budget, 100), budget + 10_000, limit) : moment.iteration;
+    this.moment = moment;
+    this.connection.ask({ change: { iterations: `${iterations}` } });
     this.redraw({});
   }
 
@@ -159,12 +204,11 @@ export class Player {
   /** What the clicker does: in a lesson it runs on into the next stop. @param {1 | -1} direction */
   advance(direction) {
     const size = this.view.step ?? "beat";
-    if (
-      this.lessonCursor &&
-      (this.connection.unanswered?.link || this.lessonCursor.leaves(this.models, this.moment, size, direction))
-    ) {
-      this.goToStop(this.lessonCursor.index + direction, direction < 0);
-    } else this.step(size, direction);
+    const { lessonCursor } = this;
+    const endIsToCome = this.arriving && +(lessonCursor?.stop.until.at ?? 0) > this.iterations;
+    if (!(endIsToCome && direction > 0) && lessonCursor?.leaves(this.models, this.moment, size, direction))
+      this.goToStop(lessonCursor.index + direction, direction < 0);
+    else this.step(size, direction);
   }
 
   /** @param {number} index @param {boolean} [atEnd] */
@@ -177,7 +221,6 @@ export class Player {
       lessonCursor.index = index;
       this.openView(view);
       this.redraw({ moved: true });
-      this.connection.sync();
     };
     this.connection.ask({ link: { ...stop.link, ...view }, onAnswer });
   }
@@ -190,7 +233,7 @@ export class Player {
   }
 
   toEnd() {
-    this.showAnswer(Math.max(this.iterations, 1));
+    this.showAnswer(Math.max(this.budget, 1));
   }
 
   /** A change of settings keeps the cursor; a change of position starts again. @param {Params} change */
@@ -200,8 +243,10 @@ export class Player {
       delete this.view.answer;
     };
     this.error = "";
-    this.connection.ask({ change, ...("play" in change || "undo" in change ? { onAnswer: restart } : {}) });
-    if (this.connection.unanswered && performance.now() > this.connection.draggingUntil) this.redraw({});
+    const movesPosition = ["play", "undo", "clear"].some((name) => name in change);
+    if (movesPosition) this.connection.noteDrag(); // the next click may follow at once
+    this.connection.ask(movesPosition ? { change, onAnswer: restart } : { change });
+    if (this.connection.unanswered && !this.connection.dragging) this.redraw({});
   }
 
   /** @param {string} name @param {string} value Empty for the default. */
