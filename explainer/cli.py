@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from io import TextIOWrapper
 from typing import Any, NoReturn
 
 from games.support.validation import InputError
@@ -29,7 +30,15 @@ class Parser(argparse.ArgumentParser):
         raise InputError(message)
 
 
+def print_in_utf8() -> None:
+    """Windows gives a pipe or a file a local encoding, such as cp1252, which lacks most symbols."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
 def main(argv: Sequence[str] | None = None) -> int:
+    print_in_utf8()
     words = list(sys.argv[1:] if argv is None else argv)
     name = "serve" if not words or words[0].startswith("-") else words.pop(0)
     try:
