@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from html import escape
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from mcts.trace.trace import Trace
@@ -16,15 +16,28 @@ class Player:
 
     _page: str
     _height: int
+    _summary: dict[str, Any]
 
     def _repr_html_(self) -> str:
+        """An untrusted notebook removes the frame, and the summary that follows it then shows."""
         return (
             f'<iframe title="MCTS Explainer" srcdoc="{escape(self._page)}" allow="fullscreen" '
             f'style="width: 100%; height: {self._height}px; border: 0"></iframe>'
+            f'<div class="mcts-summary">{summary_html(self._summary)}</div>'
+            "<style>iframe + .mcts-summary { display: none }</style>"
         )
 
     def __repr__(self) -> str:
         return "<MCTS Explainer's player: it shows in a trusted notebook>"
+
+
+def summary_html(summary: dict[str, Any]) -> str:
+    best, iterations = summary["best_move"], summary["iterations"]
+    visits = ", ".join(f"{move['move']} ({move['visits']:,})" for move in summary["moves"])
+    lines = ["MCTS Explainer's player shows once you trust this notebook, or run this cell again."]
+    if best is not None:
+        lines += [f"The best move after {iterations:,} iterations is {best}.", f"Visits: {visits}."]
+    return "".join(f"<p>{escape(line)}</p>" for line in lines)
 
 
 def show(trace: Trace, *, at: int = 1, height: int = 680) -> Player:
@@ -39,4 +52,4 @@ def show(trace: Trace, *, at: int = 1, height: int = 680) -> Player:
         raise InputError("show needs a trace, such as the one that mcts.search returns.")
     Whole(0, limits.APP.iterations).read("The iterations of a trace to show", trace.iterations)
     at = Whole(1, max(trace.iterations, 1)).read("at", at)
-    return Player(lone_page(trace, at), Whole(600, 4000).read("height", height))
+    return Player(lone_page(trace, at), Whole(600, 4000).read("height", height), trace.summary())

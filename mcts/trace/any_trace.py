@@ -1,11 +1,11 @@
 """What every kind of trace offers, so that no picture or export need ask which kind it has."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any, ClassVar
 
 from games.state import State
-from mcts.runner.storage import Array
+from mcts.runner.storage import Array, columns, from_columns
 from mcts.tree import Log, Tree
 
 
@@ -50,5 +50,20 @@ class AnyTrace(ABC):
     def own_columns(self) -> dict[str, Array]:
         """What a saved search must keep, beside `nodes` and `log`."""
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Columns are memoryviews, which cannot be pickled, so they travel as arrays."""
+        values, tables = {}, {}
+        for field in fields(self):
+            value = getattr(self, field.name)
+            if isinstance(value, Tree | Log):
+                tables[field.name] = type(value), columns(value)
+            else:
+                values[field.name] = value
+        return unpickled, (type(self), values, tables)
+
     def __repr__(self) -> str:
         return f"<{type(self).__name__} of {self.iterations:,} {self.unit}>"
+
+
+def unpickled(kind: type[AnyTrace], values: dict[str, Any], tables: dict[str, Any]) -> AnyTrace:
+    return kind(**values, **{name: from_columns(*table) for name, table in tables.items()})
