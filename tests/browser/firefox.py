@@ -83,10 +83,13 @@ class Firefox:
     def click(self, selector):
         self.marionette.find_element(By.CSS_SELECTOR, selector).click()
 
-    def press(self, key):
-        """`key` is a character, or a name in Marionette's Keys, such as PAGE_DOWN."""
-        key = getattr(Keys, key, key)
-        self.marionette.actions.sequence("key", "keyboard").key_down(key).key_up(key).perform()
+    def press(self, *keys):
+        """Together. Each is a character, or a name in Marionette's Keys, such as PAGE_DOWN."""
+        actions = self.marionette.actions.sequence("key", "keyboard")
+        for action in (actions.key_down, actions.key_up):
+            for key in keys:
+                action(getattr(Keys, key, key))
+        actions.perform()
         self.wait()
 
     def screenshot(self, path):

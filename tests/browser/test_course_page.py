@@ -85,7 +85,7 @@ def test_a_range_of_stops_is_an_assignment(page, lecture):
     note = page.locator(".course > a")
     expect_stop(page, 22)
     expect(note).to_have_text("Read stops 22 to 23")
-    player.press("ArrowDown")
+    player.press("Shift+ArrowDown")
     note.click()  # the address is the same, and the stop starts again
     expect(player.root).to_have_attribute("data-iteration", "1")
     player.press("PageDown")

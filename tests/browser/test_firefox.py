@@ -33,7 +33,7 @@ def test_keys_step_a_lesson_and_a_reload_returns_to_the_stop(firefox, tmp_path):
 
     firefox.press("PAGE_DOWN")
     assert counts_shown(firefox) == counts_after(49)
-    firefox.press("ARROW_DOWN")
+    firefox.press("SHIFT", "ARROW_DOWN")
     assert counts_shown(firefox) == counts_after(50)
     firefox.press("+")
     assert counts_shown(firefox) == counts_after(50, c=2) != counts_after(50)

@@ -2,12 +2,15 @@
 
 import { PHASES, ROOT } from "../replay/types.js";
 import { algorithmOf } from "../explain/algorithms.js";
+import { numbered } from "../explain/comparison.js";
 import { short, whole } from "../explain/format.js";
 import { drawTimeline } from "../draw/timeline.js";
 import { button, find, part, set, write } from "./dom.js";
 import { SvgView } from "./patch.js";
 /** @import { Scene } from "../replay/scene.js" */
 /** @import { Screen } from "./screen.js" */
+
+export const SLOW = 400; // ms after which a wait is mentioned
 
 export class Bars {
   /** @param {Screen} screen */
@@ -23,6 +26,16 @@ export class Bars {
     this.showTuning(scene);
     this.showTools(scene);
     this.showProgress(scene, iteration);
+    this.showStatus();
+  }
+
+  /** What the player is waiting for. */
+  showStatus() {
+    const { root, player, host } = this.screen;
+    const { changing, unanswered } = player.connection;
+    const isSlow = changing && performance.now() - (unanswered?.since ?? Infinity) > SLOW;
+    const progress = (player.arriving && player.message?.progress?.text) || "";
+    write(part(root, "status"), host.isDown?.() ? "No server" : isSlow ? "Searching…" : progress);
   }
 
   /** @param {Scene} scene */
@@ -71,6 +84,11 @@ export class Bars {
     set(button(root, "predict"), { ariaPressed: `${quiz.on}`, hidden: !controls.predict || !isAlone });
     set(button(root, "set-up"), { hidden: !controls.setUp });
     set(button(root, "answer"), { ariaPressed: `${scene.answer}` });
+    const parting = player.message?.parting;
+    set(button(root, "parting"), {
+      hidden: !parting,
+      textContent: parting ? `Go to ${numbered(player.models, parting)}` : "",
+    });
     const forcible = pinned !== null && scene.model.parent[pinned.node] === ROOT && controls.force;
     set(button(root, "force"), {
       hidden: !forcible,
@@ -85,18 +103,18 @@ export class Bars {
   /** @param {Scene} scene @param {number} iteration */
   showProgress({ model, trace }, iteration) {
     const { root, player } = this.screen;
-    const timelineKey = `${player.models.map(({ key }) => key)} ${trace.truth?.from}`;
+    const timelineKey = `${player.models.map(({ key, iterations }) => [key, iterations])} ${player.budget} ${trace.truth?.from}`;
     if (this.timelineKey !== timelineKey) {
       this.timelineKey = timelineKey;
       const changes = trace.periods?.slice(1).map(({ first }) => first) ?? [];
       const marks = [...changes, trace.truth?.from, player.message?.parting];
-      this.timeline.show(drawTimeline(model, player.iterations, marks), 0);
+      this.timeline.show(drawTimeline(model, player.budget, marks), 0);
     }
-    set(part(root, "scrubber"), { max: `${player.iterations || 1}`, value: `${iteration}` });
+    set(part(root, "scrubber"), { max: `${player.budget || 1}`, value: `${iteration}` });
     if (!part(root, "iteration").matches(":focus"))
       set(part(root, "iteration"), { value: whole(player.iterations && iteration) });
     set(part(root, "step"), { value: player.view.step ?? "beat" });
     write(part(root, "unit"), algorithmOf(trace).unit);
-    write(part(root, "total"), `of ${whole(player.iterations)}`);
+    write(part(root, "total"), `of ${whole(player.budget)}`);
   }
 }

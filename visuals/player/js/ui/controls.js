@@ -1,20 +1,23 @@
-// What the buttons, sliders and keys do.
+// What the buttons and sliders do. keys.js reaches the same actions.
 
 import { LAST, START, order, within } from "../replay/moments.js";
 import { SELECTION } from "../replay/types.js";
 import { short } from "../explain/format.js";
-import { button, find, findAll, onClick, part, write } from "./dom.js";
-import { actionFor } from "./keys.js";
+import { SLOW } from "./bars.js";
+import { button, find, findAll, onClick, part } from "./dom.js";
+import { bindKeys } from "./keys.js";
 /** @import { Screen } from "./screen.js" */
 
-const SLOW = 400; // ms after which a wait is mentioned
 /** Actions that leave the cursor where it is, and so let the player run on. */
 const UNDISTURBING =
-  /^(play|carry-on|grow|tour-next|skip-tour|(raise|lower)-c|other-view|zoom-.*|present|more|dismiss)$/;
+  /^(play|carry-on|grow|tour-next|skip-tour|(raise|lower)-c|other-view|zoom-.*|present|start-presenting|more|dismiss)$/;
+/** Actions that wait their turn behind a search on its way. Steps also wait for the iteration that they start from. */
+const STEPS = /^(forward|back|down|up|(next|previous)-(phase|iteration))$/;
+const IN_TURN = /^(first|last|answer|parting|force|undo|clear|resume|(next|previous)-stop)$/;
 
 /** @param {Screen} screen @returns {Record<string, () => unknown>} */
 function actionsOf(screen) {
-  const { player, playback, quiz, root, stages, tour } = screen;
+  const { player, playback, presentation, quiz, root, stages, tour } = screen;
   /** @param {number} by */
   const changeC = (by) => {
     const slider = part(root, "c");
@@ -29,15 +32,20 @@ function actionsOf(screen) {
     quiz.revealed = true;
     screen.redraw({});
   };
+  const forward = () => (tour.isOn ? tour.goTo(tour.index + 1) : quiz.open ? reveal() : player.advance(1));
+  const back = () => (tour.isOn ? tour.goTo(tour.index - 1) : player.advance(-1));
   return {
-    forward: () => (tour.isOn ? tour.goTo(tour.index + 1) : quiz.open ? reveal() : player.advance(1)),
-    back: () => (tour.isOn ? tour.goTo(tour.index - 1) : player.advance(-1)),
+    forward,
+    back,
+    down: () => (screen.hasStops ? forward() : player.step("iteration", 1)),
+    up: () => (screen.hasStops ? back() : player.step("iteration", -1)),
     "next-phase": () => player.step("phase", 1),
     "previous-phase": () => player.step("phase", -1),
     "next-iteration": () => player.step("iteration", 1),
     "previous-iteration": () => player.step("iteration", -1),
     first: () => player.go(START),
     last: () => player.toEnd(),
+    parting: () => player.go({ ...START, iteration: player.message?.parting ?? 1 }),
     play: () => playback.togglePlay(),
     grow: () => playback.toggleGrowth(),
     "carry-on": () => (playback.canResume ? playback.toggleGrowth() : playback.togglePlay()),
@@ -74,17 +82,14 @@ function actionsOf(screen) {
       find(root, `.${opens ? "picker" : "tools"} [data-do="set-up"]`).focus();
     },
     undo: () => player.change({ undo: "" }),
+    clear: () => player.change({ clear: "" }),
     dismiss: () => player.showError(""),
     resume: () => player.goToStop(player.lessonCursor?.index ?? 0),
     "next-stop": () => player.goToStop((player.lessonCursor?.index ?? 0) + 1),
     "previous-stop": () => player.goToStop((player.lessonCursor?.index ?? 0) - 1),
-    present: async () => {
-      try {
-        await (root.matches(":fullscreen") ? document.exitFullscreen() : root.requestFullscreen());
-      } catch {
-        player.showError("This browser or page does not allow fullscreen.");
-      }
-    },
+    present: () => (presentation.isOn ? presentation.end() : presentation.start()),
+    "start-presenting": () => presentation.start(),
+    blank: () => presentation.blank.showModal(),
     help: () => /** @type {HTMLDialogElement} */ (find(root, ".help")).showModal(),
   };
 }
@@ -102,12 +107,14 @@ function bindFields(screen) {
   on("scrubber", "input", (iteration) => {
     player.connection.noteDrag();
     playback.pause();
-    player.moment = { ...player.moment, iteration: +iteration };
-    screen.redraw({ moved: true }, 0);
+    player.actions.add(() => {
+      player.moment = { ...player.moment, iteration: +iteration };
+      screen.redraw({ moved: true }, 0);
+    });
   });
   for (const name of ["c", "scrubber"]) {
     on(name, "pointerdown", () => (screen.draggedSlider = name));
-    // Left in focus, a slider would take the arrow keys that some clickers send.
+    // Left in focus, a slider would take Space, and show a focus ring at the next key.
     for (const kind of ["pointerup", "pointercancel"]) {
       on(name, kind, (_, slider) => {
         screen.draggedSlider = "";
@@ -125,8 +132,11 @@ function bindFields(screen) {
     field.blur();
     player.error = "";
     playback.pause();
-    if (iteration && player.showsAnswer && iteration <= player.iterations) player.showAnswer(iteration);
-    else if (iteration) player.go({ ...START, iteration });
+    const jump = () =>
+      player.showsAnswer && iteration <= player.budget
+        ? player.showAnswer(iteration)
+        : player.go({ ...START, iteration });
+    if (iteration) player.actions.add(jump);
     else player.showError(`The iteration cannot be “${typed}”: it must be a whole number from 1.`);
   });
   on("rollout", "change", (rollout) => player.change({ rollout }));
@@ -147,7 +157,8 @@ export function bindControls(screen) {
   const act = (name) => {
     tour.withdrawOffer();
     if (!UNDISTURBING.test(name)) playback.pause();
-    actions[name]();
+    if (STEPS.test(name) || IN_TURN.test(name)) player.actions.add(actions[name], STEPS.test(name));
+    else actions[name]();
   };
   bindFields(screen);
   for (const kind of ["click", "input"]) root.addEventListener(kind, () => tour.withdrawOffer());
@@ -159,43 +170,29 @@ export function bindControls(screen) {
   });
   onClick(root, "step", (step) => {
     playback.pause();
-    player.step(step.split(" ")[0], step.endsWith("-1") ? -1 : 1);
+    player.actions.add(() => player.step(step.split(" ")[0], step.endsWith("-1") ? -1 : 1), true);
   });
   onClick(root, "goto", (phase) => {
     playback.pause();
-    const moment = { ...within(player.models, player.moment), phase: +phase, beat: +phase === SELECTION ? 0 : LAST };
-    if (player.showsAnswer || order(player.models[0], moment, player.moment)) player.go(moment);
+    player.actions.add(() => {
+      const moment = { ...within(player.models, player.moment), phase: +phase, beat: +phase === SELECTION ? 0 : LAST };
+      if (player.showsAnswer || order(player.models[0], moment, player.moment)) player.go(moment);
+    }, true);
   });
 
-  /** @param {KeyboardEvent} event */
-  const onKey = (event) => {
-    if (!player.models.length) return;
-    const name = actionFor(event, root);
-    const interrupts = playback.mode === "growing";
-    if (interrupts) playback.pause();
-    else if (name) act(name);
-    else if (event.key === "Escape" && tour.isOn) tour.end();
-    // The key that pauses does nothing else: not even press the focused button, which would start the growth again.
-    if (!name && !(interrupts && [" ", "Enter"].includes(event.key))) return;
-    event.preventDefault();
-    event.stopPropagation(); // or a focused Streamlit slider would move too
-  };
   const stopping = new AbortController();
   const { signal } = stopping;
-  document.addEventListener("keydown", onKey, { capture: true, signal });
+  bindKeys(screen, act, signal);
   let previous = player.moment;
   const watch = setInterval(() => {
-    const slow =
-      player.connection.changing && performance.now() - (player.connection.unanswered?.since ?? Infinity) > SLOW;
-    write(part(root, "status"), slow ? "Searching…" : "");
-    if (player.live && previous === player.moment && !player.connection.unanswered) player.connection.sync();
+    screen.bars.showStatus();
+    if (player.live && previous === player.moment) player.connection.sync();
     previous = player.moment;
   }, SLOW);
   /** @param {Event} event */
   const track = (event) => {
     // A moment later, because Streamlit drops a click that shares a batch with our request.
-    if (player.live && !event.composedPath().includes(root))
-      setTimeout(() => player.connection.unanswered || player.connection.sync(), 40);
+    if (player.live && !event.composedPath().includes(root)) setTimeout(() => player.connection.sync(), 40);
   };
   for (const kind of ["pointerover", "focusin"]) document.addEventListener(kind, track, { signal });
   return () => {

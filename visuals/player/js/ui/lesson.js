@@ -53,11 +53,11 @@ export class LessonCursor {
     );
   }
 
-  /** @param {HTMLElement} bar @param {boolean} isAway */
-  show(bar, isAway) {
+  /** @param {HTMLElement} bar @param {boolean} isAway @param {string} [caption] */
+  show(bar, isAway, caption = this.stop.caption) {
     const count = this.lesson.stops.length;
     write(part(bar, "stop"), `${this.index + 1} of ${count}`);
-    write(part(bar, "caption"), this.stop.caption);
+    write(part(bar, "caption"), caption);
     button(bar, "resume").hidden = !isAway;
     button(bar, "previous-stop").toggleAttribute("disabled", this.index === 0);
     button(bar, "next-stop").toggleAttribute("disabled", this.index === count - 1);

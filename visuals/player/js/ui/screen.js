@@ -2,8 +2,7 @@
 
 import { within } from "../replay/moments.js";
 import { PHASES } from "../replay/types.js";
-import { questionsOf } from "../explain/algorithms.js";
-import { whole } from "../explain/format.js";
+import { heading } from "../explain/comparison.js";
 import { STACKED_BELOW } from "../draw/areas.js";
 import { levelsToFit } from "../draw/tree/layout.js";
 import { Bars } from "./bars.js";
@@ -12,6 +11,7 @@ import { searchOf } from "./lesson.js";
 import { Picker } from "./picker.js";
 import { Playback } from "./playback.js";
 import { Player } from "./player.js";
+import { Presentation } from "./presentation.js";
 import { Quiz } from "./quiz.js";
 import { Stage } from "./stage/stage.js";
 import { Tour } from "./tour.js";
@@ -44,13 +44,18 @@ export class Screen {
     /** @type {Stage[]} */
     this.stages = [];
     this.quiz = new Quiz(find(root, ".quiz"));
-    this.picker = new Picker(find(root, ".picker"), (play) => this.player.change({ play }));
+    this.picker = new Picker(
+      find(root, ".picker"),
+      (play) => this.player.change({ play }),
+      (click) => this.player.actions.add(click),
+    );
     this.bars = new Bars(this);
     this.numbersShownAt = 0;
     this.levels = { of: "", count: 0 };
     this.scale = 1;
     this.playback = new Playback(this);
     this.tour = new Tour(this);
+    this.presentation = new Presentation(root);
     /** The slider that is being dragged, which must not be moved under the pointer. */
     this.draggedSlider = "";
     this.layout = "";
@@ -58,6 +63,11 @@ export class Screen {
     this.sizes.observe(root);
     this.sizes.observe(find(root, ".middle"));
     root.classList.toggle("offline", !host.live);
+  }
+
+  /** Whether a lesson or the tour leads from stop to stop. */
+  get hasStops() {
+    return !!this.player.lessonCursor || this.tour.isOn;
   }
 
   resize() {
@@ -77,11 +87,9 @@ export class Screen {
     if (!player.models.length) return;
     const moment = within(player.models, player.moment);
     const comparing = player.models.length > 1;
-    const hidden = (player.view.hide ?? "").split(" ");
+    quiz.follow(player, moved);
+    const hidden = (player.view.hide ?? "").split(" ").filter((panel) => !quiz.needs(panel));
     this.arrange(hidden);
-    if (moved) quiz.revealed = false;
-    const asks = quiz.on && !quiz.revealed && !comparing && !player.showsAnswer;
-    quiz.show(asks ? questionsOf(player.models[0].sceneAt(moment)) : []);
 
     const { growth } = this.playback;
     const growing = growth !== undefined;
@@ -96,6 +104,7 @@ export class Screen {
     };
     const shown = {
       hidesOutcome: quiz.open,
+      predicting: quiz.predicting,
       infinity: player.view.infinity === "true",
       answer: player.showsAnswer,
       growth,
@@ -114,7 +123,8 @@ export class Screen {
     if (treeAlone) return;
     this.numbersShownAt = performance.now();
     const { drawn } = stages[0];
-    if (drawn && (options.view ?? "auto") === "auto") player.view.view = drawn.view; // so that it never flips by itself
+    // The automatic view is chosen once, so that it never flips by itself.
+    if (drawn && !player.isAhead && (options.view ?? "auto") === "auto") player.view.view = drawn.view;
     const depth = Math.max(...stages.map((stage) => stage.drawn?.depth ?? 0));
     const { iteration, phase } = moment;
     Object.assign(root.dataset, { iteration, phase: PHASES[phase], beat: scene.beat + 1, depth });
@@ -148,6 +158,7 @@ export class Screen {
     lessonCursor?.show(
       find(this.root, ".lesson"),
       !sameSearch || !lessonCursor.isWithinStop(models, within(models, player.moment)),
+      this.quiz.caption,
     );
   }
 
@@ -156,7 +167,7 @@ export class Screen {
     const { player } = this;
     const incomplete =
       player.live && (player.lacksBoards([0]) || player.models.some(({ missingNodes }) => missingNodes.size));
-    this.root.dataset.busy = `${!!(player.connection.changing || incomplete || !this.stages[0]?.size.width)}`;
+    this.root.dataset.busy = `${!!(player.connection.changing || player.arriving || incomplete || !this.stages[0]?.size.width)}`;
   }
 
   /** Shows and hides the parts that take room, and measures what is left if that changed. @param {string[]} hidden */
@@ -173,7 +184,7 @@ export class Screen {
       );
     }
     root.classList.toggle("comparing", stages.length > 1);
-    root.classList.toggle("in-lesson", !!player.lessonCursor || this.tour.isOn);
+    root.classList.toggle("in-lesson", this.hasStops);
     root.classList.toggle("without-panel", hidden.includes("why"));
     this.tour.bar.hidden = !this.tour.isOn;
     find(root, ".lesson").hidden = !player.lessonCursor;
@@ -192,11 +203,6 @@ export class Screen {
 
   /** @param {number} side @param {number} iteration */
   titleOf(side, iteration) {
-    const { titles, parting } = this.player.message ?? {};
-    if (!titles) return "";
-    const state = !parting
-      ? "the same throughout"
-      : `${iteration < parting ? "the same until" : "apart since"} iteration ${whole(parting)}`;
-    return `${"AB"[side]}: ${titles[side]}${side ? ` (${state})` : ""}`;
+    return heading(this.player.models, this.player.message ?? {}, side, iteration);
   }
 }
