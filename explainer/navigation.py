@@ -7,6 +7,10 @@ from pathlib import Path
 import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
+from explainer import address
+from explainer.panels import fields
+from explainer.panels.download import tray
+
 # section: (address, title, module under explainer.pages)
 PAGES = {
     "": [
@@ -25,14 +29,29 @@ PAGES = {
     ],
 }
 TITLE = "<h1>Monte Carlo Tree Search</h1>"
+SERVER_NOTE = (
+    '<p class="server-note" role="status">'
+    "The server is not answering. This page will reconnect by itself.</p>"
+)
+SCRIPTS = ("app.js", "history.js")
 ASSETS = Path(__file__).parent / "pages"
 
 
-def page(address: str, title: str, module: str) -> StreamlitPage:
+def page(path: str, title: str, module: str) -> StreamlitPage:
     def show() -> None:
-        import_module(f"explainer.pages.{module}").show()
+        imported = import_module(f"explainer.pages.{module}")
+        address.enter(path)  # after the slow import, during which another run may take over
+        imported.show()
 
-    return st.Page(show, title=title, url_path=address, default=address == "explore")
+    return st.Page(show, title=title, url_path=path, default=path == "explore")
+
+
+def header() -> None:
+    """The title, which app.css lifts into Streamlit's header, and the scripts of every page."""
+    scripts = (f"<script>{(ASSETS / name).read_text('utf-8')}</script>" for name in SCRIPTS)
+    st.container(key="title").html(
+        "".join([TITLE, SERVER_NOTE, *scripts]), unsafe_allow_javascript=True
+    )
 
 
 @st.fragment(run_every=timedelta(days=1))
@@ -45,11 +64,10 @@ def navigate() -> None:
     icon = (ASSETS / "icon.svg").read_text(encoding="utf-8")
     st.set_page_config("MCTS Explainer", icon, layout="wide")
     st.html(ASSETS / "app.css")
-    st.container(key="title").html(TITLE)  # app.css lifts it into the header
+    header()
     rerun_on_reconnect()
+    tray()
     sections = {section: [page(*row) for row in rows] for section, rows in PAGES.items()}
     current = st.navigation(sections, position="top")
-    # Pages read their link on arrival only: afterwards the address bar follows the page.
-    st.session_state.arrived = st.session_state.get("page") != current.url_path
-    st.session_state.page = current.url_path
+    fields.apply_edits()
     current.run()

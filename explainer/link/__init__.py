@@ -7,6 +7,7 @@ from typing import Any, Self
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from explainer.link.search_spec import SearchSpec, take
+from explainer.link.tracking import without_tracking
 from explainer.link.view import LAST_BEAT, VIEW
 from games.catalogue import find_game
 from games.support.validation import InputError, Switch, Whole, write
@@ -33,7 +34,7 @@ class Link(SearchSpec):
 
     @classmethod
     def read(cls, params: Mapping[str, object]) -> Self:
-        rest = {name: value for name, value in params.items() if not name.startswith(NOT_OURS)}
+        rest = without_tracking(params)
         versus = {n[len(VERSUS) :]: write(rest.pop(n)) for n in list(rest) if n.startswith(VERSUS)}
         view, truth = take(rest, VIEW), take(rest, {"truth": Switch()})
         if "iterations" not in rest and view.get("at", 0) > Settings.iterations:

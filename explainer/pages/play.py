@@ -5,6 +5,7 @@ from typing import Any
 
 import streamlit as st
 
+from explainer import address
 from explainer.link import Link
 from explainer.pages.match import SIDES, Match
 from explainer.panels import position, settings
@@ -16,16 +17,19 @@ from games.support.validation import InputError
 from visuals.player.mount import mount
 from visuals.player.payload import describe_position
 
+FIRST = Link("connect-four")
 PACE = 0.8  # seconds a move, when the search plays itself
 
 
 def show() -> None:
-    match: Match = st.session_state.setdefault("match", Match(Link("connect-four")))
-    if st.session_state.get("arrived") and st.query_params:
+    match: Match = st.session_state.setdefault("match", Match(FIRST))
+    if st.session_state.arrived and (address.linked() or address.went_back()):
         try:
-            match = st.session_state.match = Match.read(st.query_params.to_dict())
+            match = st.session_state.match = Match.read(address.linked() or FIRST.params())
         except InputError as error:
             match.error = str(error)
+    if not match.error:
+        address.follow(match.params())
     with fragment.menus():
         position.menu(match)
         settings.menu(match, tuning=True)
@@ -48,14 +52,7 @@ def controls(match: Match) -> bool:
     fields = Fields("match", apply)
     with st.container(key="heading", horizontal=True, vertical_alignment="center"):
         st.subheader("Play against the search", anchor=False, width="stretch")
-        st.selectbox(
-            "Your side",
-            SIDES,
-            format_func=sides.__getitem__,
-            label_visibility="collapsed",
-            width=200,
-            **fields.bound("you", match.you),
-        )
+        fields.choice("you", "Your side", match.you, sides, label_visibility="collapsed", width=200)
         st.button("New game", on_click=match.rewind, args=(0,))
         st.button("Take back", on_click=match.take_back)
         fields.switch("keep_tree", "Reuse the tree", match.keep_tree, "From one move to the next.")
@@ -87,8 +84,7 @@ def game(match: Match, watching: bool) -> None:
             st.error(plain(match.error))
         message = {"position": shown, "turn": match.link.position, "note": note, "last": last}
         mount("board", message, key, lambda: None)
-    if st.query_params.to_dict() != match.params():
-        st.query_params.from_dict(match.params())
+    address.follow(match.params())
     again = match.search_to_move and not match.error and match.you != "neither"  # a double move
     if again or (watching and not match.search_to_move):
         st.rerun()

@@ -9,9 +9,10 @@ from typing import Any
 import plotly.graph_objects as go
 import streamlit as st
 
+from explainer import address
 from explainer.compute.pool import POOL, Progress
-from explainer.link import NOT_OURS
 from explainer.pages.watching import POLL, watcher
+from explainer.panels.download import download
 from explainer.player import fragment
 from explainer.text import brief, plain
 from games.catalogue import BUILT_IN, find_game
@@ -62,9 +63,8 @@ class LabState:
 def show_lab(lab: Lab, draw: Draw, introduce: Callable[[Study], None] | None = None) -> None:
     """`introduce` shows what needs no results, above them."""
     state: LabState = st.session_state.setdefault(f"lab-{lab.id}", LabState())
-    if st.session_state.get("arrived", True):
-        linked = {n: text for n, text in st.query_params.items() if not n.startswith(NOT_OURS)}
-        state.start_from(linked or state.texts)
+    if st.session_state.arrived:
+        state.start_from(address.linked() or ({} if address.went_back() else state.texts))
     try:
         choose(lab, state)
         study = lab.read(state.texts)
@@ -74,8 +74,7 @@ def show_lab(lab: Lab, draw: Draw, introduce: Callable[[Study], None] | None = N
         st.button("Start again", on_click=state.start_from, args=({},))
         return
     state.texts = study.texts()
-    if st.query_params.to_dict() != state.texts:
-        st.query_params.from_dict(state.texts)
+    address.follow(study.texts())
     if state.key != study.key():
         state.key, state.progress, state.stopped = study.key(), None, False
     if introduce:
@@ -163,9 +162,7 @@ def answer(study: Study, state: LabState, polling: bool) -> None:
         st.container(key="answer").html(lead + typeset(text))
         if report:
             name = f"{study.lab.id}-{study.question}.csv"
-            st.download_button(
-                "Download CSV", report.csv, name, "text/csv", key="csv", on_click="ignore"
-            )
+            download("Download CSV", name, report.csv, "csv")
     if done < total:
         status, action = ("Running", "Stop") if polling else ("Stopped", "Carry on")
         with st.container(horizontal=True, vertical_alignment="center"):

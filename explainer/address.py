@@ -1,0 +1,44 @@
+"""The address bar. A page reads its link on arrival, and afterwards the address follows the page.
+
+pages/history.js decides which changes of address the browser's Back button returns to.
+"""
+
+from collections.abc import Mapping
+
+import streamlit as st
+from streamlit.runtime.scriptrunner import get_script_run_ctx
+
+from explainer.link.tracking import without_tracking
+
+
+def enter(page: str) -> None:
+    """Set `arrived` for this run: by a link, from another page, or by Back or Forward."""
+    state = st.session_state
+    state.first_run = "page" not in state
+    state.arrived = state.get("page") != page or went_back()
+    state.page = page
+    if state.arrived:
+        state.opened_with = None
+
+
+def went_back() -> bool:
+    """Whether Back or Forward began this run. An address without a link then means a page's
+    first state, and otherwise the state in which the page was left."""
+    context = get_script_run_ctx()
+    return bool(context and context.is_history_navigation)
+
+
+def linked() -> dict[str, str]:
+    return without_tracking(st.query_params.to_dict())
+
+
+def follow(params: Mapping[str, str]) -> None:
+    """Put the page's link in the address bar."""
+    state = st.session_state
+    # The link that opened the app stays as it is. history.js may not be running yet, and
+    # without it even another spelling of the link would cost a press of Back.
+    if state.first_run:
+        state.first_run, state.opened_with = False, params
+    if params not in (state.opened_with, linked()):
+        state.opened_with = None
+        st.query_params.from_dict(params)

@@ -1,0 +1,14 @@
+// Back undoes what a person did, so each of their actions adds at most one entry to the history.
+// Streamlit would add one at every change of address, such as the search's reply to a move, and two for a
+// page that writes its link on arrival.
+
+if (!Object.hasOwn(history, "pushState")) {
+  let acted = false;
+  for (const type of ["click", "keydown", "change", "drop"]) addEventListener(type, () => (acted = true), true);
+  addEventListener("popstate", () => (acted = false));
+
+  history.pushState = (state, title, url) => {
+    History.prototype[acted ? "pushState" : "replaceState"].call(history, state, title, url);
+    acted = false;
+  };
+}
