@@ -93,7 +93,10 @@ class Link(SearchSpec):
         for name in self.versus:
             if name in ("game", "position", *self.options, *VIEW) or name.startswith(VERSUS):
                 raise InputError(f"Compared searches share their {name}: only settings can differ.")
-        return [first, first.changed(**self.versus)]
+        # A change during the search reaches B only in the settings that B takes from A.
+        shared = tuple(each for each in self.settings.changes if each.name not in self.versus)
+        second = replace(first, settings=replace(self.settings, changes=shared))
+        return [first, second.changed(**self.versus)]
 
 
 @cache

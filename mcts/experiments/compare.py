@@ -11,6 +11,7 @@ from mcts.experiments.lab import Experiment, Lab, Report, Task, Values
 from mcts.experiments.searching import SETTINGS_TEXT, quick_search, settings_from
 from mcts.runner.storage import Array, columns
 from mcts.settings import KINDS, Settings
+from mcts.trace.any_trace import AnyTrace
 from mcts.trace.trace import Trace
 from mcts.tree import ROOT
 
@@ -34,7 +35,7 @@ def first_difference(trace_a: Trace, trace_b: Trace) -> int | None:
     return int(differs.argmax()) + 1 if differs.any() else None
 
 
-def paths_differ(trace_a: Trace, trace_b: Trace, count: int) -> Array:
+def paths_differ(trace_a: AnyTrace, trace_b: AnyTrace, count: int) -> Array:
     """Climb both trees together, comparing moves: equal nodes may have unequal numbers."""
     a, b = columns(trace_a.nodes), columns(trace_b.nodes)
     in_a, in_b = (np.asarray(trace.log.child)[:count] for trace in (trace_a, trace_b))
