@@ -17,7 +17,8 @@ from games.support.board import Board, Label, Piece, Shape
 from games.support.buffers import Ints
 from games.support.dice import Dice
 from games.support.marks import read_marks
-from games.support.validation import InputError, words
+from games.support.move_list import split_moves
+from games.support.validation import InputError
 
 COLUMNS, ROWS, STRIDE = 7, 6, 7
 COLUMN = (1 << ROWS) - 1
@@ -143,8 +144,9 @@ def read_board(start: State, text: str) -> tuple[State, str, str]:
     return ConnectFour(typed.mine, typed.theirs, typed.player), rows, typed.rest
 
 
-def split_moves(text: str) -> list[str]:
-    return words(re.sub(r"(?<=\d)(?=\d)", " ", text))
+def split_columns(text: str) -> list[str]:
+    """Columns may be run together, as in 4453."""
+    return [move for word in split_moves(text) for move in (word if word.isdigit() else [word])]
 
 
 GAME = Game(
@@ -153,7 +155,7 @@ GAME = Game(
     ConnectFour,
     "Columns 1 to 7, such as 4453; or six rows of X, O and dots from the top, parted by /",
     read_setup=read_board,
-    split_moves=split_moves,
+    split_moves=split_columns,
     presets=(
         Preset("Empty board", "Random rollouts alone discover that the middle column is best."),
         Preset("Open three", "Blue wins with 3 or 6: three in a row with both ends open.", "4455"),

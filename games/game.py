@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from games.state import State
+from games.state import NO_MOVE, State
 from games.support.validation import InputError, Kind, Text, listing, quote, words
 
 POSITION_TEXT = Text(20_000)
@@ -45,6 +45,10 @@ def no_setup(start: State, text: str) -> tuple[State, str, str]:
     return start, "", text
 
 
+def no_omitted_move(state: State, word: str) -> int:
+    return NO_MOVE
+
+
 @dataclass(frozen=True)
 class Game:
     id: str
@@ -56,6 +60,7 @@ class Game:
     # Splits a typed board off the front: its state, its tidy text, and the text left over.
     read_setup: Callable[[State, str], tuple[State, str, str]] = no_setup
     split_moves: Callable[[str], list[str]] = words
+    omitted_move: Callable[[State, str], int] = no_omitted_move  # goes unsaid before this word
 
     def read_options(self, given: Mapping[str, object]) -> dict[str, object]:
         """Every option, checked, with defaults for those not given."""
@@ -69,15 +74,28 @@ class Game:
         }
 
     def line(self, text: str = "", options: Mapping[str, object] | None = None) -> Line:
-        start = self.start(**self.read_options(options or {}))
+        line, fault = self.legal_part(text, options or {})
+        if fault:
+            raise InputError(fault)
+        return line
+
+    def legal_part(self, text: str, options: Mapping[str, object]) -> tuple[Line, str]:
+        """The line up to its first bad move, and what is wrong with that move, if there is one."""
+        start = self.start(**self.read_options(options))
         state, setup, rest = self.read_setup(start, POSITION_TEXT.read("position", text))
-        names, states = [], [state]
-        for number, word in enumerate(self.split_moves(rest), 1):
+        names, states, fault = list[str](), [state], ""
+
+        def play(move: int) -> None:
+            names.append(states[-1].name(move))
+            states.append(states[-1].play(move))
+
+        for word in self.split_moves(rest):
+            if (omitted := self.omitted_move(states[-1], word)) != NO_MOVE:
+                play(omitted)
             try:
-                move = state.parse(word)
+                move = states[-1].parse(word)
             except InputError as error:
-                raise InputError(f"Move {number}: {error}") from None
-            names.append(state.name(move))
-            state = state.play(move)
-            states.append(state)
-        return Line(setup, tuple(names), tuple(states))
+                fault = f"Move {len(states)}: {error}"
+                break
+            play(move)
+        return Line(setup, tuple(names), tuple(states)), fault

@@ -11,6 +11,7 @@ from games.state import FIRST, UNDECIDED, State
 from games.support import board
 from games.support.board import Board, Label, Piece, Shape
 from games.support.buffers import Ints
+from games.support.move_list import split_cells
 from games.support.validation import Several, Whole
 
 MOST_PILES, LARGEST_PILE, BITS = 8, 63, 6
@@ -103,6 +104,7 @@ GAME = Game(
         "piles": Option("Piles", Several(Whole(1, LARGEST_PILE), MOST_PILES), (15,)),
         "max_take": Option("Most taken a turn", Whole(1, LARGEST_PILE), 3),
     },
+    split_moves=split_cells,
     presets=(
         Preset(
             "One pile of 15",

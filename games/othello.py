@@ -6,18 +6,17 @@ a2 b2 ... h2      8  9 ... 15
 a8 b8 ... h8     56 57 ... 63
 """
 
-import re
 from typing import NamedTuple
 
 from games.game import Game, Preset
-from games.state import DRAW, FIRST, NO_CELL, UNDECIDED, State
+from games.state import DRAW, FIRST, NO_CELL, NO_MOVE, UNDECIDED, State
 from games.support import board
 from games.support.bits import as_int64, count_bits, lowest_bit, nth_bit
 from games.support.board import Board, Shape
 from games.support.buffers import Ints
 from games.support.dice import Dice
+from games.support.move_list import split_cells
 from games.support.stones import stone_pieces
-from games.support.validation import words
 
 PASS = 64
 # Only these discs can be outflanked in a direction, so no line wraps round the board's edge.
@@ -145,17 +144,18 @@ def start() -> Othello:
     return Othello(black, white, playable(black, white), FIRST)
 
 
-def split_moves(text: str) -> list[str]:
-    """Game records run their moves together, as in f5d6c3."""
-    return words(re.sub(r"(?<=\d)(?=[a-zA-Z])|(?<=(?i:pass))(?=[a-zA-Z]\d)", " ", text))
+def omitted_move(state: State, word: str) -> int:
+    """Game records leave out forced passes."""
+    return PASS if word.lower() != "pass" and state.moves() == [PASS] else NO_MOVE
 
 
 GAME = Game(
     "othello",
     "Othello",
     start,
-    "Cells from a1 (top left) to h8, such as d3 c3 or d3c3, and pass when there is no move",
-    split_moves=split_moves,
+    "Cells from a1 (top left) to h8, such as d3 c3 or d3c3; a forced pass may be left out",
+    split_moves=split_cells,
+    omitted_move=omitted_move,
     presets=(
         Preset("Opening", "The four first moves are mirror images: any preference is noise."),
         Preset(

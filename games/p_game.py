@@ -13,6 +13,7 @@ from games.support import board
 from games.support.board import EMPTY, Board, Label, Piece, Shape
 from games.support.buffers import Ints
 from games.support.dice import Dice
+from games.support.move_list import split_moves
 from games.support.validation import Whole
 
 LARGEST_VALUE = 127
@@ -127,6 +128,7 @@ GAME = Game(
         "depth": Option("Depth", Whole(1, DEEPEST), 6),
         "tree_seed": Option("Tree seed", Whole(0, 2**32 - 1), 0),
     },
+    split_moves=split_moves,
     presets=(
         Preset(
             "Averages mislead",

@@ -5,7 +5,6 @@ a2 b2 c2     3 4 5
 a3 b3 c3     6 7 8
 """
 
-import re
 from typing import NamedTuple
 
 import numpy as np
@@ -18,7 +17,8 @@ from games.support.board import Board, Piece, Shape
 from games.support.buffers import Ints
 from games.support.dice import Dice
 from games.support.marks import read_marks
-from games.support.validation import InputError, words
+from games.support.move_list import split_cells
+from games.support.validation import InputError
 
 FULL = 0b111_111_111
 LINES = (
@@ -101,17 +101,13 @@ def read_board(start: State, text: str) -> tuple[State, str, str]:
     return TicTacToe(typed.mine, typed.theirs, typed.player), typed.marks, typed.rest
 
 
-def split_moves(text: str) -> list[str]:
-    return words(re.sub(r"(?<=\d)(?=[a-zA-Z]\d)", " ", text))
-
-
 GAME = Game(
     "tic-tac-toe",
     "Tic-tac-toe",
     TicTacToe,
     "Moves from a1 (top left) to c3, such as b2 a1; or a board row by row, such as XX..O....",
     read_setup=read_board,
-    split_moves=split_moves,
+    split_moves=split_cells,
     presets=(
         Preset("Corner trap", "Both corners lose for O, but only two moves later.", "X...O...X"),
         Preset("Forced block", "Only c1 saves O: watch the visits gather there.", "XX..O...."),

@@ -5,6 +5,7 @@ from games.go.chains import BLACK, empty_goban, point_of
 from games.go.notation import LETTERS, point_name
 from games.go.state import MOVES_PER_POINT, Go
 from games.state import State
+from games.support.move_list import split_cells
 from games.support.stones import read_stones
 from games.support.validation import InputError, Real, Whole
 
@@ -35,6 +36,7 @@ GAME = Game(
         "komi": Option("Komi", Real(-361, 361), 7.5),
     },
     read_setup=read_setup,
+    split_moves=split_cells,
     presets=(
         Preset(
             "The vital point",

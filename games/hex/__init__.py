@@ -4,6 +4,7 @@ from games.game import Game, Option, Preset
 from games.hex.cells import only, without
 from games.hex.state import Hex, empty_board
 from games.state import State
+from games.support.move_list import split_cells
 from games.support.stones import read_stones
 from games.support.validation import Whole
 
@@ -31,6 +32,7 @@ GAME = Game(
     "Cells from a1 (top left), such as b2 c1, after any set-up: black:a1+b2 white:c3 turn:white",
     options={"size": Option("Board size", Whole(2, LARGEST), 5)},
     read_setup=read_setup,
+    split_moves=split_cells,
     presets=(
         Preset(
             "Round the block",

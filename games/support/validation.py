@@ -1,11 +1,12 @@
 """Values as people type them, and the error that says what was wrong with one."""
 
-import math
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from numbers import Integral
 from typing import Protocol, Self
+
+from games.support.numerals import THOUSANDS_OR_FRACTION, real_number, whole_number
 
 
 class InputError(ValueError):
@@ -43,12 +44,9 @@ class Whole:
     high: int
 
     def read(self, name: str, value: object) -> int:
-        text = value.strip() if isinstance(value, str) else ""
-        number = None
+        number = whole_number(value.strip()) if isinstance(value, str) else None
         if isinstance(value, Integral) and not isinstance(value, bool):
             number = int(value)
-        elif re.fullmatch(r"[+-]?([0-9]{1,30}|[1-9][0-9]{0,2}([,_ ][0-9]{3}){1,9})", text):
-            number = int(re.sub("[,_ ]", "", text))
         if number is None or not self.low <= number <= self.high:
             raise refusal(name, value, f"a whole number from {self.low:,} to {self.high:,}")
         return number
@@ -60,10 +58,11 @@ class Real:
     high: float
 
     def read(self, name: str, value: object) -> float:
-        try:
-            number = float(str(value).replace(",", ".").replace("\N{MINUS SIGN}", "-"))
-        except ValueError:
-            number = math.nan
+        text = quote(value) if isinstance(value, int) else str(value)
+        if found := THOUSANDS_OR_FRACTION.search(text):
+            thousands, fraction = (found[0].replace(",", mark) for mark in ("", "."))
+            raise InputError(f"{name} = {found[0]} is ambiguous: write {thousands} or {fraction}.")
+        number = real_number(text)
         if not self.low <= number <= self.high:
             raise refusal(name, value, f"a number from {self.low:,} to {self.high:,}")
         return number + 0.0  # turns -0.0 into 0.0
@@ -113,7 +112,7 @@ class Several:
     most: int
 
     def read(self, name: str, value: object) -> tuple[int, ...]:
-        items = words(value) if isinstance(value, str) else value
+        items = list_items(value) if isinstance(value, str) else value
         items = list(items) if isinstance(items, Iterable) else [items]
         if not 1 <= len(items) <= self.most:
             raise refusal(name, value, f"a list of 1 to {self.most} numbers")
@@ -131,6 +130,12 @@ class OrNone:
 def words(text: str) -> list[str]:
     """Split at spaces, commas and semicolons."""
     return re.findall(r"[^\s,;\ufeff]+", text)
+
+
+def list_items(text: str) -> list[str]:
+    """As `words`, but a comma may belong to a number, as in `0,5 1,4` or `100, 1,000`."""
+    items = re.findall(r"(?:[^\s,;\ufeff]|(?<=\d),(?=\d))+", text)
+    return items if len(items) > 1 or re.search(r"\d,0\d", text) else words(text)
 
 
 def write(value: object) -> str:
