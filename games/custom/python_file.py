@@ -3,6 +3,7 @@
 The file is run, so its path must come from the command line and never from a browser.
 """
 
+import pickle
 import re
 import sys
 import traceback
@@ -16,6 +17,7 @@ from types import ModuleType
 from typing import Any, ClassVar, NamedTuple
 
 from games.catalogue import BUILT_IN, own_games
+from games.custom.chance import varying_function
 from games.custom.text_board import LARGEST, cell_named, cells_of, fits, text_board
 from games.game import Game, Preset
 from games.state import DRAW, MOST_MOVES, MOVE_CODES, UNDECIDED, State
@@ -32,7 +34,8 @@ class GameFile:
     """Calls the file's functions, and blames the right one when something is wrong."""
 
     def __init__(self, path: Path) -> None:
-        self.path, self.module = path, ModuleType(f"own game {path.absolute()}")
+        # To pickle, a dot in a module's name would mean a package.
+        self.path, self.module = path, ModuleType(f"own game {path.absolute()}".replace(".", "_"))
         self.names: list[str] = []  # by move: moves are numbered as they turn up
         self.codes: dict[str, int] = {}
         self.lock = Lock()  # several browsers may search at once
@@ -42,6 +45,8 @@ class GameFile:
             raise InputError(f"Cannot read {quote(path.name)}: {error.strerror}.") from None
         self.module.__file__ = str(path)
         sys.modules[self.module.__name__] = self.module  # dataclasses look their module up
+        if str(path.parent) not in sys.path:  # last, so that a games.py there does not hide ours
+            sys.path.append(str(path.parent))
         self.guarded("loading", lambda: exec(compile(source, path, "exec"), vars(self.module)))
         if missing := [f"{name}()" for name in REQUIRED if not self.has(name)]:
             raise self.fault(f"the file must define {listing(missing)}.")
@@ -174,6 +179,23 @@ class Own(State):
     def target(self, move: int) -> int:
         return cell_named(self.label(move), *self.size)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Its class is made at run time, so a pickle names the file, and the moves so far."""
+        path, value = self.file.path, pickle.dumps(self.value)
+        return unpickled, (path, list(self.file.names), value, self.turn, self.outcome)
+
+
+classes: dict[Path, type[Own]] = {}  # of each file that has been run
+
+
+def unpickled(path: Path, names: list[str], value: bytes, turn: int, outcome: int) -> Own:
+    kind = classes.get(path)
+    if kind is None or any(a != b for a, b in zip(names, kind.file.names, strict=False)):
+        kind = class_of(GameFile(path))
+    for name in names:
+        kind.file.code(name)
+    return kind(pickle.loads(value), turn, outcome)  # only now, as it may be of the file's classes
+
 
 def read_rows(file: GameFile, value: object, size: Size) -> list[str]:
     wanted = f"a list of at most {size.rows} strings of at most {size.columns} ASCII characters"
@@ -182,14 +204,8 @@ def read_rows(file: GameFile, value: object, size: Size) -> list[str]:
     )
 
 
-def load_game(path: str | Path) -> Game:
-    """Run the file, try each of its functions once, and add the game to the catalogue."""
-    file = GameFile(Path(path))
-    name = re.sub(r"[\W_]+", "-", file.path.stem.lower()).strip("-") or "game"
-    title = getattr(file.module, "TITLE", name.replace("-", " ").capitalize())
+def class_of(file: GameFile) -> type[Own]:
     players = getattr(file.module, "PLAYERS", ("Blue", "Red"))
-    if not isinstance(title, str) or not title.strip():
-        raise file.fault(f"TITLE cannot be {quote(title)}: it must be a string.")
     if not (are_strings(players) and all(players) and len(players) == len(set(players)) == 2):
         raise file.fault(f"PLAYERS cannot be {quote(players)}: it must be two different names.")
 
@@ -197,13 +213,26 @@ def load_game(path: str | Path) -> Game:
     rows = read_rows(file, value, Size(LARGEST, LARGEST))
     size = Size(max([1, *map(len, rows)]), max(1, len(rows)))
     shared = {"file": file, "size": size, "players": tuple(players), "colours": ("first", "second")}
-    kind: type[Own] = type("Own", (Own,), shared)
-    start = kind.of(value)
+    classes[file.path] = type("Own", (Own,), shared)
+    return classes[file.path]
+
+
+def load_game(path: str | Path) -> Game:
+    """Run the file, try its functions, and add the game to the catalogue."""
+    file = GameFile(Path(path).absolute())
+    name = re.sub(r"[\W_]+", "-", file.path.stem.lower()).strip("-") or "game"
+    title = getattr(file.module, "TITLE", name.replace("-", " ").capitalize())
+    if not isinstance(title, str) or not title.strip():
+        raise file.fault(f"TITLE cannot be {quote(title)}: it must be a string.")
+
+    start = class_of(file).of(file.call("start"))
     moves = start.moves()
     for move in moves[:1]:
         start.weight(move)
         start.evaluate()
         start.play(move).cells()
+    if fault := varying_function(file.call):
+        raise file.fault(f"{fault}. The search needs a game without chance.")
 
     game = Game(
         f"own-{name}" if name in BUILT_IN else name,
