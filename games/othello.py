@@ -128,6 +128,10 @@ class Othello(Discs, State):
         black, white = (self.theirs, self.mine) if self.player else (self.mine, self.theirs)
         return [1 if black >> bit & 1 else 2 * (white >> bit & 1) for bit in range(64)]
 
+    def tally(self) -> str:
+        black, white = map(self.cells().count, (1, 2))
+        return f"Black has {black} disc{'s' * (black != 1)} and White has {white}."
+
     def board(self) -> Board:
         dots = "".join(board.circle(0.08, x, y) for x in (2, 6) for y in (2, 6))
         background = [

@@ -105,6 +105,10 @@ class State:
     def name(self, move: int) -> str:
         return self.label(move)
 
+    def tally(self) -> str:
+        """How a finished game was counted, in games that are."""
+        return ""
+
     def board(self) -> Board:
         raise NotImplementedError
 

@@ -11,16 +11,16 @@ from games.catalogue import find_game, titles
 from games.support.validation import InputError, Whole, write
 
 
-def menu(holder: Holder) -> None:
+def menu(holder: Holder, *, from_start: bool = False) -> None:
+    """With `from_start`, a chosen game begins at its first move, and not at a named position."""
     link = holder.link
     game = find_game(link.game)
 
     def apply(name: str, value: Any) -> None:
-        st.session_state.rejected = {name: value}
         st.session_state.preset = value if name == "preset" else None
-        holder.push(lambda: changed(holder.link, name, value), jump=True)
+        holder.push(lambda: changed(holder.link, name, value, from_start), jump=True)
 
-    fields = Fields("position", apply)
+    fields = Fields("position", apply, holder)
     # On a phone, app.css hides the emphasised word.
     with st.popover(f"*Game:* {plain(game.title)}", key="position-menu"):
         left, right = st.columns(2)
@@ -40,13 +40,10 @@ def menu(holder: Holder) -> None:
         for column, (name, option) in zip(columns, game.options.items(), strict=True):
             with column:
                 fields.text(name, option.label, write(link.options.get(name, option.default)))
-        # A rejected position stays in its field, to be mended.
-        rejected = st.session_state.get("rejected", {}) if holder.error else {}
-        typed = rejected.get("position", link.position)
         if link.game == "tree":
-            st.text_area("Outline", height=240, **fields.bound("position", typed))
+            fields.lines("position", "Outline", link.position, height=240)
         else:
-            fields.text("position", "Moves or board", typed)
+            fields.text("position", "Moves or board", link.position)
         st.caption(plain(game.notation))
         if holder.error:
             st.error(plain(holder.error))
@@ -61,9 +58,10 @@ def same_position(link: Link, preset: int, text: str) -> bool:
     return (named.position, named.options) == (link.position, link.line_options())
 
 
-def changed(link: Link, name: str, value: Any) -> Link:
+def changed(link: Link, name: str, value: Any, from_start: bool) -> Link:
     if name == "game":
-        return link.with_search_of(preset_link(value, 0))
+        first = Link.read({"game": value}) if from_start else preset_link(value, 0)
+        return link.with_search_of(first)
     if name == "preset":
         return link.with_search_of(preset_link(link.game, value))
     if name == "position":

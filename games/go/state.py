@@ -152,6 +152,12 @@ class Go(Position, State):
             fault = "it retakes a ko at once" if move == self.ko else "it is suicide"
         raise InputError(f"{self.players[self.player]} cannot play {quote(word)}: {fault}.")
 
+    def tally(self) -> str:
+        lead = int(self.goban.area_lead())
+        points = f"{abs(lead)} point{'s' * (abs(lead) != 1)}"
+        areas = f"{self.players[lead < 0]} leads by {points}" if lead else "the areas are equal"
+        return f"On the board {areas}, and White gets {self.komi:g} komi."
+
     def target(self, move: int) -> int:
         return NO_CELL if move == PASS else cell_of(move, self.goban.size)
 
