@@ -33,7 +33,6 @@ SERVER_NOTE = (
     '<p class="server-note" role="status">'
     "The server is not answering. This page will reconnect by itself.</p>"
 )
-SCRIPTS = ("app.js", "history.js")
 ASSETS = Path(__file__).parent / "pages"
 
 
@@ -48,10 +47,10 @@ def page(path: str, title: str, module: str) -> StreamlitPage:
 
 def header() -> None:
     """The title, which app.css lifts into Streamlit's header, and the scripts of every page."""
-    scripts = (f"<script>{(ASSETS / name).read_text('utf-8')}</script>" for name in SCRIPTS)
-    st.container(key="title").html(
-        "".join([TITLE, SERVER_NOTE, *scripts]), unsafe_allow_javascript=True
-    )
+    script = (ASSETS / "app.js").read_text(encoding="utf-8")
+    with st.container(key="title", gap=None):
+        st.html(f"{TITLE}{SERVER_NOTE}<script>{script}</script>", unsafe_allow_javascript=True)
+        address.watch_history()
 
 
 @st.fragment(run_every=timedelta(days=1))

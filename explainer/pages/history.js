@@ -1,14 +1,19 @@
-// Back undoes what a person did, so each of their actions adds at most one entry to the history.
-// Streamlit would add one at every change of address, such as the search's reply to a move, and two for a
-// page that writes its link on arrival.
+// The browser's side of explainer/address.py: an invisible component on every page.
 
-if (!Object.hasOwn(history, "pushState")) {
+/** Back undoes what a person did, so each of their actions adds at most one entry to the history.
+ * Streamlit would add one at every change of address, such as the search's reply to a move. */
+function oneEntryAnAction() {
   let acted = false;
   for (const type of ["click", "keydown", "change", "drop"]) addEventListener(type, () => (acted = true), true);
   addEventListener("popstate", () => (acted = false));
-
   history.pushState = (state, title, url) => {
     History.prototype[acted ? "pushState" : "replaceState"].call(history, state, title, url);
     acted = false;
   };
+}
+
+oneEntryAnAction();
+
+export default function ({ setStateValue }) {
+  window.onpopstate = () => setStateValue("jump", Math.random());
 }

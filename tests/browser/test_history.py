@@ -41,8 +41,12 @@ def test_back_undoes_a_change_of_game_but_not_a_step_or_c(open_player, page, lin
     menu.click()
     choose(page, "Game", "Nim")
     page.wait_for_url("**game=nim*")
+    for _ in range(3):  # each press comes while the last one is still being answered
+        back(page)
+        expect(menu).to_contain_text("Tic-tac-toe")
+        forward(page)
+        expect(menu).to_contain_text("Nim")
     back(page)
-    expect(menu).to_contain_text("Tic-tac-toe")
     expect(player.root).to_have_attribute("data-iteration", "9")
     expect(player.root.get_by_label("Value of c")).to_have_value("0.3")
     forward(page)

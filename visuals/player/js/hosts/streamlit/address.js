@@ -11,6 +11,11 @@ const MOMENT = ["stop", "at", "phase", "beat", "answer", "view", "step", "keep",
 const TUNING = ["c", "b.c", "changes", "iterations"];
 const PAUSE = 350; // ms: changing the address is slow, and allowed only a few times a second
 
+// Until the person next acts, whatever the player opens comes from Back or Forward, perhaps from an earlier press.
+let wentBack = false;
+addEventListener("popstate", () => (wentBack = true));
+for (const type of ["click", "keydown", "change"]) addEventListener(type, () => (wentBack = false), true);
+
 /** Equal for two links unless Back should lead from one to the other. @param {Params | string} link */
 function placeOf(link) {
   const params = new URLSearchParams(link);
@@ -52,7 +57,7 @@ export function addressBar(root) {
     links.set(page, params);
     if (!shown) {
       if (isHere()) write(params, "replaceState");
-    } else if (placeOf(params) !== placeOf(shown) && ownsAddress()) {
+    } else if (placeOf(params) !== placeOf(shown) && ownsAddress() && !wentBack) {
       update();
       write(params, "pushState");
     }
