@@ -3,26 +3,24 @@
 import os
 import shutil
 from argparse import ArgumentParser, Namespace
-from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
 from explainer import exports
 from explainer.commands import options
-from explainer.compute.searches import trace_of
 from explainer.lessons import Lesson, Stop, find_lesson, read_lesson
 from explainer.lessons.captions import caption_of
 from explainer.lessons.shipped import IDS
 from explainer.link import Link
 from explainer.link.saved import read_search, write_search
-from explainer.link.view import VIEW
+from explainer.link.view import LAST_BEAT, VIEW
 from explainer.player.session import Session
 from games.support.validation import Choice, InputError, Real, Switch, Whole, listing, quote, words
 from mcts.runner import limits
 from mcts.settings import KINDS
-from mcts.trace.any_trace import AnyTrace
 from visuals.export import printing, renderer, tables, tikz
 from visuals.export.dot import tree_figure
+from visuals.export.moment import Step, step_of
 from visuals.export.worksheet import Variant
 from visuals.theme import PALETTES
 
@@ -94,23 +92,11 @@ def run(arguments: Namespace) -> None:
     write_files({path: export.make(name, path) for name, path in paths.items()})
 
 
-@dataclass
-class CommandSession(Session):
-    """No class is waiting here, so a search may take its time."""
-
-    held: dict[str, AnyTrace] = field(default_factory=dict)  # by search key
-
-    def trace_for(self, link: Link) -> AnyTrace:
-        if link.search_key() not in self.held:
-            self.held[link.search_key()] = trace_of(link)
-        return self.held[link.search_key()]
-
-
 class Export:
     """The files of one command. What several of them need is worked out once."""
 
     def __init__(self, arguments: Namespace) -> None:
-        self.arguments, self.searcher = arguments, CommandSession()
+        self.arguments, self.searcher = arguments, exports.ExportSession()
         self.given = {name: value for name, value in vars(arguments).items() if value is not None}
         self.lesson: Lesson | None = None
         self.stop: Stop | None = None
@@ -175,10 +161,13 @@ class Export:
         return renderer.slides_until(self.subject, until)
 
     @cached_property
-    def tree(self) -> AnyTrace:
-        """The final one, unless a moment is named here."""
-        named = self.given.keys() & {"at", "phase", "stop"}
-        return exports.tree_at_cursor(self.session) if named else self.session.traces[0]
+    def tree(self) -> Step:
+        """The final one, unless a moment is named here. Without a beat, that is its phase's end."""
+        trace, view = self.session.traces[0], self.session.link.view
+        if self.given.keys().isdisjoint(("at", "phase", "beat", "stop")):
+            return Step(trace)
+        beat = int(view["beat"]) if "beat" in self.given else LAST_BEAT
+        return step_of(trace, int(view.get("at", 1)), view.get("phase", "selection"), beat)
 
     @cached_property
     def variants(self) -> list[Variant]:
@@ -213,13 +202,17 @@ class Export:
                 seconds = Real(0.02, 60).read("frame_seconds", self.given.get("frame_seconds", 1))
                 return printing.gif(self.steps, seconds)
             case "dot":
-                return str(tree_figure(self.tree, self.nodes(limits.PYTHON.nodes)).source).encode()
+                return str(
+                    tree_figure(
+                        self.tree.trace, self.nodes(limits.PYTHON.nodes), self.tree.path
+                    ).source
+                ).encode()
             case "tikz":
-                return tikz.tikz(self.tree, self.nodes(30)).encode()
+                return tikz.tikz(self.tree.trace, self.nodes(30), self.tree.path).encode()
             case "jsonl":
                 return tables.events_jsonl(tables.with_events(self.session.traces[0]))
             case "csv":
-                return tables.nodes_csv(self.tree)
+                return tables.nodes_csv(self.tree.trace)
             case "save":
                 return write_search(exports.first_search(self.session), self.session.traces[0])
             case _:

@@ -10,7 +10,6 @@ Those who give the same key share one job, so a class that opens the same page c
 once. Watching a stopped job carries it on; a task that was cut short starts afresh.
 """
 
-import logging
 import os
 import threading
 from collections import deque
@@ -20,7 +19,7 @@ from time import monotonic
 from typing import Any, NamedTuple
 
 from explainer import limits
-from explainer.compute.worker import DONE, FAILED, RESULT, Worker
+from explainer.compute.worker import END, Worker, one_line
 from games.support.validation import InputError
 
 Task = Callable[[], object]
@@ -145,7 +144,7 @@ class Pool:
         try:
             finished = self.collect(worker, job, task)
         except Exception as error:
-            job.error = job.error or one_line(error)
+            job.error = job.error or one_line(error, "experiment")
         if not finished:
             worker.end()
         with self.lock:
@@ -165,7 +164,7 @@ class Pool:
         heard = needed = monotonic()
         while monotonic() - needed < GRACE:
             try:
-                kind, content = worker.messages.get(timeout=GRACE / 4)
+                result = worker.receive(GRACE / 4)
             except Empty:
                 if monotonic() - heard > limits.TASK_SECONDS:
                     raise InputError(
@@ -173,23 +172,14 @@ class Pool:
                         "Choose a smaller budget."
                     ) from None
             else:
-                if kind == DONE:
+                if result is END:
                     return True
-                if kind != RESULT:
-                    raise (RuntimeError if kind == FAILED else InputError)(content)
-                job.results[task].append(content)
+                job.results[task].append(result)
                 heard = monotonic()
             with self.lock:
                 if job in self.wanted():
                     needed = monotonic()
         return False
-
-
-def one_line(error: Exception) -> str:
-    if isinstance(error, InputError):
-        return str(error)
-    logging.getLogger(__name__).info("A task failed: %s", error)
-    return f"The experiment failed. {str(error).strip().splitlines()[-1]}"
 
 
 POOL = Pool()  # starts no process until it has work

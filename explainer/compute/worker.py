@@ -4,6 +4,7 @@ It is started as a plain command, because multiprocessing would run the app's sc
 Only the server and its own child exchange these pickles: none comes from a browser.
 """
 
+import logging
 import os
 import pickle
 import subprocess
@@ -19,6 +20,7 @@ from typing import IO, Any
 from games.support.validation import InputError
 
 RESULT, DONE, REFUSED, FAILED = range(4)  # what a worker can say
+END = object()  # of a task's results
 NICENESS = 10
 
 
@@ -47,6 +49,13 @@ class Worker:
         with suppress(OSError):  # `listen` reports a worker that has died
             send(self.process.stdin, task)
 
+    def receive(self, seconds: float) -> Any:
+        """The task's next result, or `END`. Raises what the task did, or else `queue.Empty`."""
+        kind, content = self.messages.get(timeout=seconds)
+        if kind in (REFUSED, FAILED):
+            raise (InputError if kind == REFUSED else RuntimeError)(content)
+        return content if kind == RESULT else END
+
     @property
     def alive(self) -> bool:
         return self.process.poll() is None
@@ -57,6 +66,15 @@ class Worker:
         self.process.wait()
         with suppress(OSError):
             self.process.stdin.close()
+
+
+def one_line(error: Exception, work: str) -> str:
+    """What to tell a person whose `work` raised the error."""
+    if isinstance(error, InputError):
+        return str(error) or f"The {work} was refused."
+    logging.getLogger(__name__).info("A task failed: %s", error)
+    *_, cause = str(error).strip().splitlines() or [type(error).__name__]
+    return f"The {work} failed. {cause}"
 
 
 def send(pipe: IO[bytes], message: object) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from math import inf
 
-from explainer.exports.sessions import can_search_again
+from explainer.compute import networks
 from explainer.link import Link
 from explainer.player.session import Session
 from mcts.trace.any_trace import AnyTrace
@@ -14,6 +14,7 @@ FEW = (0.5, 4.0, 2**0.5, 0.0, 1.0, 2.0, 0.25)  # a large search gets only the fi
 EVERY_STEP = (2**0.5, *(step / 100 for step in range(401)))  # of the slider
 
 BULK = 1_500_000  # nodes and rollout moves, in all the other searches that a slider reaches
+PAGE_BULK = 15_000_000  # the same, for all the sliders of a lesson
 MOST_SEARCHES = 500  # in one page, at a few values of c
 SMALL_BUDGET = 100  # iterations
 SMALL_COST = 1000  # of all the searches in one page that get every step
@@ -49,7 +50,7 @@ def usual_c_values(
     session: Session, room: float = SMALL_COST, most: int = len(FEW)
 ) -> Sequence[float]:
     """Every step of the slider if the search costs no more than `room`, and else `most` values."""
-    if not session.link.heeds("c") or not can_search_again(session.link):
+    if not session.link.heeds("c") or not networks.is_here(session.link):
         return ()
     if cost_of(session) <= room:
         return EVERY_STEP
@@ -60,6 +61,8 @@ def c_values_by_family(sessions: Iterable[Session]) -> dict[str, Sequence[float]
     """The searches of one page share its room, and the smallest go first."""
     families = {family_of(session.link): session for session in sessions}
     values, room, most = {}, float(SMALL_COST), MOST_SEARCHES // len(families) - 1
+    bulk = sum(bulk_of(trace) for session in families.values() for trace in session.traces)
+    most = min(most, PAGE_BULK // bulk)
     for family in sorted(families, key=lambda family: cost_of(families[family])):
         values[family] = usual_c_values(families[family], room, most)
         if values[family] is EVERY_STEP:

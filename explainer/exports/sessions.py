@@ -1,18 +1,29 @@
 """What an export takes from a session: its searches, and the moment on screen."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
-from explainer.compute import networks
+from explainer.compute.searches import trace_of
 from explainer.link import Link
 from explainer.player.session import Session
 from mcts.trace.any_trace import AnyTrace
-from mcts.trace.events import PHASES
 from visuals.export.renderer import Subject
+
+
+@dataclass
+class ExportSession(Session):
+    """It searches for itself, at its leisure, and leaves alone the cache that a class shares."""
+
+    held: dict[str, AnyTrace] = field(default_factory=dict)  # by search key
+
+    def trace_for(self, link: Link) -> AnyTrace:
+        if link.search_key() not in self.held:
+            self.held[link.search_key()] = trace_of(link)
+        return self.held[link.search_key()]
 
 
 def session_at(session: Session, link: Link) -> Session:
     """A session that searches as this one does, at another link. This one stays as it is."""
-    other = replace(session, request={}, error="", revision=0, jump=0, check_wanted=None)
+    other = replace(session)
     other.show(link)
     return other
 
@@ -29,18 +40,3 @@ def first_search(session: Session) -> Link:
     link = session.link.sides()[0]
     at = min(int(session.link.view.get("at", 1)), max(link.settings.iterations, 1))
     return replace(link, view={**session.link.view, "at": str(at)})
-
-
-def tree_at_cursor(session: Session) -> AnyTrace:
-    """The trace, with its tree as it stood at the end of the cursor's phase."""
-    trace, view = session.traces[0], session.link.view
-    at, phase = int(view.get("at", 1)), view.get("phase", PHASES[0])
-    if at > trace.iterations:
-        return trace
-    grown, counted = at - (phase == PHASES[0]), at - (phase != PHASES[-1])
-    return trace.after(grown, counted)
-
-
-def can_search_again(link: Link) -> bool:
-    """A saved search may have been made with a network that is not here."""
-    return link.network != "file" or bool(networks.own_networks)

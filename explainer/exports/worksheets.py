@@ -2,24 +2,28 @@
 
 from collections.abc import Sequence
 
+from explainer.compute.searches import trace_of
 from explainer.link import Link
 from explainer.player.session import Session
 from games.catalogue import find_game
 from games.support.validation import Whole
 from visuals.export import worksheet
+from visuals.export.progress import Report, reported, silent
 
 MOST_VARIANTS = 500
 
 
-def variants_of(session: Session, count: object) -> list[worksheet.Variant]:
+def variants_of(
+    session: Session, count: object, report: Report = silent
+) -> list[worksheet.Variant]:
     """The search on the session, then the same with each following seed."""
     link, first = session.link.sides()[0], worksheet.check(session.traces[0])
     variants = [worksheet.variant_of(first)]
     # A shorter search is the start of a longer one, unless it inherits a tree.
     iterations = link.settings.iterations if link.reuse else worksheet.horizon(first)
-    for step in range(1, Whole(1, MOST_VARIANTS).read("variants", count)):
+    for step in reported(range(1, Whole(1, MOST_VARIANTS).read("variants", count)), report):
         other = link.changed(seed=(link.settings.seed + step) % 2**64, iterations=iterations)
-        variants.append(worksheet.variant_of(worksheet.check(session.trace_for(other))))
+        variants.append(worksheet.variant_of(worksheet.check(trace_of(other))))
     return variants
 
 

@@ -9,18 +9,24 @@ and asks again until it has the file.
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 import streamlit as st
+from streamlit.runtime import Runtime
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
-from games.support.validation import InputError
+from explainer.compute import export_queue
+from explainer.compute.export_queue import Export, Job
+from explainer.compute.worker import one_line
 from visuals.player import bundle
 from visuals.player.wire import pack
 
-Contents = bytes | str
+Contents = bytes | str | Export  # the last is made by a worker
 Shown = Mapping[str, Any]  # what the player showed at the click: see hosts/streamlit/shown.js
+
+AT_ONCE = 2  # of one browser's exports in each queue, so that it cannot fill one
 
 
 class Offer(NamedTuple):
@@ -33,10 +39,17 @@ class File:
     name: str
     data: bytes | None = None
     error: str = ""
+    export: Export | None = None
+    job: Job | None = None
 
     def message(self) -> dict[str, Any]:
-        data = None if self.data is None else np.frombuffer(self.data, np.uint8)
-        return {"name": self.name, "data": data, "error": self.error}
+        data, error = (self.job.data, self.job.error) if self.job else (self.data, self.error)
+        return {
+            "name": self.name,
+            "data": None if data is None else np.frombuffer(data, np.uint8),
+            "error": error,
+            "share": self.job.share if self.job else None,
+        }
 
 
 @dataclass
@@ -46,10 +59,19 @@ class Downloads:
     offers: dict[str, Offer] = field(default_factory=dict)  # by the button's key
     files: dict[str, File] = field(default_factory=dict)  # by the click's id
 
-    def answer(self, clicks: list[Mapping[str, Any]]) -> dict[str, Any]:
+    def answer(
+        self, clicks: list[Mapping[str, Any]], is_connected: Callable[[], bool]
+    ) -> dict[str, Any]:
+        def waits(id: str) -> bool:
+            return id in self.files and is_connected()
+
         self.files = {
             click["id"]: self.files.get(click["id"]) or self.begin(click) for click in clicks
         }
+        for id, file in self.files.items():
+            # A job stops with the connection, and that may have come back.
+            if file.export and (not file.job or file.job.stopped) and self.has_room(file.export):
+                file.job = export_queue.join(file.export, partial(waits, id))
         return {id: file.message() for id, file in self.files.items()}
 
     def begin(self, click: Mapping[str, Any]) -> File:
@@ -57,9 +79,15 @@ class Downloads:
             return File("", error="The page has changed since the click. Click again.")
         try:
             contents = offer.make(click["shown"])
-        except InputError as error:
-            return File(offer.name, error=str(error))
+        except Exception as error:  # the tray would otherwise ask for ever
+            return File(offer.name, error=one_line(error, "export"))
+        if isinstance(contents, Export):
+            return File(offer.name, export=contents)
         return File(offer.name, contents.encode() if isinstance(contents, str) else contents)
+
+    def has_room(self, export: Export) -> bool:
+        jobs = (file.job for file in self.files.values() if file.job and not file.job.over)
+        return sum(job.export.is_long == export.is_long for job in jobs) < AT_ONCE
 
 
 def downloads() -> Downloads:
@@ -94,7 +122,9 @@ def tray() -> None:
     reply = None
     # A run of the whole page gets here before its buttons have their new values.
     if request and context and context.fragment_ids_this_run:
-        reply = pack({"turn": request["turn"], "files": downloads().answer(request["clicks"])})
+        is_connected = partial(Runtime.instance().is_active_session, context.session_id)
+        files = downloads().answer(request["clicks"], is_connected)
+        reply = pack({"turn": request["turn"], "files": files})
     component = st.components.v2.component(
         "mcts_downloads",
         html=bundle.source("downloads.html"),

@@ -1,8 +1,4 @@
-"""Under the player: downloads of the search on screen, and opening a saved one.
-
-A file is made when its button is clicked, from the session as it is then. Streamlit cannot show an
-error at that point, so whatever would be refused is found first, and its button disabled.
-"""
+"""Under the player: downloads of the search on screen, and opening a saved one."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -11,24 +7,27 @@ from functools import partial
 import streamlit as st
 
 from explainer import exports
+from explainer.compute import networks
+from explainer.compute.export_queue import Export
+from explainer.exports import files
+from explainer.exports.files import Choices
 from explainer.link import Link
-from explainer.link.saved import read_search, write_search
-from explainer.panels.download import download
+from explainer.link.saved import read_search
+from explainer.panels.download import Shown, download_shown
 from explainer.player.session import Session
 from explainer.player.truth_overlay import GroundTruth
 from explainer.text import plain
-from games.support.validation import InputError
+from games.support.validation import InputError, Whole
 from mcts.runner import limits
-from mcts.trace.any_trace import AnyTrace
-from mcts.trace.saved.file import check_size
-from visuals.export import printing, renderer, tables, tikz, worksheet
-from visuals.export.dot import busiest_nodes, tree_figure
-from visuals.export.recordings import effort_of_move
+from visuals.export import renderer, tables, worksheet
+from visuals.export.progress import Report
 
-# One process serves a whole class. The command line goes further.
-MOST_STEPS, MOST_VARIANTS, MOST_DRAWN, MOST_ROWS = 100, 30, 100, 250_000
-MOST_MOVES = 1_000_000  # in the events
+MOST_STEPS, MOST_VARIANTS, MOST_DRAWN = 100, 30, 100  # the command line goes further
+# An export of more than this joins the queue for long ones.
+FEW_STEPS, FEW_VARIANTS, FEW_ITERATIONS = 20, 10, 20_000
 STEP_SIZES = {"phase": "Phase", "beat": "Step", "iteration": "Iteration"}
+
+Make = Callable[[Choices, Session, Report], bytes]
 
 
 def show(session: Session) -> None:
@@ -43,30 +42,48 @@ def row() -> st.delta_generator.DeltaGenerator:
     return st.container(horizontal=True, vertical_alignment="bottom")
 
 
+def number(name: str, least: int, most: int, usual: int) -> Callable[[], int]:
+    """A field that is checked at the click. Given bounds, Streamlit would keep the old value."""
+    value = st.number_input(f"{name} (up to {most})", value=usual, width=170)
+    return partial(Whole(least, most).read, name, value)
+
+
 def offer(
-    label: str, name: str, make: Callable[[], bytes | str], check: Callable[[], object] = bool
+    session: Session,
+    label: str,
+    name: str,
+    make: Make,
+    choose: Callable[[], Choices] = Choices,
+    check: Callable[[], object] = bool,
 ) -> None:
+    """A button for a file of what the player shows. It is disabled if `check` raises."""
+
+    def export(shown: Shown) -> Export:
+        link = Link.read(shown["link"]) if shown else session.link
+        choices = replace(choose(), look=shown.get("look", {}))
+        long = is_long(make, choices, link)
+        return exports.search_export(session, link, partial(make, choices), is_long=long)
+
     try:
         check()
         refusal = None
     except InputError as error:
         refusal = plain(str(error))
-    download(label, name, make, help=refusal, disabled=bool(refusal))
+    download_shown(label, name, export, help=refusal, disabled=bool(refusal))
 
 
-def at_most(count: int, limit: int, what: str) -> None:
-    if count > limit:
-        raise InputError(
-            f"This has {count:,} {what}, and the app's limit is {limit:,}. "
-            "Use mcts-explainer export."
-        )
+def is_long(make: Make, choices: Choices, link: Link) -> bool:
+    if make in (files.picture, files.strip):
+        return False
+    if make in (files.steps, files.worksheet):
+        return choices.count > (FEW_STEPS if make is files.steps else FEW_VARIANTS)
+    return make is files.page or link.settings.iterations > FEW_ITERATIONS
 
 
 def page(session: Session) -> None:
-    count = len({session.link.settings.c, *exports.usual_c_values(session)})
-    slider = f", with up to {count} values of c" if count > 1 else ""
+    slider = ", with other values of c" if session.link.heeds("c") else ""
     st.markdown(f"**To take home.** The player in one file that needs no server{slider}.")
-    offer("Web page (HTML)", "search.html", lambda: exports.search_html(session))
+    offer(session, "Web page (HTML)", "search.html", files.page)
 
 
 def pictures(session: Session) -> None:
@@ -74,76 +91,54 @@ def pictures(session: Session) -> None:
     with row():
         theme = st.selectbox("Colours", ("light", "dark"), format_func=str.title, width=130)
         kind = st.selectbox("Format", ("svg", "png", "pdf"), format_func=str.upper, width=130)
-
-        def subject() -> renderer.Subject:
-            return exports.subject_of(session, theme)
-
-        def picture() -> bytes:
-            return printing.picture(renderer.slides(subject())[0], kind)
-
-        def strip() -> bytes:
-            return printing.picture(renderer.strip(subject()), kind)
-
-        offer("This picture", f"picture.{kind}", picture)
-        offer("The four phases", f"phases.{kind}", strip, lambda: renderer.check_strip(subject()))
+        still = partial(Choices, kind, theme=theme)
+        has_phases = partial(renderer.check_strip, renderer.Subject(session.traces))
+        offer(session, "This picture", f"picture.{kind}", files.picture, still)
+        offer(session, "The four phases", f"phases.{kind}", files.strip, still, has_phases)
     with row():
-        count = st.number_input(f"Pictures (up to {MOST_STEPS})", 2, MOST_STEPS, 12, width=170)
+        count = number("Pictures", 2, MOST_STEPS, 12)
         size = st.selectbox("Advance by", STEP_SIZES, format_func=STEP_SIZES.__getitem__, width=170)
 
-        def steps() -> list[str]:
-            return renderer.slides(
-                replace(subject(), view={**session.link.view, "step": size}), count
-            )
+        def steps(kind: str) -> Choices:
+            return Choices(kind, count(), theme, size)
 
-        offer("A page a step (PDF)", "steps.pdf", lambda: printing.pdf(steps()))
-        offer("Animation (GIF)", "steps.gif", lambda: printing.gif(steps()))
+        offer(session, "A page a step (PDF)", "steps.pdf", files.steps, partial(steps, "pdf"))
+        offer(session, "Animation (GIF)", "steps.gif", files.steps, partial(steps, "gif"))
 
 
 def trees(session: Session) -> None:
     st.markdown(
-        "**The tree.** The figures keep its most visited nodes, and the table has them all."
+        "**The tree.** The figures keep this step's path and the most visited nodes, "
+        "and the table has them all."
     )
     with row():
-        now = (
-            st.selectbox("Show the tree", ("At the end", "At this step"), width=170) != "At the end"
-        )
-        most = st.number_input(f"Nodes (up to {MOST_DRAWN})", 1, MOST_DRAWN, 30, width=170)
+        when = st.selectbox("Show the tree", ("At this step", "At the end"), width=170)
+        count, at_end = number("Nodes", 1, MOST_DRAWN, 30), when == "At the end"
 
-        def tree() -> AnyTrace:
-            return exports.tree_at_cursor(session) if now else session.traces[0]
+        def figure(kind: str) -> Choices:
+            return Choices(kind, count(), at_end=at_end)
 
-        rows = partial(at_most, len(busiest_nodes(session.traces[0], None)), MOST_ROWS, "nodes")
-        offer("Graphviz (DOT)", "tree.dot", lambda: tree_figure(tree(), most).source)
-        offer("LaTeX (TikZ)", "tree.tex", lambda: tikz.tikz(tree(), most))
-        offer("Node table (CSV)", "nodes.csv", lambda: tables.nodes_csv(tree()), rows)
+        offer(session, "Graphviz (DOT)", "tree.dot", files.tree, partial(figure, "dot"))
+        offer(session, "LaTeX (TikZ)", "tree.tex", files.tree, partial(figure, "tex"))
+        table = partial(Choices, "csv", at_end=at_end)
+        offer(session, "Node table (CSV)", "nodes.csv", files.tree, table)
 
 
 def dot_button(session: Session, label: str, most: int) -> None:
     """The final tree's `most` busiest nodes."""
-    download(label, "tree.dot", lambda: tree_figure(session.traces[0], most).source, "whole-dot")
+    offer(session, label, "tree.dot", files.tree, partial(Choices, "dot", most, at_end=True))
 
 
 def study(session: Session) -> None:
-    def check_events() -> None:
-        trace = tables.with_events(session.traces[0])
-        limit = MOST_MOVES // effort_of_move(trace.state)
-        at_most(len(trace.log.plies) + trace.iterations, limit, "moves to name")
-
-    def events() -> bytes:
-        check_events()
-        return tables.events_jsonl(tables.with_events(session.traces[0]))
-
-    def saved() -> bytes:
-        return write_search(exports.first_search(session), session.traces[0])
-
     def uploaded() -> None:
         if file := st.session_state["saved-search"]:
             open_saved(session, file.getvalue())
 
     st.markdown("**For study.** A saved search opens again exactly as it is now.")
     with row():
-        offer("Events (JSON Lines)", "events.jsonl", events, check_events)
-        offer("Saved search", "search.mcts", saved, lambda: check_size(session.traces[0]))
+        has_events = partial(tables.with_events, session.traces[0])
+        offer(session, "Events (JSON Lines)", "events.jsonl", files.events, check=has_events)
+        offer(session, "Saved search", "search.mcts", files.saved)
     megabytes = limits.FILE_BYTES // 10**6
     st.file_uploader(
         "Open a saved search", key="saved-search", max_upload_size=megabytes, on_change=uploaded
@@ -171,12 +166,14 @@ def open_saved(session: Session, data: bytes) -> None:
 def worksheets(session: Session) -> None:
     st.markdown("**To print.** Questions on this search. Each further variant takes the next seed.")
     with row():
-        most = MOST_VARIANTS if exports.can_search_again(session.link) else 1
-        count = st.number_input(f"Variants (up to {most})", 1, most, 1, width=170)
+        count = number("Variants", 1, MOST_VARIANTS if networks.is_here(session.link) else 1, 1)
 
-        def make(key: bool) -> bytes:
-            return exports.worksheet_pdf(session.link, exports.variants_of(session, count), key=key)
+        def sheets(kind: str) -> Choices:
+            return Choices(kind, count())
 
         check = partial(worksheet.check, session.traces[0])
-        offer("Worksheet (PDF)", "worksheet.pdf", partial(make, False), check)
-        offer("Answer key (PDF)", "answer-key.pdf", partial(make, True), check)
+        for label, name, kind in (
+            ("Worksheet (PDF)", "worksheet.pdf", "questions"),
+            ("Answer key (PDF)", "answer-key.pdf", "key"),
+        ):
+            offer(session, label, name, files.worksheet, partial(sheets, kind), check)

@@ -1,5 +1,8 @@
 """The whole tree as a graphviz figure."""
 
+from collections.abc import Sequence
+from itertools import chain, islice
+
 import graphviz
 import numpy as np
 
@@ -8,11 +11,15 @@ from mcts.tree import NEVER, ROOT
 from visuals.theme import PALETTES
 
 
-def busiest_nodes(trace: AnyTrace, most: int | None) -> list[int]:
-    """The most visited nodes, parents first: a parent has at least its child's visits."""
+def busiest_nodes(trace: AnyTrace, most: int | None, path: Sequence[int] = ()) -> list[int]:
+    """All of `path`, then the most visited nodes, each with its parent before it.
+
+    A parent has at least its child's visits, except on the path of an unfinished iteration.
+    """
     nodes = np.flatnonzero(np.asarray(trace.nodes.born) != NEVER)
     by_visits = nodes[np.argsort(-np.asarray(trace.nodes.visits)[nodes], kind="stable")]
-    return sorted(by_visits[:most].tolist())
+    ranked = dict.fromkeys(chain(path, by_visits[:most].tolist()))
+    return sorted(islice(ranked, most and max(most, len(path))))
 
 
 def names_of(trace: AnyTrace, nodes: list[int]) -> dict[int, str]:
@@ -31,8 +38,10 @@ def literal(text: str) -> str:
     return str(graphviz.escape(text.replace("&", "&amp;")))
 
 
-def tree_figure(trace: AnyTrace, most: int | None = None) -> graphviz.Digraph:
-    """The final tree, or its `most` busiest nodes. Edge width shows visits."""
+def tree_figure(
+    trace: AnyTrace, most: int | None = None, path: Sequence[int] = ()
+) -> graphviz.Digraph:
+    """The tree, or its `most` busiest nodes, with `path` marked. Edge width shows visits."""
     tree, colours = trace.nodes, PALETTES["light"]
     figure = graphviz.Digraph(
         "search",
@@ -48,13 +57,16 @@ def tree_figure(trace: AnyTrace, most: int | None = None) -> graphviz.Digraph:
         },
         edge_attr={"arrowhead": "none", "color": "#8a8f98"},
     )
-    nodes = busiest_nodes(trace, most)
+    nodes = busiest_nodes(trace, most, path)
     names = names_of(trace, nodes)
-    figure.node(str(ROOT), "root\\n" + trace.node_text(ROOT))
+    marks = {node: {"penwidth": "3", "fillcolor": colours["accent-wash"]} for node in path}
+    figure.node(str(ROOT), "root\\n" + trace.node_text(ROOT), **marks.get(ROOT, {}))
     for node in nodes[1:]:
         label = literal(names[node]) + "\\n" + trace.node_text(node)
         colour = colours[trace.state.colours[tree.mover[node]]]
-        figure.node(str(node), graphviz.nohtml(label), color=colour, fontcolor=colour)
+        style = {"color": colour, "fontcolor": colour, **marks.get(node, {})}
+        figure.node(str(node), graphviz.nohtml(label), **style)
         width = 1 + 7 * tree.visits[node] / max(tree.visits[ROOT], 1)
-        figure.edge(str(tree.parent[node]), str(node), penwidth=f"{width:.2f}")
+        arrow = {"color": colours["accent"], "arrowhead": "normal"} if node in marks else {}
+        figure.edge(str(tree.parent[node]), str(node), penwidth=f"{width:.2f}", **arrow)
     return figure

@@ -7,6 +7,7 @@ from html import escape
 from typing import Any
 
 from mcts.trace.any_trace import AnyTrace
+from visuals.export.progress import Report, silent
 from visuals.export.recordings import Recordings
 from visuals.player import bundle
 from visuals.player.payload import describe
@@ -19,9 +20,10 @@ def page(
     searches: Sequence[dict[str, Any]],
     recordings: Recordings,
     course: Mapping[str, Any] | None = None,
+    report: Report = silent,
 ) -> str:
     """player/js/hosts/offline/types.js describes the arguments. Only a course has a header."""
-    file = {"searches": searches, "recordings": recordings.message(), "course": course}
+    file = {"searches": searches, "recordings": recordings.message(report), "course": course}
     # Base64 has no "<", so no caption or name can end the script.
     data = b64encode(gzip.compress(pack(file), 6, mtime=0)).decode()
     names = (course["topic"], course["title"]) if course else ("MCTS Explainer",)

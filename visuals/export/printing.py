@@ -3,8 +3,9 @@
 import io
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import cache
+from itertools import chain, pairwise
 from pathlib import Path
 from typing import Any, Literal
 from xml.etree.ElementTree import Element, fromstring, tostring
@@ -26,14 +27,14 @@ def fonts() -> Any:
 
 
 def typeset(
-    template: str, data: object, kind: Literal["pdf", "png"], ppi: int = SCREEN
+    template: str, data: object, kind: Literal["pdf", "png"], ppi: int = SCREEN, tags: bool = True
 ) -> list[bytes]:
     """One PDF, or a PNG for each page."""
     import typst
 
     inputs = {"data": json.dumps(data), "families": json.dumps(FAMILIES)}
     compiler = typst.Compiler(FOLDER / template, font_paths=fonts(), sys_inputs=inputs)
-    output = compiler.compile(format=kind, ppi=ppi) or []
+    output = compiler.compile(format=kind, ppi=ppi, pdf_tags=tags) or []
     return [output] if isinstance(output, bytes) else output
 
 
@@ -64,25 +65,50 @@ def lifted(text: Element, x: float, y: float) -> dict[str, Any]:
     }
 
 
-def pdf(svgs: Sequence[str]) -> bytes:
+def pdf(svgs: Iterable[str]) -> bytes:
     return typeset("slides.typ", [drawing(svg) for svg in svgs], "pdf")[0]
 
 
-def png(svg: str) -> bytes:
-    """At twice the player's size, to stay sharp on a slide."""
-    return typeset("slides.typ", [drawing(svg)], "png", 2 * SCREEN)[0]
+def joined(pdfs: Iterable[bytes]) -> bytes:
+    """One PDF with the pages of all, and the title of the first."""
+    from pypdfium2 import PdfDocument
 
-
-def gif(svgs: Sequence[str], seconds: float = 1.0) -> bytes:
-    """Loops for ever, and rests on its last frame."""
-    from PIL import Image
-
-    pages = typeset("slides.typ", [drawing(svg) for svg in svgs], "png")
-    first, *rest = (Image.open(io.BytesIO(page)).convert("RGB").quantize() for page in pages)
-    durations = [1000 * seconds] * len(rest) + [3000 * seconds]
-    file = io.BytesIO()
-    first.save(file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
+    documents, file = map(PdfDocument, pdfs), io.BytesIO()
+    with next(documents) as whole:
+        for document in documents:
+            with document:
+                whole.import_pages(document)
+        whole.save(file)
     return file.getvalue()
+
+
+def png(svg: str, ppi: int = 2 * SCREEN) -> bytes:
+    """By default at twice the player's size, to stay sharp on a slide."""
+    return typeset("slides.typ", [drawing(svg)], "png", ppi)[0]
+
+
+def gif(svgs: Iterable[str], seconds: float = 1.0) -> bytes:
+    """Loops for ever, and rests on its last frame.
+
+    Each frame is written as soon as it is drawn, whereas Pillow's `save` would hold them all.
+    """
+    from PIL import GifImagePlugin, Image, ImageChops
+
+    parts, before = [], None
+    for svg, following in pairwise(chain(svgs, [None])):
+        frame = Image.open(io.BytesIO(png(svg or "", SCREEN))).convert("RGB")
+        if before is None:
+            parts += GifImagePlugin.getheader(frame.quantize(), info={"loop": 0})[0]
+            box = (0, 0, *frame.size)
+        else:
+            box = ImageChops.difference(frame, before).getbbox() or (0, 0, 1, 1)
+        duration = seconds * (1000 if following else 3000)
+        change = frame.crop(box).quantize()
+        parts += GifImagePlugin.getdata(
+            change, box[:2], duration=duration, include_color_table=True
+        )
+        before = frame
+    return b"".join([*parts, b";"])
 
 
 def picture(svg: str, kind: str) -> bytes:

@@ -1,11 +1,13 @@
 """The traces of a web page, and their boards. Each is stored once, however often it comes up."""
 
 from collections.abc import Iterable, Sequence
+from hashlib import sha256
 from itertools import chain, zip_longest
 from typing import Any, NamedTuple
 
 from games.state import State
 from mcts.trace.any_trace import AnyTrace
+from visuals.export.progress import Report, reported, silent
 from visuals.player.details import Details, all_details, outwards
 from visuals.player.payload import SMALL_BOARD
 from visuals.player.wire import pack
@@ -32,16 +34,16 @@ class Recordings:
     ) -> dict[str, Any]:
         """Store a trace. Returns what a search keeps of it: its number, and its own settings."""
         shared = description | {"periods": None}
-        content = pack([shared, trace.log.plies])
+        content = sha256(pack([shared, trace.log.plies])).digest()
         recording = self.held.setdefault(content, Recording(len(self.held), trace, shared, []))
         recording.spans.extend([span for span in spans if span not in recording.spans])
         return {"recording": recording.number, "periods": description.get("periods")}
 
-    def message(self) -> list[dict[str, Any]]:
+    def message(self, report: Report = silent) -> list[dict[str, Any]]:
         effort = EFFORT // min(len(self.held), MOST_SHARES)
         return [
             {"trace": description, "details": details_for(trace, spans, effort)}
-            for _, trace, description, spans in self.held.values()
+            for _, trace, description, spans in reported(list(self.held.values()), report)
         ]
 
 

@@ -1,6 +1,7 @@
 """Runs the player's own JavaScript in an embedded engine, so that exports match the screen."""
 
 import json
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -8,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from games.support.validation import InputError
 from mcts.trace.any_trace import AnyTrace
+from visuals.export.progress import Report, reported, silent
 from visuals.player import bundle
 from visuals.player.details import Details
 from visuals.player.payload import describe
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
     from py_mini_racer import MiniRacer
 
 MOST_STEPS = 300
+ADDRESS_SPACE = 300 * 10**9  # bytes that the engine reserves, though it uses few of them
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,7 @@ class Subject:
     caption: str = ""
     titles: Sequence[str] = ()
     truths: Sequence[Mapping[str, Any] | None] = (None, None)  # the root moves' true values
+    look: Mapping[str, Any] = field(default_factory=dict)  # see player/js/hosts/streamlit/shown.js
 
 
 class Renderer:
@@ -41,6 +45,7 @@ class Renderer:
         message = {
             "traces": [describe(trace) | {"truth": truth} for trace, truth in sides],
             "view": dict(subject.view),
+            "look": dict(subject.look),
             "palette": PALETTES[subject.theme],
             "font": FONT,
             "caption": subject.caption,
@@ -63,6 +68,10 @@ class Renderer:
             pairs = zip(self.traces, answer["lacks"], strict=True)
             self.call("addDetails", [described(trace, *lacks) for trace, lacks in pairs])
 
+    def slides(self, moments: Sequence[object], report: Report = silent) -> list[str]:
+        """One at a time, which keeps the engine's memory small."""
+        return [self.ask("slide", moment) for moment in reported(moments, report)]
+
 
 def described(trace: AnyTrace, iterations: list[int], nodes: list[int]) -> dict[str, Any]:
     details = Details(trace)
@@ -77,15 +86,28 @@ def described(trace: AnyTrace, iterations: list[int], nodes: list[int]) -> dict[
 def renderer_for(subject: Subject) -> Iterator[Renderer]:
     from py_mini_racer import MiniRacer
 
+    check_address_space()
     with MiniRacer() as engine:
         yield Renderer(engine, subject)
 
 
-def slides(subject: Subject, count: int = 1) -> list[str]:
+def check_address_space() -> None:
+    """Without enough of it, the engine would end the whole process."""
+    if sys.platform == "linux":
+        import resource
+
+        if 0 <= resource.getrlimit(resource.RLIMIT_AS)[0] < ADDRESS_SPACE:
+            raise InputError(
+                f"Drawing reserves {ADDRESS_SPACE // 10**9} GB of virtual memory, and this process "
+                "may have less. Lift the limit with `ulimit -v unlimited`."
+            )
+
+
+def slides(subject: Subject, count: int = 1, report: Report = silent) -> list[str]:
     """SVG of the cursor's moment and the steps after it, as far as the search goes."""
     with renderer_for(subject) as renderer:
         last = max(trace.iterations for trace in subject.traces)
-        return list(renderer.ask("slides", renderer.ask("moments", last, count)))
+        return renderer.slides(renderer.ask("moments", last, count), report)
 
 
 def slides_until(subject: Subject, iteration: int) -> list[str]:
@@ -97,7 +119,7 @@ def slides_until(subject: Subject, iteration: int) -> list[str]:
                 f"The steps up to iteration {iteration:,} are more than the limit of {MOST_STEPS}. "
                 "Choose fewer iterations, or step by phase or by iteration."
             )
-        return list(renderer.ask("slides", moments))
+        return renderer.slides(moments)
 
 
 def check_strip(subject: Subject) -> None:

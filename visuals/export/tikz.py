@@ -1,6 +1,9 @@
 """The tree as a TikZ picture, laid out here so that it needs no TikZ library."""
 
 import unicodedata
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
+from typing import NamedTuple
 
 from games.support.validation import InputError
 from mcts.trace.any_trace import AnyTrace
@@ -8,8 +11,10 @@ from mcts.tree import ROOT
 from visuals.export.dot import busiest_nodes, names_of
 from visuals.theme import PALETTES
 
-LETTER, PADDING, ROW = 0.19, 0.35, 1.6  # cm
-LARGEST = 550  # cm: TeX cannot measure much more
+# In cm
+LETTER, WIDE_LETTER, PADDING, LINE, GAP = 0.19, 0.36, 0.35, 0.46, 0.7
+FRAME = 13.5, 7.0  # the room under the title of a 16:9 Beamer frame
+LARGEST = 550  # before it is shrunk to that room
 SPECIAL = {
     **{letter: "\\" + letter for letter in "#$%&_{}"},
     **{letter: f"{{{letter}}}" for letter in "-,'`<>[]"},  # braces prevent ligatures
@@ -38,51 +43,93 @@ def literal(text: str) -> str:
     return "".join(SPECIAL.get(c, c) if c.isprintable() else " " for c in letters)
 
 
-def places(trace: AnyTrace, widths: dict[int, float]) -> dict[int, tuple[float, float]]:
-    """Each subtree gets the width that it needs, and its top stands in the middle."""
-    parent, below = trace.nodes.parent, dict.fromkeys((-1, *widths), 0.0)
-    spans = {}
-    for node in reversed(widths):
-        spans[node] = max(widths[node], below[node])
+class Layout(NamedTuple):
+    sideways: bool  # the root is on the left, and each label is one line
+    centres: dict[int, tuple[float, float]]
+    width: float
+    height: float
+
+    @property
+    def scale(self) -> float:
+        return min(1, FRAME[0] / self.width, FRAME[1] / self.height)
+
+
+def width_of(text: str) -> float:
+    wide = sum(c in "MWmw@%" or unicodedata.east_asian_width(c) in "WF" for c in text)
+    return PADDING + WIDE_LETTER * wide + LETTER * (max(3, len(text)) - wide)
+
+
+def layout(trace: AnyTrace, labels: Mapping[int, tuple[str, str]], *, sideways: bool) -> Layout:
+    """Each subtree gets the breadth that it needs, and its top stands in the middle."""
+    sizes = {  # across the levels' direction, and along it
+        node: (LINE, width_of(" ".join(label)))
+        if sideways
+        else (max(map(width_of, label)), 2 * LINE)
+        for node, label in labels.items()
+    }
+    parent, below, spans = trace.nodes.parent, dict.fromkeys((-1, *labels), 0.0), {}
+    for node in reversed(list(labels)):
+        spans[node] = max(sizes[node][0], below[node])
         below[parent[node]] += spans[node]
-    free, centres = {-1: 0.0}, {-1: (0.0, ROW)}
-    for node in widths:
-        x = free[parent[node]] + spans[node] / 2
-        centres[node] = x, centres[parent[node]][1] - ROW
+    free, across, depths, levels = {-1: 0.0}, {}, {-1: -1}, dict[int, float]()
+    for node in labels:
+        across[node] = free[parent[node]] + spans[node] / 2
         free[parent[node]] += spans[node]
-        free[node] = x - below[node] / 2
-    if max(spans[ROOT], *(-y for _, y in centres.values())) > LARGEST:
+        free[node] = across[node] - below[node] / 2
+        depths[node] = depth = depths[parent[node]] + 1
+        levels[depth] = max(levels.get(depth, 0), sizes[node][1] + GAP)
+    ends = list(accumulate(levels.values()))
+    along = {node: ends[depths[node]] - levels[depths[node]] / 2 for node in labels}
+    if sideways:
+        return Layout(
+            True, {n: (along[n], -across[n]) for n in labels}, ends[-1] - GAP, spans[ROOT]
+        )
+    return Layout(False, {n: (across[n], -along[n]) for n in labels}, spans[ROOT], ends[-1] - GAP)
+
+
+def fitted(trace: AnyTrace, labels: Mapping[int, tuple[str, str]]) -> Layout:
+    """From the top down, unless sideways the text is clearly larger."""
+    down, sideways = (layout(trace, labels, sideways=turned) for turned in (False, True))
+    best = sideways if sideways.scale > 1.25 * down.scale else down
+    if max(best.width, best.height) > LARGEST:
         raise InputError(
-            f"{len(widths):,} nodes make a picture larger than TeX's limit of {LARGEST} cm. "
+            f"{len(labels):,} nodes make a picture larger than TeX's limit of {LARGEST} cm. "
             "Choose fewer nodes."
         )
-    return centres
+    return best
 
 
-def tikz(trace: AnyTrace, most: int | None) -> str:
-    """A LaTeX document with the `most` busiest nodes. Edge width shows visits."""
-    tree, nodes = trace.nodes, busiest_nodes(trace, most)
+def tikz(trace: AnyTrace, most: int | None, path: Sequence[int] = ()) -> str:
+    """A LaTeX document with `path` marked among the `most` busiest nodes. It fits a slide."""
+    tree, nodes = trace.nodes, busiest_nodes(trace, most, path)
     labels = {node: (name, trace.node_text(node)) for node, name in names_of(trace, nodes).items()}
-    widths = {node: PADDING + LETTER * max(3, *map(len, labels[node])) for node in nodes}
-    centres = places(trace, widths)
+    places = fitted(trace, labels)
+    scale, sideways = places.scale, places.sideways
+    colours = {f"player{player}": colour for player, colour in enumerate(trace.state.colours)}
     lines = [
-        rf"\definecolor{{player{player}}}{{HTML}}{{{PALETTES['light'][colour][1:].upper()}}}"
-        for player, colour in enumerate(trace.state.colours)
+        rf"\definecolor{{{name}}}{{HTML}}{{{PALETTES['light'][colour][1:].upper()}}}"
+        for name, colour in (colours | {"onpath": "accent"}).items()
     ]
-    lines.append(f"% The {len(nodes):,} busiest of {len(busiest_nodes(trace, None)):,} nodes")
-    style = r"draw, rounded corners, fill=white, align=center, inner sep=3pt, font=\sffamily\small"
+    lines.append(f"% {len(nodes):,} of the tree's {len(busiest_nodes(trace, None)):,} nodes")
+    shape = "inner ysep=1pt, inner xsep=3pt" if sideways else "align=center, inner sep=3pt"
+    style = (
+        rf"draw, rounded corners=2pt, fill=white, {shape}, font=\sffamily\small, scale={scale:.3f}"
+    )
     lines.append(rf"\begin{{tikzpicture}}[every node/.style={{{style}}}]")
     for node in nodes:
-        (x, y), (name, counts) = centres[node], map(literal, labels[node])
+        x, y = (scale * length for length in places.centres[node])
+        name, counts = map(literal, labels[node])
         colour = "black" if node == ROOT else f"player{tree.mover[node]}"
-        label = rf"\textbf{{{name}}}\\{counts}"
-        lines.append(
-            rf"  \node[draw={colour}, text={colour}] (n{node}) at ({x:.2f}, {y:.1f}) {{{label}}};"
-        )
-    for node in nodes[1:]:
-        width = 0.4 + 4 * tree.visits[node] / max(tree.visits[ROOT], 1)
-        ends = f"(n{tree.parent[node]}.south) -- (n{node}.north)"
-        lines.append(rf"  \draw[gray, line width={width:.2f}pt] {ends};")
+        mark = f", fill=onpath!15, line width={1.2 * scale:.2f}pt" if node in path else ""
+        label = rf"\textbf{{{name}}}" + (" " if sideways else r"\\") + counts
+        place = f"(n{node}) at ({x:.2f}, {y:.2f})"
+        lines.append(rf"  \node[draw={colour}, text={colour}{mark}] {place} {{{label}}};")
+    leaves, enters = ("east", "west") if sideways else ("south", "north")
+    for node in sorted(nodes[1:], key=lambda node: node in path):  # the path lies on top
+        width = scale * (0.4 + 4 * tree.visits[node] / max(tree.visits[ROOT], 1))
+        pen, width = ("onpath, -stealth", max(width, scale)) if node in path else ("gray", width)
+        ends = f"(n{tree.parent[node]}.{leaves}) -- (n{node}.{enters})"
+        lines.append(rf"  \draw[{pen}, line width={width:.2f}pt] {ends};")
     body = "\n".join([r"\begin{document}", *lines, r"\end{tikzpicture}", r"\end{document}", ""])
     foreign = sorted(letter for letter in set(body) if not letter.isascii())
     return PREAMBLE % "".join(STAND_IN % (letter, ord(letter)) + "\n" for letter in foreign) + body

@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 from games.support.validation import InputError
 from mcts.trace.any_trace import AnyTrace
 from mcts.trace.trace import Trace, monte_carlo
-from visuals.export.printing import drawing, typeset
+from visuals.export.printing import drawing, joined, typeset
 from visuals.export.renderer import Subject, renderer_for
 
 PROBLEMS = 4
+BATCH = 10  # variants that are typeset at once: Typst needs megabytes for each
 
 
 class Variant(NamedTuple):
@@ -43,12 +44,17 @@ def variant_of(trace: Trace) -> Variant:
 
 def worksheet(subject: str, variants: Sequence[Variant], *, key: bool = False) -> bytes:
     """A PDF in which each variant starts a new page."""
-    sheets = [
-        {
-            "number": number,
-            "seed": str(seed),
-            "problems": [problem | {"figure": drawing(problem["figure"])} for problem in problems],
-        }
-        for number, (seed, problems) in enumerate(variants, 1)
-    ]
-    return typeset("worksheet.typ", {"subject": subject, "variants": sheets, "key": key}, "pdf")[0]
+    starts = range(0, len(variants), BATCH)
+
+    def batch(start: int) -> bytes:
+        sheets = [sheet(*pair) for pair in enumerate(variants[start : start + BATCH], start + 1)]
+        data = {"subject": subject, "variants": sheets, "key": key}
+        # The tags for screen readers do not survive joining.
+        return typeset("worksheet.typ", data, "pdf", tags=len(starts) == 1)[0]
+
+    return batch(0) if len(starts) == 1 else joined(map(batch, starts))
+
+
+def sheet(number: int, variant: Variant) -> dict[str, Any]:
+    problems = [problem | {"figure": drawing(problem["figure"])} for problem in variant.problems]
+    return {"number": number, "seed": str(variant.seed), "problems": problems}

@@ -10,6 +10,9 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 from streamlit.testing.v1 import AppTest
 from streamlit.util import calc_hash
 
+from explainer.compute.export_queue import Export
+from visuals.export.progress import silent
+
 APP = Path(__file__).parents[3] / "app.py"
 PATIENCE = 120  # seconds, on a busy machine
 LINK = re.compile(r"\[([^\]]+)\]\(([^)]+)\)")
@@ -65,7 +68,8 @@ class Visitor:
     def download(self, label):
         for button in self.all("button", label):
             assert not button.disabled
-            return self.app.session_state["downloads"].offers[button.key].make({})
+            contents = self.app.session_state["downloads"].offers[button.key].make({})
+            return contents.make(silent) if isinstance(contents, Export) else contents
         assert not self.find("download_button", label).disabled
         data = self.downloads[label]
         return data() if callable(data) else data

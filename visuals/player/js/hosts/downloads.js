@@ -3,11 +3,11 @@
 
 import { unpack } from "../replay/wire.js";
 /** @import { Component } from "./streamlit/component.js" */
-/** @typedef {{name: string, data: Uint8Array<ArrayBuffer> | null, error: string, status?: string, share?: number}} File */
+/** @typedef {{name: string, data: Uint8Array<ArrayBuffer> | null, error: string, share: number | null}} File */
 
 const BUTTON = '[class*="st-key-download-"] button';
 const TYPING = 60; // ms for a field that has just lost the focus to send its text
-const POLL = 400; // ms
+const POLL = 250; // ms
 const RETRY = 2000; // ms
 const KEPT = 60_000; // ms for the browser to read a file that it saves
 
@@ -76,7 +76,7 @@ function partsOf(row) {
 }
 
 /** @param {string} id @param {File} file */
-function receive(id, { name, data, error, status, share }) {
+function receive(id, { name, data, error, share }) {
   const row = clicks.get(id)?.row;
   if (!row) return;
   const { words, bar, button } = partsOf(row);
@@ -89,7 +89,7 @@ function receive(id, { name, data, error, status, share }) {
     words.textContent = `${name || "The file"} was not made. ${error}`;
     button.textContent = "Close";
   } else {
-    words.textContent = `${name}: ${status}`;
+    words.textContent = share === null ? `${name} waits for other exports.` : `Making ${name}…`;
     if (share) bar.setAttribute("value", `${share}`);
   }
 }

@@ -5,10 +5,12 @@ import { LAST, START, beatsIn, readMoment, stepped, within } from "../replay/mom
 import { BACKPROPAGATION, PHASES, SELECTION } from "../replay/types.js";
 import { unpack } from "../replay/wire.js";
 import { bestLine, modelOf, questionsOf, sentence } from "../explain/algorithms.js";
+import { heading } from "../explain/comparison.js";
 import { plain } from "../explain/format.js";
 import { scoreOf } from "../explain/monte-carlo/scores.js";
 import { problem, problemQuality, revealsAnswer } from "../explain/monte-carlo/worksheet.js";
 import { RULES } from "../explain/rules/rules.js";
+import { tourOf } from "../explain/tour.js";
 import { figure } from "../draw/export/figure.js";
 import { markup } from "../draw/export/markup.js";
 import { picture } from "../draw/picture.js";
@@ -22,6 +24,8 @@ import { nodeInWindow } from "../draw/tree/view.js";
 /** @import { Details, Params, Trace } from "../replay/types.js" */
 /** @import { Palette } from "../draw/export/markup.js" */
 /** @import { Drawing } from "../draw/export/slides.js" */
+/** @import { Look } from "./streamlit/shown.js" */
+/** @typedef {Moment & {onScreen?: boolean}} Page The first is on screen, with all that a step would clear. */
 
 /** For the tests that hold the player equal to the engine. They run this bundle, and so need no Node. */
 export const internals = {
@@ -31,6 +35,7 @@ export const internals = {
   batches,
   bestLine,
   growthAt,
+  heading,
   modelOf,
   nodeInWindow,
   picture,
@@ -39,6 +44,7 @@ export const internals = {
   scoreOf,
   sentence,
   stepped,
+  tourOf,
   unpack,
 };
 
@@ -50,10 +56,12 @@ function ascii(bytes) {
 export class Renderer {
   /** @param {Uint8Array} packed */
   constructor(packed) {
-    /** @type {{traces: Trace[], view: Params, palette: Palette, font: string, caption: string, titles: string[]}} */
-    const { traces, view, palette, font, caption, titles } = unpack(packed, ascii);
+    /** @type {{traces: Trace[], view: Params, look: Partial<Look>, palette: Palette, font: string, caption: string, titles: string[]}} */
+    const { traces, view, look, palette, font, caption, titles } = unpack(packed, ascii);
     this.models = traces.map((trace, i) => modelOf(`${i}`, trace));
     this.view = view;
+    this.look = look;
+    this.cameras = this.models.map((_, side) => Object.assign(new Camera(), look.stages?.[side]?.camera));
     this.style = { view: view.view, hidden: (view.hide ?? "").split(" "), caption, titles };
     this.palette = palette;
     this.font = font;
@@ -61,7 +69,7 @@ export class Renderer {
     this.missingIterations = this.models.map(() => new Set());
   }
 
-  /** A method's result, and the details that it lacked. @param {"moments" | "slides" | "strip" | "problems"} method @param {any[]} values */
+  /** A method's result, and the details that it lacked. @param {"moments" | "slide" | "strip" | "problems"} method @param {any[]} values */
   answer(method, values) {
     for (const lacks of [...this.missingIterations, ...this.models.map(({ missingNodes }) => missingNodes)])
       lacks.clear();
@@ -99,22 +107,28 @@ export class Renderer {
   /** At most `most` steps, from the cursor to the end of iteration `until`. @param {number} until @param {number} most */
   moments(until, most) {
     const last = Math.min(until, Math.max(...this.models.map((model) => model.iterations)));
-    const moments = [within(this.models, readMoment(this.view))];
-    while (moments.length < most) {
-      const next = stepped(this.models, moments[moments.length - 1], this.view.step ?? "beat", 1);
-      if (next.iteration > last) break;
-      moments.push(next);
+    let moment = within(this.models, readMoment(this.view));
+    /** @type {Page[]} */
+    const pages = [{ ...moment, onScreen: true }, ...(this.look.question ? [moment] : [])]; // then its answer
+    while (pages.length < most) {
+      moment = stepped(this.models, moment, this.view.step ?? "beat", 1);
+      if (moment.iteration > last) break;
+      pages.push(moment);
     }
-    return moments;
+    return pages.slice(0, most);
   }
 
-  /** @param {Moment[]} moments */
-  slides(moments) {
-    return moments.map((moment, i) => {
-      const answer = !i && this.view.answer === "true"; // as in the player, a step leaves the answer
-      const scenes = this.models.map((_, side) => this.scene(moment, side, { answer }));
-      return this.svg(slide(scenes, this.style));
+  /** @param {Page} page */
+  slide({ onScreen = false, ...moment }) {
+    const { question = "", predicting, levels, stages = [] } = onScreen ? this.look : {};
+    const options = { answer: onScreen && this.view.answer === "true", hidesOutcome: !!question, predicting };
+    const scenes = this.models.map((_, side) => this.scene(moment, side, options));
+    const sides = this.cameras.map((camera, side) => {
+      camera.follows ||= !onScreen;
+      return { ...stages[side], camera };
     });
+    const hidden = this.style.hidden.filter((panel) => !predicting || !["sentence", "why"].includes(panel));
+    return this.svg(slide(scenes, { ...this.style, hidden, question, levels }, sides));
   }
 
   /** The cursor's iteration, with each phase at its end. */
@@ -149,7 +163,7 @@ export class Renderer {
       !chosen.some((other) => revealsAnswer(model, moment, other) || revealsAnswer(model, other, moment));
     for (let turn = 0; turn < count; turn++) {
       const candidates = [...ranked[turn % 2], ...ranked[1 - (turn % 2)]];
-      const moment = candidates.find(revealsNothing) ?? candidates.find(unused); // a tiny search leaves no choice
+      const moment = candidates.find(revealsNothing);
       if (moment) chosen.push(moment);
     }
     return chosen.map((moment) => ({

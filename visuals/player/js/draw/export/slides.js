@@ -8,9 +8,11 @@ import { element, group, rect, stroke, text } from "../svg.js";
 import { levelsToFit } from "../tree/layout.js";
 /** @import { Scene } from "../../replay/scene.js" */
 /** @import { Phrase } from "../../explain/format.js" */
+/** @import { PictureOptions } from "../picture.js" */
 /** @import { Element } from "../svg.js" */
 /** @typedef {{width: number, height: number, elements: Element[]}} Drawing */
-/** @typedef {{view?: string, hidden: string[], caption: string, titles: string[], levels?: number}} Style */
+/** @typedef {{view?: string, hidden: string[], caption: string, titles: string[], levels?: number, question?: string}} Style */
+/** @typedef {Pick<PictureOptions, "camera" | "inspected" | "previewed">} Attention Where the viewer has zoomed and clicked. */
 
 const [WIDTH, HEIGHT] = [1280, 720];
 const COLUMN = { width: 480, height: 1000 };
@@ -46,19 +48,20 @@ function progress(scenes, right) {
   return text(right - MARGIN, 32, words, { size: 18, bold: true, anchor: "end", role: "progress" });
 }
 
-/** @param {Scene} scene @param {Style} style @param {{width: number, height: number}} size @param {number} font @param {number} lines */
-function sentenceAndPicture(scene, { view, hidden, levels }, { width, height }, font, lines) {
-  const words = hidden.includes("sentence") ? null : paragraph(sentence(scene), width, font);
+/** @param {Scene} scene @param {Style & Attention} style @param {{width: number, height: number}} size @param {number} font @param {number} lines */
+function sentenceAndPicture(scene, { question, ...options }, { width, height }, font, lines) {
+  const phrase = question ? say`Predict: ${question}` : sentence(scene);
+  const words = options.hidden.includes("sentence") ? null : paragraph(phrase, width, font);
   // Room for the usual lines at least, so that the picture stands still from page to page.
   const top = 16 + (words ? Math.max(words.height, lines * 1.25 * font) : 0);
-  return [
-    ...(words?.drawn ?? []),
-    group(0, top, picture(scene, width, height - top, { view, hidden, levels }).elements.map(drawnNow)),
-  ];
+  return [...(words?.drawn ?? []), group(0, top, picture(scene, width, height - top, options).elements.map(drawnNow))];
 }
 
-/** One search, or two side by side. A caption adds to the height. @param {Scene[]} scenes @param {Style} style @returns {Drawing} */
-export function slide(scenes, style) {
+/**
+ * One search, or two side by side. A caption adds to the height.
+ * @param {Scene[]} scenes @param {Style} style @param {Attention[]} sides @returns {Drawing}
+ */
+export function slide(scenes, style, sides) {
   const elements = [rect(0, 0, WIDTH, BAR, "panel"), progress(scenes, WIDTH)];
   for (let phase = 0, x = MARGIN; phase < 4; phase++) {
     const { drawn, right } = pill(scenes[0], phase, x);
@@ -70,7 +73,7 @@ export function slide(scenes, style) {
   const extra = Math.ceil(caption.height && caption.height + 16);
   if (extra) elements.push(group(0, BAR, rect(0, 0, WIDTH, extra, "accent-wash"), caption.drawn));
   const [width, top] = [WIDTH / scenes.length, BAR + (scenes.length > 1 ? 32 : 4)];
-  const levels = Math.max(...scenes.map(levelsToFit));
+  const levels = Math.max(style.levels ?? 0, ...scenes.map(levelsToFit));
   for (const [i, scene] of scenes.entries()) {
     const size = { width, height: HEIGHT - top };
     const drawn =
@@ -79,13 +82,13 @@ export function slide(scenes, style) {
             text(MARGIN, -4, `${"AB"[i]}: ${style.titles[i]}`, { size: 20, bold: true }),
             ...sentenceAndPicture(
               scene,
-              { ...style, levels, hidden: [...style.hidden, "board", "code", "why"] },
+              { ...style, ...sides[i], levels, hidden: [...style.hidden, "board", "code", "why"] },
               size,
               18,
               3,
             ),
           ]
-        : sentenceAndPicture(scene, style, size, 22, 2);
+        : sentenceAndPicture(scene, { ...style, ...sides[i] }, size, 22, 2);
     elements.push(group(i * width, top + extra, drawn));
   }
   return { width: WIDTH, height: HEIGHT + extra, elements };

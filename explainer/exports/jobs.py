@@ -1,0 +1,106 @@
+"""Hands an export to a worker process, with all that only the server knows."""
+
+import pickle
+from collections.abc import Callable, Mapping, Sequence
+from copy import copy
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Self
+
+from explainer.compute import networks
+from explainer.compute.export_queue import ADVICE, Export
+from explainer.exports.sessions import ExportSession, session_at
+from explainer.exports.web_page import lesson_html
+from explainer.lessons import Lesson, Stop, find_lesson
+from explainer.lessons.shipped import IDS
+from explainer.link import Link
+from explainer.player.session import Session
+from explainer.player.truth_overlay import GroundTruth
+from games.catalogue import own_games
+from games.custom.python_file import Own, load_game
+from games.support.validation import InputError
+from mcts.runner.workspace import PolicyValueNetwork
+from mcts.trace.any_trace import AnyTrace
+from visuals.export.progress import Report
+
+LESSON_ITERATIONS = 500_000  # in all of a lesson's searches
+
+Make = Callable[[Session, Report], bytes]
+Params = Mapping[str, str]
+
+
+@dataclass
+class OwnParts:
+    """The games and networks that some links use, and that a new process would not have."""
+
+    games: dict[str, list[str]]  # each file's moves, in the order in which they were numbered
+    given: list[PolicyValueNetwork]
+    trained: dict[str, PolicyValueNetwork]
+
+    @classmethod
+    def of(cls, links: Sequence[Link]) -> Self:
+        states = (link.line.state for link in links if link.game in own_games)
+        files = (state.file for state in states if isinstance(state, Own))
+        names = {side.network for link in links for side in link.sides()}
+        with networks.lock:
+            trained = {name: networks.trained[name] for name in names & set(networks.trained)}
+        return cls({str(f.path): list(f.names) for f in files}, networks.own_networks, trained)
+
+    def install(self) -> None:
+        for path, names in self.games.items():
+            state = load_game(path).start()
+            assert isinstance(state, Own)
+            for name in names:
+                state.file.code(name)
+        networks.own_networks[:] = self.given
+        networks.trained.update(self.trained)
+
+
+def search_export(session: Session, link: Link, make: Make, *, is_long: bool = False) -> Export:
+    """A file of the searches of `link`, which the worker need not repeat. `make` is pickled."""
+    traces = [session.trace_for(side) for side in link.sides()]
+    key = pickle.dumps((make, link.params())), *traces
+    # The link gives the state again. That of a user's own game cannot be pickled.
+    stateless = [replace(trace, state=None) for trace in traces]  # type: ignore[arg-type]
+    parts = OwnParts.of([link]), link.params(), stateless, copy(session.truth)
+    return Export(key, partial(make_of_search, make, *parts), is_long)
+
+
+def make_of_search(
+    make: Make,
+    own: OwnParts,
+    params: Params,
+    traces: list[AnyTrace],
+    truth: GroundTruth,
+    report: Report,
+) -> bytes:
+    own.install()
+    link, session = Link.read(params), ExportSession(truth=truth)
+    for side, trace in zip(link.sides(), traces, strict=True):
+        session.held[side.search_key()] = replace(trace, state=link.line.state)
+    return make(session_at(session, link), report)
+
+
+def lesson_page(lesson: Lesson) -> Export:
+    searches = {side.search_key(): side for stop in lesson.stops for side in stop.link.sides()}
+    iterations = sum(side.settings.iterations for side in searches.values())
+    if iterations > LESSON_ITERATIONS:
+        raise InputError(
+            f"The lesson's searches have {iterations:,} iterations in all, and the app's limit "
+            f"is {LESSON_ITERATIONS:,}. {ADVICE}"
+        )
+    stops = [(stop.link.params(), stop.caption, dict(stop.until)) for stop in lesson.stops]
+    own, plain = OwnParts.of(list(searches.values())), (lesson.id, lesson.title, stops)
+    return Export(repr(plain), partial(make_of_lesson, own, *plain), is_long=True)
+
+
+def make_of_lesson(
+    own: OwnParts, id: str, title: str, stops: Sequence[tuple[Params, str, Params]], report: Report
+) -> bytes:
+    own.install()
+    if id in IDS:  # only the shipped lesson itself knows its chapters
+        lesson = find_lesson(id)
+    else:
+        read = (Stop(Link.read(link), caption, until) for link, caption, until in stops)
+        lesson = Lesson(title, tuple(read), id=id)
+    return lesson_html(lesson, report=report).encode()
