@@ -66,6 +66,18 @@ def test_the_whole_tree_grows_and_a_reload_returns_to_the_answer(firefox, tmp_pa
     assert firefox.evaluate(f"({LOWEST_BRANCH})(document.querySelector('canvas'))") > 0.7
 
 
+def test_a_clicker_presents_and_blanks(firefox, tmp_path):
+    path = tmp_path / "lesson.html"
+    path.write_text(lesson_html(Lesson("Three stops", STOPS), c_values=[]), encoding="utf-8")
+    firefox.open(path.as_uri())
+    for key in ("F5", "ARROW_DOWN", "."):
+        firefox.press(key)
+    assert firefox.texts(f".presenting:has(.blank[open]) {CAPTION}") == ["Second."]
+    firefox.press("b")
+    firefox.press("ESCAPE")
+    firefox.wait_until(lambda: not firefox.texts(".presenting, .blank[open]"))
+
+
 def test_a_script_s_errors_are_noticed(firefox, tmp_path):
     path = tmp_path / "broken.html"
     path.write_text("<!doctype html><meta charset=utf-8><script>missing()</script>")

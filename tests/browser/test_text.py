@@ -1,7 +1,11 @@
-"""Text in Streamlit's widgets is shown as it was typed, and whole."""
+"""Text in Streamlit's widgets and in notebooks is shown as it was typed, and whole."""
 
 import pytest
 from playwright.sync_api import expect
+
+from games import position
+from mcts import Settings, search
+from visuals import show
 
 TYPED = [
     "a -> b <- c <-> d -- e >= f <= g ~= h",
@@ -46,3 +50,15 @@ def test_no_setting_s_label_is_cut(open_player, page, width):
     menu = page.get_by_test_id("stPopoverBody")
     expect(menu.get_by_text("Spot immediate wins")).to_be_visible()
     assert menu.evaluate(CUT) == []
+
+
+def test_an_untrusted_notebook_shows_a_summary_in_place_of_the_player(page):
+    trace = search(position("tic-tac-toe", "XX..O...."), Settings(iterations=200, c=1.4))
+    page.set_content(show(trace)._repr_html_())
+    summary = page.locator(".mcts-summary")
+    expect(summary).to_be_hidden()
+    page.evaluate(
+        "for (const unsafe of document.querySelectorAll('iframe, style')) unsafe.remove()"
+    )
+    expect(summary).to_be_visible()
+    expect(summary).to_contain_text("The best move after 200 iterations is c1.Visits: c1 (87), ")

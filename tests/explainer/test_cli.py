@@ -1,11 +1,17 @@
 import json
+import os
 import socket
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
 from explainer.cli import main
 from games import position
 from mcts import Settings, search
+
+CHECKOUT = Path(__file__).parents[2]
 
 
 def run(capsys, *words):
@@ -78,3 +84,13 @@ def test_a_busy_port_is_one_line(capsys):
         code, _, err = run(capsys, "--no-browser", "--port", str(port))
     assert (code, err.count("\n")) == (2, 1)
     assert f"port {port}" in err
+
+
+def test_output_is_utf8_whatever_the_pipe_s_encoding(tmp_path):
+    (tree := tmp_path / "tree.txt").write_text("root 1/2\n  α 1/1\n  β 0/1", encoding="utf-8")
+    command = [sys.executable, "-m", "explainer", "search", "--iterations", "0"]
+    options = {"env": os.environ | {"PYTHONIOENCODING": "cp1252"}, "capture_output": True}
+    done = subprocess.run([*command, "--game", "tree", "--file", tree], cwd=CHECKOUT, **options)
+    assert done.stdout.decode().rstrip().endswith("α.")
+    refused = subprocess.run([*command, "--c", "α"], cwd=CHECKOUT, **options)
+    assert "'α'" in refused.stderr.decode()
