@@ -15,7 +15,16 @@ from explainer.link import Link
 from explainer.link.saved import read_search, write_search
 from explainer.link.view import LAST_BEAT, VIEW
 from explainer.player.session import Session
-from games.support.validation import Choice, InputError, Real, Switch, Whole, listing, quote, words
+from games.support.validation import (
+    Choice,
+    InputError,
+    Real,
+    Switch,
+    Whole,
+    list_items,
+    listing,
+    quote,
+)
 from mcts.runner import limits
 from mcts.settings import KINDS
 from visuals.export import printing, renderer, tables, tikz
@@ -179,7 +188,7 @@ class Export:
     def page(self) -> str:
         values = None
         if "c_values" in self.given:
-            texts = words(self.given["c_values"])
+            texts = list_items(self.given["c_values"])
             Whole(1, 50).read("The number of values of c", len(texts))
             values = [float(str(KINDS["c"].read("Each value of c", text))) for text in texts]
         if self.lesson:

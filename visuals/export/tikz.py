@@ -53,6 +53,12 @@ class Layout(NamedTuple):
     def scale(self) -> float:
         return min(1, FRAME[0] / self.width, FRAME[1] / self.height)
 
+    def centre(self, node: int) -> tuple[float, float]:
+        """On the slide. Sideways the levels spread out, or edges would cross the labels."""
+        x, y = self.centres[node]
+        spread = min(2, FRAME[0] / (self.scale * self.width)) if self.sideways else 1
+        return spread * self.scale * x, self.scale * y
+
 
 def width_of(text: str) -> float:
     wide = sum(c in "MWmw@%" or unicodedata.east_asian_width(c) in "WF" for c in text)
@@ -112,12 +118,11 @@ def tikz(trace: AnyTrace, most: int | None, path: Sequence[int] = ()) -> str:
     ]
     lines.append(f"% {len(nodes):,} of the tree's {len(busiest_nodes(trace, None)):,} nodes")
     shape = "inner ysep=1pt, inner xsep=3pt" if sideways else "align=center, inner sep=3pt"
-    style = (
-        rf"draw, rounded corners=2pt, fill=white, {shape}, font=\sffamily\small, scale={scale:.3f}"
-    )
+    border = f"draw, line width={0.4 * scale:.2f}pt, rounded corners={2 * scale:.2f}pt"
+    style = rf"{border}, fill=white, {shape}, font=\sffamily\small, scale={scale:.3f}"
     lines.append(rf"\begin{{tikzpicture}}[every node/.style={{{style}}}]")
     for node in nodes:
-        x, y = (scale * length for length in places.centres[node])
+        x, y = places.centre(node)
         name, counts = map(literal, labels[node])
         colour = "black" if node == ROOT else f"player{tree.mover[node]}"
         mark = f", fill=onpath!15, line width={1.2 * scale:.2f}pt" if node in path else ""

@@ -11,7 +11,8 @@ from visuals.export.printing import drawing, joined, typeset
 from visuals.export.renderer import Subject, renderer_for
 
 PROBLEMS = 4
-BATCH = 10  # variants that are typeset at once: Typst needs megabytes for each
+AT_ONCE = 10  # variants: Typst needs megabytes for each, so more are typeset in batches
+BATCH = 2  # small, because Typst keeps its last ten documents
 
 
 class Variant(NamedTuple):
@@ -44,15 +45,16 @@ def variant_of(trace: Trace) -> Variant:
 
 def worksheet(subject: str, variants: Sequence[Variant], *, key: bool = False) -> bytes:
     """A PDF in which each variant starts a new page."""
-    starts = range(0, len(variants), BATCH)
 
-    def batch(start: int) -> bytes:
-        sheets = [sheet(*pair) for pair in enumerate(variants[start : start + BATCH], start + 1)]
+    def pdf(start: int, count: int, *, tags: bool) -> bytes:
+        sheets = [sheet(*pair) for pair in enumerate(variants[start : start + count], start + 1)]
         data = {"subject": subject, "variants": sheets, "key": key}
-        # The tags for screen readers do not survive joining.
-        return typeset("worksheet.typ", data, "pdf", tags=len(starts) == 1)[0]
+        return typeset("worksheet.typ", data, "pdf", tags=tags)[0]
 
-    return batch(0) if len(starts) == 1 else joined(map(batch, starts))
+    if len(variants) <= AT_ONCE:
+        return pdf(0, AT_ONCE, tags=True)
+    # The tags for screen readers would not survive joining.
+    return joined(pdf(start, BATCH, tags=False) for start in range(0, len(variants), BATCH))
 
 
 def sheet(number: int, variant: Variant) -> dict[str, Any]:

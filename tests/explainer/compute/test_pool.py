@@ -110,6 +110,8 @@ def test_only_so_many_jobs_are_remembered(pool):
     [
         (partial(position, "tic-tac-toe", "z9"), "Move 1: 'z9' is not a legal move"),
         (partial(divmod, 1, 0), "The experiment failed. ZeroDivisionError"),
+        (partial(exec, "raise ValueError"), "The experiment failed. ValueError"),
+        (partial(exec, "import games; raise games.InputError", {}), "The experiment was refused."),
         (partial(os._exit, 1), "The experiment failed. A worker process ended"),
     ],
 )
@@ -118,6 +120,14 @@ def test_a_fault_ends_its_job_in_one_line_and_no_other(pool, task, message):
     assert error.startswith(message) and "\n" not in error
     pool.leave("a")
     assert finish(pool, "a", "job", [partial(abs, -1)]).results == [1]
+
+
+def test_a_fault_in_the_server_that_has_no_message_ends_its_job_in_one_line(pool):
+    class Unpicklable:
+        def __reduce__(self):
+            raise MemoryError
+
+    assert finish(pool, "a", "job", [Unpicklable()]).error == "The experiment failed. MemoryError"
 
 
 def test_a_worker_that_cannot_start_is_reported(pool, monkeypatch, tmp_path):
