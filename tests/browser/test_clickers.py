@@ -135,3 +135,10 @@ def test_a_key_after_a_click_in_the_tree_draws_no_frame(open_player, page):
     page.mouse.click(400, 640)
     player.press("ArrowDown")
     assert page.screenshot(clip=bar) == before
+
+
+def test_a_drag_in_the_picture_starts_no_selection(open_player):
+    """WebKit starts one there unless the event is cancelled."""
+    picture = open_player(SEARCH).root.locator(".picture svg")
+    start = "(svg) => svg.dispatchEvent(new Event('selectstart', {cancelable: true}))"
+    assert picture.evaluate(start) is False

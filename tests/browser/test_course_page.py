@@ -152,6 +152,8 @@ def test_a_small_search_shows_where_its_choice_flips(page, save):
     expect(player.alert).to_have_text(
         "This file holds c = 0 to 4 in steps of 0.01. The nearest to 1.427 is shown."
     )
+    player.type("Value of c", "1,000")
+    expect(player.alert).to_have_text("c = 1,000 is ambiguous: write 1000 or 1.000.")
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (390, 844)])

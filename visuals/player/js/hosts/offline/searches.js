@@ -40,6 +40,10 @@ export class Searches {
 
   /** The search at a typed c. If the file lacks it, the nearest, with an error. @param {Search} search @param {string} text */
   withC(search, text) {
+    if (/^\s*[1-9]\d{0,2},\d{3}\s*$/.test(text)) {
+      const readings = ["", "."].map((mark) => text.trim().replace(",", mark));
+      return { ...search, error: `c = ${text.trim()} is ambiguous: write ${readings.join(" or ")}.` };
+    }
     const c = text.trim() ? +text.replace(",", ".") : NaN;
     const values = valuesOfC(this.familyOf(search));
     if (!(c >= 0 && c < Infinity)) return { ...search, error: `c cannot be “${text}”. ${values}` };

@@ -45,6 +45,8 @@ export function bindPointer(stage) {
     dragged = false;
     if (stage.isOverTree(pointIn(svg, event))) pressed.set(event.pointerId, pointIn(svg, event));
   });
+  // Despite user-select, WebKit would select the text that a drag reaches outside the picture.
+  svg.addEventListener("selectstart", (event) => event.preventDefault());
   svg.addEventListener("pointermove", (event) => {
     const from = pressed.get(event.pointerId);
     if (from) drag(event, from, pointIn(svg, event));
