@@ -5,44 +5,25 @@ beyond the typed ones has the moves x and y, and a rollout is a toss of the dice
 """
 
 import re
-from dataclasses import dataclass, field
 from itertools import count
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from games.custom.outline_lines import Typed, read_line, unreadable
 from games.game import Game, Preset
 from games.state import FIRST, NO_CELL, UNDECIDED, State
 from games.support.board import Board
 from games.support.buffers import Ints
 from games.support.dice import Dice
-from games.support.validation import InputError, Real, Whole, quote
+from games.support.validation import InputError, Real, quote
 
-MOST_NODES, DEEPEST, LONGEST_NAME = 1000, 50, 20
-VISITS = Whole(0, 1_000_000_000)
+MOST_NODES, DEEPEST = 1000, 50
 GENERATED = ("x", "y")  # the moves 0 and 1
 RESULT_WORDS = {"win": 1.0, "draw": 0.5, "loss": 0.0}
 ROUNDING = 1e-6
-
-BULLET = re.compile(r"^[-*+•–◦▪] ")
-NODE = re.compile(
-    r"(?:(?P<name>.*?)[ :=(]+)??"
-    r"(?:(?P<reward>[-+−]?[0-9.,½]+) ?/ ?(?P<visits>[0-9.,]+)|untried)\)?",
-    re.IGNORECASE,
-)
+PRIOR_ROUNDING = 0.005  # slides give two decimals
+EXTRA = re.compile(r"\s*(?:[-*+•–◦▪]\s+)?(results|rewards)\s*:(.*)", re.IGNORECASE)
 SLIDE = "root 37/100\n  A 60/79\n  B 1/10\n  C 2/11"
-
-
-@dataclass(eq=False)
-class Typed:
-    """One line of the outline."""
-
-    line: int
-    indent: str
-    name: str
-    reward: float
-    visits: int
-    untried: bool
-    children: list["Typed"] = field(default_factory=list)
 
 
 class Given(NamedTuple):
@@ -53,6 +34,7 @@ class Given(NamedTuple):
     visits: int
     untried: bool = False
     children: tuple["Given", ...] = ()
+    prior: float | None = None
 
 
 BEYOND = Given(0, 0.0, 0)
@@ -101,45 +83,26 @@ class Outline(Place, State):
 
 
 def read_outline(text: str) -> Outline:
-    nodes: list[Typed] = []
-    path: list[Typed] = []  # from the root to the latest node
-    extras: dict[str, tuple[int, str]] = {}
-    for number, line in enumerate(re.split(r"\r\n?|\n", text.replace("\ufeff", "")), 1):
-        content = BULLET.sub("", " ".join(line.split()))
-        key, _, rest = (part.strip() for part in content.lower().partition(":"))
-        try:
-            if key in ("results", "rewards"):
-                if key in extras:
-                    raise InputError(f"'{key}:' is already given in line {extras[key][0]}.")
-                extras[key] = number, rest
-            elif content:
-                if len(nodes) == MOST_NODES:
-                    raise InputError(f"An outline can hold at most {MOST_NODES:,} nodes.")
-                indent = re.sub(r"[^\t]", " ", line[: len(line) - len(line.lstrip())])
-                nodes.append(read_node(number, indent, content))
-                attach(nodes[-1], path)
-        except InputError as error:
-            raise at(number, error) from None
-    if not nodes:
-        raise InputError("The outline needs a root, such as 'root 37/100'.")
-
+    lines = dict(enumerate(re.split(r"\r\n?|\n", text.replace("\ufeff", "")), 1))
+    extras = take_extras(lines)
     number, rewards = extras.get("rewards", (0, "unit"))
     if rewards not in ("unit", "signed"):
         raise at(number, f"'rewards:' must be unit or signed, not {quote(rewards)}.")
     signed = rewards == "signed"
-    for node in nodes:
-        check_range(node, signed)
+
+    nodes = read_nodes(lines, signed)
+    check_totals(nodes)
     names = {name: move for move, name in enumerate(GENERATED)}
     built: dict[Typed, Given] = {}
     for node in reversed(nodes):  # children before their parents
-        check_sums(node, signed)
         name_children(node)
-        reward = (node.reward + node.visits) / 2 if signed else node.reward
+        check_priors(node)
         children = tuple(
             built[child]._replace(move=names.setdefault(child.name, len(names)))
             for child in node.children
         )
-        built[node] = Given(0, reward, node.visits, node.untried, children)
+        reward, visits = counts_of(node, children, signed)
+        built[node] = Given(0, reward, visits, node.untried, children, node.prior)
     number, results = extras.get("results", (0, ""))
     try:
         return Outline(built[nodes[0]], tuple(names), read_results(results, signed))
@@ -151,38 +114,47 @@ def at(line: int, problem: object) -> InputError:
     return InputError(f"Line {line}: {problem}")
 
 
-def read_node(line: int, indent: str, content: str) -> Typed:
-    found = NODE.fullmatch(content) if len(content) < 100 else None
-    if not found:
-        raise InputError(f"{quote(content)} must read like 'A 60/79' (Q/N) or 'A untried'.")
-    name = found["name"] or ""
-    if len(name) > LONGEST_NAME or re.search("[,;:/]", name) or not name.isprintable():
-        raise InputError(
-            f"The name {quote(name)} must have at most {LONGEST_NAME} characters, "
-            "and none of , ; : /"
-        )
-    if not found["visits"]:
-        return Typed(line, indent, name, 0.0, 0, untried=True)
-    if re.fullmatch(r"\D?([1-9]\d{0,2},\d{3}|0\d+)", found["reward"]):
-        raise InputError(
-            f"Q = {found['reward']} is ambiguous: write 1500 for thousands, 1.5 for a fraction."
-        )
-    reward = read_number("Q", found["reward"], -VISITS.high, VISITS.high)
-    return Typed(line, indent, name, reward, VISITS.read("N", found["visits"]), untried=False)
+def take_extras(lines: dict[int, str]) -> dict[str, tuple[int, str]]:
+    """Remove the lines `results:` and `rewards:`, and return the number and text of each."""
+    extras: dict[str, tuple[int, str]] = {}
+    for number, line in list(lines.items()):
+        if found := EXTRA.fullmatch(line):
+            if (key := found[1].lower()) in extras:
+                raise at(number, f"'{key}:' is already given in line {extras[key][0]}.")
+            extras[key] = number, " ".join(found[2].lower().split())
+            del lines[number]
+    return extras
 
 
-def read_number(name: str, text: str, low: int, high: int) -> float:
-    return Real(low, high).read(name, re.sub("(½|^1/2)$", ".5", text))
+def read_nodes(lines: dict[int, str], signed: bool) -> list[Typed]:
+    nodes: list[Typed] = []
+    path: list[Typed] = []  # from the root to the latest node
+    for number, line in lines.items():
+        try:
+            if node := read_line(number, line, signed):
+                if len(nodes) == MOST_NODES:
+                    raise InputError(f"An outline can hold at most {MOST_NODES:,} nodes.")
+                if nodes and (node.visits is None or (node.reward is None and node.visits)):
+                    raise unreadable(line.strip())  # only the root may leave a number out
+                nodes.append(node)
+                attach(node, path)
+        except InputError as error:
+            raise at(number, error) from None
+    if not nodes or (nodes[0].visits is None and not nodes[0].children):
+        raise InputError("The outline needs a root, such as 'root 37/100'.")
+    return nodes
 
 
 def attach(node: Typed, path: list[Typed]) -> None:
     """Hang the node under the nearest line above it that is indented less."""
+    # A root may head a bulleted list without an indent.
+    top = int(bool(path) and node.bullet and not path[0].bullet)
     indents = [above.indent for above in path]
-    if node.indent in indents:
-        del path[indents.index(node.indent) :]
+    if node.indent in indents[top:]:
+        del path[indents.index(node.indent, top) :]
         if not path:
             raise InputError("A tree has one root: indent this line under the first.")
-    elif path and not node.indent.startswith(indents[-1]):
+    elif path and (not node.indent.startswith(indents[-1]) or 0 <= node.branch <= path[-1].branch):
         raise InputError("The indent matches no line above. Use tabs or spaces, evenly.")
     if len(path) > DEEPEST:
         raise InputError(f"An outline can be nested at most {DEEPEST} levels deep.")
@@ -208,44 +180,68 @@ def name_children(node: Typed) -> None:
         child.name = child.name or next(name for name in letters if name.casefold() not in taken)
 
 
-def check_range(node: Typed, signed: bool) -> None:
-    lowest = -node.visits if signed else 0
-    if not lowest <= node.reward <= node.visits:
+def check_totals(nodes: list[Typed]) -> None:
+    """A number labelled Q is a total here and a mean in AlphaZero. One above 1 settles it."""
+    labelled = [node for node in nodes if node.labelled_q]
+    if all(abs(node.reward or 0) <= 1 for node in labelled):
+        for node in labelled:
+            if node.reward and (node.visits or 0) > 1:
+                raise at(node.line, "Q could be a total or a mean: give the total, as W=60 N=79.")
+
+
+def check_priors(node: Typed) -> None:
+    """They may add up to less than 1, as a slide may leave moves out."""
+    priors = [child.prior for child in node.children if child.prior is not None]
+    for child in node.children:
+        if priors and child.prior is None:
+            raise at(child.line, "Its siblings have priors, so it needs one too, such as P=0.1.")
+    if sum(priors) > 1 + PRIOR_ROUNDING * len(priors) + ROUNDING:
+        raise at(node.line, f"Its children's priors add up to {sum(priors):.10g}, more than 1.")
+
+
+def counts_of(node: Typed, children: tuple[Given, ...], signed: bool) -> tuple[float, int]:
+    """Q and N. Each visit to a child also visited the node, and gave it the opposite reward."""
+    theirs = sum(child.visits for child in children)
+    visits = theirs if node.visits is None else node.visits
+    if theirs > visits:
+        raise at(node.line, f"N = {visits} is less than its children's {theirs} visits.")
+    low = theirs - sum(child.reward for child in children)
+    high = low + visits - theirs  # if it won all the rollouts of its own
+    if node.reward is None:
+        return (low + high) / 2, visits
+
+    def as_typed(reward: float) -> str:
+        return f"{round(2 * reward - visits if signed else reward, 9):.10g}"
+
+    reward = (node.reward + visits) / 2 if signed else node.reward
+    if not 0 <= reward <= visits:
         hint = " For rewards of +1, 0, −1, add the line 'rewards: signed'."
         raise at(
             node.line,
-            f"Q = {node.reward:.10g} must be from {lowest} to N = {node.visits}."
+            f"Q = {node.reward:.10g} must be from {as_typed(0)} to N = {visits}."
             + (hint if node.reward < 0 and not signed else ""),
         )
-
-
-def check_sums(node: Typed, signed: bool) -> None:
-    """Each visit to a child also visited the node, and gave it the opposite reward."""
-    visits = sum(child.visits for child in node.children)
-    if visits > node.visits:
-        raise at(node.line, f"N = {node.visits} is less than its children's {visits} visits.")
-    own, theirs = node.visits - visits, sum(child.reward for child in node.children)
-    low, high = (-theirs - own, own - theirs) if signed else (visits - theirs, node.visits - theirs)
-    if not low - ROUNDING <= node.reward <= high + ROUNDING:
-        allowed = f"from {low:.10g} to {high:.10g}" if own else f"{high:.10g}"
+    if not low - ROUNDING <= reward <= high + ROUNDING:
+        allowed = f"from {as_typed(low)} to {as_typed(high)}" if high > low else as_typed(high)
         raise at(
             node.line,
             f"Q = {node.reward:.10g} does not fit its children: it must be {allowed}, "
             "since each Q counts for the player who moved into that node.",
         )
+    return reward, visits
 
 
 def read_results(text: str, signed: bool) -> tuple[float, ...]:
     results = []
     for word in re.split(r"[ ;]+", text):
         word = word.strip(",")
-        if re.fullmatch("[-+−]?[01],[01]", word):
+        if re.fullmatch("[-+−–]?[01],[01]", word):
             raise InputError(f"{quote(word)} could be one result or two: use a space or a point.")
-        for item in [word] if re.fullmatch(r"[-+−]?\d+,\d+", word) else word.split(","):
+        for item in [word] if re.fullmatch(r"[-+−–]?\d+,\d+", word) else word.split(","):
             if item in RESULT_WORDS:
                 results.append(RESULT_WORDS[item])
             elif item:
-                result = read_number("A result", item, -1 if signed else 0, 1)
+                result = Real(-1 if signed else 0, 1).read("A result", item)
                 results.append((result + 1) / 2 if signed else result)
     return tuple(results)
 

@@ -40,14 +40,14 @@ class GameFile:
         self.codes: dict[str, int] = {}
         self.lock = Lock()  # several browsers may search at once
         try:
-            source = decode(path.read_bytes())
+            self.source = decode(path.read_bytes())
         except OSError as error:
             raise InputError(f"Cannot read {quote(path.name)}: {error.strerror}.") from None
         self.module.__file__ = str(path)
         sys.modules[self.module.__name__] = self.module  # dataclasses look their module up
         if str(path.parent) not in sys.path:  # last, so that a games.py there does not hide ours
             sys.path.append(str(path.parent))
-        self.guarded("loading", lambda: exec(compile(source, path, "exec"), vars(self.module)))
+        self.guarded("loading", lambda: exec(compile(self.source, path, "exec"), vars(self.module)))
         if missing := [f"{name}()" for name in REQUIRED if not self.has(name)]:
             raise self.fault(f"the file must define {listing(missing)}.")
 

@@ -30,8 +30,8 @@ def given_tree(state: State, settings: Settings) -> Tree | None:
         if given.children:
             tree.reserve_places(node, free, moves, here.legal_moves(moves), here.player)
             free += len(given.children)
-            for child in tree.children(node):
-                tree.prior[child] = 1 / len(given.children)
+            for child, typed in zip(tree.children(node), given.children, strict=True):
+                tree.prior[child] = 1 / len(given.children) if typed.prior is None else typed.prior
     return tree
 
 
