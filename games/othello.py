@@ -6,6 +6,7 @@ a2 b2 ... h2      8  9 ... 15
 a8 b8 ... h8     56 57 ... 63
 """
 
+import re
 from typing import NamedTuple
 
 from games.game import Game, Preset
@@ -148,6 +149,11 @@ def start() -> Othello:
     return Othello(black, white, playable(black, white), FIRST)
 
 
+def split_moves(text: str) -> list[str]:
+    """Some programs write a pass as PA, PS or --."""
+    return split_cells(re.sub(r"(?i)(?<![a-z])(pa|ps|--)(?![a-z]\D|s)", " pass ", text))
+
+
 def omitted_move(state: State, word: str) -> int:
     """Game records leave out forced passes."""
     return PASS if word.lower() != "pass" and state.moves() == [PASS] else NO_MOVE
@@ -158,7 +164,7 @@ GAME = Game(
     "Othello",
     start,
     "Cells from a1 (top left) to h8, such as d3 c3 or d3c3; a forced pass may be left out",
-    split_moves=split_cells,
+    split_moves=split_moves,
     omitted_move=omitted_move,
     presets=(
         Preset("Opening", "The four first moves are mirror images: any preference is noise."),

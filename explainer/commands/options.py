@@ -1,5 +1,6 @@
 """The options that name a position and a search. Each is a link's parameter of the same name."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from explainer.compute import networks
 from explainer.link import Link
 from explainer.link.search_spec import EXTRAS
 from games.catalogue import BUILT_IN, find_game
+from games.records.record import Record
 from games.support.validation import Choice, InputError, Switch, Whole, listing, quote
 from mcts.runner import limits
 from mcts.settings import KINDS
@@ -26,7 +28,7 @@ def add_search_options(parser: ArgumentParser) -> None:
     group.add_argument("--game", help=f"{listing(BUILT_IN)}, or your own game's .py file")
     source = group.add_mutually_exclusive_group()
     source.add_argument("--position", metavar="TEXT", help="moves so far, or a board")
-    source.add_argument("--file", type=Path, help="FEN, PGN, SGF, an outline or a move list")
+    source.add_argument("--file", type=Path, help="FEN, EPD, PGN, SGF, an outline or a move list")
     group.add_argument("--record", metavar="N", help="which game of the file (default: the first)")
     group.add_argument("--move", metavar="N", help="stop after N moves (default: the last)")
     for name in GAME_OPTIONS:
@@ -49,19 +51,18 @@ def link_from(arguments: Namespace) -> Link:
         params |= Link.from_url(arguments.link).params()
     if arguments.game is not None:
         params["game"] = game_id(arguments.game)
+    given = {name: value for name in PARAMETERS if (value := getattr(arguments, name)) is not None}
+    record = Record("", "", position=str((params | given).get("position", "")))
     if arguments.file:
-        params |= read_position(arguments.file, params.get("game"), arguments.record)
+        record = read_record(arguments.file, given | {"game": params.get("game")}, arguments.record)
+        params |= {"game": record.game, **record.options}
     if arguments.network:
         params |= {"network": use_network(arguments.network), "selection": "puct"}
-    given = {name: getattr(arguments, name) for name in PARAMETERS}
-    params |= {name: value for name, value in given.items() if value is not None}
+    params |= given
     game = find_game(str(params.get("game", Link.game)))
-    game.read_options({name: params[name] for name in GAME_OPTIONS if name in params})
-    link = Link.read(params)
-    if arguments.move is None:
-        return link
-    moves = Whole(0, len(link.line.names)).read("move", arguments.move)
-    return link.changed(position=link.line.text(moves))
+    options = game.read_options({name: params[name] for name in GAME_OPTIONS if name in params})
+    reading = record._replace(game=game.id, options=options).read()
+    return Link.read(params | {"position": reading.after(arguments.move)})
 
 
 def game_id(text: str) -> str:
@@ -93,17 +94,31 @@ def read_file(path: Path) -> bytes:
 
 
 def read_position(path: Path, game: object, number: str | None) -> dict[str, object]:
-    from games.records.formats import read_records
+    """The last position of a file's game, as a link's parameters."""
+    record = read_record(path, {"game": game}, number)
+    if record.fault:
+        raise InputError(record.fault)
+    return {"game": record.game, "position": record.position, **record.options}
+
+
+def read_record(path: Path, given: dict[str, object], number: str | None) -> Record:
+    """The chosen game of a file. If its game is given, a file may be a bare list of moves."""
+    from games.records.formats import is_record, read_records
     from games.support.text import decode
 
-    text = decode(read_file(path))
-    if not text.strip():
+    data, game = read_file(path), given.get("game")
+    if not (text := decode(data)).strip():
         raise InputError(f"{path} is empty.")
-    is_record = text.lstrip().startswith(("(", "[")) or path.suffix.lower() in (".sgf", ".pgn")
-    if game not in (None, "chess") and not is_record:
-        return {"position": text}
-    records = read_records(text)
+    if game in (None, "chess") or is_record(text) or path.suffix.lower() in (".sgf", ".pgn"):
+        records = read_records(data, given)
+    else:
+        records = [Record(path.name, str(game), {}, text)]
     record = records[Whole(1, len(records)).read("record", number or 1) - 1]
+    if record.position is None:
+        others = f" --record chooses among the file's {len(records):,} games."
+        raise InputError(record.fault + (others if len(records) > 1 else ""))
     if game not in (None, record.game):
         raise InputError(f"{path} holds a game of {record.game}, not {quote(game)}.")
-    return {"game": record.game, "position": record.position, **record.options}
+    if record.note:
+        print("mcts-explainer:", record.note, file=sys.stderr)
+    return record

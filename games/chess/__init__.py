@@ -4,7 +4,7 @@ from games.chess.history import BLANK, History
 from games.chess.notation import read_fen, split_fen
 from games.chess.state import Chess, arrive
 from games.game import Game, Preset
-from games.records.pgn import split_moves
+from games.records.pgn_syntax import split_moves
 from games.state import State
 
 OPENING = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"

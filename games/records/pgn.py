@@ -1,82 +1,73 @@
-"""The main lines of PGN text.
-
-The `chess` library's own reader passes over what it does not know, so that Sf3 becomes the
-pawn's move f3, and it ends a game at any blank line. Here every word must be accounted for.
-"""
+"""Chess and Othello games in PGN."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
-from games.support.text import DEEPEST, at_line
+from games.chess.notation import split_fen
+from games.records.pgn_syntax import Score, read_scores
+from games.records.record import Record, title
+from games.support.text import at_line
 from games.support.validation import InputError, quote
 
-TOKEN = re.compile(
-    r"""(?P<tag>\[[ \t]*(?P<key>\w+)\s*"(?P<value>[^\n]{0,1000}?)"[ \t]*\])
-    | (?P<result>(?:1[-–]0|0[-–]1|1/2[-–]1/2|½[-–]½)(?![\w-])|\*)
-    | (?P<remark>\{[^}]*\} | ;.* | ^%.* | \$\d+ | e\.p\. | \d+(?:[ ]?[.…]+|(?=\s|\Z))
-        | [.…!?]+ | [-+=/±∓⩲⩱∞]+(?![-+=/\w])(?<!--))
-    | (?P<open>\() | (?P<close>\))
-    | (?P<move>[^\s,;.(){}\[\]$!?*]+?(?=e\.p\.|[\s,;.(){}\[\]$!?*]|\Z))
-    | (?P<stray>[^\s,])""",
-    re.VERBOSE | re.MULTILINE,
-)
+ORDINARY_CHESS = ("", "standard", "chess", "classical", "normal", "illegal", "from position")
+OTHELLO = ("othello", "reversi")
 SAN = re.compile(r"[KQRBN♔-♟]?[a-h]?[1-8]?[-x×]?[a-h][1-8]|[O0o][-–][O0o]", re.IGNORECASE)
+# Every way to open a game of Othello, up to a move that chess does not allow.
+OTHELLO_OPENING = re.compile(r"(f5|e6)(d6|f4|f6|$)|(d3|c4)(c3|e3|c5[b-f]6)", re.IGNORECASE)
+DISC_COUNT = re.compile(r"\d{1,2}[-–]\d{1,2}")  # Othello's result
+FIRST_MOVE = re.compile(r"\b1\. ?\Z")
 
 
-@dataclass
-class Score:
-    """One game as it is written down."""
-
-    start: int  # in the text
-    tags: dict[str, str] = field(default_factory=dict)
-    moves: list[str] = field(default_factory=list)
-
-
-def read_scores(text: str, strict: bool = True) -> Iterator[Score]:
-    """If `strict`, each word of a main line must look like a move."""
-    score, opened = None, list[int]()
-    for token in TOKEN.finditer(text):
-        kind, word, where = token.lastgroup, token[0], token.start()
-        if kind == "remark":
+def read_pgn(text: str, expected: object = None) -> Iterator[Record]:
+    """`expected` is the game to assume where the record does not tell."""
+    scores = (score for score in read_scores(text) if is_game(text, score))
+    for number, score in enumerate(scores, 1):
+        first, second = (score.tags.get(key, "") for key in ("white", "black"))
+        details = (score.tags.get(key, "") for key in ("date", "result", "event"))
+        if is_othello(score, expected):
+            moves = [move[0] for move in score.moves]
+            moves = moves[:-1] if moves and DISC_COUNT.fullmatch(moves[-1]) else moves
+            name = title(f"Game {number}", (second, first), *details)
+            yield Record(name, "othello", {}, " ".join(moves), score.fault)
             continue
-        if kind == "stray" or (kind == "close" and not opened):
-            fault = "is never closed" if word == "{" else "is out of place"
-            fault = 'must begin a tag such as [White "Name"]' if word == "[" else fault
-            raise at_line(text, where, f"{quote(word)} {fault}.")
-        if kind == "open":
-            opened.append(where)
-            if len(opened) > DEEPEST:
-                raise at_line(text, where, f"Variations can be nested at most {DEEPEST:,} deep.")
-        elif kind == "close":
-            opened.pop()
-        elif opened:
-            if kind == "tag":
-                break
-        elif kind == "tag":
-            if score and (score.moves or token["key"] in score.tags):  # it had no result
-                yield score
-                score = None
-            score = score or Score(where)
-            score.tags[token["key"]] = re.sub(r'\\(["\\])', r"\1", token["value"])
-        elif kind == "result":
-            if score:
-                yield score
-            score = None
-        elif strict and not SAN.match(word):
-            raise at_line(text, where, f"{quote(word)} is not a chess move such as e4 or Nf3.")
-        else:
-            score = score or Score(where)
-            score.moves.append(word)
-    if opened:
-        raise at_line(text, opened[-1], "'(' is never closed.")
-    if score:
-        yield score
+        name = title(f"Game {number}", (first, second), *details)
+        try:
+            yield Record(name, "chess", {}, *chess_position(text, score))
+        except InputError as error:
+            fault = at_line(text, score.start, f"Game {number}: {error}")
+            yield Record(name, "chess", fault=str(fault))
 
 
-def split_moves(text: str) -> list[str]:
-    """The moves of one game, without their numbers, comments and variations."""
-    scores = list(read_scores(text.replace("\ufeff", ""), strict=False))
-    if len(scores) > 1 or any("FEN" in score.tags for score in scores):
-        raise InputError("A position is a FEN, then the moves of one game. Open PGN as a record.")
-    return scores[0].moves if scores else []
+def is_game(text: str, score: Score) -> bool:
+    """Prose may stand between games, such as a mail's headers."""
+    if score.tags or text.startswith("[", score.start):
+        return True
+    numbered = FIRST_MOVE.search(text, max(score.start - 3, 0), score.start)
+    return bool(score.moves and (numbered or SAN.match(score.moves[0][0])))
+
+
+def is_othello(score: Score, expected: object) -> bool:
+    if "fen" in score.tags:
+        return False
+    if named := score.tags.get("variant", ""):
+        return named.lower() in OTHELLO
+    opening = "".join(move[0] for move in score.moves[:3])
+    return expected == "othello" or bool(OTHELLO_OPENING.match(opening))
+
+
+def chess_position(text: str, score: Score) -> tuple[str, str]:
+    """The position up to the first word that is not a move, and the fault that ends it."""
+    if (variant := score.tags.get("variant", "")).lower() not in ORDINARY_CHESS:
+        raise InputError(f"Only ordinary chess can be read, not the variant {quote(variant)}.")
+    fen, rest = split_fen(score.tags.get("fen", ""))
+    if rest.strip():
+        raise InputError(f"The FEN tag cannot hold {quote(rest.strip())}.")
+    words, fault = [fen], score.fault
+    for move in score.moves:
+        if not SAN.match(move[0]):
+            what = "a null move" if move[0] in ("--", "Z0", "0000") else "not a chess move"
+            problem = f"{quote(move[0])} is {what}: move {len(words)} must read like e4 or Nf3."
+            fault = str(at_line(text, move.start(), problem))
+            break
+        words.append(move[0])
+    return " ".join(words).strip(), fault

@@ -1,184 +1,128 @@
-"""The main lines of Go and Hex records in SGF. sgfmill parses; the meaning is read here."""
+"""Go and Hex games in SGF: which game it is, and on what terms it was played."""
 
 import re
-from collections.abc import Iterator
-from itertools import accumulate
-from string import ascii_lowercase
-
-from sgfmill import sgf_grammar
+from collections.abc import Iterator, Mapping
 
 from games.catalogue import find_game
-from games.go.notation import LETTERS
-from games.support.text import DEEPEST, at_line
-from games.support.validation import InputError, quote
+from games.records.record import Record, title
+from games.records.sgf_moves import Reader
+from games.records.sgf_syntax import Node, first, main_lines
+from games.support.validation import InputError, Real, quote
 
-Node = dict[str, list[str]]  # property: values
-GAMES = {"1": ("go", "19"), "11": ("hex", "11")}  # by GM: the id and the usual size
-COLOURS = {"B": "black", "W": "white"}
-OTHER = {"black": "white", "white": "black"}
-MOST_SET_UP = 1000  # points set or cleared in one game
-START = re.compile(rb"\(\s*;")
+GAMES = {"1": "go", "11": "hex"}  # by GM
+USUAL_SIZE = {"go": "19", "hex": "11"}
+USUAL_KOMI = 15  # at most
+IN_HUNDREDTHS = (275, 325, 375, 550, 650, 750)  # common, and never meant as points
 
 
-def main_lines(text: str) -> Iterator[tuple[int, list[Node]]]:
-    """For each game, where it starts in the text and the nodes of its main line."""
-    data, end, offset = text.encode(errors="replace"), 0, 0
-    while found := START.search(data, end):
-        start = offset + len(data[end : found.start()].decode())
-        tokens, end = sgf_grammar.tokenise(data, found.start())
-        game = data[found.start() : end]
-        offset = start + len(game.decode())
-        depths = list(accumulate((t == ("D", b"(")) - (t == ("D", b")")) for t in tokens))
-        if max(depths) > DEEPEST:
-            raise at_line(text, start, f"Variations can be nested at most {DEEPEST:,} deep.")
-        if depths[-1]:
-            rest = text[offset:].lstrip()
-            fault = f"cannot be read from {quote(rest)} on" if rest else "ends before its last ')'"
-            raise at_line(text, len(text) - len(rest) if rest else offset, f"The SGF {fault}.")
+def read_sgf(text: str, given: Mapping[str, object]) -> Iterator[Record]:
+    """`given` may name the game, for records that do not, and a komi in place of theirs."""
+    for number, (line, nodes) in enumerate(main_lines(text), 1):
+        if isinstance(nodes, InputError):
+            yield Record(f"Game {number}", "", fault=str(nodes))
+            continue
         try:
-            nodes = list(sgf_grammar.main_sequence_iter(sgf_grammar.parse_sgf_game(game)))
-        except ValueError as error:
-            raise at_line(
-                text, start, f"The SGF game that starts here has a fault: {error}."
-            ) from None
-        yield start, [{key: [*map(plain, node[key])] for key in node} for node in nodes]
-        # A bracket too many would otherwise end the game early, unnoticed.
-        if re.match(rb"\s*[;)]", data[end : end + 100]):
-            raise at_line(text, offset, "The SGF goes on after its last ')'.")
+            record = read_game(nodes, given)
+        except InputError as error:
+            record = Record(f"Game {number}", "", fault=str(error))
+        yield record._replace(fault=record.fault and f"Line {line}: Game {number}: {record.fault}")
 
 
-def plain(value: bytes) -> str:
-    text: str = sgf_grammar.simpletext_value(value).decode(errors="replace")
-    return text.strip()
-
-
-def first(node: Node, key: str, default: str = "") -> str:
-    return node.get(key, [""])[0] or default
-
-
-def read_game(nodes: list[Node]) -> tuple[str, dict[str, object], str]:
-    """The game's id, its options and its position text."""
-    root = nodes[0]
-    cells = (cell for node in nodes for key in ("B", "W", "AB", "AW") for cell in node.get(key, ()))
-    kind = first(root, "GM") or ("11" if any(cell[-1:].isdigit() for cell in cells) else "1")
-    if kind not in GAMES:
-        raise InputError(f"GM cannot be {quote(kind)}: it must be 1 for Go or 11 for Hex.")
-    game, usual_size = GAMES[kind]
-    columns, _, rows = first(root, "SZ", usual_size).partition(":")
+def read_game(nodes: list[Node], given: Mapping[str, object]) -> Record:
+    info = {key: values for node in reversed(nodes) for key, values in node.items()}
+    if "" in info and not info.keys() & {"B", "W", "AB", "AW"}:  # sgfmill drops small letters
+        raise InputError("The names of properties must be in capitals, such as SZ and B.")
+    game = game_of(info, given.get("game"))
+    columns, _, rows = first(info, "SZ", USUAL_SIZE[game]).partition(":")
     if rows not in ("", columns):
-        raise InputError(f"The board must be square, not {quote(first(root, 'SZ'))}.")
-    komi = {"komi": first(root, "KM", "0")} if game == "go" else {}
-    options = find_game(game).read_options({"size": columns, **komi})
-    handicap = int(typed) if re.fullmatch("[2-9]", typed := first(root, "HA")) else 0
+        raise InputError(f"The board must be square, not {quote(first(info, 'SZ'))}.")
+    options = find_game(game).read_options({"size": columns})
+    size, note, handicap = int(str(options["size"])), "", 0
+    if game == "go":
+        options["komi"], note = (given["komi"], "") if "komi" in given else read_komi(info, size)
+        handicap = read_handicap(nodes, info)
+    elif little_golem(info) and opener(nodes) == "W":
+        nodes = [*map(from_little_golem, nodes)]
 
-    reader = Reader(game, int(str(options["size"])), handicap)
-    for node in nodes:
-        reader.read_node(node)
-    return game, options, reader.position()
+    reader, fault = Reader(game, size, handicap), ""
+    try:
+        for node in nodes:
+            reader.read_node(node)
+    except InputError as error:
+        if not reader.moves:
+            raise
+        fault = str(error)
+    black, white, *details = (first(info, key) for key in ("PB", "PW", "GN", "DT", "RE"))
+    name = title(f"{find_game(game).title} {size}×{size}", (black, white), *details)
+    return Record(name, game, options, reader.position(), fault, note)
 
 
-class Reader:
-    """Gathers the set-up stones, and then moves by each colour in turn."""
+def game_of(info: Node, expected: object) -> str:
+    if kind := first(info, "GM"):
+        if kind not in GAMES:
+            raise InputError(f"GM cannot be {quote(kind)}: it must be 1 for Go or 11 for Hex.")
+        return GAMES[kind]
+    if named := little_golem(info):
+        if named == "null":  # a friendly game
+            named = "go" if "KM" in info else "hex" if first(info, "W").isalpha() else "other game"
+        if named not in USUAL_SIZE:
+            raise InputError(f"Only Go and Hex can be read, not Little Golem's {quote(named)}.")
+        return named
+    numbered = any(first(info, key)[-1:].isdigit() for key in ("B", "W", "AB", "AW"))
+    return "hex" if "KM" not in info and (numbered or expected == "hex") else "go"
 
-    def __init__(self, game: str, size: int, handicap: int) -> None:
-        self.game, self.size, self.handicap = game, size, handicap
-        self.stones: dict[str, str] = {}  # cell: colour
-        self.first = "white" if handicap else "black"
-        self.moves: list[str] = []
-        self.number = 0  # of moves in the file so far
-        self.set_up = 0
 
-    @property
-    def turn(self) -> str:
-        return OTHER[self.first] if len(self.moves) % 2 else self.first
+def little_golem(info: Node) -> str:
+    """That server writes no GM, but names the game at the start of EV, as in hex.ch.23.1.1."""
+    event = first(info, "EV").lower()
+    if "littlegolem" not in first(info, "SO").lower() and not event.startswith("hex."):
+        return ""
+    return re.split(r"(?<=go)\d|[. ]", event)[0] or "null"
 
-    def read_node(self, node: Node) -> None:
-        for key, colour in (("AE", ""), ("AB", "black"), ("AW", "white")):
-            for value in filter(None, node.get(key, ())):
-                if self.moves:
-                    raise InputError(f"Set-up stones cannot follow move {self.number}.")
-                for cell in self.cells(value):
-                    self.set_up += 1
-                    if self.set_up > MOST_SET_UP:
-                        raise InputError(f"A set-up can place at most {MOST_SET_UP:,} stones.")
-                    if self.stones.get(cell, colour) == OTHER.get(colour):
-                        raise InputError(f"The set-up has both colours on {cell}.")
-                    self.stones[cell] = colour
-        if "PL" in node:
-            self.set_turn(first(node, "PL"))
-        played = [(colour, value) for key, colour in COLOURS.items() for value in node.get(key, ())]
-        if len(played) > 1:
-            raise InputError(f"Move {self.number + 1}: one node holds two moves. Is a ';' missing?")
-        for colour, value in played:
-            self.number += 1
-            try:
-                self.play(colour, value.lower() if self.game == "hex" else value)
-            except InputError as error:
-                raise InputError(f"Move {self.number}: {error}") from None
 
-    def set_turn(self, value: str) -> None:
-        colour = (COLOURS | {"1": "black", "2": "white"}).get(value.upper())
-        if not colour:
-            raise InputError(f"PL cannot be {quote(value)}: it must be B or W.")
-        if not self.moves:
-            self.first = colour
-        elif colour != self.turn:
-            raise InputError(f"PL gives {colour.title()} a second turn after move {self.number}.")
+def from_little_golem(node: Node) -> Node:
+    """It writes Black's moves in Hex as W and White's as B, and its swap mirrors the stone."""
+    return {
+        {"B": "W", "W": "B"}.get(key, key): ["swap-pieces" if v == "swap" else v for v in values]
+        for key, values in node.items()
+    }
 
-    def play(self, colour: str, value: str) -> None:
-        if value in ("resign", "forfeit") or (value == "swap-sides" and len(self.moves) == 1):
-            return  # nothing changes on the board
-        if self.moves[1:] == ["swap-pieces"] and colour != self.turn:
-            # MoHex and early HexGui say swap-pieces, but leave the stone and the turn as they are.
-            self.moves.pop()
-        move = self.move(value)
-        if not self.moves:
-            if colour == "black" and move != "pass" and len(self.stones) < self.handicap:
-                self.stones[move] = colour  # some servers write a handicap as moves
-                return
-            self.first = colour
-        if colour != self.turn:
-            raise InputError(f"{colour.title()} moves twice in a row.")
-        if [*self.moves[-2:], move] != ["pass"] * 3:  # two have ended the game already
-            self.moves.append(move)
 
-    def move(self, value: str) -> str:
-        if self.game == "go" and value in ("", "tt", "pass"):
-            return "pass"
-        if self.game == "hex" and value == "swap":
-            raise InputError("'swap' is ambiguous: write swap-pieces or swap-sides.")
-        if self.game == "hex" and value == "swap-pieces":
-            return value
-        return self.name(*self.place(value))
+def opener(nodes: list[Node]) -> str:
+    return next((key for node in nodes for key in "BW" if key in node), "")
 
-    def cells(self, value: str) -> list[str]:
-        """One cell, or a rectangle such as aa:cc."""
-        one, _, other = value.partition(":")
-        (left, top), (right, bottom) = self.place(one), self.place(other or one)
-        columns = range(min(left, right), max(left, right) + 1)
-        rows = range(min(top, bottom), max(top, bottom) + 1)
-        return [self.name(column, row) for row in rows for column in columns]
 
-    def place(self, value: str) -> tuple[int, int]:
-        """Column and row from the top left. Go writes `cb`; Hex writes `c2`, or the same."""
-        letters = ascii_lowercase[: self.size]
-        rows: dict[str, int] = {letter: row for row, letter in enumerate(letters)}
-        if self.game == "hex":
-            value, rows = value.lower(), rows | {str(row + 1): row for row in rows.values()}
-        if value[1:] not in rows or value[0] not in letters:
-            raise InputError(f"{quote(value)} is not on the {self.size}×{self.size} board.")
-        return letters.index(value[0]), rows[value[1:]]
+def read_komi(info: Node, size: int) -> tuple[float, str]:
+    """The komi in points, and a note if it is odd. Some servers count hundredths, or stones."""
+    typed = first(info, "KM") or first(info, "KO", "0")  # KO is the Nihon Ki-in's
+    written = komi = Real(-100_000, 100_000).read("The komi KM", typed)
+    on_fox = any("fox" in name.lower() for name in info.get("AP", ()))
+    if written in IN_HUNDREDTHS or (on_fox and written % 25 == 0):
+        komi /= 100
+    chinese = komi != written and first(info, "RU").lower() in ("chinese", "cn")
+    if 1 <= komi <= 4 and (chinese or komi % 0.5 == 0.25):
+        komi *= 2  # a Chinese stone is worth two points
+    if abs(komi) <= USUAL_KOMI:
+        return komi, "" if komi == written else f"KM[{typed}] is read as a komi of {komi:g} points."
+    if abs(komi) > min(size**2, 150) or (abs(komi) >= 50 and komi % 1 == 0):
+        raise InputError(f"KM[{typed}] cannot be the komi: write it in points, such as KM[6.5].")
+    return komi, f"The record has an unusual komi of {komi:g} points."
 
-    def name(self, column: int, row: int) -> str:
-        if self.game == "hex":
-            return f"{ascii_lowercase[column]}{row + 1}"
-        return f"{LETTERS[column]}{self.size - row}"
 
-    def position(self) -> str:
-        parts = [
-            f"{colour}:{'+'.join(cells)}"
-            for colour in OTHER
-            if (cells := [cell for cell, stone in self.stones.items() if stone == colour])
-        ]
-        turn = ["turn:white"] if self.first == "white" else []
-        return " ".join(parts + turn + self.moves)
+def read_handicap(nodes: list[Node], info: Node) -> int:
+    """How many stones Black starts with. Servers write them as moves, with or without HA."""
+    typed = first(info, "HA") or first(info, "HD")
+    declared = int(typed) if re.fullmatch("[0-9]{1,3}", typed) and int(typed) > 1 else 0
+    if first(info, "AB") or first(info, "AW"):
+        return declared
+    turns = "".join(key for node in nodes for key in "BW" if key in node)
+    if (in_a_row := turns.find("W")) > 1 and not declared:
+        return in_a_row
+    # White may pass between them.
+    stones = "".join(k for node in nodes for k in "BW" if first(node, k, "tt") != "tt")
+    if (placed := len(stones.partition("W")[0])) < declared:
+        raise InputError(
+            f"HA[{typed}] promises {declared} handicap stones, but the record places {placed}. "
+            "Servers place them differently, so add them with AB."
+        )
+    return declared

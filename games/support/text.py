@@ -7,7 +7,8 @@ from charset_normalizer import from_bytes
 from games.support.validation import InputError
 
 DEEPEST = 1000  # brackets inside brackets, in a record
-ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+NARROW = ["ascii", "utf_8", "cp1252", "latin_1"]  # Latin-1 reads any bytes, so one always matches
+WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]  # these write a zero byte with each digit
 
 
 def decode(data: bytes | str) -> str:
@@ -23,7 +24,7 @@ def characters(data: bytes) -> str:
     """The library expects prose, and would take moves and formulas for a wrong encoding."""
     matches = from_bytes(
         data,
-        cp_isolation=ENCODINGS,  # Latin-1 reads any bytes, so there is always a match
+        cp_isolation=NARROW + WIDE if b"\0" in data else NARROW,
         threshold=inf,  # reject no reading for looking odd
         steps=1,
         chunk_size=31,  # judge by the start, where a lesson has only its fixed first words

@@ -36,11 +36,15 @@ HEX = "(;GM[11]SZ[4];B[d2];W[swap-pieces];B[A1];W[resign])\n(;GM[11]AB[a1]PL[W])
 
 
 def opened(record):
-    return position(record.game, record.position, **record.options)
+    return position(record.game, record.read().after(None), **record.options)
+
+
+def contents(text):
+    return [record[:4] for record in read_records(text)]
 
 
 def test_pgn():
-    assert read_records(PGN) == [
+    assert contents(PGN) == [
         ('Réti – Bogoljubow, The "Open"', "chess", {}, "e4 a6 e5 d5 exd6"),
         ("Game 2", "chess", {}, f"{ENDGAME} Rh8#"),
     ]
@@ -57,7 +61,7 @@ def test_fens():
 
 def test_go():
     text = "black:a9+b9+a8+j1 white:e5 turn:white h3 pass a7 pass"
-    assert read_records(GO) == [("Réti – B", "go", {"size": 9, "komi": 6.5}, text)]
+    assert contents(GO) == [("Réti – B", "go", {"size": 9, "komi": 6.5}, text)]
 
 
 @pytest.mark.parametrize(
@@ -79,7 +83,7 @@ def test_sgf_dialects(text, expected):
 def test_hex():
     swapped, set_up = read_records(HEX)
     assert opened(swapped).cells() == position("hex", "a1 b4", size=4).cells()
-    assert set_up == ("Hex 11×11", "hex", {"size": 11}, "black:a1 turn:white")
+    assert set_up[:4] == ("Hex 11×11", "hex", {"size": 11}, "black:a1 turn:white")
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
@@ -131,7 +135,7 @@ def test_encodings(encoding, newline):
 )
 def test_refusals(data, message):
     with pytest.raises(InputError, match=message):
-        read_records(data)
+        opened(read_records(data)[-1])
 
 
 def test_an_illegal_move_spoils_only_its_own_game():

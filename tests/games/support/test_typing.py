@@ -101,7 +101,7 @@ def test_a_column_is_never_taken_for_a_move_number(text):
         find_game("connect-four").line(text)
 
 
-@pytest.mark.parametrize("end", ["e3", "passe3", " PASS e3"])
+@pytest.mark.parametrize("end", ["e3", "passe3", " PASS e3", "PAe3", " -- e3"])
 def test_a_forced_pass_may_be_left_out(end):
     line = find_game("othello").line(f"d3c3b3b2f5a3a1c1{end}\n")
     assert line.text() == "d3 c3 b3 b2 f5 a3 a1 c1 pass e3"
