@@ -130,7 +130,8 @@ def test_letters_work_in_capitals_but_not_in_a_field(open_player, page):
 
 
 def test_a_key_after_a_click_in_the_tree_draws_no_frame(open_player, page):
-    player, bar = open_player(SEARCH), {"x": 0, "y": 44, "width": 1280, "height": 48}
+    player = open_player(SEARCH)
+    bar = {"x": 0, "y": 44, "width": 10, "height": 48}  # the top bar's plain left end
     before = page.screenshot(clip=bar)
     page.mouse.click(400, 640)
     player.press("ArrowDown")
