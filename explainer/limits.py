@@ -3,8 +3,9 @@
 from mcts.runner.limits import APP as APP
 
 REQUEST_BYTES = 200_000  # from the player
-LONG_SEARCHES = 2  # at a time on one server; a search is long after a second
-CACHE_BYTES = 200_000_000  # of finished searches, shared by all browsers
+SEARCHES_AT_ONCE = 2  # on one server; the others queue
+CACHE_BYTES = 250_000_000  # of finished searches, and as much again of those under way
+PAUSED_SECONDS = 10  # for which a search that nobody asks for can still be carried on
 
 # Labs, and the workers that run them
 JOBS = 32  # different experiments under way at once, among all browsers

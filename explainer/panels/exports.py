@@ -153,7 +153,7 @@ def open_saved(session: Session, data: bytes) -> None:
     def opened() -> Link:
         link, trace = read_search(data)
         # What the session holds may have the same link, and yet be another search.
-        session.opened, session.traces, session.truth = (
+        session.opened, session.sides, session.truth = (
             {link.search_key(): trace},
             [],
             GroundTruth(),

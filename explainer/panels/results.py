@@ -13,21 +13,24 @@ from mcts.trace.any_trace import AnyTrace
 DRAWN = (30, 100, 300, 1000)  # nodes: the browser's graphviz needs seconds for more
 HEAD_START = 0.8  # seconds for the player to appear, before plotly's heavy scripts load
 DOWNLOADED = 50_000
+UNDER_WAY = "The search is under way"
 
 
 def show(session: Session) -> None:
-    trace = session.traces[0]
+    trace, is_over, *_ = session.progress[0]
     if st.session_state.get("arrived"):
         time.sleep(HEAD_START)
-    st.subheader(plain(recommendation(trace)), anchor=False)
+    st.subheader(plain(recommendation(trace)) if is_over else UNDER_WAY, anchor=False)
     tabs = ["Charts", "Tree diagram", "Export", "Your lesson"]
     charts, tree, export, _ = st.tabs(tabs, key="results", on_change="rerun")
     # Below the tabs, not inside: there each request of the player would search them for focus.
     with st.container(key="result"):
-        if charts.open:
+        if (charts.open or tree.open) and not is_over:
+            st.caption("This is drawn when the search ends.")
+        elif charts.open:
             show_charts(trace)
         elif tree.open:
-            show_tree(trace)
+            show_tree(session, trace)
         else:
             import_module(f"explainer.panels.{'exports' if export.open else 'bookmarks'}").show(
                 session
@@ -59,13 +62,14 @@ def show_charts(trace: AnyTrace) -> None:
     try:
         figures = root_charts(trace)
     except InputError as error:
-        st.write(str(error))
+        st.write(plain(str(error)))
         return
     for column, figure in zip(st.columns(2), figures, strict=True):
         column.plotly_chart(figure, config=CONFIG)
 
 
-def show_tree(trace: AnyTrace) -> None:
+def show_tree(session: Session, trace: AnyTrace) -> None:
+    from explainer.panels.exports import dot_button
     from visuals.export.dot import busiest_nodes, tree_figure
 
     total = len(busiest_nodes(trace, None))
@@ -81,13 +85,7 @@ def show_tree(trace: AnyTrace) -> None:
 
     with st.container(horizontal=True, vertical_alignment="bottom"):
         most = st.selectbox("Draw", sizes, format_func=describe, width=400)
-        st.download_button(
-            f"Download DOT ({describe(saved)})",
-            lambda: tree_figure(trace, saved).source,
-            "tree.dot",
-            "text/vnd.graphviz",
-            on_click="ignore",
-        )
+        dot_button(session, f"Download DOT ({describe(saved)})", saved)
     if trace.legend:
         st.caption(trace.legend)
     with st.container(key="tree-figure"):

@@ -8,28 +8,25 @@ from streamlit.delta_generator import DeltaGenerator
 from streamlit.runtime import Runtime
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
-from explainer import launch
+from explainer import address, launch
 from explainer.link import Link
 from explainer.player.session import Session
 from games.support.validation import InputError
 from visuals.player.mount import mount
 
-SEARCHING = "Searching… A game's first search is slow, until its code has been compiled."
-
 
 def session_for(page: str, first: Callable[[], Link], *, from_address: bool = True) -> Session:
     """This browser's session for a page. On arrival it shows the link in the address bar."""
-    session: Session = st.session_state.setdefault(f"{page}-session", Session())
+    session: Session = st.session_state.setdefault(f"{page}-session", Session(in_pieces=True))
     session.check_wanted = stop_if_abandoned
     if st.session_state.get("arrived", True):
         session.request, session.error = {}, ""  # the player is new, and holds no trace
-        params = st.query_params.to_dict()
+        params = address.linked()
         if params and from_address:
-            with st.spinner(SEARCHING):
-                session.push(lambda: Link.read(params), jump=True)
+            session.push(lambda: Link.read(params), jump=True)
     error = session.error
     for fallback in (first, Link):  # a bad link still opens a search, under its message
-        if not session.traces:
+        if not session.sides:
             session.push(fallback, jump=True)
             session.error = error = error or session.error
     return session
@@ -56,13 +53,12 @@ def player(page: str, session: Session, extras: Mapping[str, Any] | None = None)
         request = mount("player", message, key, lambda: None)
     # After a restart, Streamlit hears of a request only once the player is mounted.
     unheard = session.take(request)
-    at_rest = not session.request.get("dragging") and session.link.key() != st.session_state.get(
-        "drawn"
-    )
+    shown = session.link.key(), "progress" in message
+    at_rest = not session.request.get("dragging") and shown != st.session_state.get("drawn")
     if unheard or (at_rest and fragment_only()):
-        st.rerun()  # the widgets and charts catch up, once the slider has come to rest
+        st.rerun()  # the widgets and charts catch up, once the slider rests or the search ends
     if not fragment_only():
-        st.session_state.drawn = session.link.key()
+        st.session_state.drawn = shown
 
 
 def fragment_only() -> bool:

@@ -1,4 +1,4 @@
-"""A plain HTTP route for the player's most frequent requests: boards, and changes of c.
+"""A plain HTTP route for the player's requests: boards, other searches, and more of a search.
 
 Each Streamlit rerun makes the browser render the whole page again, which halves the slider's
 rate and stalls stepping. A request carries its whole link, so a new Session can answer it.
@@ -8,34 +8,27 @@ Under `streamlit run` this route does not exist, and the player asks through Str
 import asyncio
 import json
 from concurrent.futures import ThreadPoolExecutor
-from threading import Event
 
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from explainer import limits
-from games.support.validation import InputError
 
-POLL = 0.25  # seconds between checks that the browser still waits
-THREADS = ThreadPoolExecutor(64)  # enough that a quick request never queues behind slow ones
+THREADS = ThreadPoolExecutor(256)  # most only wait for their search's turn
 
 
-def answer(body: bytes, abandoned: Event) -> bytes | None:
+def answer(body: bytes) -> bytes | None:
     """None if there is no search to show. The player then asks through Streamlit."""
     from explainer.player.session import Session
     from visuals.player.wire import pack
 
-    def check_wanted() -> None:
-        if abandoned.is_set():
-            raise InputError("The search was stopped, because the connection was lost.")
-
-    session = Session(check_wanted=check_wanted)
+    session = Session(in_pieces=True)
     try:
         session.take(json.loads(body))
     except (ValueError, RecursionError):
         return None
-    return pack(session.message()) if session.traces else None
+    return pack(session.message()) if session.sides else None
 
 
 async def endpoint(request: Request) -> Response:
@@ -46,12 +39,7 @@ async def endpoint(request: Request) -> Response:
     async for chunk in request.stream():
         if len(body := body + chunk) > limits.REQUEST_BYTES:
             return Response(f"The request is larger than {limits.REQUEST_BYTES:,} bytes.", 413)
-    abandoned = Event()
-    work = asyncio.get_running_loop().run_in_executor(THREADS, answer, body, abandoned)
-    while not (await asyncio.wait([work], timeout=POLL))[0]:
-        if await request.is_disconnected():
-            abandoned.set()
-    if (message := work.result()) is None:
+    if (message := await asyncio.wrap_future(THREADS.submit(answer, body))) is None:
         return Response("The request names no search that can be shown.", 422)
     # On a connection that is kept, Streamlit's socket holds a short body back for 40 ms (Nagle).
     return Response(message, headers={"Connection": "close"}, media_type="application/octet-stream")

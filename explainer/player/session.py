@@ -5,52 +5,82 @@ A change made in Python, by a widget, raises the revision and overrules requests
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
-from explainer.compute.cache import cached_trace
-from explainer.link import Link
-from explainer.link.wording import side_titles
+from explainer.comparison import comparison
+from explainer.compute.cache import cached_trace, progress_of
+from explainer.compute.shared_search import Progress
+from explainer.link import VERSUS, Link
+from explainer.player.changes import OF_THE_BOARD, with_change
+from explainer.player.message import Request, mapping_at, progress_message, side_message
 from explainer.player.truth_overlay import GroundTruth
-from games.support.validation import Choice, InputError, Whole
+from games.support.validation import InputError, Whole
 from mcts.runner import limits
-from mcts.settings import CHANGEABLE
 from mcts.trace.any_trace import AnyTrace
-from mcts.trace.trace import Trace
-from visuals.player.details import details_near
-from visuals.player.payload import describe
 
-FORCED_ITERATIONS = 20  # of a "what if"
-MOST_NODES = 300  # described on request
-# Iterations to describe around the cursor, and the seconds that may take
-NEAR, FAR = (2, 0.002), (150, 0.04)
 COUNT = Whole(0, 2**53)
+# Seconds of searching before an answer
+FIRST_PIECE, NEXT_PIECE = 0.1, 0.3
+TO_THE_CURSOR = 0.5  # more, so that a picture is not replaced by an earlier one for just a moment
 
 
 @dataclass
 class Session:
+    in_pieces: bool = False  # whether a search is shown while it runs, or waited for
     link: Link = field(default_factory=Link)
-    traces: list[AnyTrace] = field(default_factory=list)  # one for each side of the link
+    sides: list[Link] = field(default_factory=list)  # empty until a link is shown
+    whole: list[Progress] = field(default_factory=list)  # the searches that were waited for
     truth: GroundTruth = field(default_factory=GroundTruth)
-    comparison: dict[str, Any] = field(default_factory=dict)
     error: str = ""
     revision: int = 0
     jump: int = 0  # the last revision that moved the cursor to the link's moment
-    request: Mapping[str, Any] = field(default_factory=dict)  # the last one taken
+    request: Request = field(default_factory=dict)  # the last one taken
     opened: dict[str, AnyTrace] = field(default_factory=dict)  # from a file, by search key
     check_wanted: Callable[[], None] | None = None
 
-    def show(self, link: Link) -> None:
-        """Search for a link. If that fails, the last good search stays."""
-        if not self.traces or link.key() != self.link.key():
-            traces = [self.trace_for(side) for side in link.sides()]
-            if link.settings.seconds is not None:
-                link = link.changed(seconds=None, iterations=traces[0].iterations)
-            self.traces, self.comparison = traces, comparison(link, traces)
-        self.link = link
+    @property
+    def progress(self) -> list[Progress]:
+        """A browser's searches stay in the shared cache alone, which bounds a class's memory."""
+        return self.whole or self.search(self.sides, 0)
+
+    @property
+    def traces(self) -> list[AnyTrace]:
+        return [each.trace for each in self.progress]
+
+    @property
+    def comparison(self) -> dict[str, Any]:
+        return comparison(self.link, self.traces)
+
+    @property
+    def cursor(self) -> int:
+        return int(self.link.view.get("at", 1))
 
     def trace_for(self, link: Link) -> AnyTrace:
+        """The whole search, however long it takes."""
         return self.opened.get(link.search_key()) or cached_trace(link, self.check_wanted)
+
+    def search(self, sides: list[Link], seconds: float) -> list[Progress]:
+        return [
+            progress_of(side, seconds / len(sides))
+            if self.in_pieces and side.search_key() not in self.opened
+            else Progress(self.trace_for(side))
+            for side in sides
+        ]
+
+    def show(self, link: Link, seconds: float | None = None) -> None:
+        """Search for a link, or search on. If a new one is refused, the last good search stays."""
+        is_new = not self.sides or link.key() != self.link.key()
+        sides = link.sides() if is_new else self.sides
+        progress = (not is_new and self.whole) or self.search(
+            sides, FIRST_PIECE if seconds is None else seconds
+        )
+        for error in (each.stopped_by for each in progress if each.stopped_by):
+            if is_new and not isinstance(error, limits.LimitReached):
+                raise InputError(str(error))
+            self.error = str(error)
+        self.link, self.whole = as_run(link, progress), [] if self.in_pieces else progress
+        self.sides = sides if self.link is link else self.link.sides()
 
     def push(self, make: Callable[[], Link], *, jump: bool = False) -> None:
         """Show the link that `make` returns, or else its complaint."""
@@ -70,18 +100,32 @@ class Session:
             revision = COUNT.read("revision", request.get("revision"))
             if revision >= self.revision:
                 self.revision, self.error = revision, ""
-                self.show(
-                    with_change(
-                        Link.read(mapping_at(request, "link")), mapping_at(request, "change")
-                    )
-                )
+                self.answer(request)
         except InputError as error:
             self.error = str(error)
         self.request = request
         return True
 
+    def answer(self, request: Request) -> None:
+        link, change = Link.read(mapping_at(request, "link")), mapping_at(request, "change")
+        try:
+            link = with_change(link, change)
+        except InputError:
+            self.show(link, 0)  # the player may be ahead of this session
+            raise
+        if change.keys() & OF_THE_BOARD:
+            self.show(link, 0)  # the next click may be waiting
+        elif self.key_of(link.sides()[0]) in mapping_at(request, "have"):
+            self.show(link, FIRST_PIECE if request.get("lacking") else NEXT_PIECE)
+        else:
+            self.show(link)
+            if any(not each.over and each.trace.iterations < self.cursor for each in self.progress):
+                self.show(self.link, TO_THE_CURSOR)
+
     def message(self) -> dict[str, Any]:
         """What player/js/replay/types.js calls a Message."""
+        progress = self.progress
+        is_over = all(each.over for each in progress)
         return {
             "reply": self.request.get("id") if isinstance(self.request.get("id"), str) else None,
             "revision": self.revision,
@@ -90,62 +134,33 @@ class Session:
             "link": self.link.params(view=False),
             "view": dict(self.link.view),
             "limit": limits.APP.iterations,
-            "sides": [
-                self.side(*pair) for pair in zip(self.link.sides(), self.traces, strict=True)
-            ],
-            **self.comparison,
+            "sides": [self.side(*pair) for pair in zip(self.sides, progress, strict=True)],
+            **({} if is_over else {"progress": progress_message(self.sides, progress)}),
+            **comparison(self.link, [each.trace for each in progress]),
         }
 
-    def side(self, link: Link, trace: AnyTrace) -> dict[str, Any]:
-        key = link.key() + (f"#file{id(trace)}" if link.search_key() in self.opened else "")
-        wanted = mapping_at(self.request, "have").get(key)
-        known = isinstance(wanted, list)
-        nodes = [node for node in wanted if type(node) is int] if isinstance(wanted, list) else []
-        looks_ahead = known and self.request.get("lacking") and not self.request.get("dragging")
-        reach = FAR if looks_ahead else NEAR
-        cursor = int(self.link.view.get("at", 1))
-        side: dict[str, Any] = {
-            "key": key,
-            "details": details_near(trace, cursor, nodes[:MOST_NODES], *reach),
-        }
+    def side(self, link: Link, progress: Progress) -> dict[str, Any]:
+        side = side_message(self.key_of(link), progress, self.cursor, self.request)
         if link.truth:
-            side["truth"] = self.truth.overlay(link, trace)
-        return side if known else side | {"trace": describe(trace)}
+            # Solving takes up to a second, which no picture should wait for.
+            may_solve = not (self.in_pieces and ("trace" in side or self.request.get("dragging")))
+            side["truth"] = self.truth.overlay(link, progress.trace, may_solve, progress.over)
+        return side
+
+    def key_of(self, link: Link) -> str:
+        saved = self.opened.get(link.search_key())
+        return link.key() + (f"#file{id(saved)}" if saved else "")
 
 
-def comparison(link: Link, traces: list[AnyTrace]) -> dict[str, Any]:
-    """What sets two searches apart, and the first iteration where that shows."""
-    if len(traces) == 1:
-        return {}
-    from mcts.experiments.compare import first_difference
-
-    titles = side_titles(link)
-    one, other = traces
-    alike = isinstance(one, Trace) and isinstance(other, Trace)
-    return {"titles": titles, "parting": first_difference(one, other) if alike else 1}  # type: ignore[arg-type]
-
-
-def mapping_at(request: Mapping[str, Any], name: str) -> Mapping[str, Any]:
-    value = request.get(name)
-    return value if isinstance(value, Mapping) else {}
-
-
-def with_change(link: Link, change: Mapping[str, Any]) -> Link:
-    """The link after what was done in the player."""
-    at = int(link.view.get("at", 1))
-    for name, value in change.items():
-        Choice(("play", "undo", "iterations", *CHANGEABLE)).read("A change", name)
-        if name in ("play", "undo"):
-            text = f"{link.position} {value}" if name == "play" else link.line.text(-1)
-            link = link.moved_to(text)
-        elif name == "iterations":
-            link = link.changed(iterations=value)
-        elif name == "force":
-            end = at + FORCED_ITERATIONS
-            settings = link.settings.changed_at(at, force=value).changed_at(end, force="")
-            link = replace(
-                link, settings=replace(settings, iterations=max(settings.iterations, end))
-            )
-        else:
-            link = link.tuned(name, value)
-    return link
+def as_run(link: Link, progress: list[Progress]) -> Link:
+    """The link that repeats searches which a clock or a limit has ended."""
+    budgets: dict[str, object] = {}
+    if link.settings.seconds is not None and all(each.over for each in progress):
+        budgets = {"seconds": None, "iterations": progress[0].trace.iterations}
+    for name, each in zip(("iterations", f"{VERSUS}iterations"), progress, strict=False):
+        if each.stopped_by and link.settings.seconds is None:
+            budgets[name] = each.trace.iterations
+    if not budgets:
+        return link
+    last = max(min(each.trace.iterations for each in progress), 1)
+    return link.changed(**budgets, at=min(int(link.view.get("at", 1)), last))

@@ -7,6 +7,7 @@ to one leaf and back. mcts.negamax is the fast baseline, which only counts.
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from time import thread_time
 from typing import Any
 
 import numpy as np
@@ -16,7 +17,7 @@ from games.support.validation import Whole
 from mcts.minimax.depth_first import PROGRESS, DepthFirst
 from mcts.minimax.depth_first import MinimaxSettings as MinimaxSettings
 from mcts.negamax import check_game
-from mcts.runner.limits import APP, Limits
+from mcts.runner.limits import APP, BATCH_SECONDS, LimitReached, Limits
 from mcts.runner.storage import Array, from_columns
 from mcts.trace.any_trace import AnyTrace
 from mcts.tree import NEVER, ROOT, Log, Tree
@@ -121,17 +122,62 @@ def minimax(
 
     `watch` is told their number after each, and may raise to stop the search.
     """
-    check_game(state)
-    leaves = Whole(0, limits.iterations).read("leaves", leaves)
-    settings = settings or MinimaxSettings()
-    search = DepthFirst(state, settings, seed, limits)
-    while search.path and search.iteration < leaves:
-        search.iteration += 1
-        search.descend()
-        search.evaluate()
-        search.back_up()
-        watch(search.iteration)
-    return minimax_trace(state, settings, search.finish(), seed)
+    return MinimaxRunner(state, settings or MinimaxSettings(), leaves, seed, limits).finish(watch)
+
+
+class MinimaxRunner:
+    """One search under way, which runs in batches as a Monte Carlo `Runner` does."""
+
+    def __init__(
+        self, state: State, settings: MinimaxSettings, leaves: int, seed: int, limits: Limits
+    ) -> None:
+        check_game(state)
+        self.budget = Whole(0, limits.iterations).read("leaves", leaves)
+        self.state, self.settings, self.seed, self.limits = state, settings, seed, limits
+        self.search, self.elapsed = DepthFirst(state, settings, seed), 0.0
+
+    @property
+    def done(self) -> int:
+        return self.search.iteration
+
+    @property
+    def finished(self) -> bool:
+        return not self.search.path or self.done >= self.budget
+
+    @property
+    def share_done(self) -> float:
+        return self.done / self.budget
+
+    @property
+    def seconds_left(self) -> float:
+        return (self.budget - self.done) * self.elapsed / max(self.done, 1)
+
+    def advance(self, watch: Callable[[int], None] = lambda _: None) -> None:
+        began = thread_time()
+        while not self.finished and thread_time() - began < BATCH_SECONDS:
+            self.check_limits()
+            self.search.next_leaf()
+            watch(self.done)
+        self.elapsed += thread_time() - began
+
+    def check_limits(self) -> None:
+        for count, limit, what in (
+            (self.search.used, self.limits.nodes, "nodes and untried moves"),
+            (self.elapsed, self.limits.seconds, "seconds"),
+        ):
+            if count > limit:
+                raise LimitReached(
+                    f"Minimax reached the limit of {limit:,} {what} after {self.done:,} "
+                    "leaves. Choose fewer leaves or a depth limit."
+                )
+
+    def finish(self, watch: Callable[[int], None] = lambda _: None) -> MinimaxTrace:
+        while not self.finished:
+            self.advance(watch)
+        return self.so_far()
+
+    def so_far(self) -> MinimaxTrace:
+        return minimax_trace(self.state, self.settings, self.search.columns(), self.seed)
 
 
 def minimax_trace(

@@ -1,18 +1,17 @@
 """Minimax and alpha-beta themselves, a leaf at a time."""
 
 import math
+from copy import copy
 from dataclasses import dataclass
-from time import thread_time
 from typing import Any
 
 import numpy as np
 
 from games.state import FIRST, UNDECIDED, State, result_of
-from games.support.validation import InputError, OrNone, Switch
+from games.support.validation import OrNone, Switch
 from mcts.negamax import DEPTH, ORDER, scratch_for
 from mcts.negamax.alpha_beta import ORDERS, ordered_moves
 from mcts.rollout import on_grid
-from mcts.runner.limits import Limits
 from mcts.runner.storage import TYPES, Array, from_columns
 from mcts.tree import NEVER, NO_NODE, ROOT, Tree
 
@@ -35,12 +34,11 @@ class MinimaxSettings:
 class DepthFirst:
     """The recursion of the textbook, unrolled: `path` holds the calls under way."""
 
-    def __init__(self, state: State, settings: MinimaxSettings, seed: int, limits: Limits) -> None:
-        self.state, self.settings, self.limits = state, settings, limits
+    def __init__(self, state: State, settings: MinimaxSettings, seed: int) -> None:
+        self.state, self.settings = state, settings
         self.scratch, self.iteration, self.used = scratch_for(seed), 0, 1
         self.arrays = {name: np.zeros(0, kind) for name, kind in (TYPES | PROGRESS).items()}
         self.rows: list[tuple[int, int, float]] = []  # leaf, child, result
-        self.began = thread_time()
         self.make_room()
         self.tree.parent[ROOT], self.tree.mover[ROOT] = NO_NODE, 1 - state.player
         self.tree.proof[ROOT] = UNDECIDED
@@ -49,6 +47,12 @@ class DepthFirst:
         if state.winner() != UNDECIDED:
             self.value[ROOT], self.closed[ROOT] = result_of(state.winner()), 0
             self.path.clear()
+
+    def next_leaf(self) -> None:
+        self.iteration += 1
+        self.descend()
+        self.evaluate()
+        self.back_up()
 
     def descend(self) -> None:
         """Take each node's next move, down to a leaf."""
@@ -113,15 +117,6 @@ class DepthFirst:
         self.path.append((node, state))
 
     def make_room(self) -> None:
-        for count, limit, what in (
-            (self.used, self.limits.nodes, "nodes and untried moves"),
-            (thread_time() - self.began, self.limits.seconds, "seconds"),
-        ):
-            if count > limit:
-                raise InputError(
-                    f"Minimax reached the limit of {limit:,} {what} after {len(self.rows):,} "
-                    "leaves. Choose fewer leaves or a depth limit."
-                )
         if self.used > len(self.arrays["parent"]):
             self.resize(2 * self.used)
 
@@ -135,11 +130,14 @@ class DepthFirst:
         views: list[Any] = [self.arrays[name].data for name in PROGRESS]
         self.value, self.alpha, self.beta, self.closed, self.guessed = views
 
-    def finish(self) -> dict[str, Array]:
-        for node, _ in reversed(self.path[1:]):  # those still open
-            self.count(node, self.tree.parent[node])
-        self.resize(self.used)
+    def columns(self) -> dict[str, Array]:
+        """A copy of the tree and the log, in which the open nodes are counted too."""
+        done = copy(self)
+        done.arrays = dict(self.arrays)
+        done.resize(self.used)
+        for node, _ in reversed(self.path[1:]):
+            done.count(node, done.tree.parent[node])
         for i, name in enumerate(("leaf", "child", "result")):
-            self.arrays[name] = np.array([row[i] for row in self.rows], TYPES[name])
-        self.arrays["rollout_end"] = np.zeros(len(self.rows), TYPES["rollout_end"])
-        return self.arrays
+            done.arrays[name] = np.array([row[i] for row in self.rows], TYPES[name])
+        done.arrays["rollout_end"] = np.zeros(len(self.rows), TYPES["rollout_end"])
+        return done.arrays

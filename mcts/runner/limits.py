@@ -1,6 +1,12 @@
-"""The limits on one search. A search that exceeds one is refused, never cut short in silence."""
+"""The limits on one search. No search is cut short in silence."""
 
 from typing import NamedTuple
+
+from games.support.validation import InputError
+
+
+class LimitReached(InputError):
+    """The search can go no further, but its iterations so far are sound."""
 
 
 class Limits(NamedTuple):
@@ -14,5 +20,6 @@ PYTHON = Limits(iterations=10_000_000, nodes=60_000_000, plies=1_000_000_000, se
 # One server process answers a whole class, and each trace must fit in a browser.
 APP = Limits(iterations=200_000, nodes=3_000_000, plies=50_000_000, seconds=60)
 
+BATCH_SECONDS = 0.05  # between two checks of the limits
 CHANGES = 200  # of settings in the course of one search
 FILE_BYTES = 20_000_000  # of a saved search, or any other file that is opened

@@ -1,5 +1,6 @@
 """Running a search in batches, between which it can grow, change settings or stop."""
 
+import logging
 import math
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,18 +11,16 @@ from games.support.dice import Dice
 from games.support.validation import InputError, Real, Whole
 from mcts.phases import run
 from mcts.runner import compiler
-from mcts.runner.limits import PYTHON, Limits
+from mcts.runner.limits import BATCH_SECONDS, PYTHON, LimitReached, Limits
 from mcts.runner.numeric_settings import numeric_settings
 from mcts.runner.storage import Storage
 from mcts.runner.workspace import ITERATIONS, NODES, PLIES, PolicyValueNetwork
 from mcts.settings import Settings
 from mcts.trace.trace import Trace
 from mcts.trace.typed_tree import given_results, given_tree
-from mcts.tree import ROOT, Tree
+from mcts.tree import ROOT, Log, Tree
 from mcts.variants.hooks import root_hook
 from mcts.variants.script import dice_for
-
-BATCH_SECONDS = 0.05
 
 
 def search(
@@ -67,7 +66,7 @@ class Runner:
         }
         self.storage = Storage(settings, network, start or given_tree(state, settings))
         self.prepare_root()
-        self.start = self.storage.copy_tree()
+        self.start, _ = self.storage.copy()
         self.budget = settings.iterations if settings.seconds is None else limits.iterations
         self.elapsed = self.cpu_seconds = 0.0
         self.pace = 0.0  # seconds an iteration, in the last batch
@@ -105,21 +104,36 @@ class Runner:
             return self.settings.seconds - self.elapsed
         return (self.budget - self.done) * self.pace
 
+    @property
+    def share_done(self) -> float:
+        seconds = self.settings.seconds
+        return max(self.done / self.budget, self.elapsed / seconds if seconds else 0)
+
     def finish(self, watch: Callable[["Runner"], None] | None = None) -> Trace:
         """Search to the end. `watch` is called between batches, and may raise to stop it."""
-        while not self.finished:
-            self.check_limits()
-            self.advance()
-            if watch:
-                watch(self)
-        settings = self.settings
-        if settings.seconds is not None:  # iterations, unlike seconds, can be repeated
-            settings = replace(settings, seconds=None, iterations=self.done)
-        tree, log = self.storage.finish()
+        try:
+            while not self.finished:
+                self.advance()
+                if watch:
+                    watch(self)
+        except LimitReached as limit:
+            if self.settings.seconds is None:
+                raise
+            logging.getLogger(__name__).warning("%s", limit)  # no number of iterations was promised
+        return self.trace(*self.storage.finish(), is_whole=self.settings.seconds is None)
+
+    def so_far(self) -> Trace:
+        """The same as a search with only these iterations as its budget. This one can go on."""
+        return self.trace(*self.storage.copy(), is_whole=False)
+
+    def trace(self, tree: Tree, log: Log, *, is_whole: bool) -> Trace:
+        repeatable = replace(self.settings, seconds=None, iterations=self.done)
+        settings = self.settings if is_whole else repeatable
         return Trace(self.state, settings, tree, log, self.start, self.storage.network is not None)
 
     def advance(self) -> None:
         """Search for about one batch, and no further than the next change of settings."""
+        self.check_limits()
         can_tell = self.settings.seconds is not None or self.elapsed > BATCH_SECONDS
         loop, done = self.kernel.choose(self.seconds_left if can_tell else 0), self.done
         seconds = min(BATCH_SECONDS, self.seconds_left) if self.settings.seconds else BATCH_SECONDS
@@ -133,7 +147,8 @@ class Runner:
         loop(search, self.state, until)
         spent = max(perf_counter() - began, 1e-9)
         self.elapsed += spent
-        self.cpu_seconds += thread_time() - cpu_began
+        if not self.kernel.may_speed_up:  # the wait for the compiler counts toward no limit
+            self.cpu_seconds += thread_time() - cpu_began
         self.pace = spent / max(self.done - done, 1)
         self.kernel.count(loop, spent)
 
@@ -146,7 +161,9 @@ class Runner:
             (self.cpu_seconds, limits.seconds, "seconds"),
         ):
             if count >= limit:
-                raise InputError(
-                    f"The search reached the limit of {limit:,} {what} after {self.done:,} "
-                    "iterations. Choose a smaller budget."
+                is_timed = self.settings.seconds is not None
+                spent = f"{self.elapsed:.2g} seconds" if is_timed else f"{self.done:,} iterations"
+                raise LimitReached(
+                    f"The search reached the limit of {limit:,} {what} after {spent}. "
+                    + ("It stopped there." if is_timed else "Choose a smaller budget.")
                 )

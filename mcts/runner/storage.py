@@ -110,9 +110,14 @@ class Storage:
         used: Any = self.used if compiled else self.used.data
         return Search(tree, log, settings, dice, self.network or NoNetwork(), used, scratch)
 
-    def copy_tree(self) -> Tree:
-        nodes = self.used[NODES]
-        return from_columns(Tree, {name: self.arrays[name][:nodes].copy() for name in Tree._fields})
+    def copy(self) -> tuple[Tree, Log]:
+        """What is recorded so far, apart from the arrays that go on changing."""
+        arrays = self.arrays | {
+            name: self.arrays[name][: self.used[group]].copy()
+            for group, names in self.groups.items()
+            for name in names
+        }
+        return from_columns(Tree, arrays), from_columns(Log, arrays)
 
     def finish(self) -> tuple[Tree, Log]:
         for group in self.groups:

@@ -79,12 +79,15 @@ class Details:
 def details_near(
     trace: AnyTrace, cursor: int, nodes: Iterable[int], reach: int, seconds: float
 ) -> dict[str, Any]:
-    """The given nodes, the cursor's iteration, and its neighbours while `seconds` last."""
+    """The given nodes, the cursor's iteration, and its neighbours while `seconds` last.
+
+    A cursor of 0 asks for the nodes alone.
+    """
     details, deadline = Details(trace), perf_counter() + seconds
     for node in nodes:
         if 0 <= node < len(trace.nodes.parent):
             details.add_node(node)
-    for iteration in outwards(min(cursor, trace.iterations), reach):
+    for iteration in outwards(min(cursor, trace.iterations), reach if cursor else 0):
         if 1 <= iteration <= trace.iterations:
             details.add_iteration(iteration)
             if perf_counter() > deadline:

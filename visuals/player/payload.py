@@ -15,6 +15,7 @@ from mcts.runner.storage import Array, columns
 from mcts.runner.workspace import NO_CUTOFF
 from mcts.strategy import proving_nodes
 from mcts.trace.any_trace import AnyTrace
+from mcts.trace.scripted import script_end
 from mcts.trace.trace import Trace
 from mcts.tree import NEVER, ROOT
 from mcts.variants.puct import PRIORS
@@ -96,6 +97,7 @@ def describe_search(trace: Trace) -> dict[str, Any]:
         "hasRollouts": trace.state.has_rollouts,
         "hasNetwork": trace.has_network,
         "finished": proven,
+        "scriptEnd": script_end(trace),
         "playsBestMean": plays_best_mean(settings),
         "tieOrder": tie_order(settings, trace.nodes.child_count[ROOT]),
         "periods": [describe_period(trace, first) for first in firsts],
@@ -123,6 +125,7 @@ def describe_period(trace: Trace, first: int) -> dict[str, Any]:
         "rollout": trace.settings.at(first).rollout,
         "cutoff": None if numeric.cutoff == NO_CUTOFF else numeric.cutoff,
         "firstTie": numeric.first_tie,
+        "firstUntried": numeric.first_untried,
         "rootLogarithm": numeric.root_logarithm,
         "raveK": numeric.rave_k,
         "mix": numeric.mix,

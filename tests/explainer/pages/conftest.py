@@ -4,6 +4,7 @@ import pytest
 import streamlit as st
 
 from explainer.compute.pool import POOL
+from explainer.player import session
 from tests.explainer.pages.visitor import Visitor
 
 
@@ -23,5 +24,6 @@ def visit(monkeypatch, workers_at_usual_priority):
         return download_button(label, data, *more, **options)
 
     monkeypatch.setattr(st, "download_button", remember)
+    monkeypatch.setattr(session, "FIRST_PIECE", 600)  # AppTest has no player to ask for the rest
     monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])  # AppTest replaces it
     return lambda url="": Visitor(url, downloads)

@@ -1,15 +1,10 @@
 import json
 import struct
-import threading
 
 import pytest
-from cachetools import LRUCache
 
-from explainer import limits
-from explainer.compute import cache
 from explainer.link import Link
 from explainer.player.session import Session
-from games import InputError
 from visuals.player.wire import pack
 
 LINK = {"game": "tic-tac-toe", "position": "X...O...X", "iterations": "50"}
@@ -94,35 +89,3 @@ def test_ground_truth_is_shown_or_its_absence_is(session):
     assert [move for move, value in truth["values"].items() if value == "loss"] == ["c1", "a3"]
     truth = ask(session, link={"game": "tree", "truth": "true"})["sides"][0]["truth"]
     assert truth["note"] == "A typed tree has no true values"
-
-
-def test_the_cache_is_bounded(monkeypatch):
-    monkeypatch.setattr(cache, "traces", LRUCache(1_000_000, getsizeof=cache.size_of))
-    links = [Link.read(LINK | {"seed": seed}) for seed in range(20)]
-    traces = [cache.cached_trace(link) for link in links]
-    assert cache.recall(links[-1]) is traces[-1]
-    assert cache.recall(links[0]) is None
-
-
-def test_long_searches_are_limited_and_free_their_place(monkeypatch):
-    monkeypatch.setattr(cache, "QUICK", 0)
-    monkeypatch.setattr(cache, "long_searches", threading.BoundedSemaphore(1))
-    link = Link.read({"game": "tree", "iterations": 300, "seed": 77})
-    with cache.long_search(), pytest.raises(InputError, match=f"limit of {limits.LONG_SEARCHES}"):
-        cache.cached_trace(link)
-    assert cache.cached_trace(link).iterations == 300
-    assert cache.long_searches.acquire(blocking=False)
-
-
-@pytest.mark.parametrize("search", ["game=tree", "game=othello&algorithm=minimax"])
-def test_every_kind_of_search_obeys_the_time_limit_and_stops_when_unwanted(monkeypatch, search):
-    def unwanted():
-        raise InputError("nobody waits")
-
-    link = Link.from_url(f"{search}&iterations=200000")
-    with monkeypatch.context() as patch, pytest.raises(InputError, match="nobody waits"):
-        patch.setattr(limits, "APP", limits.APP._replace(seconds=10**6))
-        cache.cached_trace(link, unwanted)
-    monkeypatch.setattr(limits, "APP", limits.APP._replace(seconds=0.1))
-    with pytest.raises(InputError, match=r"limit of 0\.1 seconds"):
-        cache.cached_trace(link)

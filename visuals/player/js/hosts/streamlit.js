@@ -4,7 +4,8 @@
 import { unpack } from "../replay/wire.js";
 import { bindControls } from "../ui/controls.js";
 import { Screen } from "../ui/screen.js";
-import { addressBar, links, resume } from "./streamlit/address.js";
+import { tellDownloads } from "./streamlit/shown.js";
+import { addressBar, addressHasLink, links, resume } from "./streamlit/address.js";
 import { followTheme, isDown, rootOf } from "./streamlit/component.js";
 import { shareLink } from "./streamlit/on-screen.js";
 /** @import { Message, Request } from "../replay/types.js" */
@@ -52,9 +53,10 @@ export function player(component) {
     const send = sender(root, message.hasRoute === true);
     const screen = new Screen(root, { send, remember: addressBar(root), isDown, live: true });
     shareLink(() => screen.player.params());
+    tellDownloads(screen);
     players.set(root, (instance = { screen, component, stop: bindControls(screen) }));
-    if (left && !location.search) resume(message, left);
-    if (!left && !location.search && message.sides.length === 1 && !message.lesson) screen.tour.offerOnce();
+    if (left && !addressHasLink()) resume(message, left);
+    if (!left && !addressHasLink() && message.sides.length === 1 && !message.lesson) screen.tour.offerOnce();
   }
   instance.component = component;
   followTheme(root);

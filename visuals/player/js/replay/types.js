@@ -32,6 +32,7 @@
  * @property {string} rollout
  * @property {number | null} cutoff
  * @property {boolean} firstTie
+ * @property {boolean} firstUntried Expansion takes the untried moves in order.
  * @property {boolean} rootLogarithm
  * @property {number} raveK
  * @property {number} mix
@@ -66,6 +67,7 @@
  * @property {boolean} hasNetwork
  * @property {boolean} playsBestMean The final move goes by the mean, and not by visits.
  * @property {number[]} tieOrder Of the root's moves: the highest wins a tie for the final move.
+ * @property {[iteration: number, rolloutMoves: number]} scriptEnd See mcts/trace/scripted.py.
  * @property {Period[]} periods
  * @property {{visits: Column, reward: Column, amafVisits: Column, amafReward: Column}} start
  * @property {Column} proof

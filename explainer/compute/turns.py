@@ -1,0 +1,61 @@
+"""Whose search runs now: those with the least work left go first, and the others queue.
+
+There is no thread of its own. A search runs in the requests that wait for it, so it stops when
+nobody does.
+"""
+
+from threading import Condition
+from time import monotonic
+
+from explainer import limits
+from explainer.compute.shared_search import Progress, SharedSearch
+
+changed = Condition()
+wanted: list[SharedSearch] = []  # once for each request that waits
+
+
+def work_on(search: SharedSearch, seconds: float) -> Progress:
+    """Run the search in its turn for about that long, or until it is over.
+
+    Its first iteration is always run, so that there is a picture.
+    """
+    deadline = monotonic() + seconds
+    with changed:
+        wanted.append(search)
+    try:
+        while take_turn(search, deadline):
+            try:
+                search.advance()
+            finally:
+                with changed:
+                    search.running = False
+                    changed.notify_all()
+        with changed:
+            return search.progress._replace(behind=0 if may_run(search) else place_of(search))
+    finally:
+        with changed:
+            wanted.remove(search)
+            changed.notify_all()
+
+
+def take_turn(search: SharedSearch, deadline: float) -> bool:
+    with changed:
+        while not search.progress.over:
+            left = deadline - monotonic() if search.has_begun else None
+            if left is not None and left <= 0:
+                break
+            if not search.running and may_run(search):
+                search.running = True
+                return True
+            changed.wait(left)
+        return False
+
+
+def may_run(search: SharedSearch) -> bool:
+    return not search.has_begun or place_of(search) < limits.SEARCHES_AT_ONCE
+
+
+def place_of(search: SharedSearch) -> int:
+    """How many searches come before it."""
+    rivals = dict.fromkeys(other for other in wanted if other is search or not other.progress.over)
+    return sorted(rivals, key=lambda other: other.seconds_left).index(search)

@@ -1,0 +1,43 @@
+"""What the player is sent of one search, given what its request says that it holds."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from explainer.compute.shared_search import Progress
+from explainer.link import Link
+from visuals.player.details import details_near
+from visuals.player.payload import describe
+
+Request = Mapping[str, Any]
+
+MOST_NODES = 300  # described on request
+# Iterations to describe around the cursor, and the seconds that may take
+NEAR, FAR = (2, 0.002), (150, 0.04)
+
+
+def mapping_at(request: Request, name: str) -> Mapping[str, Any]:
+    value = request.get(name)
+    return value if isinstance(value, Mapping) else {}
+
+
+def side_message(key: str, progress: Progress, cursor: int, request: Request) -> dict[str, Any]:
+    """What player/js/replay/types.js calls a Side."""
+    trace, wanted = progress.trace, mapping_at(request, "have").get(key)
+    nodes = [node for node in wanted if type(node) is int] if isinstance(wanted, list) else []
+    held = mapping_at(request, "partial").get(key)
+    has_grown = type(held) is int and (progress.over or trace.iterations > held)
+    is_news = has_grown or not isinstance(wanted, list)
+    lacking = request.get("lacking")
+    reach = FAR if lacking and not (is_news or request.get("dragging")) else NEAR
+    details = details_near(trace, cursor if lacking or is_news else 0, nodes[:MOST_NODES], *reach)
+    side = {"key": key, "details": details}
+    return side | {"trace": describe(trace) | {"partial": not progress.over}} if is_news else side
+
+
+def progress_message(sides: Sequence[Link], progress: Sequence[Progress]) -> dict[str, Any]:
+    behind = min(each.behind for each in progress if not each.over)
+    share = sum(each.share for each in progress) / len(progress)
+    return {
+        "budget": max(0 if side.settings.seconds else side.settings.iterations for side in sides),
+        "text": f"Queued behind {behind} searches" if behind else f"Searching… {int(100 * share)}%",
+    }

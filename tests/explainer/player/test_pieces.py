@@ -1,0 +1,127 @@
+"""The player's conversation with a session, while a search is under way."""
+
+import gc
+import weakref
+
+import pytest
+
+from explainer import limits
+from explainer.compute import cache
+from explainer.compute.searches import trace_of
+from explainer.link import Link
+from explainer.player import session as sessions
+from explainer.player.session import Session
+from mcts.runner import runner
+
+LONG = {"game": "connect-four", "iterations": "600", "at": "500"}
+
+
+@pytest.fixture(autouse=True)
+def small_pieces(monkeypatch, no_searches_yet):
+    monkeypatch.setattr(runner, "BATCH_SECONDS", 0.0005)
+    for name, seconds in (("FIRST_PIECE", 0), ("NEXT_PIECE", 0.001), ("TO_THE_CURSOR", 0)):
+        monkeypatch.setattr(sessions, name, seconds)
+
+
+class Player:
+    """Asks a new session each time, as the HTTP route does."""
+
+    def __init__(self, link):
+        self.link, self.traces, self.sent = link, {}, []
+
+    def ask(self, **request):
+        partial = {
+            key: len(trace["leaf"]) for key, trace in self.traces.items() if trace["partial"]
+        }
+        state = {"link": self.link, "have": {key: [] for key in self.traces}, "partial": partial}
+        session = Session(in_pieces=True)
+        session.take({"id": "", "revision": 0, **state, **request})
+        message = session.message()
+        self.link = message["link"] | message["view"]
+        self.sent += [side["trace"] for side in message["sides"] if "trace" in side]
+        self.traces = {
+            side["key"]: side.get("trace") or self.traces[side["key"]] for side in message["sides"]
+        }
+        return message
+
+    def ask_to_the_end(self):
+        while "progress" in (message := self.ask()):
+            pass
+        return message
+
+
+def test_a_search_arrives_in_growing_pieces():
+    player = Player(LONG)
+    first = player.ask()
+    assert first["progress"] == {"budget": 600, "text": "Searching… 0%"}
+    assert (first["link"]["iterations"], first["view"]) == ("600", {"at": "500"})
+    player.ask_to_the_end()
+    sizes = [len(trace["leaf"]) for trace in player.sent]
+    assert sizes == sorted(set(sizes))
+    assert (sizes[0], sizes[-1]) == (1, 600)
+    assert sum(sizes) < 6 * 600
+    assert [trace["partial"] for trace in player.sent] == [True] * (len(sizes) - 1) + [False]
+
+
+def test_a_restarted_server_sends_no_less_than_the_player_holds():
+    player = Player(LONG)
+    player.ask_to_the_end()
+    cache.traces.clear()
+    player.sent.clear()
+    assert "progress" in player.ask()
+    player.ask_to_the_end()
+    assert not player.sent
+
+
+def test_a_timed_search_stops_at_the_limit_with_a_note(monkeypatch):
+    monkeypatch.setattr(limits, "APP", limits.APP._replace(iterations=300))
+    link = {"game": "connect-four", "iterations": "10", "seconds": "50"}
+    message = Player(link).ask_to_the_end()
+    assert message["link"] == {"game": "connect-four", "iterations": "300"}
+    assert "reached the limit of 300 iterations after" in message["error"]
+    assert message["error"].endswith("seconds. It stopped there.")
+
+
+def test_a_search_that_reaches_a_limit_keeps_what_it_has(monkeypatch):
+    monkeypatch.setattr(limits, "APP", limits.APP._replace(nodes=400))
+    player = Player(LONG)
+    message = player.ask_to_the_end()
+    done = len(player.sent[-1]["leaf"])
+    assert 0 < done < 500
+    assert message["link"]["iterations"] == message["view"]["at"] == str(done)
+    assert f"limit of 400 nodes and untried moves after {done} iterations" in message["error"]
+    assert list(player.sent[-1]["child"]) == list(trace_of(Link.read(message["link"])).log.child)
+
+
+def test_both_compared_searches_arrive():
+    player = Player(LONG | {"b.c": "0.1", "b.iterations": "700"})
+    assert player.ask()["progress"]["budget"] == 700
+    assert player.ask_to_the_end()["parting"] > 7
+    assert [len(trace["leaf"]) for trace in player.traces.values()] == [600, 700]
+
+
+def test_no_verdict_is_given_on_a_piece():
+    player = Player({"position": "X...O...X", "iterations": "600", "truth": "true"})
+    assert player.ask()["sides"][0]["truth"]["note"] == "Solving…"
+    while "progress" in (message := player.ask()):
+        assert message["sides"][0]["truth"]["note"] in ("", "Solving…")
+    assert player.ask()["sides"][0]["truth"]["note"].startswith("Favours a best move from")
+
+
+def test_a_browser_holds_no_trace_beside_the_cache():
+    session = Session(in_pieces=True)
+    session.show(Link.read(LONG), 60)
+    summary, trace = session.traces[0].summary(), weakref.ref(session.traces[0])
+    cache.traces.clear()
+    gc.collect()
+    assert trace() is None
+    session.show(session.link, 60)
+    assert session.traces[0].summary() == summary
+
+
+def test_an_illegal_click_keeps_the_board():
+    player = Player({"game": "tic-tac-toe"})
+    errors = [player.ask(change={"play": move})["error"] for move in ("a1", "a1", "b2")]
+    assert [bool(error) for error in errors] == [False, True, False]
+    assert player.link["position"] == "a1 b2"
+    assert "position" not in player.ask(change={"clear": ""})["link"]
