@@ -4,13 +4,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
-from explainer.compute.cache import cached_trace
 from explainer.link import Link
 from games.state import UNDECIDED
 from games.support.validation import Choice, InputError, Several, Switch, Whole, write
+from mcts.trace.any_trace import AnyTrace
 
 SIDES = ("first", "second", "neither")
 SEARCHED = Several(Whole(0, 10_000), 10_000)
+SEEDS = 2**64
 
 
 @dataclass
@@ -48,8 +49,14 @@ class Match:
         state = self.link.line.state
         return state.winner() == UNDECIDED and SIDES[state.player] != self.you
 
-    def search_at(self, moves: int) -> Link:
-        """The search for the move after that many moves."""
+    @property
+    def turn(self) -> str:
+        """Names the position. Each move adds to the text."""
+        link = self.link
+        return " ".join([link.game, *map(write, link.options.values()), link.position]).rstrip()
+
+    def next_search(self) -> Link:
+        moves = len(self.link.line.names)
         return replace(self.link, reuse=self.searched if self.keep_tree else ()).before(moves)
 
     def url_at(self, moves: int) -> str:
@@ -59,12 +66,24 @@ class Match:
         view = {"at": last, "phase": "backpropagation", "beat": "999"}
         return replace(self.link, position=self.link.line.text(moves), reuse=reuse, view=view).url()
 
+    def click(self, action: str, move: str | None, turn: str | None) -> None:
+        """Act on a click. A move counts only in the position that it was meant for."""
+        try:
+            if action == "new-game":
+                self.new_game()
+            elif action == "take-back":
+                self.take_back()
+            elif turn == self.turn and not self.search_to_move:
+                self.play(str(move))
+        except InputError as error:
+            self.error = str(error)
+
     def play(self, move: str) -> None:
         self.link, self.error = self.link.moved_to(f"{self.link.position} {move}"), ""
 
-    def reply(self, check_wanted: Callable[[], None]) -> None:
+    def play_best(self, trace: AnyTrace) -> None:
+        """Play the move that `next_search` found."""
         moves = len(self.link.line.names)
-        trace = cached_trace(self.search_at(moves), check_wanted)
         if (move := trace.summary()["best_move"]) is None:
             raise InputError(
                 f"The search had no answer after {trace.iterations:,} leaves. "
@@ -81,8 +100,11 @@ class Match:
         yours = [
             i for i, s in enumerate(line.states[:-1]) if self.you in ("neither", SIDES[s.player])
         ]
-        self.rewind(max(yours, default=0))
-
-    def rewind(self, moves: int) -> None:
-        self.link, self.error = self.link.moved_to(self.link.line.text(moves)), ""
+        moves = max(yours, default=0)
+        self.link, self.error = self.link.moved_to(line.text(moves)), ""
         self.searched = tuple(count for count in self.searched if count < moves)
+
+    def new_game(self) -> None:
+        """From the empty board, and on the next seed, or the search would repeat its last game."""
+        seed = (self.link.settings.seed + 1) % SEEDS
+        self.push(lambda: self.link.moved_to("").changed(seed=seed))

@@ -1,6 +1,13 @@
-"""Play against the search, or watch it play itself."""
+"""Play against the search, or watch it play itself.
+
+The board is player/js/hosts/streamlit/board.js. It repeats each numbered click until the page has
+counted it, and keeps asking while the search thinks.
+"""
 
 from collections.abc import Mapping
+from dataclasses import dataclass, field
+from threading import Lock
+from time import monotonic
 from typing import Any
 
 import streamlit as st
@@ -8,40 +15,87 @@ import streamlit as st
 from explainer import address
 from explainer.link import Link
 from explainer.pages.match import SIDES, Match
+from explainer.pages.reply import Reply, UnwantedError
 from explainer.panels import position, settings
 from explainer.panels.fields import Fields
 from explainer.player import fragment
 from explainer.text import plain
-from games.state import NO_CELL
+from games.state import NO_CELL, UNDECIDED
 from games.support.validation import InputError
 from visuals.player.mount import mount
 from visuals.player.payload import describe_position
 
 FIRST = Link("connect-four")
+BOARD = "play-board"
 PACE = 0.8  # seconds a move, when the search plays itself
+WAIT = 0.1  # seconds that a run waits for a reply, and so that a click may be kept waiting
+
+
+@dataclass
+class PlayState:
+    """One browser's match, and how far its clicks and the search have been followed."""
+
+    match: Match = field(default_factory=lambda: Match(FIRST))
+    counted: int = 0  # the number of the last click taken
+    reply: Reply | None = None
+    failure: str = ""  # of that reply
+    drawn: Link | None = None  # the link that the menus show
+    lock: Lock = field(default_factory=Lock)  # a run that was cut short may still be at work
+
+    def take(self, request: Mapping[str, Any]) -> None:
+        for click in request.get("clicks", ()):
+            if click["number"] > self.counted:
+                self.counted = click["number"]
+                self.match.click(click["action"], click.get("move"), click.get("turn"))
+
+    def think(self, *, paused: bool) -> None:
+        """Begin, finish or give up the search for the next move, as the position calls for."""
+        match = self.match
+        wanted = match.next_search() if match.search_to_move and not paused else None
+        if self.reply and self.reply.link == wanted:
+            if match.you != "neither" or monotonic() > self.reply.began + PACE:
+                self.finish(self.reply)
+            return
+        if self.reply:
+            self.reply.stop()
+        self.reply, self.failure = Reply(wanted) if wanted else None, ""
+
+    def finish(self, reply: Reply) -> None:
+        try:
+            if trace := reply.wait(WAIT):
+                self.match.play_best(trace)
+                self.think(paused=False)  # the search may move again
+        except UnwantedError:  # the page was left for a while
+            self.reply = Reply(reply.link)
+        except InputError as error:
+            self.failure = str(error)
+
+    @property
+    def thinking(self) -> bool:
+        return bool(self.reply and not self.failure)
 
 
 def show() -> None:
-    match: Match = st.session_state.setdefault("match", Match(FIRST))
+    state: PlayState = st.session_state.setdefault("play", PlayState())
     if st.session_state.arrived and (address.linked() or address.went_back()):
         try:
-            match = st.session_state.match = Match.read(address.linked() or FIRST.params())
+            state.match = Match.read(address.linked() or FIRST.params())
         except InputError as error:
-            match.error = str(error)
-    if not match.error:
-        address.follow(match.params())
+            state.match.error = str(error)
+    match = state.match
     with fragment.menus():
-        position.menu(match)
+        position.menu(match, from_start=True)
         settings.menu(match, tuning=True)
+    state.drawn = match.link
     if not match.link.line.state.has_rollouts:
+        address.follow(match.params())
         st.info("A typed tree is not a game that can be played. Choose another game.")
         return
-    watching = controls(match)
-    st.fragment(game, run_every=PACE if watching else None)(match, watching)
+    game(state, paused=controls(match))
 
 
 def controls(match: Match) -> bool:
-    """The row above the board. Returns whether the search is playing itself."""
+    """The row above the board. Returns whether the search's game against itself is paused."""
 
     def apply(name: str, value: Any) -> None:
         setattr(match, name, value)
@@ -53,57 +107,43 @@ def controls(match: Match) -> bool:
     with st.container(key="heading", horizontal=True, vertical_alignment="center"):
         st.subheader("Play against the search", anchor=False, width="stretch")
         fields.choice("you", "Your side", match.you, sides, label_visibility="collapsed", width=200)
-        st.button("New game", on_click=match.rewind, args=(0,))
-        st.button("Take back", on_click=match.take_back)
         fields.switch("keep_tree", "Reuse the tree", match.keep_tree, "From one move to the next.")
-        return match.you == "neither" and not st.toggle("Pause") and match.search_to_move
+        return match.you == "neither" and st.toggle("Pause")
 
 
-def game(match: Match, watching: bool) -> None:
-    key = "play-board"
-    take(match, st.session_state.get(key, {}).get("request"))
-    board, record = st.columns([3, 1])
-    with record:
-        if match.search_to_move and not match.error and (watching or match.you != "neither"):
-            try:
-                with st.spinner("Searching…"):
-                    match.reply(fragment.stop_if_abandoned)
-            except InputError as error:
-                match.error = str(error)
-        moves(match)
-    line = match.link.line
-    last = (
-        line.states[-2].target(line.states[-2].parse(line.names[-1])) if played(match) else NO_CELL
-    )
-    shown: dict[str, Any] = describe_position(line.state) | (
-        {"legal": []} if match.search_to_move else {}
-    )
-    note = "" if match.search_to_move else "Click the board or a move."
-    with board:
-        if match.error:
-            st.error(plain(match.error))
-        message = {"position": shown, "turn": match.link.position, "note": note, "last": last}
-        mount("board", message, key, lambda: None)
+@st.fragment
+def game(state: PlayState, *, paused: bool) -> None:
+    match, request = state.match, st.session_state.get(BOARD, {}).get("request")
+    with state.lock:
+        state.take(request or {})
+        state.think(paused=paused)
     address.follow(match.params())
-    again = match.search_to_move and not match.error and match.you != "neither"  # a double move
-    if again or (watching and not match.search_to_move):
-        st.rerun()
+    problem, columns = st.container(), st.columns([3, 1])
+    if error := match.error or state.failure:
+        problem.error(plain(error))
+    with columns[0]:
+        mount("board", board_message(state), BOARD, lambda: None)
+    with columns[1]:
+        moves(match)
+    if state.drawn != match.link and not state.thinking:
+        st.rerun()  # the menus catch up
 
 
-def played(match: Match) -> bool:
-    return bool(match.link.line.names) and match.link.line.names[-1] != "swap-pieces"
-
-
-def take(match: Match, request: object) -> None:
-    """Play a clicked move, once, and only in the position where it was clicked."""
-    if not isinstance(request, Mapping) or request == st.session_state.get("last-click"):
-        return
-    st.session_state["last-click"] = request
-    if request.get("turn") == match.link.position and not match.search_to_move:
-        try:
-            match.play(str(request.get("move")))
-        except InputError as error:
-            match.error = str(error)
+def board_message(state: PlayState) -> dict[str, Any]:
+    """What board.js calls a BoardMessage."""
+    match, line = state.match, state.match.link.line
+    last = NO_CELL
+    if line.names and line.names[-1] != "swap-pieces":
+        last = line.states[-2].target(line.states[-2].parse(line.names[-1]))
+    return {
+        "position": describe_position(line.state) | ({"legal": []} if match.search_to_move else {}),
+        "last": last,
+        "turn": match.turn,
+        "plays": match.you != "neither" and line.state.winner() == UNDECIDED,
+        "thinking": state.thinking,
+        "tally": "" if line.state.winner() == UNDECIDED else line.state.tally(),
+        "counted": state.counted,
+    }
 
 
 def moves(match: Match) -> None:
