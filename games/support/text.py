@@ -22,12 +22,13 @@ def decode(data: bytes | str) -> str:
 
 def characters(data: bytes) -> str:
     """The library expects prose, and would take moves and formulas for a wrong encoding."""
+    wide = b"\0" in data
     matches = from_bytes(
         data,
-        cp_isolation=NARROW + WIDE if b"\0" in data else NARROW,
+        cp_isolation=NARROW + WIDE if wide else NARROW,
         threshold=inf,  # reject no reading for looking odd
         steps=1,
-        chunk_size=31,  # judge by the start, where a lesson has only its fixed first words
+        chunk_size=31 if wide else 1,  # with nothing to judge by, valid UTF-8 is UTF-8
         preemptive_behaviour=False,  # a "coding:" line may be out of date
     )
     return str(matches.best())

@@ -14,6 +14,8 @@ LESSON = "mcts-explainer lesson 1\nstop:\nlink: game=nim\ncaption: {}\n"
     [
         ("e4", "utf-8"),
         ("e4", "utf-16"),
+        ("\\HS\n\\HE\n", "ascii"),
+        ("r ½/1\n└ A ½/1", "utf-8"),
         ("(;SZ[9];B[];W[])", "utf-8"),
         ('[White "Hübner"]\n1. e4 {½–½} e5', "cp1252"),
         ("(;PB[Zoë];B[aa])", "latin-1"),
