@@ -140,7 +140,8 @@ def read_nodes(lines: dict[int, str], signed: bool) -> list[Typed]:
                 attach(node, path)
         except InputError as error:
             raise at(number, error) from None
-    if not nodes or (nodes[0].visits is None and not nodes[0].children):
+    # A bare name above a single node is more likely a heading than a root.
+    if not nodes or (nodes[0].visits is None and len(nodes[0].children) < 2):
         raise InputError("The outline needs a root, such as 'root 37/100'.")
     return nodes
 

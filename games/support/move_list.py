@@ -6,7 +6,8 @@ from games.support.validation import words
 
 BRACKETED = re.compile(r"\s*(?:\[([^][]*)\]|\(([^()]*)\))\s*")
 MOVE_NUMBER = re.compile(r"(?<![^\s,;])(\d{1,5})[.)](?=\s*[^\s.,;])")
-LINK = re.compile(r"(?<=\w)\s*(?:->|[-–→>])\s*(?=\w)(?!pieces)", re.IGNORECASE)  # swap-pieces
+# In `4 -2` the dash is a minus, and in `swap-pieces` it is part of a name.
+LINK = re.compile(r"(?<=\w)(?:[-–]|\s+[-–]\s+|\s*(?:->|[→>])\s*)(?=\w)(?!(?i:pieces))")
 
 
 def without_brackets(text: str) -> str:

@@ -48,7 +48,7 @@ def test_ways_to_draw_one_tree(fronts):
         *("A W=60 N=79", "A: w = 60, n = 79", "A (N=79, W=60)", "A [wins: 60 | visits: 79]"),
         *("A Q=60 N=79", "A N=79 W=60 Q=0.76", "A t=60 n=79", "A 60 wins, 79 visits"),
         *("A (60, 79)", "A(60,79)", "A [60; 79]", "A [60/79]", "A - 60/79", "A → 60 of 79"),
-        *("A W=60/N=79", "W=60 N=79", "(60, 79)", "└── 60/79"),
+        *("A 60./79", "A W=60/N=79", "W=60 N=79", "(60, 79)", "└── 60/79"),
     ],
 )
 def test_ways_to_give_the_numbers(line):
@@ -93,6 +93,11 @@ def test_puct_uses_typed_priors(lines):
 def test_the_roots_q_is_worked_out(root, counts):
     node = position("tree", f"{root}\n  S1 10/15\n  S2 4/15\n  S3 10/20").node
     assert (node.reward, node.visits) == counts
+
+
+def test_a_heading_is_not_taken_for_a_root():
+    with pytest.raises(InputError, match="needs a root"):
+        position("tree", "Exam question\n  root 1/2\n    A 1/2")
 
 
 def test_a_fresh_leaf_is_rolled_out_if_expansion_adds_all_children():

@@ -95,7 +95,9 @@ def test_ways_to_type_a_list_of_moves(game, moves, texts):
     assert [find_game(game).line(text).text() for text in texts] == [moves] * len(texts)
 
 
-@pytest.mark.parametrize("text", ["4.4.5", "4. 4. 5.", "1. 2. 3", "1.4.5", "4 1. 5", "-4", "[4, 4"])
+@pytest.mark.parametrize(
+    "text", ["4.4.5", "4. 4. 5.", "1. 2. 3", "1.4.5", "4 1. 5", "-4", "44 -2", "[4, 4"]
+)
 def test_a_column_is_never_taken_for_a_move_number(text):
     with pytest.raises(InputError, match="not a legal move"):
         find_game("connect-four").line(text)
