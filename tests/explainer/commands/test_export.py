@@ -1,4 +1,5 @@
 import csv
+import io
 import json
 import math
 import os
@@ -11,13 +12,14 @@ from xml.etree import ElementTree
 
 import pypdfium2
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 
 from explainer.cli import main
 from explainer.lessons import Lesson, Stop, write_lesson
 from explainer.link import Link
 from games import position
 from mcts import Settings, search
+from visuals.export import printing, worksheet
 
 GOLDEN = Path(__file__).parent / "golden"
 NAMES = ["<script>", 'a"b', "5%&$x_1$", "=1+1", r"\N#{é}", "围棋 √β"]
@@ -202,3 +204,60 @@ def test_a_full_disk_leaves_the_old_file(monkeypatch, capsys):
     assert main(["export", "--iterations", "5", "--dot", "old.dot"]) == 2
     assert "No space left" in capsys.readouterr().err
     assert [(path.name, path.read_text()) for path in Path().iterdir()] == [("old.dot", "old")]
+
+
+def test_figures_mark_an_expansion_s_path_and_keep_its_new_node():
+    export("--at 500 --phase expansion --nodes 8 --dot a.dot --tikz a.tex")
+    path = search(position("tic-tac-toe"), Settings()).event(500, "expansion").path
+    in_dot = re.findall(r'label="(\w+)\\n(\S+)".*penwidth=3', read("a.dot"))
+    in_tikz = re.findall(r"fill=onpath.*textbf\{(\w+)\}(?: |\\\\)(\S+)\};", read("a.tex"))
+    assert in_dot == in_tikz
+    assert [name for name, _ in in_dot] == ["root", *path] and in_dot[-1][1] == "0/0"
+    assert read("a.dot").count("label=") == read("a.tex").count(r"\node") == 8
+    assert read("a.dot").count("arrowhead=normal") == read("a.tex").count("-stealth") == len(path)
+
+
+@pytest.mark.parametrize(
+    ("options", "least_scale"),
+    [("--at 5 --phase expansion", 1), ("", 0.6), ("--nodes 100", 0.15), ("--game nim --c 0", 0.4)],
+)
+def test_tikz_fits_a_beamer_frame(options, least_scale):
+    export(f"{options} --tikz a.tex")
+    scale = float(re.search(r"scale=([\d.]+)", read("a.tex"))[1])
+    centres = re.findall(r" at \((\S+), (\S+)\)", read("a.tex"))
+    width, height = (max(map(float, at)) - min(map(float, at)) for at in zip(*centres, strict=True))
+    assert width + scale <= 13.5 and height + 0.4 * scale <= 7
+    assert scale >= least_scale
+
+
+def test_a_long_worksheet_has_each_variant_in_order_and_is_typeset_in_pieces(monkeypatch):
+    sizes, typeset = [], worksheet.typeset
+
+    def count(template, data, *more, **options):
+        sizes.append(len(data["variants"]))
+        return typeset(template, data, *more, **options)
+
+    monkeypatch.setattr(worksheet, "typeset", count)
+    export("--iterations 12 --variants 11 --answer-key k.pdf")
+    numbers = re.findall(r"Variant (\d+), seed", " ".join(pages("k.pdf")))
+    assert numbers == [str(number) for number in range(1, 12)]
+    assert max(sizes) == worksheet.BATCH
+
+
+def test_each_frame_of_a_gif_is_its_step_s_picture():
+    export("--iterations 9 --at 2 --until 3 --step iteration --gif a.gif")
+    export("--iterations 9 --at 3 --svg a.svg")
+    wanted = Image.open(io.BytesIO(printing.png(read("a.svg"), printing.SCREEN))).convert("RGB")
+    with Image.open("a.gif") as image:
+        image.seek(1)
+        assert (image.info["loop"], image.info["duration"]) == (0, 3000)
+        assert max(ImageStat.Stat(ImageChops.difference(image.convert("RGB"), wanted)).mean) < 0.5
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs ulimit -v")
+def test_a_limit_on_virtual_memory_gets_one_line():
+    script = 'ulimit -v 4000000; exec "$0" -m explainer export --iterations 5 --svg "$1"'
+    command = ["sh", "-c", script, sys.executable, Path("a.svg").absolute()]
+    run = subprocess.run(command, cwd=GOLDEN.parents[3], capture_output=True, text=True)
+    (message,) = run.stderr.splitlines()
+    assert run.returncode == 2 and "ulimit -v" in message
