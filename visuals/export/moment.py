@@ -32,7 +32,8 @@ def step_of(trace: AnyTrace, at: int, phase: str, beat: int, *, asked: bool = Fa
     if not waiting:
         return Step(now)
     reached = path[: descent + beat + 1] if phase == "expansion" else path
-    return Step(without_updates(now, trace.after(at - 1, at - 1), waiting), reached)
+    now = without_updates(now, trace.after(at - 1, at - 1), waiting)
+    return Step(without_nodes(now, path[len(reached) :]), reached)  # minimax adds one a beat
 
 
 def updated_nodes(trace: AnyTrace, at: int, phase: str, beat: int, asked: bool) -> int:
@@ -44,6 +45,12 @@ def updated_nodes(trace: AnyTrace, at: int, phase: str, beat: int, asked: bool) 
         return int(phase == "simulation")
     beats = sum(trace.closed[node] == at for node in path[1:])
     return beat + 1 if beat < beats else len(path)
+
+
+def without_nodes(trace: AnyTrace, nodes: list[int]) -> AnyTrace:
+    born = np.array(trace.nodes.born)
+    born[nodes] = NEVER
+    return replace(trace, nodes=trace.nodes._replace(born=born.data))
 
 
 def without_updates(now: AnyTrace, before: AnyTrace, nodes: list[int]) -> AnyTrace:

@@ -64,7 +64,7 @@ def test_equal_files_are_made_once_and_leave_nothing_behind(browser):
     assert join(export("b'other'", key="same"), browser) is job
     until(lambda: job.over and not workers())
     assert job.data == b"file"
-    del job
+    job = None
     until(lambda: "same" not in export_queue.jobs)
 
 

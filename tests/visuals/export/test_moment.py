@@ -10,14 +10,17 @@ from visuals.export.moment import step_of
 STEPS = """
 function steps(phase, hidesOutcome) {
   const all = [];
-  for (let iteration = 1; iteration <= Math.min(model.iterations, 25); iteration++)
-    for (let beat = 0; beat < Math.min(model.sceneAt({ iteration, phase, beat: 0 }).beats, 4); beat++) {
+  for (let iteration = 1; iteration <= Math.min(model.iterations, 25); iteration++) {
+    const { beats } = model.sceneAt({ iteration, phase, beat: 0 });
+    for (let beat = 0; beat < Math.min(beats, 4); beat++) {
       const scene = model.sceneAt({ iteration, phase, beat }, { hidesOutcome });
       const nodes = [...model.trace.born.keys()].filter((node) => scene.inTree(node));
-      const counts = nodes.map((node) => [scene.visits(node), scene.reward(node), scene.proof(node)]);
-      const isOver = phase === 3 && beat === scene.beats - 1 && !hidesOutcome;
-      all.push([iteration, beat + 1, nodes, counts, isOver ? [] : scene.path.slice(0, scene.reachedDepth + 1)]);
+      const counts = nodes.map((n) => [scene.visits(n), scene.reward(n), scene.proof(n)]);
+      const isOver = phase === 3 && beat === beats - 1 && !hidesOutcome;
+      const path = isOver ? [] : scene.path.slice(0, scene.reachedDepth + 1);
+      all.push([iteration, beat + 1, nodes, counts, path]);
     }
+  }
   return all;
 }
 """
