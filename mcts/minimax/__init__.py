@@ -13,11 +13,11 @@ from typing import Any
 import numpy as np
 
 from games.state import State
-from games.support.validation import Whole
+from games.support.validation import InputError, Whole
 from mcts.minimax.depth_first import PROGRESS, DepthFirst
 from mcts.minimax.depth_first import MinimaxSettings as MinimaxSettings
 from mcts.negamax import check_game
-from mcts.runner.limits import APP, BATCH_SECONDS, LimitReached, Limits
+from mcts.runner.limits import APP, BATCH_SECONDS, Limits
 from mcts.runner.storage import Array, from_columns
 from mcts.trace.any_trace import AnyTrace
 from mcts.tree import NEVER, ROOT, Log, Tree
@@ -134,11 +134,8 @@ class MinimaxRunner:
         check_game(state)
         self.budget = Whole(0, limits.iterations).read("leaves", leaves)
         self.state, self.settings, self.seed, self.limits = state, settings, seed, limits
-        self.search, self.elapsed = DepthFirst(state, settings, seed), 0.0
-
-    @property
-    def done(self) -> int:
-        return self.search.iteration
+        self.done, self.elapsed, self.began = 0, 0.0, thread_time()
+        self.search = DepthFirst(state, settings, seed, self.check_limits)
 
     @property
     def finished(self) -> bool:
@@ -153,20 +150,20 @@ class MinimaxRunner:
         return (self.budget - self.done) * self.elapsed / max(self.done, 1)
 
     def advance(self, watch: Callable[[int], None] = lambda _: None) -> None:
-        began = thread_time()
-        while not self.finished and thread_time() - began < BATCH_SECONDS:
-            self.check_limits()
+        self.began = thread_time()
+        while not self.finished and thread_time() - self.began < BATCH_SECONDS:
             self.search.next_leaf()
+            self.done += 1
             watch(self.done)
-        self.elapsed += thread_time() - began
+        self.elapsed += thread_time() - self.began
 
-    def check_limits(self) -> None:
+    def check_limits(self, nodes: int) -> None:
         for count, limit, what in (
-            (self.search.used, self.limits.nodes, "nodes and untried moves"),
-            (self.elapsed, self.limits.seconds, "seconds"),
+            (nodes, self.limits.nodes, "nodes and untried moves"),
+            (self.elapsed + thread_time() - self.began, self.limits.seconds, "seconds"),
         ):
             if count > limit:
-                raise LimitReached(
+                raise InputError(
                     f"Minimax reached the limit of {limit:,} {what} after {self.done:,} "
                     "leaves. Choose fewer leaves or a depth limit."
                 )

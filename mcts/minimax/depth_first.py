@@ -1,6 +1,7 @@
 """Minimax and alpha-beta themselves, a leaf at a time."""
 
 import math
+from collections.abc import Callable
 from copy import copy
 from dataclasses import dataclass
 from typing import Any
@@ -34,8 +35,14 @@ class MinimaxSettings:
 class DepthFirst:
     """The recursion of the textbook, unrolled: `path` holds the calls under way."""
 
-    def __init__(self, state: State, settings: MinimaxSettings, seed: int) -> None:
-        self.state, self.settings = state, settings
+    def __init__(
+        self,
+        state: State,
+        settings: MinimaxSettings,
+        seed: int,
+        check_limits: Callable[[int], None],
+    ) -> None:
+        self.state, self.settings, self.check_limits = state, settings, check_limits
         self.scratch, self.iteration, self.used = scratch_for(seed), 0, 1
         self.arrays = {name: np.zeros(0, kind) for name, kind in (TYPES | PROGRESS).items()}
         self.rows: list[tuple[int, int, float]] = []  # leaf, child, result
@@ -117,6 +124,7 @@ class DepthFirst:
         self.path.append((node, state))
 
     def make_room(self) -> None:
+        self.check_limits(self.used)  # here, because the way to one leaf may have no end
         if self.used > len(self.arrays["parent"]):
             self.resize(2 * self.used)
 
