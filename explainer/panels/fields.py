@@ -8,9 +8,9 @@ replaced. So a widget is never overwritten: a new one, under a new key, takes it
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
-from threading import RLock
+from threading import Lock
 from typing import Any, NamedTuple, Protocol
 
 import streamlit as st
@@ -18,7 +18,7 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from explainer.link import Link
 from explainer.text import plain
-from games.support.validation import quote
+from games.support.validation import Whole, quote
 
 
 class Holder(Protocol):
@@ -41,18 +41,16 @@ class Widget:
     edited: bool = False  # since it was last drawn
     refused: bool = False
     generation: int = 0
-    lock: RLock = field(default_factory=RLock)
 
     @property
     def key(self) -> str:
         return f"{self.name}-{self.generation}"
 
     def apply_edit(self) -> None:
-        with self.lock:  # a run that was cut short may still be at it
-            entered = st.session_state.get(self.key, self.entered)
-            if entered != self.entered:
-                self.refused = self.apply(entered)
-                self.entered, self.edited = entered, True
+        entered = st.session_state.get(self.key, self.entered)
+        if entered != self.entered:
+            self.refused = self.apply(entered)
+            self.entered, self.edited = entered, True
 
     def follow(self, value: object, *, is_text: bool) -> None:
         """Stand for the link's value, in a new widget if this one would say otherwise."""
@@ -70,15 +68,16 @@ def widgets() -> dict[str, Widget]:
     return known
 
 
-def apply_edits() -> None:
-    """Is called before a page is drawn, because a quick click cuts an edit's own run short."""
-    for widget in list(widgets().values()):
-        widget.apply_edit()
+def apply_edits(last: Widget | None = None) -> None:
+    """Is also called before a page is drawn, because a quick click cuts an edit's own run short."""
+    with st.session_state.setdefault("fields-lock", Lock()):  # that run may still be searching
+        for widget in sorted(widgets().values(), key=lambda each: each is last):
+            widget.apply_edit()
 
 
 def binding(widget: Widget) -> dict[str, Any]:
     def on_change() -> None:
-        widget.apply_edit()
+        apply_edits(last=widget)
         if (context := get_script_run_ctx()) and context.fragment_ids_this_run:
             st.rerun()  # the edit came with a request of the player, which draws nothing else
 
@@ -107,6 +106,11 @@ class Fields(NamedTuple):
     def switch(self, name: str, label: str, value: bool, hint: str | None = None) -> None:
         st.toggle(label, value, help=hint, **binding(self.widget(name, value)))
 
+    def number(self, name: str, label: str, value: int, kind: Whole, **look: Any) -> None:
+        st.number_input(
+            label, kind.low, kind.high, value, **look, **binding(self.widget(name, value))
+        )
+
     def typed(self, draw: Callable[..., object], name: str, value: str) -> None:
         widget = self.widget(name, value, is_text=True)
         draw(value=widget.entered, **binding(widget))
@@ -123,14 +127,3 @@ class Fields(NamedTuple):
         widget.apply = apply
         widget.follow(value, is_text=is_text)
         return widget
-
-    def bound(self, name: str, value: object) -> dict[str, Any]:
-        key = f"{self.group}-{name}"
-        st.session_state[key] = value
-
-        def on_change() -> None:
-            context = get_script_run_ctx()
-            if not (context and context.fragment_ids_this_run) and st.session_state[key] != value:
-                self.apply(name, st.session_state[key])
-
-        return {"key": key, "on_change": on_change}

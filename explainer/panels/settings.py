@@ -8,7 +8,7 @@ from explainer.compute.networks import own_networks
 from explainer.link import Link
 from explainer.link.search_spec import TRAINED, TRAINED_TITLE
 from explainer.link.wording import DECLARED, changes_in_words
-from explainer.panels.fields import Fields, Holder
+from explainer.panels.fields import Fields, Holder, apply_edits
 from explainer.text import brief, plain
 from games.support.validation import Choice, OrNone, Switch, write
 from mcts.selection import RULES
@@ -101,10 +101,14 @@ def menu(holder: Holder, label: str = "Settings", *, tuning: bool = False) -> No
     def apply(name: str, value: Any) -> None:
         holder.push(lambda: changed(name, value), jump=False)
 
+    def undo_changes() -> None:
+        apply_edits()  # what was typed came first
+        apply("changes", None)
+
     with st.popover(label, key="settings-menu"):
         form(holder.link, Fields("settings", apply, holder), relevant(holder.link, tuning=tuning))
         if changes := holder.link.settings.changes:
             st.caption(plain(f"Changed during the search: {changes_in_words(changes)}."))
-            st.button("Undo these changes", on_click=apply, args=("changes", None))
+            st.button("Undo these changes", on_click=undo_changes)
         if holder.error:
             st.error(plain(holder.error))
