@@ -2,29 +2,27 @@
 
 import csv
 import io
-from dataclasses import dataclass, field
-from functools import lru_cache, partial
-from itertools import count
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import plotly.graph_objects as go
 import streamlit as st
 
-from explainer.compute.pool import POOL
-from explainer.link import NOT_OURS, Link
-from explainer.pages.watching import POLL, watcher
+from explainer import address
+from explainer.compute import networks
+from explainer.link import Link
+from explainer.navigation import page
+from explainer.pages.training_run import SEED, Run, read_run, write_run
+from explainer.pages.watching import POLL
+from explainer.panels import storage
 from explainer.panels.diagram import show_diagram
+from explainer.panels.download import download
+from explainer.panels.fields import Fields
 from explainer.text import plain
 from games.catalogue import position
-from games.support.validation import InputError, Whole, quote
-from mcts.learning.demonstration import (
-    ROUNDS,
-    SEARCH_SCORED,
-    Round,
-    SearchScore,
-    before_training,
-    demonstrate,
-    response,
-)
+from games.support.validation import InputError, quote
+from mcts.learning.checkpoint import Checkpoint
+from mcts.learning.demonstration import ROUNDS, SEARCH_SCORED, Figures, SearchScore, response
 from mcts.learning.file import to_bytes
 from mcts.learning.recipes import RECIPES
 from mcts.learning.scoring import GAME, SIMULATIONS, exam
@@ -33,7 +31,7 @@ from visuals.charts.learning import loss_chart, score_chart
 from visuals.charts.search import CONFIG
 from visuals.diagrams.network import network_diagram
 
-SEED = Whole(0, 999_999_999)
+STORED = storage.Stored("training", "the trained network")
 REDRAW = 2.0  # seconds between charts, whose drawing takes the processor from the training
 TRAP = "X...O...X"
 # What the network can be shown while it learns, with the truth that it should arrive at
@@ -42,55 +40,49 @@ POSITIONS = {
     TRAP: "O draws on an edge",
     "XX..O....": "O must block",
 }
+LINKS_AS_BUTTONS = """<style>
+.st-key-next-steps a { padding: 4px 16px; border: 2px solid light-dark(#5a3fd0, #b0a0ff) }
+.st-key-next-steps a[disabled] { border-color: #8884 }
+</style>"""
 GUIDED = Settings(iterations=200, selection="puct")
 
 
 @dataclass
-class Run:
-    """What one browser knows of its training, which a worker process carries out."""
+class Browser:
+    """The last training that one browser began."""
 
-    seed: int
-    job: tuple[str, int, int] | None = None  # while it goes on
-    reports: list[Round | SearchScore] = field(default_factory=list)
+    run: Run | None = None
+    known: bool = False  # whether its storage has nothing to add
+    seed: int | None = None  # the one chosen, or in the address
     error: str = ""
 
-    def start(self) -> None:
-        """Join this seed's training if it is under way. A finished one is never replayed."""
-        keys = (("alphazero", self.seed, attempt) for attempt in count())
-        self.job = next(key for key in keys if not (job := POOL.jobs.get(key)) or not job.over)
-        self.reports, self.error = [], ""
+    def recall(self) -> None:
+        if not self.known and (text := STORED.exchange()) is not None:
+            self.known = True
+            try:
+                self.run = read_run(text) if text else None
+            except InputError as error:
+                self.error = str(error)
 
-    def stop(self) -> None:
-        POOL.leave(watcher())
-        self.job = None
+    def shown(self) -> Run:
+        """Under another seed, the training waits out of sight."""
+        if self.run and self.seed in (None, self.run.seed):
+            return self.run
+        return Run.untrained(self.seed or 0)
 
-    def follow(self) -> None:
-        try:
-            progress = POOL.watch(watcher(), self.job, lambda: [partial(demonstrate, self.seed)])
-        except InputError as error:
-            self.error = str(error)
-        else:
-            self.reports, self.error = progress.results, progress.error
-        if self.error or progress.over:
-            self.stop()
+    def reset(self) -> None:
+        run = Run.untrained(self.shown().seed)
+        if self.run:
+            self.run.stop()
+        self.run, self.known, self.error = run, True, ""
 
-    @property
-    def rounds(self) -> list[Round]:
-        rounds = [report for report in self.reports if isinstance(report, Round)]
-        return rounds or [before_training(self.seed)]
-
-    @property
-    def searches(self) -> list[SearchScore]:
-        """A round's full score takes the place of its estimate."""
-        latest = {each.rounds: each for each in self.reports if isinstance(each, SearchScore)}
-        return sorted(latest.values())
-
-    @property
-    def scored(self) -> dict[int, float]:
-        return {each.rounds: each.score for each in self.searches if not each.estimated}
+    def train(self) -> None:
+        self.reset()
+        self.shown().start()
 
 
 def show() -> None:
+    browser: Browser = st.session_state.setdefault("alphazero", Browser())
     try:
         seed = linked_seed()
     except InputError as error:
@@ -98,10 +90,34 @@ def show() -> None:
         st.markdown("[Open the page without this link's settings](./alphazero)")
         return
     if st.session_state.arrived:
-        st.session_state.alphazero_seed = seed
+        browser.seed = 0 if seed is None and address.went_back() else seed
+    with storage.hidden("recall"):
+        browser.recall()
+    run = browser.shown()
+    if browser.known or browser.seed is not None:
+        address.follow({"seed": str(run.seed)})
+    board = heading(browser, run)
+    st.fragment(live_view, run_every=POLL if run.training else None)(browser, run, board)
+    st.fragment(charts, run_every=REDRAW if run.training else None)(run)
+    next_steps(browser, run)
+
+
+def linked_seed() -> int | None:
+    params = address.linked()
+    for name in params.keys() - {"seed"}:
+        raise InputError(f"This page has no setting {quote(name)}, only seed.")
+    return SEED.read("seed", params["seed"]) if params else None
+
+
+def heading(browser: Browser, run: Run) -> str:
+    """Returns the position to show to the network."""
+
+    def choose_seed(_: str, seed: int) -> None:
+        browser.seed = seed
+
     with st.container(key="heading", horizontal=True, vertical_alignment="center"):
         st.subheader("AlphaZero learns tic-tac-toe from nothing", width="stretch")
-        shown = st.selectbox(
+        board = st.selectbox(
             "Position shown to the network",
             POSITIONS,
             format_func=lambda board: f"Position: {POSITIONS[board]}",
@@ -109,58 +125,41 @@ def show() -> None:
             width=310,
         )
         st.markdown("Seed", width="content")
-        seed = st.number_input(
-            "Seed",
-            SEED.low,
-            SEED.high,
-            key="alphazero_seed",
-            label_visibility="collapsed",
-            width=140,
+        Fields("alphazero", choose_seed).number(
+            "seed", "Seed", run.seed, SEED, label_visibility="collapsed", width=140
         )
-        run = run_for(seed)
-        label, action = ("Stop", run.stop) if run.job else ("Train", run.start)
+        label, action = ("Stop", run.stop) if run.training else ("Train", browser.train)
         st.button(label, on_click=action, type="primary", width=110)
-    st.query_params["seed"] = str(seed)
-    st.fragment(live_view, run_every=POLL if run.job else None)(run, shown)
-    st.fragment(charts, run_every=REDRAW if run.job else None)(run)
-    next_steps(run)
+    return board
 
 
-def linked_seed() -> int:
-    """On arrival, the link's seed; failing that, this browser's last."""
-    for name in st.query_params:
-        if name != "seed" and not name.startswith(NOT_OURS):
-            raise InputError(f"This page has no setting {quote(name)}, only seed.")
-    run = st.session_state.get("alphazero")
-    return SEED.read("seed", st.query_params.get("seed", run.seed if run else 0))
-
-
-def run_for(seed: int) -> Run:
-    run: Run = st.session_state.setdefault("alphazero", Run(seed))
-    if run.seed != seed:
-        run.stop()
-        run = st.session_state.alphazero = Run(seed)
-    return run
-
-
-def live_view(run: Run, board: str) -> None:
-    if run.job:
+def live_view(browser: Browser, run: Run, board: str) -> None:
+    if run.training:
+        before = is_final(run)
         run.follow()
-        if not run.job:
+        if not run.training or is_final(run) != before:
             st.rerun()  # the whole page, for its buttons and to end the refreshing
-    if run.error:
-        st.error(plain(run.error))
-    latest = run.rounds[-1]
+    with storage.hidden("store"):
+        if browser.run:
+            STORED.store(write_run(browser.run))
+    if error := run.error or browser.error:
+        st.error(plain(error))
     with st.container(gap="xsmall"):
-        loop(latest)
-        st.progress(latest.checkpoint.rounds / ROUNDS, status(run, latest))
-    show_diagram(network_at_work(latest, board))
+        loop(run.rounds[-1])
+        st.progress(run.checkpoint.rounds / ROUNDS, status(run))
+    show_diagram(network_at_work(run.checkpoint, board))
+
+
+def is_final(run: Run) -> bool:
+    """Whether the network has been trained, and will change no more."""
+    rounds = run.checkpoint.rounds
+    return rounds == ROUNDS or (rounds > 0 and not run.training)
 
 
 @lru_cache(maxsize=16)
-def network_at_work(latest: Round, board: str) -> str:
+def network_at_work(checkpoint: Checkpoint, board: str) -> str:
     state = position(GAME, board)
-    return network_diagram(state, response(latest.checkpoint.network, state))
+    return network_diagram(state, response(checkpoint.network, state))
 
 
 def charts(run: Run) -> None:
@@ -169,10 +168,10 @@ def charts(run: Run) -> None:
     heading = f"**Network alone: {latest.alone:.2%}**"
     if searches:
         last = searches[-1]
-        stale = f" (round {last.rounds})" if last.rounds < latest.checkpoint.rounds else ""
+        stale = f" (round {last.rounds})" if last.rounds < latest.rounds else ""
         score = f"about {last.score:.0%}" if last.estimated else f"{last.score:.2%}"
         heading += f" · **With search: {score}**{stale}"
-    scores, losses = figures(tuple(rounds), tuple(searches))
+    scores, losses = figures(rounds, searches)
     left, right = (column.container(gap=None) for column in st.columns([3, 2]))
     left.markdown(heading)
     left.plotly_chart(scores, config=CONFIG, key="scores")
@@ -181,53 +180,66 @@ def charts(run: Run) -> None:
 
 
 @lru_cache(maxsize=16)  # a class that watches one training draws each moment once
-def figures(rounds: tuple[Round, ...], searches: tuple[SearchScore, ...]) -> list[go.Figure]:
+def figures(rounds: tuple[Figures, ...], searches: tuple[SearchScore, ...]) -> list[go.Figure]:
     return [score_chart(rounds, searches), loss_chart(rounds)]
 
 
-def loop(latest: Round) -> None:
+def loop(latest: Figures) -> None:
     steps = (
-        f"**1 · Self-play →** {latest.checkpoint.games:,} games  \n"
+        f"**1 · Self-play →** {latest.games:,} games  \n"
         f"The network guides {RECIPES[GAME].simulations} iterations a move.",
         f"**2 · Learn →** {latest.steps:,} training steps  \n"
         "Policy from the visits, value from the results.",
-        f"**3 · Repeat ↺** round {latest.checkpoint.rounds} of {ROUNDS}  \n"
+        f"**3 · Repeat ↺** round {latest.rounds} of {ROUNDS}  \n"
         "The new network plays the next games.",
     )
     for column, text in zip(st.columns(3), steps, strict=True):
         column.markdown(text)
 
 
-def status(run: Run, latest: Round) -> str:
-    positions = f"all {len(exam().states):,} positions"
-    if not run.reports:
-        if run.job:
-            return "Waiting for a processor…"
+def status(run: Run) -> str:
+    latest, positions = run.rounds[-1], f"all {len(exam().states):,} positions"
+    if run.training and run.reached is None:
+        return "Waiting for a processor…"
+    if not (run.training or latest.rounds):
         return f"Untrained: the weights are random. Each score is over {positions}."
     trained = f"{latest.seconds:.1f} s of training"
     if len(run.scored) == len(SEARCH_SCORED):
         return f"Finished after {trained}. Each score is over {positions}."
-    if not run.job:
+    if not run.training:
         return f"Stopped after {trained}."
-    if latest.checkpoint.rounds == ROUNDS:
+    if run.reached is not None and run.reached < latest.rounds:
+        return f"Resuming after an interruption: {run.reached} of {latest.rounds} rounds retraced…"
+    if latest.rounds == ROUNDS:
         return f"Scoring the search on {positions}, after {trained}…"
     return f"{trained} so far…"
 
 
-def next_steps(run: Run) -> None:
-    links = {
+def next_steps(browser: Browser, run: Run) -> None:
+    st.html(LINKS_AS_BUTTONS)
+    off = not is_final(run)
+    network = "none" if off else networks.publish(run.checkpoint)
+    stepped = Link(GAME, TRAP, settings=GUIDED, network=network)
+    played = Link(GAME, settings=replace(GUIDED, iterations=SIMULATIONS), network=network)
+    with st.container(key="next-steps", horizontal=True, vertical_alignment="center"):
+        for label, name, link in (
+            ("Step it", "explore", stepped),
+            ("Play against it", "play", played),
+        ):
+            # Not st.switch_page, which the next look at the training would undo.
+            target = page(name, name.title(), name)
+            st.page_link(target, label=label, query_params=link.params(), disabled=off)
+        download(
+            "Download network", f"{GAME}.network", lambda: to_bytes(run.checkpoint), disabled=off
+        )
+        download("Download CSV", "alphazero.csv", lambda: table(run), disabled=off or run.training)
+        st.button("Back to random weights", on_click=browser.reset, disabled=off)
+    ready = {
         "tic-tac-toe": Link(GAME, TRAP, settings=GUIDED, network="shipped"),
         "Connect Four": Link("connect-four", settings=GUIDED, network="shipped"),
     }
-    with st.container(horizontal=True, vertical_alignment="center"):
-        choices = " or ".join(f"[{title}]({link.url()})" for title, link in links.items())
-        st.markdown(f"Step through a ready-trained network's search: {choices}.", width="stretch")
-        for label, name, data in (
-            ("Download network", f"{GAME}.network", to_bytes(run.rounds[-1].checkpoint)),
-            ("Download CSV", "alphazero.csv", table(run)),
-        ):
-            idle = bool(run.reports) and not run.job
-            st.download_button(label, data, name, on_click="ignore", disabled=not idle)
+    choices = " or ".join(f"[{title}]({link.url()})" for title, link in ready.items())
+    st.markdown(f"A ready-trained network can be stepped too: {choices}.")
     st.markdown(
         "**System 1** plays the move with the highest prior, at once. **System 2** is the same "
         f"network with {SIMULATIONS} iterations of search. Search makes even random weights play "
@@ -246,7 +258,7 @@ def table(run: Run) -> str:
     rows.writerow(
         ["round", "games", "seconds", "policy_loss", "value_loss", "alone", "with_search"]
     )
-    for checkpoint, losses, _, seconds, alone in run.rounds:
-        progress = (checkpoint.rounds, checkpoint.games, round(seconds, 2))
-        rows.writerow([*progress, *(losses or ("", "")), alone, searched.get(checkpoint.rounds)])
+    for rounds, games, losses, _, seconds, alone in run.rounds:
+        progress = (rounds, games, round(seconds, 2))
+        rows.writerow([*progress, *(losses or ("", "")), alone, searched.get(rounds)])
     return text.getvalue()

@@ -24,12 +24,28 @@ SEARCH_SCORED = (0, 2, 5, 10, 20, ROUNDS)  # only after these rounds: it takes 4
 SAMPLED = 40  # an estimate searches one position in this many
 
 
-class Round(NamedTuple):
-    checkpoint: Checkpoint
+class Figures(NamedTuple):
+    """What is known of a round without its weights."""
+
+    rounds: int
+    games: int
     losses: Losses | None  # None before any training
     steps: int  # of gradient descent, so far
     seconds: float  # of training on one core, so far
     alone: float
+
+
+class Round(NamedTuple):
+    checkpoint: Checkpoint
+    losses: Losses | None
+    steps: int
+    seconds: float
+    alone: float
+
+    @property
+    def figures(self) -> Figures:
+        checkpoint, losses, steps, seconds, alone = self
+        return Figures(checkpoint.rounds, checkpoint.games, losses, steps, seconds, alone)
 
 
 class SearchScore(NamedTuple):

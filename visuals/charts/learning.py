@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import plotly.graph_objects as go
 
-from mcts.learning.demonstration import ROUNDS, Round, SearchScore
+from mcts.learning.demonstration import ROUNDS, Figures, SearchScore
 from visuals.charts.search import line_style, styled
 
 HEIGHT = 215
@@ -18,9 +18,9 @@ def by_round(lines: list[go.Scatter], y: str) -> go.Figure:
     return figure.update_layout(showlegend=True, margin={"t": 10})
 
 
-def score_chart(rounds: Sequence[Round], searches: Sequence[SearchScore]) -> go.Figure:
+def score_chart(rounds: Sequence[Figures], searches: Sequence[SearchScore]) -> go.Figure:
     alone = go.Scatter(
-        x=[each.checkpoint.rounds for each in rounds],
+        x=[each.rounds for each in rounds],
         y=[each.alone for each in rounds],
         name="System 1: alone",
         mode="lines" if len(rounds) > 1 else "markers",
@@ -42,8 +42,8 @@ def score_chart(rounds: Sequence[Round], searches: Sequence[SearchScore]) -> go.
     return figure.update_layout(legend={"x": 1, "xanchor": "right", "y": 0.03})
 
 
-def loss_chart(rounds: Sequence[Round]) -> go.Figure:
-    losses = {each.checkpoint.rounds: each.losses for each in rounds if each.losses}
+def loss_chart(rounds: Sequence[Figures]) -> go.Figure:
+    losses = {each.rounds: each.losses for each in rounds if each.losses}
     lines = [
         go.Scatter(
             x=list(losses) or NO_POINTS,

@@ -15,7 +15,7 @@ def diagram(page):
 def test_it_trains_stops_and_offers_the_network(visit):
     page = visit("alphazero?seed=3")
     assert "Untrained: the weights are random" in page.text
-    assert page.find("download_button", "Download network").disabled
+    assert page.find("button", "Download network").disabled
     untrained = diagram(page)
     page.click("Train")
     page.wait_for(lambda: "round 0 of" not in page.text)
@@ -30,6 +30,13 @@ def test_it_trains_stops_and_offers_the_network(visit):
     state = position("tic-tac-toe", "XO.......")
     assert untrained != diagram(page) == network_diagram(state, response(checkpoint.network, state))
     assert f"Network alone: {score:.2%}" in page.text
+
+    page.set("number_input", "Seed", 4)
+    assert "Untrained" in page.text
+    page.set("number_input", "Seed", 3)
+    assert f"Network alone: {score:.2%}" in page.text
+    page.click("Back to random weights")
+    assert diagram(page) == untrained
 
 
 def test_a_link_opens_the_shipped_network_in_the_player(visit):

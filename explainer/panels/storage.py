@@ -1,0 +1,51 @@
+"""Texts that the browser keeps, so that they outlast a reload and a restart of the server.
+
+What comes back is input like any other, and its reader checks it.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from visuals.player import bundle
+
+
+class Stored(NamedTuple):
+    name: str
+    title: str  # in a message
+    per_tab: bool = True  # each tab has its own, and a new tab starts with the latest
+
+    def exchange(self, text: str | None = None) -> str | None:
+        """Store `text`, if given, and return what is stored: None until the browser has said."""
+        stored = self.mount("exchange", text, ask=True).get("text")
+        return stored if isinstance(stored, str) else None
+
+    def store(self, text: str) -> None:
+        """For a long text, as an answer would be repeated with each of the browser's requests."""
+        self.mount("store", text, ask=False)
+
+    def mount(self, purpose: str, text: str | None, *, ask: bool) -> Mapping[str, object]:
+        key = f"{purpose}-{self.name}"
+
+        def warn() -> None:
+            if text and answer_in(st.session_state[key]).get("failed"):
+                cause = "This browser's storage is full or switched off"
+                st.toast(f"{cause}, so a reload will lose {self.title}.", duration="long")
+
+        component = st.components.v2.component(
+            "mcts_storage", js=bundle.script("storage") + "export default host.storage;"
+        )
+        message = {"name": self.name, "text": text, "ask": ask, "perTab": self.per_tab}
+        return answer_in(component(key=key, data=message, on_answer_change=warn))
+
+
+def answer_in(state: Mapping[str, object]) -> Mapping[str, object]:
+    return answer if isinstance(answer := state.get("answer"), Mapping) else {}
+
+
+def hidden(key: str) -> DeltaGenerator:
+    """A container that takes no room on the page, such as the calls above need."""
+    st.html("<style>div:has(> [class*=st-key-hidden-]) { display: none }</style>")
+    return st.container(key=f"hidden-{key}")

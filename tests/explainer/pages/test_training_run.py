@@ -1,0 +1,45 @@
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from explainer.pages.training_run import read_run, write_run
+from games.support.validation import InputError
+from mcts.learning.demonstration import SearchScore, before_training
+from mcts.learning.scoring import score_alone
+
+GOLDEN = (Path(__file__).parent / "golden" / "version-1.training").read_text()
+
+
+def test_version_1_opens_whole():
+    run = read_run(GOLDEN)
+    assert (run.seed, run.training, [each.games for each in run.rounds]) == (3, True, [0, 40, 80])
+    assert score_alone(run.checkpoint.network) == run.rounds[-1].alone
+    assert write_run(run) == GOLDEN
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        GOLDEN[:-900],
+        GOLDEN.replace("training 1", "training 2"),
+        GOLDEN.replace("[2, 80", "[7, 80"),
+        GOLDEN.replace("0.9688", "NaN"),
+        GOLDEN.replace('"searches"', '"scores"'),
+        "mcts-explainer training 1\n[]",
+    ],
+    ids=range(6),
+)
+def test_a_damaged_one_gets_a_message(text):
+    with pytest.raises(InputError, match="damaged, or from a newer version"):
+        read_run(text)
+
+
+def test_the_rounds_so_far_stay_until_a_new_worker_passes_them():
+    run, first = read_run(GOLDEN), before_training(3)
+    kept = run.checkpoint
+    again = [first._replace(checkpoint=replace(first.checkpoint, rounds=n)) for n in range(4)]
+    run.take([again[0], SearchScore(0, 0.5, estimated=True), again[1]])
+    assert (run.checkpoint, run.reached, run.scored) == (kept, 1, {0: 0.9688})
+    run.take([*again, SearchScore(2, 0.99)])
+    assert (run.checkpoint, run.scored) == (again[3].checkpoint, {0: 0.9688, 2: 0.99})
