@@ -20,25 +20,38 @@ HEAD, STOP = ("title", "summary", "lab"), ("stop", "link", "until", "caption")
 class Block:
     """The lines of the head, or of one stop."""
 
-    line: int
+    line: int | None  # None keeps line numbers out of messages
     values: dict[str, str] = field(default_factory=dict)
     lines: dict[str, int] = field(default_factory=dict)
 
 
 def read_lesson(data: bytes | str, *, without_game: str = "") -> Lesson:
     """Check a whole file. Stops in `without_game` are left out, unread."""
-    if len(data) > MOST_BYTES:
-        raise InputError(f"The file has {len(data):,} bytes: a lesson may have {MOST_BYTES:,}.")
-    first, _, body = (text := decode(data)).lstrip().partition("\n")
-    check_version(first.strip())
-    head, *blocks = blocks_of(body, text.count("\n") - body.count("\n") + 1)
-    if not 1 <= len(blocks) <= MOST_STOPS:
-        raise InputError(f"The lesson has {len(blocks):,} stops: it must have 1 to {MOST_STOPS}.")
+    head, *blocks = read_blocks(data)
+    check_count(len(blocks))
     stops = [
         stop_of(block)
         for block in blocks
         if not (without_game and f"game={without_game}" in block.values.get("link", ""))
     ]
+    return lesson_of(head, stops)
+
+
+def read_blocks(data: bytes | str) -> list[Block]:
+    """The head, and then the stops."""
+    if len(data) > MOST_BYTES:
+        raise InputError(f"The file has {len(data):,} bytes: a lesson may have {MOST_BYTES:,}.")
+    first, _, body = (text := decode(data)).lstrip().partition("\n")
+    check_version(first.strip())
+    return blocks_of(body, text.count("\n") - body.count("\n") + 1)
+
+
+def check_count(stops: int, fewest: int = 1) -> None:
+    if not fewest <= stops <= MOST_STOPS:
+        raise InputError(f"The lesson has {stops:,} stops: it must have 1 to {MOST_STOPS}.")
+
+
+def lesson_of(head: Block, stops: list[Stop]) -> Lesson:
     title, summary, lab = (head.values.get(name, "") for name in HEAD)
     return Lesson(title or "Untitled lesson", tuple(stops), summary, lab)
 
@@ -104,11 +117,11 @@ def params_of(text: str) -> dict[str, str]:
 
 
 @contextmanager
-def on_line(number: int) -> Iterator[None]:
+def on_line(number: int | None) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(f"Line {number}: {error}") from None
+        raise InputError(f"Line {number}: {error}" if number else str(error)) from None
 
 
 def write_lesson(lesson: Lesson) -> str:

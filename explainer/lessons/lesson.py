@@ -7,11 +7,16 @@ from typing import NamedTuple, Self
 
 from explainer.link import Link
 from explainer.link.view import LAST_BEAT, VIEW
-from games.support.validation import Choice, InputError, Text, Whole, refusal, write
+from games.support.validation import Choice, InputError, Whole, refusal, write
 from mcts.trace.events import PHASES
 
 MOST_STOPS = 200
-CAPTION, TITLE = Text(1000), Text(100)
+LONGEST_CAPTION, LONGEST_TITLE = 1000, 100
+
+
+def check_length(name: str, text: str, longest: int) -> None:
+    if len(text) > longest:
+        raise InputError(f"{name} can have at most {longest:,} characters, not {len(text):,}.")
 
 
 class Moment(NamedTuple):
@@ -38,8 +43,8 @@ class Stop:
     name: str = ""  # for the author only
 
     def __post_init__(self) -> None:
-        CAPTION.read("A caption", self.caption)
-        TITLE.read("A stop's name", self.name)
+        check_length("A caption", self.caption, LONGEST_CAPTION)
+        check_length("A stop's name", self.name, LONGEST_TITLE)
         if self.link.settings.seconds is not None:
             raise InputError("A stop must be the same every time: give it iterations, not seconds.")
         for name in self.until:
@@ -74,8 +79,8 @@ class Lesson:
     id: str = ""  # names a shipped lesson in a link, and is not part of the file
 
     def __post_init__(self) -> None:
-        TITLE.read("The title", self.title)
-        CAPTION.read("The summary", self.summary)
+        check_length("The title", self.title, LONGEST_TITLE)
+        check_length("The summary", self.summary, LONGEST_CAPTION)
         if not re.fullmatch(r"([a-z-]+(\?[\w=&.+%-]*)?)?", self.lab):
             raise refusal("lab", self.lab, "a page of this app, such as sweep?question=c")
         if len(self.stops) > MOST_STOPS:

@@ -1,6 +1,5 @@
 """The list of lessons, and one lesson in the player."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from importlib.util import find_spec
 from itertools import pairwise
@@ -8,9 +7,13 @@ from typing import Any
 
 import streamlit as st
 
-from explainer.lessons import Lesson, find_lesson, for_player, read_lesson
+from explainer import address
+from explainer.lessons import Lesson, find_lesson, for_player, read_lesson, write_lesson
+from explainer.lessons.draft import read_draft
+from explainer.lessons.prefixes import only_as_needed
 from explainer.lessons.shipped import ALL_FILES, FILES, START
-from explainer.panels import bookmarks
+from explainer.panels import bookmarks, storage
+from explainer.panels.bookmarks import OWN
 from explainer.player import fragment
 from explainer.player.session import Session
 from explainer.text import plain
@@ -18,6 +21,11 @@ from games.support.validation import InputError, Whole
 
 LOADED = "file"  # stands in the address bar for a lesson that only this browser has
 UPLOAD = "lesson-file"
+STORED = {
+    OWN: storage.Stored("draft", "your lesson", per_tab=False),
+    LOADED: storage.Stored("lesson-file", "this lesson"),
+}
+Texts = dict[str, str]  # of stored lessons, by id
 
 
 @dataclass
@@ -27,95 +35,132 @@ class Reader:
     session: Session
     lesson: Lesson | None = None
     played: dict[str, Any] | None = None  # the lesson as the player takes it
-    loaded: Lesson | None = None
+    wanted: tuple[str, object] | None = None  # an id and a stop, until they have been opened
+    uploaded: Lesson | None = None  # likewise
+    loaded: str | None = None  # the text of the last file that opened
     error: str = ""
 
-    def open(self, find: Callable[[], Lesson], stop: object = 1) -> None:
-        """Open a lesson at a stop. If that fails, whatever was open stays."""
-        try:
-            lesson = find()
-            index = Whole(1, len(lesson.stops)).read("stop", stop) - 1
-            played = for_player(lesson, index, self.session.trace_for)
-            self.session.show(lesson.stops[index].link)
-        except InputError as error:
-            self.error = str(error)
-            return
-        self.session.request = {}
-        self.session.push(lambda: lesson.stops[index].link, jump=True)
-        self.lesson, self.played, self.error = lesson, played, ""
-        self.loaded = lesson if lesson.id == LOADED else self.loaded
-
-    def open_id(self, id: str, stop: object = 1) -> None:
-        self.open(lambda: self.find(id), stop)
-
-    def find(self, id: str) -> Lesson:
-        if id not in (LOADED, bookmarks.OWN):
-            return find_lesson(id)
-        lesson = self.loaded if id == LOADED else bookmarks.draft().lesson
-        if not (lesson and lesson.stops):
-            raise InputError("A lesson of your own is not part of a link: open its file here.")
-        return lesson
+    def ask_for(self, id: str, stop: object = 1) -> None:
+        self.wanted, self.uploaded, self.error = (id, stop), None, ""
 
     def load(self) -> None:
+        self.error = ""
         if file := st.session_state[UPLOAD]:
-            self.open(lambda: replace(read_lesson(file.getvalue()), id=LOADED))
+            self.ask_for(LOADED)
+            try:
+                self.uploaded = replace(read_lesson(file.getvalue()), id=LOADED)
+            except InputError as error:
+                self.wanted, self.error = None, str(error)
 
     def close(self) -> None:
-        self.lesson, self.played, self.error = None, None, ""
-        st.query_params.clear()
+        self.lesson, self.played, self.wanted, self.error = None, None, None, ""
+        address.follow({})
+
+    def recall(self) -> Texts:
+        """The browser's answer costs a run, so it is not asked beside a shipped lesson."""
+        current = self.wanted[0] if self.wanted else self.lesson and self.lesson.id
+        texts = {}
+        for id, stored in STORED.items():
+            if current in (None, id):
+                new = self.loaded if id == LOADED else None
+                if (text := stored.exchange(new)) is not None or new:
+                    texts[id] = new or text or ""
+        return texts
+
+    def open_wanted(self, texts: Texts) -> None:
+        """A stored lesson waits for its text. If opening fails, whatever was open stays."""
+        if not self.wanted:
+            return
+        id, stop = self.wanted
+        if id in STORED and id not in texts and not self.uploaded:
+            return
+        try:
+            with st.spinner("Searching…"):
+                self.open(self.uploaded or find(id, texts), stop)
+        except InputError as error:
+            self.error = str(error)
+        self.wanted = self.uploaded = None
+
+    def open(self, lesson: Lesson, stop: object) -> None:
+        index = Whole(1, len(lesson.stops)).read("stop", stop) - 1
+        played = for_player(lesson, index, only_as_needed(lesson.stops, self.session.trace_for))
+        self.session.show(lesson.stops[index].link)
+        self.session.request = {}
+        self.session.push(lambda: lesson.stops[index].link, jump=True)
+        self.lesson, self.played = lesson, played
+        if lesson.id == LOADED:
+            self.loaded = write_lesson(lesson)
+        address.follow({"lesson": lesson.id, "stop": str(index + 1)})
+
+
+def find(id: str, texts: Texts) -> Lesson:
+    if id not in STORED:
+        return find_lesson(id)
+    if not texts[id]:
+        raise InputError("A lesson of your own is not part of a link: open its file here.")
+    return replace(read_draft(texts[id]), id=id)
 
 
 def show() -> None:
-    reader: Reader = st.session_state.setdefault("reader", Reader(Session()))
+    reader: Reader = st.session_state.setdefault("reader", Reader(Session(in_pieces=True)))
     reader.session.check_wanted = fragment.stop_if_abandoned
     if st.session_state.get("arrived", True):
         arrive(reader)
+    hidden = storage.hidden("lessons")
+    reader.open_wanted({})  # first, so that a new file is stored in this run
+    with hidden:
+        texts = reader.recall()
+    reader.open_wanted(texts)
     if reader.lesson:
         fragment.player("lessons", reader.session, {"lesson": reader.played})
         with fragment.menus():
             menus(reader, reader.lesson)
-    else:
-        contents(reader)
+    elif not reader.wanted:
+        contents(reader, texts)
 
 
 def arrive(reader: Reader) -> None:
     """Open the lesson in the address bar, or else carry on where this browser left off."""
-    reader.error = ""
-    with st.spinner("Searching…"):
-        if "lesson" in st.query_params:
-            reader.lesson = None
-            reader.open_id(st.query_params["lesson"], st.query_params.get("stop", 1))
-        elif reader.lesson and reader.played:
-            reader.open_id(
-                reader.lesson.id, reader.session.request.get("stop") or reader.played["stop"] + 1
-            )
+    params, lesson = address.linked(), reader.lesson
+    reader.lesson, reader.wanted, reader.error = None, None, ""
+    if "lesson" in params:
+        reader.ask_for(params["lesson"], params.get("stop", 1))
+    elif lesson and reader.played and not address.went_back():
+        reader.ask_for(lesson.id, reader.session.request.get("stop") or reader.played["stop"] + 1)
 
 
-def contents(reader: Reader) -> None:
+def contents(reader: Reader, texts: Texts) -> None:
     with st.container(key="heading", horizontal=True, vertical_alignment="center"):
         st.subheader("Lessons", anchor=False, width="stretch")
+        with st.container(horizontal=True, width="content"):  # the others stay as these arrive
+            for id, label in ((OWN, "Your lesson"), (LOADED, "Your last file")):
+                if "\nstop:" in texts.get(id, ""):
+                    st.button(label, on_click=reader.ask_for, args=(id,))
         for lesson in map(find_lesson, ("lecture", "course")):
-            st.button(lesson.title, on_click=reader.open_id, args=(lesson.id,))
-        with (menu := st.popover("Open a file")):
+            st.button(lesson.title, on_click=reader.ask_for, args=(lesson.id,))
+        with st.popover("Open a file"):
             uploader(reader)
-    if reader.error:  # the open menu would cover a message on the page
-        place = menu if st.session_state[UPLOAD] else st.container()
-        place.error(plain(reader.error))
+    if reader.error and not st.session_state[UPLOAD]:
+        st.error(plain(reader.error))
     with st.container(key="start", horizontal=True, vertical_alignment="center", gap="xsmall"):
         start = find_lesson(START)
-        st.button(start.title, on_click=reader.open_id, args=(START,), type="primary", width=258)
+        st.button(start.title, on_click=reader.ask_for, args=(START,), type="primary", width=258)
         st.markdown(plain(start.summary), width="stretch")
     with st.container(key="contents", gap="xxsmall"):
         for number, lesson in enumerate(map(find_lesson, FILES), 1):
             with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
                 label = plain(f"{number}. {lesson.title}")
-                st.button(label, on_click=reader.open_id, args=(lesson.id,), width=270)
+                st.button(label, on_click=reader.ask_for, args=(lesson.id,), width=270)
                 st.markdown(plain(lesson.summary), width="stretch")
     if not find_spec("chess"):
         st.caption("The stops on chess are left out: they need the optional extra `chess`.")
 
 
 def uploader(reader: Reader) -> None:
+    """Its answer comes first, where neither the open menu nor the screen's edge can hide it."""
+    answer = st.container()
+    if reader.error and (reader.lesson or st.session_state.get(UPLOAD)):
+        answer.error(plain(reader.error))
     st.file_uploader(
         "Open a lesson file",
         key=UPLOAD,
@@ -127,7 +172,7 @@ def uploader(reader: Reader) -> None:
 def menus(reader: Reader, lesson: Lesson) -> None:
     st.button("All lessons", on_click=reader.close)
     if following := dict(pairwise(ALL_FILES)).get(lesson.id):
-        st.button("Next lesson", on_click=reader.open_id, args=(following,))
+        st.button("Next lesson", on_click=reader.ask_for, args=(following,))
     # Opening it runs the page again, so that its link is to the moment now shown.
     title = lesson.title if len(lesson.title) <= 24 else f"{lesson.title[:23]}…"
     with st.popover(plain(title), key="lesson-menu", on_change="rerun"):
@@ -137,7 +182,5 @@ def menus(reader: Reader, lesson: Lesson) -> None:
             if lesson.lab:
                 st.link_button("Open the matching lab", f"./{lesson.lab}")
         with st.container(horizontal=True):
-            bookmarks.downloads(lesson, "lesson")
+            bookmarks.downloads(lesson.title, lambda: lesson, "lesson")
         uploader(reader)
-        if reader.error:
-            st.error(plain(reader.error))

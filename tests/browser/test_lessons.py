@@ -76,7 +76,7 @@ def test_a_learner_leaves_the_path_and_comes_back(open_player, page):
     player = open_player("lessons?lesson=tuning-c")
     player.type("Value of c", "1.5")
     expect(player.sentence).to_contain_text("picks C")
-    player.press("ArrowDown")
+    player.press("Shift+ArrowDown")
     player.press("PageDown")
     assert player.root.evaluate(BAR) | {"lines": 0} == {"stop": 1, "strayed": True, "lines": 0}
     player.click("Back to the lesson")
@@ -110,8 +110,7 @@ def test_bookmarks_become_a_lesson(open_player, page):
     player = open_player("?game=tic-tac-toe&position=XX..O....&at=200")
 
     def press(name, index=0):
-        # As slowly as a hand: Streamlit drops a click sent in one batch with the player's cursor.
-        page.get_by_role("button", name=name, exact=True).nth(index).click(delay=300)
+        page.get_by_role("button", name=name, exact=True).nth(index).click()
 
     def caption(number):
         return page.get_by_role("textbox", name=f"Caption of stop {number}")

@@ -49,26 +49,3 @@ def test_a_bad_file_leaves_the_lesson_and_a_good_one_opens(visit):
     assert page.message["lesson"] == before
     page.upload("Open a lesson file", OWN.replace("\n", "\r\n").encode("utf-16"))
     assert captions(page) == [AWKWARD]
-
-
-def test_bookmarks_become_a_lesson(visit):
-    page = visit("?game=tic-tac-toe&position=XX..O....&iterations=200&at=200")
-
-    def run():  # AppTest forgets the open tab
-        page.app.session_state["results"] = "Your lesson"
-        type(page).run(page)
-
-    page.run = run
-    page.run()
-    page.click("Bookmark this moment")
-    page.set("text_input", "Caption of stop 1", "Play {{best}}!")
-    assert "Play c1!" in page.text
-    page.click("Bookmark this moment")
-    assert "Stop 2: Tic-tac-toe, iteration 200" in page.text
-    page.upload("Add the stops of a lesson file", OWN.encode())
-    page.click("Delete", 1)
-    page.click("Up", 1)
-    saved = read_lesson(page.download("Download as text"))
-    assert [stop.start.at for stop in saved.stops] == [5, 200]
-    page.click("Play the lesson")
-    assert captions(page) == [AWKWARD, "Play c1!"]
