@@ -70,6 +70,12 @@ def tasks(values: Values) -> list[Task]:
     return [partial(run, values["seed"] + i) for i in range(values["runs"])]
 
 
+def decimals(numbers: Sequence[float]) -> int:
+    """Enough to give each number two significant digits, unless it is whole."""
+    fractional = [number for number in numbers if not math.isclose(number, round(number))]
+    return max([0, *(1 - math.floor(math.log10(number)) for number in fractional)])
+
+
 def report(values: Values, results: list[Array]) -> Report:
     runs = np.array(results)
     rows = [
@@ -77,7 +83,9 @@ def report(values: Values, results: list[Array]) -> Report:
         | {name: intervals.mean(runs[:, s, moment]) for s, name in enumerate(STRATEGIES)}
         for moment, pulls in enumerate(moments(values["pulls"]))
     ]
-    ucb, greedy, uniform = (intervals.mean(runs[:, s, -1]).written(",.0f") for s in range(3))
+    finals = [intervals.mean(runs[:, s, -1]) for s in range(len(STRATEGIES))]
+    style = f",.{decimals([each.value for each in finals])}f"
+    ucb, greedy, uniform = (each.written(style) for each in finals)
     answer = (
         f"After {values['pulls']:,} pulls UCB1's regret is {ucb}, against {greedy} for greedy "
         f"play and {uniform} for uniform play, over {len(runs):,} runs."

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 Z = NormalDist().inv_cdf(0.975)
+ROUNDING = 1e-24  # a variance this small means that the groups agree exactly
 
 
 class Estimate(NamedTuple):
@@ -25,8 +26,16 @@ class Estimate(NamedTuple):
         return self.high < other.low or other.high < self.low
 
     def written(self, style: str = ",.1f") -> str:
-        value, low, high = ("" if number is None else format(number, style) for number in self)
+        value, low, high = ("" if number is None else figure(number, style) for number in self)
         return value if low == high else f"{value} ({low} to {high})"
+
+
+def figure(number: float, style: str) -> str:
+    """As `format`, but with the digits that it takes to tell "few" from 0% and "most" from 100%."""
+    text = format(number, style)
+    if style.endswith("%") and 0 < number < 1 and float(text[:-1]) in (0, 100):
+        return figure(number, f".{int(style[1:-1]) + 1}%")
+    return text
 
 
 def wilson(rate: float, trials: float) -> Estimate:
@@ -61,10 +70,14 @@ def grouped_share(successes: ArrayLike, trials: ArrayLike) -> Estimate:
     """A share whose trials come in groups that are alike, such as the runs on one tree.
 
     Wilson's interval for the number of independent trials that would vary as much (Kish's
-    effective sample size), kept between the number of groups and the number of trials.
+    effective sample size), kept between the number of groups and the number of trials. The
+    groups give only an estimate of that variance, so the number is cut until the interval is as
+    wide as Student's (Korn and Graubard's adjustment).
     """
     rate, variance, groups = pooled(successes, trials)
-    effective = rate * (1 - rate) / variance if variance else groups
+    effective = float(groups)
+    if variance > ROUNDING:
+        effective = rate * (1 - rate) / variance * (Z / student(groups - 1)) ** 2
     return wilson(rate, min(max(effective, groups), float(np.sum(trials))))
 
 

@@ -132,7 +132,9 @@ def report(values: Values, runs: list[Run]) -> Report:
         "alpha_beta_leaves": leaves._asdict(),
         "trees_with_a_wrong_move": len({run.tree for run in runs if run.can_fail}),
     }
-    rates = ", ".join(f"{title} {rows[-1][n].value:.1%}" for n, title in ALGORITHMS.items())
+    rates = ", ".join(
+        f"{title} {intervals.figure(rows[-1][n].value, '.1%')}" for n, title in ALGORITHMS.items()
+    )
     answer = (
         f"After {budgets[-1]:,} evaluations on {len(counts)} trees the failure rates are: {rates}. "
         f"UCT {settles(rows, 'uct')}, alpha-beta {settles(rows, 'alpha-beta')}."

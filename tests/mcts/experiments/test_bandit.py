@@ -37,3 +37,10 @@ def test_regret_is_the_expected_payout_lost():
     assert last["uniform"].value == pytest.approx(300 * 0.3)
     # Theorem 1 of Auer, Cesa-Bianchi and Fischer (2002)
     assert last["ucb1"].high < sum(8 * math.log(300) / gap + 4.3 * gap for gap in (0.3, 0.6))
+
+
+def test_a_small_regret_has_two_significant_digits():
+    report = bandit.LAB.read({"chances": "0.49 0.5", "pulls": 60}).run()
+    ucb = report.rows[-1]["ucb1"]
+    assert f"regret is {ucb.value:.2f} ({ucb.low:.2f} to {ucb.high:.2f})" in report.answer
+    assert "and 0.30 for uniform play" in report.answer  # 30 pulls that each lose 0.01

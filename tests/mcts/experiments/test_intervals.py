@@ -55,3 +55,29 @@ def test_no_failure_in_any_group_counts_only_the_groups():
 def test_text():
     assert Estimate(0.5, 0.251, 0.75).written(".0%") == "50% (25% to 75%)"
     assert Estimate(2, 2, 2.0001).written() == Estimate(2, None, None).written() == "2.0"
+
+
+@pytest.mark.parametrize("shape", [(2, 2), (2, 8), (10, 20)])
+def test_five_groups_cover_the_truth_as_often_as_is_claimed(shape):
+    rng, trials, truth = np.random.default_rng(2), np.full(5, 200), shape[0] / sum(shape)
+    samples = rng.binomial(trials, rng.beta(*shape, (2000, 5)))
+    estimates = (intervals.grouped_share(failures, trials) for failures in samples)
+    assert 0.935 < np.mean([low <= truth <= high for _, low, high in estimates]) < 0.97
+
+
+def test_the_ends_of_a_grouped_share_are_students_t_away():
+    failures, trials = np.array([30, 50, 40, 70, 60]), np.full(5, 200)
+    rate, *ends = intervals.grouped_share(failures, trials)
+    for end in ends:  # Wilson's interval takes the spread at its end
+        error = stats.sem(failures / trials) * np.sqrt(end * (1 - end) / (rate * (1 - rate)))
+        assert abs(end - rate) / error == pytest.approx(2.7764, abs=1e-3)  # from a table, at 4
+
+
+def test_groups_that_agree_exactly_count_only_as_groups():
+    assert intervals.grouped_share([1] * 3, [49] * 3) == pytest.approx(intervals.wilson(1 / 49, 3))
+    assert intervals.grouped_share([1], [49]) == pytest.approx(intervals.wilson(1 / 49, 1))
+
+
+def test_only_none_is_written_as_0_and_only_all_as_100_percent():
+    assert Estimate(0.996, 0.972, 0.99991).written(".0%") == "99.6% (97% to 99.99%)"
+    assert Estimate(0, 0, 0.004).written(".0%") == "0% (0% to 0.4%)"
