@@ -9,8 +9,8 @@ from games.game import Option
 from games.state import DRAW, UNDECIDED, State
 from games.support.validation import Choice, InputError, Whole
 from mcts.experiments import intervals, lab, limits
-from mcts.experiments.lab import Experiment, Lab, Report, Task, Values, seed_for
-from mcts.experiments.players import PLAYERS, Player, RandomPlayer, make_player
+from mcts.experiments.lab import Experiment, Lab, Report, Task, Texts, Values, seed_for
+from mcts.experiments.players import PLAYERS, SELECTION, Player, RandomPlayer, make_player
 from mcts.experiments.searching import SETTINGS_TEXT
 
 SIDES = "ab"
@@ -40,6 +40,12 @@ class Record(NamedTuple):
 def player_of(values: Values, side: str) -> Player:
     shared = {name: values[name] for name in ("iterations", "c")}
     return make_player(values[side], values[f"{side}_settings"], values["game"], **shared)
+
+
+def kind_of(side: str, texts: Texts) -> object:
+    """Equal for players that take the same settings."""
+    player = texts[side].casefold()
+    return "search" if player in SELECTION else player
 
 
 def play_game(values: Values, state: State, number: int) -> Record:
@@ -111,6 +117,7 @@ MATCH = Experiment(
     },
     tasks,
     report,
+    belong_to={f"{side}_settings": partial(kind_of, side) for side in SIDES},
 )
 CONNECT_FOUR = {"game": "connect-four", "a": "uct", "c": lab.C.default, "games": 200}
 LAB = Lab(

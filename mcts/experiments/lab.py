@@ -17,10 +17,10 @@ from games.support.validation import (
     InputError,
     Kind,
     Whole,
+    list_items,
     listing,
     quote,
     refusal,
-    words,
     write,
 )
 from mcts.experiments import limits
@@ -30,6 +30,7 @@ from mcts.settings import KINDS, Settings
 VERSION = 1  # of the JSON
 
 Values = Mapping[str, Any]
+Texts = Mapping[str, str]  # values as a link spells them, not yet checked
 Row = dict[str, Any]
 Task = Callable[[], object]  # picklable; it returns one result or yields several
 
@@ -50,8 +51,10 @@ class Report(NamedTuple):
         """The rows, with three plain columns for each estimate."""
         return [dict(cell for item in row.items() for cell in cells(*item)) for row in self.rows]
 
-    def csv(self) -> str:
-        return csv_text(self.table(), "\n")
+    def csv(self, partial: str = "") -> str:
+        """`partial` says how much of an unfinished experiment was done, in a last column."""
+        note = {"partial": partial} if partial else {}
+        return csv_text([row | note for row in self.table()], "\n")
 
 
 def cells(name: str, value: object) -> Iterable[tuple[str, object]]:
@@ -71,6 +74,8 @@ class Experiment:
     tasks: Callable[[Values], list[Task]]  # refuses values that do not fit together
     report: Callable[[Values, list[Any]], Report | None]
     game_options: Mapping[str, object] = field(default_factory=dict)  # for the default game
+    # Parameters that make sense only while something else stays the same, and what that is.
+    belong_to: Mapping[str, Callable[[Texts], object]] = field(default_factory=dict)
 
     def asking(self, title: str, question: str, **defaults: object) -> Self:
         """The same experiment with other defaults."""
@@ -82,7 +87,28 @@ class Experiment:
             self, title=title, question=question, parameters=parameters, game_options=defaults
         )
 
-    def parameters_for(self, game: object = None) -> dict[str, Option]:
+    def parameters_for(self, given: Mapping[str, object]) -> dict[str, Option]:
+        """The parameters, without the defaults that what is given has made senseless."""
+        parameters = self.parameters_of(given.get("game"))
+        stale = self.outdated(texts_of(self.parameters_of(None), {}), texts_of(parameters, given))
+        return parameters | {name: parameters[name]._replace(default="") for name in stale}
+
+    def outdated(self, old: Texts, new: Texts) -> list[str]:
+        return [name for name, owner in self.belong_to.items() if owner(old) != owner(new)]
+
+    def edited(self, texts: Texts, name: str, text: str) -> dict[str, str]:
+        """With one value changed, and without those that belonged to the old one."""
+        old = texts_of(self.parameters_for(texts), texts)
+        new = old | {name: text}
+        if name == "game":
+            options = self.parameters_for(old).keys() - self.parameters.keys()
+            new = {n: t for n, t in new.items() if n not in options} | {"position": ""}
+            new = texts_of(self.parameters_for(new), new)
+        elif name not in (*self.parameters, "komi"):  # an option of the game, which makes its board
+            new["position"] = ""
+        return new | dict.fromkeys(self.outdated(old, new), "")
+
+    def parameters_of(self, game: object) -> dict[str, Option]:
         """The parameters and the game's options. A game that is named starts from its beginning."""
         parameters = dict(self.parameters)
         if "game" not in parameters:
@@ -111,7 +137,7 @@ class Lab:
     def read(self, given: Mapping[str, object]) -> "Study":
         """Check values from a link, a form or a command, and fill in the defaults."""
         question = self.question(given)
-        parameters = self.experiments[question].parameters_for(given.get("game"))
+        parameters = self.experiments[question].parameters_for(given)
         for name in given:
             if name != "question" and name not in parameters:
                 raise InputError(
@@ -179,10 +205,21 @@ class Many:
     most: int
 
     def read(self, name: str, value: object) -> tuple[object, ...]:
-        items = words(write(value))
+        items = list_items(write(value))
         if not self.least <= len(items) <= self.most:
             raise refusal(name, value, f"a list of {self.least} to {self.most} values")
         return tuple(self.each.read(f"Each of {name}", item) for item in items)
+
+
+def texts_of(parameters: Mapping[str, Option], given: Mapping[str, object]) -> dict[str, str]:
+    defaults = {name: option.default for name, option in parameters.items()}
+    return {name: write(value) for name, value in {**defaults, **given}.items()}
+
+
+def position_of(texts: Texts) -> object:
+    """All that fixes the position, for `Experiment.belong_to`."""
+    game = GAME.kind.read("game", texts["game"])
+    return game, texts["position"].split(), options_of({**texts, "game": game})
 
 
 def options_of(values: Values) -> dict[str, object]:

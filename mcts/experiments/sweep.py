@@ -165,7 +165,10 @@ def about_finals(values: Values, rows: list[Row]) -> str:
 
 def about_rollouts(values: Values, rows: list[Row]) -> str:
     def scores(chosen: list[Row]) -> str:
-        return listing(f"{variant(row, values)} {row['most_visits'].value:.0%}" for row in chosen)
+        return listing(
+            f"{variant(row, values)} {intervals.figure(row['most_visits'].value, '.0%')}"
+            for row in chosen
+        )
 
     last = [row for row in rows if row["iterations"] == values["iterations"]]
     time = min(row["milliseconds"] for row in last)
@@ -211,6 +214,7 @@ BY_C = Experiment(
     },
     tasks,
     partial(report, about_c),
+    belong_to={"best": lab.position_of},
 )
 BY_FINAL = replace(BY_C, report=partial(report, about_finals)).asking(
     "Final move", "Most visits, or best mean?", c=1.4, runs=400

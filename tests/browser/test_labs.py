@@ -76,3 +76,37 @@ def test_a_long_run_stops_and_carries_on(page, app):
     expect(page.locator(".st-key-answer")).to_contain_text("So far: After 20,000 pulls")
     page.get_by_role("button", name="Carry on").click()
     expect(page.get_by_text("Running: ")).to_be_visible()
+
+
+def test_a_download_has_what_was_typed_without_enter(page, app):
+    given = {"pulls": 30, "runs": 3}
+    open_lab(page, app, "bandit", "bandit", **given)
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_role("textbox", name="Runs").fill("4")
+    page.get_by_role("textbox", name="Pulls").fill("40")
+    page.mouse.click(100, 600)  # the menu covers the button
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download CSV").click()
+    report = expect_answer(page, "bandit", {"pulls": 40, "runs": 4})
+    assert Path(download.value.path()).read_text() == report.csv()
+
+
+def test_every_csv_of_a_running_lab_arrives_and_typing_counts_without_enter(page, app):
+    page.goto(f"{app}/bandit?pulls=20000&runs=1000")
+    answer = page.locator(".st-key-answer")
+    expect(answer).to_contain_text("So far: After 20,000 pulls", timeout=120_000)
+    for _ in range(6):
+        with page.expect_download() as download:
+            page.get_by_role("button", name="Download CSV").click()
+        assert Path(download.value.path()).read_text().splitlines()[-1].endswith("% of the runs")
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_role("textbox", name="Pulls").fill("10000")
+    page.mouse.click(100, 600)
+    expect(answer).to_contain_text("After 10,000 pulls")
+
+
+def test_the_sweep_draws_its_position(page, app):
+    page.goto(f"{app}/sweep?c=1&iterations=10&runs=2")
+    picture = page.get_by_role("img", name="The position")
+    expect(picture).to_be_in_viewport(ratio=1)
+    expect(picture.locator("text")).to_have_count(6)  # a to c, and 1 to 3

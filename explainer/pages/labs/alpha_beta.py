@@ -20,7 +20,7 @@ SIZES_HEAD = (
 
 
 def show() -> None:
-    show_lab(alpha_beta.LAB, draw, introduce)
+    show_lab(alpha_beta.LAB, draw, introduce, with_position=True)
 
 
 def introduce(study: Study) -> None:

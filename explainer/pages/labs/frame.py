@@ -1,8 +1,11 @@
 """What every lab page has: questions, settings, a link, progress, an answer and a CSV."""
 
 import re
+import time
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from html import escape
 from typing import Any
 
@@ -11,19 +14,22 @@ import streamlit as st
 
 from explainer import address
 from explainer.compute.pool import POOL, Progress
+from explainer.pages.labs.position import SIZE, show_position
 from explainer.pages.watching import POLL, watcher
 from explainer.panels.download import download
+from explainer.panels.fields import Fields
 from explainer.player import fragment
 from explainer.text import brief, plain
-from games.catalogue import BUILT_IN, find_game
+from games.catalogue import BUILT_IN
 from games.game import Option
 from games.support.validation import Choice, InputError, write
-from mcts.experiments.lab import Experiment, Lab, Report, Study
+from mcts.experiments.lab import Experiment, Lab, Report, Study, start_of
 from mcts.experiments.players import PLAYERS
 from mcts.experiments.searching import SETTINGS_TEXT
 from visuals.charts.search import CONFIG
 
 REDRAW = 5.0  # seconds between charts, whose drawing takes the processor from the job
+FIRST_RESULTS = 5.0  # seconds that a download waits for an experiment that has only just begun
 FIELDS_A_ROW = 2
 TITLES = {id: title for id, (title, _) in BUILT_IN.items()} | PLAYERS  # of a menu's choices
 
@@ -35,7 +41,7 @@ class LabState:
     """One browser's state in one lab."""
 
     texts: dict[str, str] = field(default_factory=dict)  # as in the link
-    revision: int = 0  # a new one gives the widgets their values afresh
+    revision: int = 0  # a new one gives the row of questions its value afresh
     key: object = None  # of the study that `progress` and `stopped` belong to
     progress: Progress | None = None
     stopped: bool = False
@@ -43,45 +49,57 @@ class LabState:
     def start_from(self, texts: Mapping[str, str]) -> None:
         self.texts, self.revision = dict(texts), self.revision + 1
 
-    def edit(self, name: str, widget: str) -> None:
-        text = st.session_state[widget]
-        if name == "question":
-            self.start_from({name: text} if text else self.texts)
-        elif name == "game":  # what belonged to the old game goes
-            game = self.texts.get("game", "")
-            old = {"position", "best", *(find_game(game).options if game in BUILT_IN else ())}
-            kept = {name: text for name, text in self.texts.items() if name not in old}
-            self.start_from(kept | {"game": text})
-        else:
-            self.texts[name] = text
+    def choose_question(self, widget: str) -> None:
+        question = st.session_state[widget]
+        self.start_from({"question": question} if question else self.texts)
+
+    def edit(self, experiment: Experiment, revision: int, name: str, text: str) -> None:
+        if revision == self.revision:  # or else it was typed for another question
+            self.texts = experiment.edited(self.texts, name, text)
 
     @property
     def running(self) -> bool:
         return not self.stopped and not (self.progress and self.progress.over)
 
 
-def show_lab(lab: Lab, draw: Draw, introduce: Callable[[Study], None] | None = None) -> None:
+def show_lab(
+    lab: Lab,
+    draw: Draw,
+    introduce: Callable[[Study], None] | None = None,
+    *,
+    with_position: bool = False,
+) -> None:
     """`introduce` shows what needs no results, above them."""
     state: LabState = st.session_state.setdefault(f"lab-{lab.id}", LabState())
     if st.session_state.arrived:
         state.start_from(address.linked() or ({} if address.went_back() else state.texts))
+        with suppress(InputError):  # which is shown below
+            state.texts = lab.read(state.texts).texts()
     try:
         choose(lab, state)
         study = lab.read(state.texts)
+        if "position" in study.values:
+            start_of(study.values)  # refuses a position that cannot be drawn or searched
     except InputError as error:
         POOL.leave(watcher())
+        state.key, state.progress = None, Progress([], 0, 1, str(error))  # for a download under way
         st.error(plain(str(error)))
         st.button("Start again", on_click=state.start_from, args=({},))
         return
-    state.texts = study.texts()
     address.follow(study.texts())
     if state.key != study.key():
         state.key, state.progress, state.stopped = study.key(), None, False
     if introduce:
         introduce(study)
     look(study, state)
-    st.fragment(answer, run_every=POLL if state.running else None)(study, state, state.running)
-    st.fragment(figures, run_every=REDRAW if state.running else None)(study, state, draw)
+    with st.container(horizontal=True):
+        with st.container(width="stretch"):
+            timers = (POLL, REDRAW) if state.running else (None, None)
+            st.fragment(answer, run_every=timers[0])(study, state, state.running)
+            st.fragment(figures, run_every=timers[1])(study, state, draw)
+        if "position" in study.values and with_position:
+            with st.container(width=SIZE, gap="xsmall"):
+                show_position(study.values)
 
 
 def choose(lab: Lab, state: LabState) -> None:
@@ -97,18 +115,19 @@ def choose(lab: Lab, state: LabState) -> None:
             default=question,
             format_func=lambda id: lab.experiments[id].title,
             key=widget,
-            on_change=state.edit,
-            args=("question", widget),
+            on_change=state.choose_question,
+            args=(widget,),
             label_visibility="collapsed",
         )
     st.caption(plain(experiment.method))
     with fragment.menus(), st.popover("Settings"):
-        parameters = list(experiment.parameters_for(state.texts.get("game")).items())
+        fields = Fields(lab.id, partial(state.edit, experiment, state.revision))
+        parameters = list(experiment.parameters_for(state.texts).items())
         for first in range(0, len(parameters), FIELDS_A_ROW):
             row = parameters[first : first + FIELDS_A_ROW]
             for column, (name, option) in zip(st.columns(FIELDS_A_ROW), row, strict=False):
                 with column:
-                    ask(lab, state, name, option)
+                    ask(fields, state.texts, name, option)
 
 
 def heading(lab: Lab, experiment: Experiment, state: LabState) -> str:
@@ -118,20 +137,16 @@ def heading(lab: Lab, experiment: Experiment, state: LabState) -> str:
     return experiment.question if as_asked else lab.title
 
 
-def ask(lab: Lab, state: LabState, name: str, option: Option) -> None:
-    text, widget = state.texts.get(name, write(option.default)), f"{lab.id}-{state.revision}-{name}"
-    wiring: dict[str, Any] = {"key": widget, "on_change": state.edit, "args": (name, widget)}
+def ask(fields: Fields, texts: Mapping[str, str], name: str, option: Option) -> None:
+    text = texts.get(name, write(option.default))
     if isinstance(option.kind, Choice):
-        ids = option.kind.ids
-        index = ids.index(text) if text in ids else None
-        st.selectbox(option.label, ids, index, lambda id: TITLES.get(id, id), **wiring)
-    elif name == "position" and ("\n" in text or state.texts.get("game") == "tree"):
-        st.text_area(option.label, text, **wiring)
+        titles = {id: TITLES.get(id, id) for id in option.kind.ids}
+        fields.choice(name, option.label, text if text in titles else None, titles)
+    elif name == "position" and ("\n" in text or texts.get("game") == "tree"):
+        fields.lines(name, option.label, text, height=120)
     else:
-        hint = "such as solver=on" if option.kind is SETTINGS_TEXT else None
-        st.text_input(
-            option.label, brief(text) if name == "c" else text, placeholder=hint, **wiring
-        )
+        hint = "Such as solver=on" if option.kind is SETTINGS_TEXT else None
+        fields.text(name, option.label, brief(text) if name == "c" else text, hint)
 
 
 def look(study: Study, state: LabState) -> None:
@@ -160,14 +175,27 @@ def answer(study: Study, state: LabState, polling: bool) -> None:
         lead = "" if done == total else "<b>So far:</b> "
         text = report.answer if report else "the first runs are under way."
         st.container(key="answer").html(lead + typeset(text))
-        if report:
-            name = f"{study.lab.id}-{study.question}.csv"
-            download("Download CSV", name, report.csv, "csv")
+        name = f"{study.lab.id}-{study.question}.csv"
+        download("Download CSV", name, partial(csv, study, state, watcher()), "csv")
     if done < total:
         status, action = ("Running", "Stop") if polling else ("Stopped", "Carry on")
         with st.container(horizontal=True, vertical_alignment="center"):
             st.progress(done / total, f"{status}: {100 * done // total}% done")
             st.button(action, on_click=setattr, args=(state, "stopped", polling))
+
+
+def csv(study: Study, state: LabState, watching: str) -> str:
+    """The results so far. A click that follows a change of settings may come before any."""
+    progress, deadline = state.progress, time.monotonic() + FIRST_RESULTS
+    assert progress
+    if state.running and not study.report(progress.results):
+        while not progress.over and time.monotonic() < deadline:
+            time.sleep(POLL / 4)
+            progress = POOL.watch(watching, study.key(), study.tasks)
+    if progress.error or not (report := study.report(progress.results)):
+        raise InputError(progress.error or "There are no results yet.")
+    done, total = progress.done, progress.total
+    return report.csv(f"{100 * done // total}% of the runs" if done < total else "")
 
 
 def figures(study: Study, state: LabState, draw: Draw) -> None:

@@ -15,7 +15,7 @@ from visuals.charts.labs import point_id, sweep_charts
 
 
 def show() -> None:
-    show_lab(sweep.LAB, draw)
+    show_lab(sweep.LAB, draw, with_position=True)
 
 
 def draw(study: Study, report: Report, _: list[Any]) -> None:

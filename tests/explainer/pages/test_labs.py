@@ -1,5 +1,6 @@
 """Each lab, small. What a page says is held against the same study run here."""
 
+import csv
 import html
 import re
 from urllib.parse import urlencode
@@ -82,3 +83,25 @@ def test_a_bad_link_is_explained_as_text(visit):
     assert "runs cannot be '**many**'" in page.errors[0]
     page.click("Start again")
     assert answer(page) and not page.errors
+
+
+def test_the_csv_of_a_stopped_run_says_that_it_is_partial(visit):
+    page = visit("bandit?pulls=20000&runs=1000")
+    page.wait_for(lambda: page.charts)
+    page.click("Stop")
+    (done,) = re.findall(r"Stopped: (\d+%) done", page.text)
+    rows = list(csv.DictReader(page.download("Download CSV").splitlines()))
+    assert {row["partial"] for row in rows} == {f"{done} of the runs"}
+
+
+def test_the_sweep_shows_its_position_and_forgets_the_best_move_of_the_last(visit):
+    page = visit("sweep?question=rollouts&game=tic-tac-toe&best=b2&runs=2&iterations=10")
+    assert "Tic-tac-toe, X to move" in page.text
+    page.set("text_input", "Position", "a1 b2 b1")
+    assert page.find("text_input", "Best moves, if known").value == page.address["best"] == ""
+    assert "Tic-tac-toe, O to move" in page.text
+    page.wait_for(lambda: "Best moves: c1." in page.text)
+
+
+def test_tracking_parameters_leave_a_labs_link_whole(visit):
+    expect_answer(visit("bandit?pulls=30&runs=3&msclkid=1"), "bandit", {"pulls": 30, "runs": 3})

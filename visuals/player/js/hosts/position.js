@@ -1,0 +1,20 @@
+// A position as a still picture, in a Streamlit component.
+
+import { unpack } from "../replay/wire.js";
+import { drawBoard, frameFor } from "../draw/board.js";
+import { SvgView } from "../ui/patch.js";
+import { followTheme, rootOf } from "./streamlit/component.js";
+/** @import { Position } from "../replay/types.js" */
+/** @import { Component } from "./streamlit/component.js" */
+
+/** @param {Component} component */
+export function picture(component) {
+  const root = rootOf(component);
+  /** @type {{position: Position, size: number}} */
+  const { position, size } = unpack(component.data);
+  const svg = /** @type {SVGSVGElement} */ (root.querySelector("svg"));
+  const frame = frameFor(position.board, { x: 2, y: 2, width: size - 4, height: size - 4 });
+  followTheme(root);
+  svg.replaceChildren();
+  new SvgView(svg).show([drawBoard(position, frame)], 0);
+}
