@@ -13,7 +13,8 @@ from pathlib import Path
 from playwright.sync_api import Page, sync_playwright
 
 from games import position
-from mcts import Settings, search
+from mcts import Settings
+from mcts.runner.runner import Runner
 
 CHECKOUT = Path(__file__).parents[1]
 APP = ("-m", "explainer", "--no-browser", "--port")
@@ -26,7 +27,7 @@ def streamlit(script: Path) -> tuple[str, ...]:
 
 def warm_cache(*games: str) -> None:
     for game in games:
-        search(position(game), Settings(seconds=2.1))  # long enough to compile first
+        Runner(position(game), Settings()).kernel.compile()
 
 
 @contextmanager

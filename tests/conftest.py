@@ -52,6 +52,12 @@ def no_background_compiling(monkeypatch):
     monkeypatch.setattr(compiler, "compile_in_background", lambda *_: None)
 
 
+@pytest.fixture(autouse=True)
+def early_compiling(monkeypatch):
+    """Many tests follow, so it pays sooner than in a single program."""
+    monkeypatch.setattr(compiler, "WORTH_WAITING", 0)
+
+
 @pytest.fixture
 def workers_at_usual_priority(monkeypatch):
     """At their own low priority, the pool's workers would wait for every other test to end."""

@@ -3,9 +3,12 @@
 import hashlib
 import os
 import re
-import tempfile
+import shutil
+import threading
 import time
-from contextlib import suppress
+import zlib
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock
@@ -13,60 +16,67 @@ from platformdirs import user_cache_path
 
 KEPT_SECONDS = 30 * 24 * 60 * 60  # after the last use
 FOLDER_NAME = re.compile("[0-9a-f]{20}")
-CODE_NAME = "numba_adapter"  # how the files of compiled code begin, in every release
-LOCK_NAME = "lock"
+CODE, WORK = "numba_adapter.nbc", "numba_adapter.seconds"
+OUR_FILES = "numba_adapter.*"  # in every release
+in_this_process = threading.Lock()
 
 
-def folder_for(key: str) -> Path | None:
-    """The folder for the code that `key` describes, or None if it cannot be written to."""
-    home = Path(os.environ.get("MCTS_EXPLAINER_CACHE") or user_cache_path("mcts-explainer"))
-    folder = home / hashlib.sha256(key.encode()).hexdigest()[:20]
+def home() -> Path:
+    return Path(os.environ.get("MCTS_EXPLAINER_CACHE") or user_cache_path("mcts-explainer"))
+
+
+def folder_for(key: str) -> Path:
+    return home() / hashlib.sha256(key.encode()).hexdigest()[:20]
+
+
+def read(key: str) -> bytes:
+    """The code that `key` describes, or nothing if it is missing or damaged."""
+    with suppress(OSError):
+        os.utime(folder_for(key))  # its last use
     try:
-        if not folder.exists():
-            folder.mkdir(parents=True, exist_ok=True)
-            prune(home)  # only when the cache grows, so that a long break costs nothing
-        tempfile.TemporaryFile(dir=folder).close()
-        os.utime(folder)  # its last use
-    except OSError:
-        return None
-    return folder
+        return zlib.decompress((folder_for(key) / CODE).read_bytes())  # which checks its checksum
+    except (OSError, zlib.error):
+        return b""
 
 
-def lock(folder: Path, wait: bool = True) -> FileLock:
-    """Held while a process reads, writes or removes the folder's code."""
-    return FileLock(folder / LOCK_NAME, blocking=wait)
+def write(key: str, code: bytes) -> None:
+    folder_for(key).mkdir(parents=True, exist_ok=True)
+    (folder_for(key) / CODE).write_bytes(zlib.compress(code))
+    prune()  # only when the cache grows, so that a long break costs nothing
 
 
-def code_in(folder: Path) -> list[Path]:
-    return list(folder.rglob(f"{CODE_NAME}.*nb[ic]*"))
+def add_work(key: str, seconds: float) -> float:
+    """Note work that is done without that code, and return what was noted before."""
+    file, before = folder_for(key) / WORK, 0.0
+    with suppress(OSError, ValueError):
+        before = float(file.read_bytes())
+    with suppress(OSError):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(b"%f" % (before + seconds))
+    return before
 
 
-def remove_code(folder: Path) -> None:
-    for file in code_in(folder):
-        with suppress(OSError):
-            file.unlink()
+@contextmanager
+def one_compiler() -> Iterator[None]:
+    """Held while compiling, by one thread of all the processes that share this cache."""
+    with in_this_process, ExitStack() as held:
+        with suppress(OSError):  # `write` reports a folder that cannot be written to
+            held.enter_context(FileLock(home() / "compiler.lock"))
+        yield
 
 
-def prune(home: Path) -> None:
-    """Remove our folders that have long been unused. `home` may hold other people's files too."""
-    for folder in home.glob("*"):
-        with suppress(OSError):  # another process is using the folder, or removing it
+def prune() -> None:
+    """Remove our folders that have long been unused. Other people's files may lie beside them."""
+    for folder in home().glob("*"):
+        with suppress(OSError):  # another process is removing it
             if is_ours(folder) and folder.stat().st_mtime < time.time() - KEPT_SECONDS:
-                remove(folder)
+                shutil.rmtree(folder)
 
 
 def is_ours(folder: Path) -> bool:
-    """It has our kind of name, and holds our compiled code and nothing else."""
+    """It has our kind of name, and holds our files and nothing else."""
     if not FOLDER_NAME.fullmatch(folder.name) or folder.is_symlink():
         return False
-    code = code_in(folder)
-    expected = {folder / LOCK_NAME, *code, *(file.parent for file in code)}
-    return bool(code) and expected.issuperset(folder.rglob("*"))
-
-
-def remove(folder: Path) -> None:
-    with lock(folder, wait=False):
-        remove_code(folder)
-    (folder / LOCK_NAME).unlink(missing_ok=True)
-    for emptied in (*folder.iterdir(), folder):  # version 0.1 kept its code in subfolders
-        emptied.rmdir()
+    files = list(folder.rglob(OUR_FILES))
+    expected = {*files, folder / "lock", *(file.parent for file in files)}  # as in version 0.1
+    return bool(files) and expected.issuperset(folder.rglob("*"))

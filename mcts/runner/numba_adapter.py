@@ -2,11 +2,10 @@
 
 import inspect
 import operator
+import pickle
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import nullcontext
 from itertools import starmap, zip_longest
-from pathlib import Path
 from types import ModuleType
 from typing import Any
 
@@ -14,9 +13,11 @@ import numba
 import numpy as np
 from numba import types
 from numba.core.boxing import unbox_array
-from numba.core.caching import IndexDataCacheFile, NullCache
+from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
 from numba.core.compiler_lock import global_compiler_lock
+from numba.core.registry import cpu_target
+from numba.core.serialize import dumps
 from numba.core.typing.templates import infer_getattr, make_overload_method_template
 from numba.extending import (
     intrinsic,
@@ -31,7 +32,6 @@ from numba.extending import (
 from numba.np.arrayobj import getitem_arraynd_intp, setitem_array
 
 from games.support.buffers import Floats, Ints
-from mcts.runner import disk_cache
 from mcts.runner.sources import checksum, with_imports
 
 Function = Callable[..., Any]
@@ -41,64 +41,54 @@ OPTIONS = {"forceinline": True, "error_model": "numpy"}
 registered: set[object] = set()
 
 
-def compile_for(function: Function, arguments: tuple[Any, ...]) -> Function:
-    """`function`, compiled for arguments of exactly these types, or from the disk cache."""
-    with global_compiler_lock:
-        classes = sorted(set(tuple_classes(arguments)), key=lambda kind: kind.__name__)
-        modules = with_imports([function.__module__, *(kind.__module__ for kind in classes)])
-        for module in modules:
-            register(module)
-        signature = (type_of(arguments),)
-        folder = disk_cache.folder_for(cache_key(function, signature, modules))
-        try:
-            with disk_cache.lock(folder) if folder else nullcontext():  # one process compiles
-                entry = build(function, signature, folder)
-        except Exception:
-            if folder is None:
-                raise
-            disk_cache.remove_code(folder)  # a damaged cache is rebuilt next time
-            entry = build(function, signature, None)
-    return lambda *arguments: entry(arguments)
+def build(
+    function: Function, arguments: tuple[Any, ...], code: bytes = b""
+) -> tuple[Function, bytes]:
+    """`function` for arguments of exactly these types, and its code. Without code it compiles."""
 
-
-def build(function: Function, signature: tuple[Any, ...], folder: Path | None) -> Function:
     def entry(arguments: tuple[Any, ...]) -> Any:
         return function(*borrowed(arguments))
 
-    dispatcher = numba.njit(nogil=True)(entry)
-    if folder:
-        dispatcher._cache = FolderCache(folder)
-    # Calling this skips numba's check of the argument types, which takes as long as 500 iterations.
-    compiled: Function = dispatcher.compile(signature)
-    return compiled
+    with global_compiler_lock:
+        for module in modules_of(function, arguments):
+            register(module)
+        dispatcher = numba.njit(nogil=True)(entry)
+        dispatcher._cache = kept = KeptCode(code)
+        # Calling this skips numba's check of the argument types, which takes 500 iterations' time.
+        compiled = dispatcher.compile((type_of(arguments),))
+    return lambda *arguments: compiled(arguments), kept.code
 
 
-def cache_key(function: Function, signature: tuple[Any, ...], modules: list[ModuleType]) -> str:
+def modules_of(function: Function, arguments: tuple[Any, ...]) -> list[ModuleType]:
+    classes = tuple_classes(arguments)
+    return with_imports([function.__module__, *(kind.__module__ for kind in classes)])
+
+
+def cache_key(function: Function, arguments: tuple[Any, ...]) -> str:
     """All that the compiled code depends on."""
-    code = checksum([*modules, sys.modules[__name__]])
-    versions = sys.version, numba.__version__, np.__version__
-    return f"{function.__module__}.{function.__qualname__} {signature} {code} {versions}"
+    code = checksum([*modules_of(function, arguments), sys.modules[__name__]])
+    processor = cpu_target.target_context.codegen().magic_tuple()
+    versions = sys.version, numba.__version__, np.__version__, processor
+    return f"{function.__module__}.{function.__qualname__} {type_of(arguments)} {code} {versions}"
 
 
-class FolderCache(NullCache):  # type: ignore[misc]
-    """Keeps compiled code in a folder that is named after its `cache_key`.
+class KeptCode(NullCache):  # type: ignore[misc]
+    """Compiled code as bytes, which a file or another process can hold.
 
     numba's own cache overlooks edits to the functions that a function calls. It also compiles
     anew whenever this file is moved, or a comment in it changes.
     """
 
-    def __init__(self, folder: Path) -> None:
-        self.files = IndexDataCacheFile(str(folder), disk_cache.CODE_NAME, source_stamp=None)
+    def __init__(self, code: bytes) -> None:
+        self.code = code
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         context.refresh()
-        processor = context.codegen().magic_tuple()
-        saved = self.files.load((signature, processor))
-        return saved and CompileResult._rebuild(context, *saved)
+        return CompileResult._rebuild(context, *pickle.loads(self.code)) if self.code else None
 
     def save_overload(self, signature: Any, result: Any) -> None:
         if not result.library.has_dynamic_globals:  # addresses hold in this process only
-            self.files.save((signature, result.codegen.magic_tuple()), result._reduce())
+            self.code = dumps(result._reduce())
 
 
 def tuple_classes(value: object) -> Iterator[type]:

@@ -69,6 +69,7 @@ class Runner:
         self.start, _ = self.storage.copy()
         self.budget = settings.iterations if settings.seconds is None else limits.iterations
         self.elapsed = self.cpu_seconds = 0.0
+        self.before_compiling = 0.0  # of those seconds: they count toward no limit
         self.pace = 0.0  # seconds an iteration, in the last batch
 
         example = (self.storage.search(self.periods[1], self.dice, compiled=True), state, 0)
@@ -105,6 +106,13 @@ class Runner:
         return (self.budget - self.done) * self.pace
 
     @property
+    def work_left(self) -> float:
+        """In the processor's time, because a busy machine slows the compiler just as much."""
+        if self.elapsed > BATCH_SECONDS:
+            return self.seconds_left * self.cpu_seconds / self.elapsed
+        return self.settings.seconds or 0  # too early to tell from the pace
+
+    @property
     def share_done(self) -> float:
         seconds = self.settings.seconds
         return max(self.done / self.budget, self.elapsed / seconds if seconds else 0)
@@ -134,8 +142,7 @@ class Runner:
     def advance(self) -> None:
         """Search for about one batch, and no further than the next change of settings."""
         self.check_limits()
-        can_tell = self.settings.seconds is not None or self.elapsed > BATCH_SECONDS
-        loop, done = self.kernel.choose(self.seconds_left if can_tell else 0), self.done
+        loop, done = self.kernel.choose(self.work_left), self.done
         seconds = min(BATCH_SECONDS, self.seconds_left) if self.settings.seconds else BATCH_SECONDS
         stride = min(math.ceil(seconds / self.pace), 100 * done) if self.pace else 1
         changes = [first - 1 for first in self.periods if first - 1 > done]
@@ -145,12 +152,13 @@ class Runner:
         search = self.storage.search(settings, self.dice, compiled=loop is not run)
         began, cpu_began = perf_counter(), thread_time()
         loop(search, self.state, until)
-        spent = max(perf_counter() - began, 1e-9)
+        spent, work = max(perf_counter() - began, 1e-9), thread_time() - cpu_began
         self.elapsed += spent
-        if not self.kernel.may_speed_up:  # the wait for the compiler counts toward no limit
-            self.cpu_seconds += thread_time() - cpu_began
+        self.cpu_seconds += work
+        if self.kernel.may_speed_up:
+            self.before_compiling = self.cpu_seconds
         self.pace = spent / max(self.done - done, 1)
-        self.kernel.count(loop, spent)
+        self.kernel.count(loop, work)
 
     def check_limits(self) -> None:
         used, limits = self.storage.used, self.limits
@@ -158,7 +166,7 @@ class Runner:
             (used[ITERATIONS], limits.iterations, "iterations"),
             (used[NODES], limits.nodes, "nodes and untried moves"),
             (used[PLIES], limits.plies, "rollout moves"),
-            (self.cpu_seconds, limits.seconds, "seconds"),
+            (self.cpu_seconds - self.before_compiling, limits.seconds, "seconds"),
         ):
             if count >= limit:
                 is_timed = self.settings.seconds is not None

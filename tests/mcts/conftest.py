@@ -8,4 +8,4 @@ from mcts.runner import compiler
 @pytest.fixture
 def no_new_compiling(monkeypatch):
     """Many small searches would set off the compiler, which takes longer than they do."""
-    monkeypatch.setattr(compiler, "WORTH_COMPILING", math.inf)
+    monkeypatch.setattr(compiler, "WORTH_LOADING", math.inf)

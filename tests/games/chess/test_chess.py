@@ -25,7 +25,7 @@ PRESETS = {preset.title: preset for preset in GAME.presets}
 
 @pytest.fixture(autouse=True)
 def never_wait_for_the_compiler(monkeypatch):
-    monkeypatch.setattr(compiler, "WORTH_COMPILING", float("inf"))
+    monkeypatch.setattr(compiler, "WORTH_LOADING", float("inf"))
 
 
 def perft(state, depth):

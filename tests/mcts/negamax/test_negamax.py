@@ -190,7 +190,7 @@ def test_states_that_hold_arrays_go_without_a_table():
 
 def test_over_budget_there_is_no_truth_and_no_wait_for_the_compiler(monkeypatch):
     jobs = []
-    monkeypatch.setattr(compiler, "WORTH_COMPILING", -1)
+    monkeypatch.setattr(compiler, "WORTH_LOADING", -1)
     monkeypatch.setattr(compiler, "kernels", {})
     monkeypatch.setattr(compiler, "uncompiled_seconds", defaultdict(float))
     monkeypatch.setattr(compiler, "compile_in_background", lambda *job: jobs.append(job))

@@ -1,10 +1,15 @@
 """Whatever goes wrong with the compiler, only speed suffers."""
 
+import errno
 import importlib
+import subprocess
 import sys
 import threading
+import time
 from collections import defaultdict
+from contextlib import suppress
 
+import psutil
 import pytest
 
 from games import position
@@ -12,8 +17,9 @@ from games.support.bits import lowest_bit
 from mcts import Settings, search
 from mcts.negamax import negamax
 from mcts.phases import run
-from mcts.runner import Runner, compiler
+from mcts.runner import Runner, compiler, disk_cache
 from mcts.runner.compiler import compile_in_background
+from mcts.runner.limits import PYTHON
 
 
 @pytest.fixture
@@ -22,6 +28,8 @@ def forgetful(monkeypatch):
     monkeypatch.setattr(compiler, "kernels", {})
     monkeypatch.setattr(compiler, "requested", {})
     monkeypatch.setattr(compiler, "uncompiled_seconds", defaultdict(float))
+    monkeypatch.setattr(compiler, "earlier_seconds", {})
+    compiler.warn_once.cache_clear()
 
 
 @pytest.fixture
@@ -51,23 +59,87 @@ def test_a_second_process_loads_from_the_cache(cache):
 
 
 @pytest.mark.numba
-@pytest.mark.parametrize("ending", [".nbi", ".nbc"])
 @pytest.mark.parametrize("keep", [0, 0.5])
-def test_a_corrupt_cache_is_rebuilt(cache, ending, keep):
+def test_a_corrupt_cache_is_rebuilt(cache, keep):
     compile_afresh()
-    (file,) = cache.rglob(f"*{ending}")
+    (file,) = cached_files(cache)
     size = file.stat().st_size
     file.write_bytes(file.read_bytes()[: int(size * keep)])
     assert compile_afresh()(40) == 3
     assert compile_afresh()(40) == 3
-    assert all(file.stat().st_size > 0.9 * size for file in cache.rglob(f"*{ending}"))
-    assert len(cached_files(cache)) == 2
+    assert all(file.stat().st_size > 0.9 * size for file in cached_files(cache))
+    assert len(cached_files(cache)) == 1
 
 
 @pytest.mark.numba
-def test_an_unwritable_cache_folder(cache):
-    cache.write_text("a file in the way stops even root")
+@pytest.mark.parametrize("fault", ["unwritable", "full"])
+def test_a_cache_that_keeps_nothing_costs_one_compilation_and_one_line(
+    cache, monkeypatch, caplog, fault
+):
+    from numba.core.event import install_recorder
+
+    def fill_disk(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    if fault == "full":
+        monkeypatch.setattr(type(cache), "write_bytes", fill_disk)
+    else:
+        cache.write_text("a file in the way stops even root")
+    with install_recorder("numba:compile") as compiled_here:
+        assert compiler.compiled(lowest_bit, 1, elsewhere=True)(40) == 3
+    assert not compiled_here.buffer
     assert compile_afresh()(40) == 3
+    (line,) = caplog.messages
+    assert line.startswith(f"Compiled code cannot be kept in {cache}: ")
+
+
+@pytest.mark.numba
+def test_a_program_waits_for_the_compiler_only_where_that_pays(cache, monkeypatch):
+    def new_run_compiles(expected):
+        compiler.kernels.clear()
+        compiler.earlier_seconds.clear()
+        kernel = compiler.Kernel(lowest_bit, 1, compiles=True, wait=True)
+        return kernel.choose(expected) is not lowest_bit
+
+    monkeypatch.setattr(compiler, "WORTH_WAITING", 30)
+    assert [new_run_compiles(12) for _ in range(3)] == [False, False, True]
+    assert [new_run_compiles(seconds) for seconds in (1, 3)] == [False, True]  # from the disk
+
+
+def test_a_busy_machine_makes_a_search_seem_no_longer():
+    runner = Runner(position("tic-tac-toe"), Settings(iterations=1000))
+    runner.pace, runner.elapsed, runner.cpu_seconds = 0.05, 10, 1
+    assert (runner.seconds_left, runner.work_left) == (50, 5)
+
+
+def test_a_timed_search_ends_at_a_limit_with_a_line(caplog):
+    limits = PYTHON._replace(iterations=40)
+    trace = Runner(position("nim"), Settings(iterations=1, seconds=50), limits=limits).finish()
+    assert trace.iterations == trace.settings.iterations == 40
+    assert "reached the limit of 40 iterations" in caplog.text
+
+
+@pytest.mark.numba
+def test_the_compiler_ends_with_the_program_that_started_it(cache):
+    program = (
+        "from games import position; from mcts import Settings; from mcts.runner import Runner\n"
+        "Runner(position('othello'), Settings(), wait_for_compiler=False).advance(); input()"
+    )
+    with subprocess.Popen([sys.executable, "-c", program], stdin=subprocess.PIPE) as parent:
+        while not (children := psutil.Process(parent.pid).children()):
+            assert parent.poll() is None
+            time.sleep(0.1)
+        time.sleep(2)  # until it has its job
+        parent.kill()
+    (child,) = children
+    for _ in range(200):
+        with suppress(psutil.NoSuchProcess):
+            if child.status() != psutil.STATUS_ZOMBIE:
+                time.sleep(0.1)
+                continue
+        return
+    child.kill()
+    pytest.fail("the compiler lives on")
 
 
 @pytest.mark.numba
@@ -88,7 +160,8 @@ def test_without_numba_everything_runs_uncompiled(forgetful, monkeypatch, caplog
     monkeypatch.delenv("NUMBA_DISABLE_JIT", raising=False)
     monkeypatch.setitem(sys.modules, "numba", None)
     monkeypatch.delitem(sys.modules, "mcts.runner.numba_adapter", raising=False)
-    monkeypatch.setattr(compiler, "WORTH_COMPILING", -1)
+    monkeypatch.delattr("mcts.runner.numba_adapter", raising=False)
+    monkeypatch.setattr(compiler, "WORTH_LOADING", -1)
     assert compiler.compiled(lowest_bit, 1) is lowest_bit
     assert (search(state, settings).log, negamax(state)) == expected
     assert len(compiler.kernels) == 3
@@ -107,7 +180,7 @@ def test_compiling_in_the_background(cache, monkeypatch, tmp_path, python):
 
     monkeypatch.setattr(sys, "executable", str(tmp_path / python))
     before = set(threading.enumerate())
-    with compiler.one_at_a_time:
+    with disk_cache.one_compiler():
         compile_in_background(lowest_bit, 1)
         compile_in_background(lowest_bit, 1)
         (thread,) = set(threading.enumerate()) - before

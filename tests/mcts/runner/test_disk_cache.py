@@ -20,10 +20,10 @@ RULES = "from games.support import extra\n\ndef add(n):\n    return n + extra.st
 COMPILE = """
 from numba.core.event import install_recorder
 from games.rules import add
-from mcts.runner.numba_adapter import compile_for
+from mcts.runner.compiler import compiled
 
 with install_recorder("numba:compile") as compiling:
-    print(compile_for(add, (1,))(1), "compiled" if compiling.buffer else "loaded")
+    print(compiled(add, 1)(1), "compiled" if compiling.buffer else "loaded")
 """
 
 
@@ -144,23 +144,24 @@ RELEASED = f"mcts_{'5' * 40}/numba_adapter.build.locals.entry-67.py311"
 def test_new_code_drives_out_what_has_long_been_unused(home, files):
     folder_with(home / ("a" * 20), *files)
     recent = folder_with(home / ("b" * 20), *files, days=29)
-    new = disk_cache.folder_for("new")
-    assert set(home.iterdir()) == {recent, new}
+    disk_cache.write("new", b"code")
+    assert set(home.iterdir()) == {recent, disk_cache.folder_for("new")}
 
 
 def test_use_keeps_a_folder(home):
-    used = folder_with(disk_cache.folder_for("used"), *CODE)
-    assert disk_cache.folder_for("used") == used
-    disk_cache.folder_for("new")
-    assert len(disk_cache.code_in(used)) == 2
+    disk_cache.write("used", b"old code")
+    folder_with(disk_cache.folder_for("used"))
+    assert disk_cache.read("used") == b"old code"
+    disk_cache.write("new", b"code")
+    assert disk_cache.read("used") == b"old code"
 
 
-def test_a_folder_is_not_removed_while_it_is_locked(home):
-    folder = disk_cache.folder_for("busy")
-    with disk_cache.lock(folder):
-        folder_with(folder, *CODE)
-        assert disk_cache.folder_for("new")
-    assert len(disk_cache.code_in(folder)) == 2
+def test_another_process_cannot_compile_meanwhile(home):
+    probe = "import filelock, sys; filelock.FileLock(sys.argv[1], blocking=False).acquire()"
+    command = [sys.executable, "-c", probe, home / "compiler.lock"]
+    with disk_cache.one_compiler():
+        assert b"Timeout" in subprocess.run(command, capture_output=True, check=False).stderr
+    subprocess.run(command, check=True)
 
 
 def test_other_files_are_never_removed(home, tmp_path):
@@ -173,5 +174,6 @@ def test_other_files_are_never_removed(home, tmp_path):
     if os.name != "nt":  # where making a link needs special rights
         (home / ("f" * 20)).symlink_to(folder_with(tmp_path / "elsewhere", *CODE))
     before = set(tmp_path.rglob("*"))
+    disk_cache.write("new", b"code")
     new = disk_cache.folder_for("new")
-    assert set(tmp_path.rglob("*")) == before | {new}
+    assert set(tmp_path.rglob("*")) == before | {new, new / disk_cache.CODE}

@@ -62,7 +62,7 @@ def check_proofs(trace):
     ids=str,
 )
 def test_every_proof_in_every_tic_tac_toe_position(variant, monkeypatch):
-    monkeypatch.setattr(compiler, "WORTH_COMPILING", -1)
+    monkeypatch.setattr(compiler, "WORTH_LOADING", -1)
     positions = unfinished_tic_tac_toe()
     assert len(positions) == 4520
     for seed, state in enumerate(positions):

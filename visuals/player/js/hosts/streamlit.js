@@ -11,7 +11,7 @@ import { shareLink } from "./streamlit/on-screen.js";
 /** @import { Message, Request } from "../replay/types.js" */
 /** @import { Component } from "./streamlit/component.js" */
 
-export * from "./streamlit/board.js";
+export { board } from "./streamlit/board.js";
 
 /** @type {WeakMap<ParentNode, {screen: Screen, component: Component, stop: () => void}>} */
 const players = new WeakMap();
