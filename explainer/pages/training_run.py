@@ -60,9 +60,11 @@ class Run:
         return "alphazero", self.seed, attempt
 
     def start(self) -> None:
-        """Join this seed's training if it is under way. A finished one is never replayed."""
-        jobs = ((attempt, POOL.jobs.get(self.job(attempt))) for attempt in count())
-        self.attempt = next(attempt for attempt, job in jobs if not (job and job.over))
+        """Join this seed's training if it is under way. One that has ended is never replayed."""
+        with POOL.lock:
+            under_way = POOL.wanted()
+            jobs = ((attempt, POOL.jobs.get(self.job(attempt))) for attempt in count())
+            self.attempt = next(attempt for attempt, job in jobs if not job or job in under_way)
 
     def stop(self) -> None:
         POOL.leave(self.watcher)

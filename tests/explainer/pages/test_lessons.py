@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from explainer.lessons import find_lesson, for_player, read_lesson
@@ -49,3 +51,27 @@ def test_a_bad_file_leaves_the_lesson_and_a_good_one_opens(visit):
     assert page.message["lesson"] == before
     page.upload("Open a lesson file", OWN.replace("\n", "\r\n").encode("utf-16"))
     assert captions(page) == [AWKWARD]
+
+
+def test_the_editor_is_sent_a_files_stops_and_its_draft_is_downloaded(visit):
+    page = visit("?game=tic-tac-toe&position=XX..O....&iterations=200&at=200")
+    request = {"id": "first", "text": "mcts-explainer lesson 1\nstop:\nlink: game=hex&at=9"}
+
+    def run():  # AppTest forgets the open tab, and runs no editor
+        page.app.session_state["results"] = "Your lesson"
+        page.app.session_state["draft-editor"] = {"request": request}
+        type(page).run(page)
+
+    def told():
+        sent = (each.proto for each in page.app.get("bidi_component"))
+        return next(json.loads(each.json) for each in sent if each.component_name == "mcts_editor")
+
+    page.run = run
+    page.run()
+    assert told()["notes"][0]["heading"] == "Hex, iteration 9, selection"
+    assert read_lesson(page.download("Download as text")).stops[0].start.at == 9
+    page.upload("Add the stops of a lesson file", OWN.encode("utf-16"))
+    assert read_lesson(told()["addition"]["text"]).stops[0].caption == AWKWARD
+    request["added"] = told()["addition"]["id"]
+    page.run()
+    assert told()["addition"] is None

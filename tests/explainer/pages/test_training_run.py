@@ -3,7 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from explainer.pages.training_run import read_run, write_run
+from explainer import limits
+from explainer.compute.pool import POOL
+from explainer.pages.training_run import Run, read_run, write_run
 from games.support.validation import InputError
 from mcts.learning.demonstration import SearchScore, before_training
 from mcts.learning.scoring import score_alone
@@ -43,3 +45,30 @@ def test_the_rounds_so_far_stay_until_a_new_worker_passes_them():
     assert (run.checkpoint, run.reached, run.scored) == (kept, 1, {0: 0.9688})
     run.take([*again, SearchScore(2, 0.99)])
     assert (run.checkpoint, run.scored) == (again[3].checkpoint, {0: 0.9688, 2: 0.99})
+
+
+def started(seed):
+    run = Run.untrained(seed)
+    run.start()
+    run.follow()
+    return run
+
+
+def test_it_goes_on_unwatched_until_the_reloaded_page_stops_it(monkeypatch):
+    monkeypatch.setattr(limits, "UNWATCHED_SECONDS", 0)
+    run = started(5)
+    job = POOL.jobs[run.job(run.attempt)]
+    assert job in POOL.wanted()
+    read_run(write_run(run)).stop()
+    assert job not in POOL.wanted()
+
+
+def test_train_joins_a_training_under_way_but_not_a_stopped_one():
+    first, second = started(6), started(6)
+    shared = first.attempt
+    assert second.attempt == shared
+    first.stop()
+    second.stop()
+    again = started(6)
+    assert again.attempt != shared
+    again.stop()
