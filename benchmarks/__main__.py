@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-PARTS = ("search_speed", "growth", "player", "growing_tree", "launch", "classroom")
+PARTS = ("search_speed", "growth", "player", "growing_tree", "launch", "classroom", "arrival")
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(PARTS):

@@ -18,6 +18,7 @@ from tests.browser.firefox import Firefox, find_firefox
 from tests.conftest import USUAL_PRIORITY
 
 CHECKOUT = Path(__file__).parents[2]
+COMMAND = ("explainer", "--no-browser")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 LOCAL = ("http://127.0.0.1:", "ws://127.0.0.1:", "blob:", "data:", "file:", "about:")
 
@@ -25,7 +26,7 @@ expect.set_options(timeout=30_000)
 
 
 class Server:
-    def __init__(self, *options, command=("explainer", "--no-browser")):
+    def __init__(self, *options, command=COMMAND):
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
         port = "--port" if command[0] == "explainer" else "--server.port"
@@ -84,9 +85,9 @@ def own_server(browser):
     """Starts a server with the given options, for tests that stop it or load a file."""
     servers = []
 
-    def start(*options, **how):
-        servers.append(Server(*options, **how))
-        return servers[-1].start()
+    def start(*options, command=COMMAND, **environment):
+        servers.append(Server(*options, command=command))
+        return servers[-1].start(**environment)
 
     yield start
     for server in servers:

@@ -40,13 +40,14 @@ UNREADABLE = """(root) => {
 
 
 class Driver:
-    def __init__(self, page, url):
+    def __init__(self, page, url, wait=True):
         self.page, self.root = page, page.get_by_test_id("player")
         self.sentence = page.get_by_test_id("sentence")
         self.active = self.root.locator("[data-active]")
         self.alert = self.root.get_by_role("alert")
         page.goto(url)
-        self.wait()
+        if wait:
+            self.wait()
 
     def wait(self):
         expect(self.root).to_have_attribute("data-busy", "false", timeout=120_000)
