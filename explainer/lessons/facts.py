@@ -11,6 +11,7 @@ from mcts.trace.any_trace import AnyTrace
 from mcts.trace.events import PHASES
 from mcts.trace.node import Node, Terms
 from mcts.trace.trace import Trace, monte_carlo
+from mcts.variants.flat import FLAT_RULE
 
 BACKPROPAGATION = len(PHASES) - 1
 Path = Sequence[str]
@@ -51,10 +52,18 @@ class Snapshot:
         return node.reward / node.visits
 
     def terms(self, path: Path) -> Terms:
-        terms = self.node(path).terms
-        if terms is None:
+        """As the player shows them: for flat Monte Carlo, which selects by visits, the mean."""
+        node = self.node(path)
+        if node.terms is None:
             raise InputError("The root has no score: name a move.")
-        return terms
+        if self.monte_carlo().settings.selection == FLAT_RULE.id:
+            return Terms(node.reward / max(node.visits, 1), 0.0)
+        return node.terms
+
+    def unless_proven(self, path: Path, number: float) -> str:
+        """Selection skips a proven move, so the proof stands in for its score."""
+        proof = self.node(path).proven
+        return f"a proven {proof}" if proof else decimal(number)
 
     def prior(self, path: Path) -> float:
         priors = self.monte_carlo().nodes.prior
@@ -86,7 +95,7 @@ FACTS: dict[str, Callable[[Snapshot, Path], str]] = {
     "visits": lambda search, path: f"{search.node(path).visits:,}",
     "reward": lambda search, path: total(search.node(path).reward),
     "mean": lambda search, path: decimal(search.mean(path)),
-    "bonus": lambda search, path: decimal(search.terms(path).exploration),
-    "score": lambda search, path: decimal(search.terms(path).score),
+    "bonus": lambda search, path: search.unless_proven(path, search.terms(path).exploration),
+    "score": lambda search, path: search.unless_proven(path, search.terms(path).score),
     "prior": lambda search, path: decimal(search.prior(path)),
 }

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -55,11 +56,15 @@ class Node:
 
     @property
     def terms(self) -> Terms | None:
-        """The two terms of the score by which its parent would now select it."""
+        """The two terms of the score by which its parent would now select it.
+
+        Selection skips a proven node, so its exploration term is −∞.
+        """
         if not self.parent:
             return None
         shared = shared_terms(self._tree, self._settings, self.parent._index)
-        return Terms(*terms(self._tree, self._settings, self._index, *shared))
+        exploitation, exploration = terms(self._tree, self._settings, self._index, *shared)
+        return Terms(exploitation, -math.inf if self.proven else exploration)
 
     @property
     def children(self) -> dict[str, Node]:

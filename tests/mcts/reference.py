@@ -199,7 +199,9 @@ class Textbook:
             assert theirs.proven == verdicts[mine.winner]
             assert theirs.untried == mine.untried
             if mine.parent:
-                for got, expected in zip(theirs.terms, self.terms(mine), strict=True):
+                mean, bonus = self.terms(mine)
+                terms = mean, bonus if mine.winner is None else -math.inf  # skipped once proven
+                for got, expected in zip(theirs.terms, terms, strict=True):
                     assert math.isclose(got, expected, abs_tol=CLOSE)
             if self.now["selection"] == "rave":
                 assert amaf_of(theirs) == {name: a for name, a in mine.amaf.items() if a[0]}

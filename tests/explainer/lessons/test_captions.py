@@ -72,3 +72,11 @@ def test_a_placeholder_without_an_answer_names_its_stop(link, caption, cause):
     lesson = Lesson("", (Stop(Link()), Stop(Link.from_url(link), caption)))
     with pytest.raises(InputError, match=f"^Stop 2: .*{cause}"):
         for_player(lesson)
+
+
+def test_a_score_is_the_one_that_the_player_shows():
+    assert filled("selection=flat&at=28", "{{score b2}}") == filled(
+        "selection=flat&at=28", "{{mean b2}}"
+    )
+    proven = "position=XX..O....&solver=true&shortcuts=true&at=2"
+    assert filled(proven, "{{score a2}}") == "a proven loss"
