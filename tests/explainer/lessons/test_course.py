@@ -111,6 +111,12 @@ def cuts_off(shown):
     return trace.closed[node] == shown.moment.at and tree.untried_count[node]
 
 
+def root_order(shown):
+    tree = shown.trace.nodes
+    children = sorted(tree.children(0), key=lambda child: tree.born[child])
+    return [shown.state.name(tree.move[child]) for child in children]
+
+
 def middle_is_liked(shown):
     weights = [shown.state.weight(move) for move in shown.state.moves()]
     return weights[3] == max(weights) > weights[0] > 0
@@ -158,7 +164,8 @@ CLAIMS = {
     "cut-off": lambda s: [cuts_off(s), s.final["value"] == 0.5],
     "move order": lambda s: [
         s.final["proven"] == s.other.final["proven"] == "draw",
-        5 * s.done < s.other.done == s.other.trace.iterations,
+        5 * s.done < s.other.done == s.other.trace.iterations, s.moves_worth(0.5) == CORNERS,
+        set(root_order(s)[:2]) == CORNERS == set(root_order(s.other)[-2:]),
     ],
     "no answer": lambda s: [
         s.final["best_move"] is None, s.final["moves"][0]["visits"] == s.trace.iterations,
@@ -233,12 +240,15 @@ CLAIMS = {
         s.trace.tree().children["4"].visits / s.trace.iterations > s.root["4"].visits / s.done,
     ],
     "careless": lambda s: [s.path == ("3",), s.worth(shallow)["3"] == 1, s.result == 0],
-    "decisive": lambda s: [s.path == ("3",), len(s.rollout) == 2, s.result == 1],
+    "decisive": lambda s: [s.path == ("3",), sorted(s.rollout) == ["2", "6"], s.result == 1],
     "sooner": lambda s: [
         s.moves_worth(1, shallow) == {"3", "6"}, s.best() not in "36", s.other.best() in "36",
         s.hits("36", rollout="decisive") > s.hits("36"),
     ],
-    "heuristic": lambda s: [middle_is_liked(s), s.rollout != s.but(rollout="random").rollout],
+    "heuristic": lambda s: [
+        middle_is_liked(s), s.rollout != s.but(rollout="random").rollout,
+        sum(move in "345" for move in s.rollout) > 2 / 3 * len(s.rollout),
+    ],
     "cutoff": lambda s: [len(s.rollout) == 4, 0 < s.result < 1],
     "luck": lambda s: [
         s.moves_worth(0, shallow) == set("12457"), s.best() in "36", s.other.best() not in "36",
