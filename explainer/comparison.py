@@ -27,5 +27,5 @@ def parting(one: AnyTrace, other: AnyTrace) -> int | None:
 
     if isinstance(one, Trace) and isinstance(other, Trace):
         return first_difference(one, other)
-    differs = paths_differ(one, other, min(one.iterations, other.iterations))  # type: ignore[arg-type,unused-ignore]
+    differs = paths_differ(one, other, min(one.iterations, other.iterations))
     return int(differs.argmax()) + 1 if differs.any() else None

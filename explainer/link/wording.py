@@ -44,10 +44,20 @@ def changes_in_words(changes: tuple[Change, ...]) -> str:
 
 def side_titles(link: Link) -> list[str]:
     """What sets each of two compared searches apart."""
+    return [title_of(side, list(link.versus)) for side in link.sides()]
 
-    def in_words(side: Link, name: str) -> str:
+
+def title_of(side: Link, names: list[str]) -> str:
+    """Those of the named settings that the search heeds, each with its changes on the way."""
+    changes = () if side.minimax else side.settings.changes
+    parts = []
+    for name in names:
+        own = tuple(change for change in changes if change.name == name)
         if name == "changes":
-            return changes_in_words(side.settings.changes)
-        return setting_in_words(name, side.text(name))
-
-    return [", ".join(in_words(side, name) for name in link.versus) for side in link.sides()]
+            rest = tuple(change for change in changes if change.name not in names)
+            parts += [changes_in_words(rest)] if rest or not changes else []
+        elif name == "algorithm" or side.heeds(name):
+            words = setting_in_words(name, side.text(name))
+            parts.append(f"{words}, then {changes_in_words(own)}" if own else words)
+    kind = "algorithm" if side.minimax else "selection"
+    return ", ".join(parts) or setting_in_words(kind, side.text(kind))

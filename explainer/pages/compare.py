@@ -30,24 +30,22 @@ def show() -> None:
         position.menu(session)
         settings.menu(session, "A")
         second_menu(session)
-    show_parting(session)
+    st.subheader(agreement(session), anchor=False)
     for column, side, trace in zip(st.columns(2), "AB", session.traces, strict=False):
         column.write(f"**{side}.** {plain(results.recommendation(trace))}")
     st.caption("Search B takes its settings from A, except those that differ in menu B.")
 
 
-def show_parting(session: Session) -> None:
-    iteration = session.comparison.get("parting")
-    if iteration is None:
-        st.subheader("The two searches never differ", anchor=False)
-        return
-    st.subheader(f"The two searches first differ at iteration {iteration:,}", anchor=False)
-    st.button(
-        f"Go to iteration {iteration:,}",
-        on_click=session.push,
-        args=(lambda: session.link.changed(at=iteration, phase=None, beat=None, answer=None),),
-        kwargs={"jump": True},
-    )
+def agreement(session: Session) -> str:
+    """The player has the button that goes to the first difference."""
+    if "parting" not in session.comparison:
+        return "MCTS and minimax take different kinds of step"
+    one, other = session.traces
+    if (parting := session.comparison["parting"]) is not None:
+        step = "leaf" if session.link.minimax else "iteration"
+        return f"The two searches first differ at {step} {parting:,}"
+    shared = min(one.iterations, other.iterations)
+    return f"The two searches are the same for the {shared:,} {one.unit} that both have run"
 
 
 def second_menu(session: Session) -> None:
@@ -55,13 +53,18 @@ def second_menu(session: Session) -> None:
         first, second = session.link.sides()[0], session.link.sides()[-1]
         values = settings.as_parameters(name, value)
         second = second.changed(**values)
+        changing = {change.name for change in first.settings.changes}
         differing = [
-            n for n in {**session.link.versus, **values} if first.text(n) != second.text(n)
+            n
+            for n in {**session.link.versus, **values}
+            if first.text(n) != second.text(n) or n in changing
         ]
         return replace(session.link, versus={n: second.text(n) for n in differing or [*values]})
 
     with st.popover("B", key="second-menu"):
         second = session.link.sides()[-1]
         names = [name for name in settings.relevant(second, tuning=True) if name not in SHARED]
-        fields = Fields("second", lambda name, value: session.push(lambda: changed(name, value)))
+        fields = Fields(
+            "second", lambda name, value: session.push(lambda: changed(name, value)), session
+        )
         settings.form(second, fields, names)
