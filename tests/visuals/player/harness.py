@@ -21,6 +21,20 @@ function load(hex) {
   model.addDetails(details);
   return true;
 }
+function* moments() {
+  for (let at = START; at.iteration <= model.iterations; at = stepped([model], at, "beat", 1))
+    yield at;
+}
+/** Every element of a picture, with the node on whose card or bar it stands. */
+function* parts(drawn, node) {
+  if (typeof drawn === "string") return;
+  node = drawn.attributes["data-node"] ?? node;
+  yield { ...drawn, node, role: drawn.attributes["data-role"] };
+  for (const child of drawn.draw?.() ?? drawn.children) yield* parts(child, node);
+}
+const wordsOf = (drawn) => typeof drawn === "string" ? drawn : drawn.children.map(wordsOf).join("");
+const screenOf = (scene, options = {}, height = 510) =>
+  picture(scene, 1280, height, { view: "path", ...options }).elements.flatMap((e) => [...parts(e)]);
 """
 SEARCHES = [
     "position=X...O...X",

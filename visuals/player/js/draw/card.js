@@ -14,6 +14,7 @@ export const CARD_HEIGHT = 80;
 export const LABEL_HEIGHT = 44;
 export const NAME_HEIGHT = 26;
 export const ROOT_HEIGHT = 52;
+export const TAG_HEIGHT = 18;
 const BOARD = 40;
 const LONGEST_NAME = 220;
 const CROWDED_NAME = 100;
@@ -48,7 +49,7 @@ function hasBoards({ trace }) {
 /** The widths that a card needs: with its board, without it, with Q above N, and for its name alone. @param {Scene} scene @param {number} node */
 export function widthsFor(scene, node) {
   const [name, numbers] = [nameWidth(scene, node), cardText(scene, node)];
-  const tag = textWidth(tagOf(scene, node), TEXT, true);
+  const tag = tagsWidth(tagsOf(scene, node));
   const bare = Math.max(name, tag, textWidth(numbers), 30) + 12;
   const stacked =
     Math.max(Math.min(name, CROWDED_NAME), tag, ...numbers.split(/(?=\/)/).map((part) => textWidth(part)), 30) + 12;
@@ -57,27 +58,37 @@ export function widthsFor(scene, node) {
   return { full, bare, stacked, name: Math.max(Math.min(name, CROWDED_NAME) + 10, NAME_HEIGHT) };
 }
 
-/** The words on the edge into a node: its proof, true value or prior. @param {Scene} scene @param {number} node */
-export function tagOf(scene, node) {
-  const { truth } = scene.trace;
-  const value = scene.model.parent[node] === ROOT && truth?.values[scene.name(node)];
-  if (scene.proof(node) !== UNDECIDED) return scene.proofText(node);
-  if (typeof value === "string") return `true ${value}`;
-  return algorithmOf(scene.trace).tag?.(scene, node) ?? "";
+/** The words on the edge into a node, from the card up: its proof, or its prior and its true value. @param {Scene} scene @param {number} node */
+export function tagsOf(scene, node) {
+  if (scene.proof(node) !== UNDECIDED) return [scene.proofText(node)];
+  const value = scene.model.parent[node] === ROOT && scene.trace.truth?.values[scene.name(node)];
+  const own = algorithmOf(scene.trace).tag?.(scene, node);
+  return [...(own ? [own] : []), ...(typeof value === "string" ? [`true ${value}`] : [])];
+}
+
+/** @param {string[]} tags */
+export function tagsWidth(tags) {
+  return Math.max(0, ...tags.map((tag) => textWidth(tag, TEXT, true)));
+}
+
+/** The room that the root's moves need for a second tag. @param {Scene} scene */
+export function secondTagHeight(scene) {
+  const hasTwo = scene.trace.truth && scene.model.children(ROOT).some((node) => tagsOf(scene, node).length > 1);
+  return hasTwo ? TAG_HEIGHT : 0;
 }
 
 /** @param {Scene} scene @param {number} node */
-function drawTag(scene, node) {
-  const tag = tagOf(scene, node);
-  if (!tag) return null;
+function drawTags(scene, node) {
   const proven = scene.proof(node) !== UNDECIDED;
-  const width = textWidth(tag, TEXT, true) + 10;
-  return element(
-    "g",
-    { "data-role": "tag" },
-    rect(-width / 2, -18, width, 19, proven ? "ink" : "panel", { rx: 9 }),
-    text(0, -3, tag, { colour: proven ? "paper" : "ink", bold: proven, anchor: "middle" }),
-  );
+  return tagsOf(scene, node).map((tag, i) => {
+    const [width, y] = [tagsWidth([tag]) + 10, -TAG_HEIGHT * (i + 1)];
+    return element(
+      "g",
+      { "data-role": "tag" },
+      rect(-width / 2, y, width, TAG_HEIGHT + 1, proven ? "ink" : "panel", { rx: 9 }),
+      text(0, y + 15, tag, { colour: proven ? "paper" : "ink", bold: proven, anchor: "middle" }),
+    );
+  });
 }
 
 /** @param {number} x @param {number} y @param {number} width @param {number} height @param {[number, number]} lengths */
@@ -140,14 +151,14 @@ export function drawCard(scene, spot, bars, isBest = false) {
         text(0, numbersY + 19 * i, line, { colour: present ? "ink" : "muted", anchor: "middle", role: "counts" }),
       ),
       lengths && drawBars(-width / 2 + 7, height - 12, width - 14, 7, lengths),
-      drawTag(scene, node),
+      drawTags(scene, node),
     );
   const state = [
     node === scene.active,
     scene.isReached(node),
     isBest,
     !!moves,
-    tagOf(scene, node),
+    tagsOf(scene, node),
     lengths?.map((length) => round(length * width)),
   ];
   return memoised(`${scene.model.key} ${node} ${width} ${height} ${name} ${numbers} ${state}`, {}, () => [draw()]);

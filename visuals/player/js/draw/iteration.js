@@ -4,7 +4,7 @@
 import { BACKPROPAGATION, EXPANSION, ROOT, SIMULATION } from "../replay/types.js";
 import { algorithmOf } from "../explain/algorithms.js";
 import { TEXT, textWidth } from "../explain/text-width.js";
-import { keyOf, tagOf } from "./card.js";
+import { TAG_HEIGHT, keyOf, tagsOf } from "./card.js";
 import { animated, at, clamp, element, group, paint, rect, round, stroke, text } from "./svg.js";
 /** @import { Scene } from "../replay/scene.js" */
 /** @import { Box } from "../replay/types.js" */
@@ -86,7 +86,8 @@ export function tail(scene, spots, box, hangsTo, animate) {
   const half = pillWidth(words) / 2;
   const dx = clamp(x + (x < box.x + box.width / 2 ? aside : -aside), box.x + half, box.x + box.width - half) - x;
   const share = isOver ? 1 : 0.4 + (0.6 * played) / length;
-  const colour = !isOver || result === 0.5 ? "muted" : result > 0.5 ? "first" : "second";
+  const isEven = Math.abs(result - 0.5) < 0.005; // as far as its words show
+  const colour = !isOver || isEven ? "muted" : result > 0.5 ? "first" : "second";
   const end = pill(x + dx * share, y + dy * share, words, colour, isOver, "result");
   const d = wave(x, y, dx, dy, share, length ? WAVE.height : 0);
   const [key, enters] = [`tail ${scene.iteration}`, scene.phase === SIMULATION];
@@ -131,10 +132,10 @@ export function gains(scene, spots, box, animate) {
 /** Under a node's corner if there is room there, and else at its side. @param {Scene} scene @param {Spot} spot @param {Spot | undefined} below @param {number} half @param {Box} box */
 function beside(scene, { node, x, y, width, height }, below, half, box) {
   if (node === ROOT) {
-    const hasTags = scene.model.children(ROOT).some((child) => tagOf(scene, child)); // they fill the gap below
+    const hasTags = scene.model.children(ROOT).some((child) => tagsOf(scene, child).length); // they fill the gap below
     return hasTags ? [x - width / 2 - half - 5, y + height - PILL / 2] : [x + half + 14, y + height + PILL / 2 + 1];
   }
-  const floor = below ? below.y - (tagOf(scene, below.node) ? 18 : 0) : box.y + box.height;
+  const floor = below ? below.y - TAG_HEIGHT * tagsOf(scene, below.node).length : box.y + box.height;
   const fitsBelow = height > 0 && y + height + PILL <= floor;
   const away = half + (fitsBelow ? 14 : width / 2 + 5);
   const side = x + away + half <= box.x + box.width ? 1 : -1;

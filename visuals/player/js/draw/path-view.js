@@ -3,7 +3,7 @@
 import { ROOT } from "../replay/types.js";
 import { algorithmOf } from "../explain/algorithms.js";
 import { clipped, textWidth } from "../explain/text-width.js";
-import { CARD_HEIGHT, ROOT_HEIGHT, drawCard, drawRoot, placed, rootWidth, widthsFor } from "./card.js";
+import { CARD_HEIGHT, ROOT_HEIGHT, drawCard, drawRoot, placed, rootWidth, secondTagHeight, widthsFor } from "./card.js";
 import { gains, hasTail, pathEdge, tail } from "./iteration.js";
 import { SILHOUETTE_HEIGHT, silhouette } from "./silhouette.js";
 import { animated, clamp, element, paint, rect, round, stroke, text } from "./svg.js";
@@ -49,9 +49,9 @@ function fitRow(scene, parent, room) {
   return { shown: leading.slice(0, count).sort((a, b) => a - b), width, hidden: all.length - count };
 }
 
-/** Path data from a parent's card to a child's. @param {Spot} parent @param {{x: number, y: number}} child */
-function elbow(parent, child) {
-  return `M${round(parent.x)} ${round(parent.y + parent.height)}V${round(child.y - 22)}H${round(child.x)}V${round(child.y)}`;
+/** Path data from a parent's card to a child's. @param {Spot} parent @param {{x: number, y: number}} child @param {number} raised For a second tag. */
+function elbow(parent, child, raised) {
+  return `M${round(parent.x)} ${round(parent.y + parent.height)}V${round(child.y - 22 - raised)}H${round(child.x)}V${round(child.y)}`;
 }
 
 /** Stands in for the rows that have scrolled away. @param {Scene} scene @param {Spot} spot */
@@ -88,7 +88,8 @@ export function pathView(scene, box, animate) {
     !hasTail(scene) &&
     (scene.children(bottom).length > 0 || (bottom === scene.leaf && scene.model.children(bottom).length > 0));
   const rows = reachedDepth + +opensBottom;
-  const free = box.height - ROOT_HEIGHT + SILHOUETTE_HEIGHT - 4 - (hasTail(scene) ? TAIL_ROOM : 0);
+  const secondTag = secondTagHeight(scene);
+  const free = box.height - ROOT_HEIGHT - secondTag + SILHOUETTE_HEIGHT - 4 - (hasTail(scene) ? TAIL_ROOM : 0);
   const room = Math.max(1, Math.floor(free / PITCH));
   const wanted = scene.depth + 1 - room; // one row ahead of the active node, if that leaves it in view
   const scrolled = clamp(
@@ -114,7 +115,7 @@ export function pathView(scene, box, animate) {
     const row = fitRow(scene, parent.node, box.width);
     const total = row.shown.length * (row.width + GAP) + (row.hidden ? MORE_WIDTH : -GAP);
     const left = clamp(parent.x - total / 2, box.x, box.x + box.width - total);
-    const y = box.y + ROOT_HEIGHT + CONNECTOR + 4 + (depth - scrolled - 1) * pitch;
+    const y = box.y + ROOT_HEIGHT + CONNECTOR + 4 + secondTag + (depth - scrolled - 1) * pitch;
     const bars = scene.answer ? undefined : algorithmOf(scene.trace).barsBelow?.(scene, parent.node);
     const above = parent;
     row.shown.forEach((node, i) => {
@@ -128,10 +129,11 @@ export function pathView(scene, box, animate) {
         key,
       };
       spots.push(spot);
-      edges.push(animated(`edge ${key}`, stroke(elbow(above, spot), "line", 1.5)));
+      const edge = elbow(above, spot, depth === 1 ? secondTag : 0);
+      edges.push(animated(`edge ${key}`, stroke(edge, "line", 1.5)));
       cards.push(placed(scene, spot, above, drawCard(scene, spot, bars)));
       if (scene.isReached(node)) {
-        pathEdges.push(pathEdge(scene, node, elbow(above, spot), animate));
+        pathEdges.push(pathEdge(scene, node, edge, animate));
         parent = spot;
       } else if (scene.model.added[node] && y + CARD_HEIGHT + SILHOUETTE_HEIGHT <= box.y + box.height + 8) {
         edges.push(silhouette(scene, spot));

@@ -3,6 +3,8 @@
 /** @typedef {{text: string, colour?: string}} Span A coloured span is bold too. */
 /** @typedef {Span[]} Phrase */
 
+export const GIVEN_DECIMALS = 4; // of the numbers that a question gives to calculate with
+
 /** @param {number} value @param {number} [decimals] */
 export function fixed(value, decimals = 2) {
   if (!Number.isFinite(value)) return value > 0 ? "∞" : "−∞";
@@ -16,6 +18,16 @@ export function fixed(value, decimals = 2) {
 export function short(value, decimals = 2) {
   if (value >= 0 && decimals && Number.isInteger(2 * value)) return `${value}`; // nearly every Q
   return fixed(value, decimals).replace(/\.0*$|(\.\d*[1-9])0+$/, "$1");
+}
+
+/** A number that a question gives to calculate with. @param {number} value */
+export function given(value) {
+  return short(value, GIVEN_DECIMALS);
+}
+
+/** The decimals for a tag, at which a small prior is still more than 0. @param {number} value */
+export function briefDecimals(value) {
+  return Math.abs(value) < 0.005 ? 3 : 2;
 }
 
 /** The decimals that it takes to tell the highest value from the next. @param {number[]} values */

@@ -69,8 +69,11 @@ function bestChild(scene, node) {
 function answer(scene) {
   const { trace } = scene;
   const [best, leaves] = [bestChild(scene, ROOT), counted(scene.iteration, "leaf", "leaves")];
-  if (best !== undefined)
-    return say`${capital(named(scene, ROOT))} is worth ${short(trace.value[ROOT])} for ${trace.players[0]}, and the best move is ${named(scene, best)}. That took ${leaves}.`;
+  if (best !== undefined) {
+    const root = named(scene, ROOT);
+    const subject = Array.from(trace.guessed).includes(1) ? say`Down to the depth limit, ${root}` : capital(root);
+    return say`${subject} is worth ${short(trace.value[ROOT])} for ${trace.players[0]}, and the best move is ${named(scene, best)}. That took ${leaves}.`;
+  }
   const done = scene.children(ROOT).filter((node) => scene.isClosed(node)).length;
   return say`After ${leaves} there is no answer yet: the search has finished ${done} of the ${counted(trace.childCount[ROOT], "move")}.`;
 }

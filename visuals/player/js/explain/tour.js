@@ -2,11 +2,12 @@
 
 import { LAST, endOf } from "../replay/moments.js";
 import { EXPANSION, ROOT, SELECTION, SIMULATION } from "../replay/types.js";
-import { say, tinted } from "./format.js";
+import { counted, say, tinted } from "./format.js";
 import { candidates } from "./monte-carlo/scores.js";
 import { ruleOf } from "./rules/rules.js";
 /** @import { Model } from "../replay/model.js" */
 /** @import { Moment } from "../replay/moments.js" */
+/** @import { Period } from "../replay/types.js" */
 /** @import { Phrase } from "./format.js" */
 
 const LATEST = 40; // iterations: after these the tree is too crowded for a first look
@@ -23,30 +24,49 @@ function clearIteration(model) {
   return clear ?? choosing[0] ?? 1;
 }
 
+/** How this search comes by a new node's result. @param {Model} model @param {number} iteration */
+function simulation(model, iteration) {
+  const { mix, cutoff } = /** @type {Period} */ (model.period(iteration));
+  const moral = "One says little, but many show which moves tend to win.";
+  if (mix === 0) return `No game is played here: the network guesses the new node's result. ${moral}`;
+  if (!model.trace.hasRollouts)
+    return `The new node gets a result, as if from one quick game played to its end. ${moral}`;
+  if (cutoff === 0) return `No game is played here: an evaluation function guesses the new node's result. ${moral}`;
+  const played = cutoff === null ? "to its end" : `for at most ${counted(cutoff, "move")}, and then judged`;
+  return `From the new node, one quick game is played ${played}. This rollout is the wavy tail, and the hollow pieces on the board. ${moral}`;
+}
+
 /** @param {Model} model @returns {{caption: Phrase, moment?: Moment}[]} At the stop without a moment, the tree grows. */
 export function tourOf(model) {
   const iteration = clearIteration(model);
   const heading = (/** @type {string} */ words) => tinted(words, "accent");
   const [exploit, explore] = [tinted("exploit", "exploit"), tinted("explore", "explore-ink")];
+  const { expandAll, cells } = model.trace;
+  const { name, inWords = {} } = ruleOf(model.trace);
+  const { value = "its wins Q over its visits N", bonus = "being little tried" } = inWords;
+  const adds = expandAll
+    ? "Where the walk ends, the moves from there join the tree as new nodes, all at once."
+    : "Where the walk meets a move that was never tried, it adds that move to the tree as a new node.";
+  const discs = cells.length ? " The discs on the board show where the visits go." : "";
   return [
     {
       moment: { iteration, phase: SELECTION, beat: 0 },
-      caption: say`${heading("Selection.")} A few games in, the search walks down its tree to the move with the best ${ruleOf(model.trace).name} score: its wins Q over its visits N (${exploit}), plus c times a bonus for being little tried (${explore}).`,
+      caption: say`${heading("Selection.")} A few games in, the search walks down its tree to the move with the best ${name} score: ${value} (${exploit}), plus c times a bonus for ${bonus} (${explore}).`,
     },
     {
       moment: { iteration, phase: EXPANSION, beat: LAST },
-      caption: say`${heading("Expansion.")} Where the walk meets a move that was never tried, it adds that move to the tree as a new node. Each card is a node, and shows Q/N for the player who made its move.`,
+      caption: say`${heading("Expansion.")} ${adds} Each card is a node, and shows Q/N for the player who made its move.`,
     },
     {
       moment: { iteration, phase: SIMULATION, beat: LAST },
-      caption: say`${heading("Simulation.")} From the new node, one quick game is played to its end. This rollout is the wavy tail, and the hollow pieces on the board. One says little, but many show which moves tend to win.`,
+      caption: say`${heading("Simulation.")} ${simulation(model, iteration)}`,
     },
     {
       moment: endOf(iteration),
       caption: say`${heading("Backpropagation.")} The result climbs back to the root. Each node on the way counts one more visit, and the reward of the player who moved into it, so the root counts for ${model.trace.players[model.trace.mover[ROOT]]}. That is one iteration.`,
     },
     {
-      caption: say`${heading("Repeat,")} from the start. The discs on the board show where the visits go. Then drag c: a small c ${tinted("exploits", "exploit")}, for a deep, narrow tree, and a large c ${tinted("explores", "explore-ink")}, for a wide, shallow one. The answer may change.`,
+      caption: say`${heading("Repeat,")} from the start.${discs} Then drag c: a small c ${tinted("exploits", "exploit")}, for a deep, narrow tree, and a large c ${tinted("explores", "explore-ink")}, for a wide, shallow one. The answer may change.`,
     },
   ];
 }

@@ -5,14 +5,16 @@
 /** @import { Trace } from "../replay/types.js" */
 /** @import { Phrase } from "./format.js" */
 
-/** @typedef {{words: string, colour: string, marked?: boolean}} Chip */
+/** @typedef {{words: string, colour: string, marked?: boolean, rank?: number}} Chip A cut list keeps the lowest ranks. */
 /** @typedef {{cells: (node: number) => string[], columns: number[]}} PathTable Columns are shares of the width. */
 /**
  * @typedef {object} Panel The panel under the board. It holds an intro with chips, a table, or facts and scores.
  * @property {string} title
  * @property {string} [note] Beside the title.
  * @property {Phrase} [intro]
+ * @property {Phrase[]} [remarks] Under the intro, each on its own line.
  * @property {Chip[]} [chips]
+ * @property {string} [whenCut] Follows the count of the chips that have no room.
  * @property {PathTable} [table] One row for each node of the path.
  * @property {Phrase} [facts]
  * @property {number} [scoresOf] The node whose score is worked out and set beside its siblings'.
@@ -22,8 +24,12 @@
  * @property {string} id "child", "score", "flip" or "counts".
  * @property {string} prompt
  * @property {string} answer
+ * @property {string[]} roundedAnswers Other answers that the rounded numbers on screen lead to.
  * @property {string[]} working
+ * @property {(typed: string) => string} [brief] On screen, in place of a working that is too long.
+ * @property {string[]} spoils The questions whose answers the working holds.
  * @property {(typed: string) => boolean | string} mark A string says why the answer cannot be read.
+ * @property {(typed: string) => boolean} isExact Whether an answer is right without that rounding too.
  */
 /** @typedef {Partial<Record<"settings" | "c" | "predict" | "force" | "setUp", boolean>>} Controls */
 /** @typedef {(node: number) => [exploit: number, explore: number]} Bars Lengths from 0 to 1. */

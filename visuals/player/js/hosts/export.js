@@ -7,6 +7,7 @@ import { unpack } from "../replay/wire.js";
 import { bestLine, modelOf, questionsOf, sentence } from "../explain/algorithms.js";
 import { heading } from "../explain/comparison.js";
 import { plain } from "../explain/format.js";
+import { marking } from "../explain/marking.js";
 import { scoreOf } from "../explain/monte-carlo/scores.js";
 import { problem, problemQuality, revealsAnswer } from "../explain/monte-carlo/worksheet.js";
 import { RULES } from "../explain/rules/rules.js";
@@ -36,6 +37,7 @@ export const internals = {
   bestLine,
   growthAt,
   heading,
+  marking,
   modelOf,
   nodeInWindow,
   picture,

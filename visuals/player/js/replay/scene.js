@@ -122,6 +122,18 @@ export class Scene {
     return amaf(this.model, child, this.iteration - +!this.updated(this.model.parent[child]));
   }
 
+  /** Whether the script has moves left for a move of this iteration's rollout, or at 0 for its expansion. @param {number} move */
+  isScripted(move) {
+    const [iteration, moves] = this.trace.scriptEnd;
+    const reads = move ? this.settings.rollout === "random" : !this.settings.firstUntried;
+    return reads && (this.iteration < iteration || (this.iteration === iteration && move <= moves));
+  }
+
+  /** A rule's own number, such as a prior. Predict overrides this to work from it as the screen rounds it. @param {number} value */
+  asRead(value) {
+    return value;
+  }
+
   /** Who is proven to win from a node. @param {number} node */
   proof(node) {
     if (!this.trace.solver || this.trace.provenAt[node] > this.iteration) return UNDECIDED;

@@ -2,7 +2,7 @@
 
 import { stepped, within } from "../replay/moments.js";
 import { algorithmOf, questionsOf } from "../explain/algorithms.js";
-import { say, tinted } from "../explain/format.js";
+import { marking } from "../explain/marking.js";
 import { part, writePhrase } from "./dom.js";
 /** @import { Question } from "../explain/types.js" */
 /** @import { Player } from "./player.js" */
@@ -35,6 +35,8 @@ export class Quiz {
     this.caption = undefined;
     /** @type {Question[]} */
     this.questions = [];
+    /** @type {string[]} The ids of those that have not been marked. */
+    this.unanswered = [];
     this.asked = "";
     form.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -52,7 +54,8 @@ export class Quiz {
     const { models, moment, showsAnswer } = player;
     if (moved) this.revealed = false;
     this.predicting = this.on && models.length === 1 && !showsAnswer && !!algorithmOf(models[0].trace).questions;
-    this.show(this.predicting && !this.revealed ? questionsOf(models[0].sceneAt(moment)) : []);
+    const asks = this.predicting && !this.revealed && !player.isAhead;
+    this.show(asks ? questionsOf(models[0].sceneAt(moment)) : []);
     this.caption = this.open || (this.predicting && asksLater(player)) ? CAPTION_WAITS : undefined;
   }
 
@@ -68,6 +71,7 @@ export class Quiz {
     const asked = JSON.stringify(questions);
     if (asked === this.asked) return;
     this.asked = asked;
+    this.unanswered = questions.map(({ id }) => id);
     part(this.form, "question").replaceChildren(...questions.map(({ id, prompt }) => new Option(prompt, id)));
     this.clear();
   }
@@ -81,15 +85,7 @@ export class Quiz {
     const question = this.questions.find(({ id }) => id === part(this.form, "question").value);
     if (!question) return;
     const typed = part(this.form, "answer").value;
-    const mark = question.mark(typed);
-    const names = [question.answer.split(" or ")[0], typed.trim()].map((name) => `${name.toLowerCase()}:`);
-    const relevant = question.working.filter(
-      (line) => question.id !== "child" || names.some((name) => line.toLowerCase().startsWith(name)),
-    );
-    const verdict = mark ? tinted("Right.", "ink") : tinted(`No: ${question.answer}.`, "second");
-    writePhrase(
-      part(this.form, "marking"),
-      typeof mark === "string" ? say`${mark}` : say`${verdict} ${relevant.join("; ")}`,
-    );
+    if (typeof question.mark(typed) === "boolean") this.unanswered = this.unanswered.filter((id) => id !== question.id);
+    writePhrase(part(this.form, "marking"), marking(question, typed, this.unanswered));
   }
 }

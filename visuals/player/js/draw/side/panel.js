@@ -9,18 +9,15 @@ import { group, rect, text } from "../svg.js";
 /** @import { Phrase } from "../../explain/format.js" */
 /** @import { Chip, Panel, PathTable } from "../../explain/types.js" */
 
-/** @param {Phrase} phrase @param {number} width @param {string} [colour] */
-function paragraph(phrase, width, colour = "ink") {
-  return wrapped(phrase, width).map((line, i) => text(0, 16 + i * LINE, line, { colour }));
+const CHIP_ROW = 31; // px
+
+/** Each phrase starts a new line. @param {Phrase[]} phrases @param {number} width @param {string} [colour] */
+function paragraph(phrases, width, colour = "ink") {
+  return phrases.flatMap((phrase) => wrapped(phrase, width)).map((line, i) => text(0, 16 + i * LINE, line, { colour }));
 }
 
-/**
- * A paragraph, then as many chips as fit, the marked one among them.
- * @param {Phrase} intro @param {Chip[]} chips @param {number} width @param {number} height
- */
-function drawChips(intro, chips, width, height) {
-  const lines = paragraph(intro, width, "muted").slice(0, Math.floor(height / LINE));
-  const top = lines.length * LINE + 8;
+/** @param {Chip[]} chips @param {number} width */
+function rowsOf(chips, width) {
   /** @type {{chip: Chip, x: number, width: number}[][]} */
   const rows = [[]];
   let x = 0;
@@ -30,23 +27,56 @@ function drawChips(intro, chips, width, height) {
     rows[rows.length - 1].push({ chip, x, width: needs });
     x += needs + 5;
   }
-  const room = Math.max(Math.floor((height - top) / 31), 0);
-  const first = Math.max(rows.findIndex((row) => row.some(({ chip }) => chip.marked)) + 1 - room, 0);
-  const drawn = rows.slice(first, first + room).flatMap((row, i) =>
+  return rows;
+}
+
+/** The chips of the lowest ranks, or else the rows up to the marked chip. @param {Chip[]} chips @param {number} width @param {number} room In rows. */
+function cutRows(chips, width, room) {
+  if (chips[0].rank === undefined) {
+    const rows = rowsOf(chips, width);
+    const first = Math.max(rows.findIndex((row) => row.some(({ chip }) => chip.marked)) + 1 - room, 0);
+    return rows.slice(first, first + room);
+  }
+  /** @param {number} count */
+  const keeping = (count) =>
+    rowsOf(
+      chips.filter(({ rank = 0 }) => rank < count),
+      width,
+    );
+  let count = 0;
+  while (keeping(count + 1).length <= room) count++;
+  return keeping(count);
+}
+
+/**
+ * A paragraph, then as many chips as fit, and the count of the others.
+ * @param {Phrase[]} paragraphs @param {Panel} panel @param {number} width @param {number} height
+ */
+function drawChips(paragraphs, { chips = [], whenCut = "" }, width, height) {
+  const lines = paragraph(paragraphs, width, "muted").slice(0, Math.floor(height / LINE));
+  const top = lines.length * LINE + 8;
+  const all = rowsOf(chips, width);
+  const isCut = chips.length > 0 && all.length * CHIP_ROW > height - top + 5;
+  const rows = isCut ? cutRows(chips, width, Math.max(Math.floor((height - top - LINE + 5) / CHIP_ROW), 0)) : all;
+  const drawn = rows.flatMap((row, i) =>
     row.map(({ chip, x, width }) =>
       group(
         x,
-        top + i * 31,
+        top + i * CHIP_ROW,
         rect(0, 0, width, 26, chip.marked ? "accent" : "panel", { rx: 7 }),
         text(width / 2, 19, chip.words, {
           colour: chip.marked ? "on-accent" : chip.colour,
           bold: true,
           anchor: "middle",
+          role: "chip",
         }),
       ),
     ),
   );
-  return [...lines, ...drawn];
+  const more = `+ ${chips.length - drawn.length} more${whenCut}`;
+  const note =
+    isCut && drawn.length ? [text(0, top + rows.length * CHIP_ROW + 13, more, { colour: "muted", role: "more" })] : [];
+  return [...lines, ...drawn, ...note];
 }
 
 /**
@@ -70,10 +100,11 @@ function drawTable(scene, { cells, columns }, width, height) {
 }
 
 /** @param {Scene} scene @param {Panel} panel @param {number} width @param {number} height */
-function drawBody(scene, { intro, chips = [], table, facts, scoresOf }, width, height) {
-  if (intro) return drawChips(intro, chips, width, height);
+function drawBody(scene, panel, width, height) {
+  const { intro, remarks = [], table, facts, scoresOf } = panel;
+  if (intro) return drawChips([intro, ...remarks], panel, width, height);
   if (table) return drawTable(scene, table, width, height);
-  const lines = facts ? paragraph(facts, width) : [];
+  const lines = facts ? paragraph([facts], width) : [];
   if (scoresOf === undefined) return lines;
   if (!facts) return drawScores(scene, scoresOf, width, height);
   const top = lines.length * LINE + 2;

@@ -4,15 +4,37 @@ import { UNDECIDED } from "../../replay/types.js";
 import { decimalsFor, fixed, say } from "../../explain/format.js";
 import { barScale, candidates, scoreOf } from "../../explain/monte-carlo/scores.js";
 import { ruleOf } from "../../explain/rules/rules.js";
-import { definesSymbol } from "../../explain/rules/wording.js";
+import { isRemark, rival } from "../../explain/rules/wording.js";
 import { clipped, textWidth } from "../../explain/text-width.js";
 import { drawBars } from "../card.js";
 import { animated, at, element, rect, text } from "../svg.js";
 /** @import { Scene } from "../../replay/scene.js" */
 /** @import { Phrase } from "../../explain/format.js" */
+/** @import { Score } from "../../explain/rules/rules.js" */
 /** @import { Element } from "../svg.js" */
 
 export const LINE = 22; // px between lines of text
+const FEWEST_ROWS = 3; // two bars to compare, and the count of the others
+
+/** Puts a line that starts with a plus at the end of the one before, where it fits. @param {Phrase[]} lines @param {number} width */
+function joinedSums(lines, width) {
+  /** @type {Phrase[]} */
+  const joined = [];
+  for (const line of lines) {
+    const longer = say`${joined.at(-1) ?? ""} ${line}`;
+    if (line[0].text.startsWith("+") && textWidth(longer, 16, true) <= width) joined[joined.length - 1] = longer;
+    else joined.push(line);
+  }
+  return joined;
+}
+
+/** The node itself, those that the sentence names, and then the highest scores. @param {Scene} scene @param {number} node @param {Score[]} all */
+function byImportance(scene, node, all) {
+  const chosen = scene.choosing && all.find((each) => each.node === scene.active);
+  const named = chosen ? [chosen, rival({ scene, chosen, all })] : [];
+  const ranked = [...all].sort((a, b) => b.score - a.score);
+  return [...new Set([...all.filter((each) => each.node === node), ...named, ...ranked])];
+}
 
 /** @param {Scene} scene @param {number} node @param {number} width @param {number} height @returns {Element[]} */
 export function drawScores(scene, node, width, height) {
@@ -23,17 +45,17 @@ export function drawScores(scene, node, width, height) {
   const lead = `${rule.name} `;
   const first = say`${lead}= ${rule.formula(scene)}`;
   const fits = textWidth(first, 16, true) <= width + 24;
-  const lines = [fits ? first : rule.formula(scene), ...rule.working(scene, score, decimals)].slice(
+  const ranked = byImportance(scene, node, all);
+  const lines = [fits ? first : rule.formula(scene), ...joinedSums(rule.working(scene, score, decimals), width)].slice(
     0,
-    Math.max(2, Math.floor(height / LINE) - 2),
+    Math.max(2, Math.floor((height - 6) / LINE) - Math.min(all.length, FEWEST_ROWS)),
   );
   const indent = (/** @type {Phrase} */ line) =>
-    fits && !definesSymbol(line) && textWidth(line, 16, true) + 50 < width ? textWidth(lead) : 0;
+    fits && !isRemark(line) && textWidth(line, 16, true) + 50 < width ? textWidth(lead) : 0;
   const drawn = lines.map((line, i) => text(i ? indent(line) : 0, 16 + i * LINE, line, { role: "formula" }));
 
   const top = lines.length * LINE + 6;
   const room = Math.max(1, Math.floor((height - top) / 22));
-  const ranked = [...all].sort((a, b) => +(b.node === node) - +(a.node === node) || b.score - a.score);
   const shown = ranked.slice(0, all.length > room ? Math.max(room - 1, 1) : room).sort((a, b) => a.node - b.node);
   const pitch = Math.min((height - top) / Math.min(all.length, room), 34);
   const names = Math.min(Math.max(...shown.map((each) => textWidth(scene.name(each.node), 16, true))), 90) + 14;
@@ -71,10 +93,11 @@ export function drawScores(scene, node, width, height) {
     );
     return animated(scene.trace.move[each.node], row);
   });
-  const hidden = all.length - shown.length;
+  const hidden = ranked.slice(shown.length).map((each) => each.score);
+  const words = `+ ${hidden.length} more, with scores up to ${fixed(Math.max(...hidden), decimals)}`;
   const more =
-    hidden > 0 &&
+    hidden.length > 0 &&
     room > 1 &&
-    text(names, top + shown.length * pitch + 17, `+ ${hidden} more that score no higher`, { colour: "muted" });
+    text(names, top + shown.length * pitch + 17, words, { colour: "muted", role: "more" });
   return [...drawn, element("g", {}, rows, more)];
 }

@@ -2,15 +2,23 @@
 // that it has room for, so they give way one by one as the tree grows.
 
 import { ROOT } from "../../replay/types.js";
-import { CARD_HEIGHT, LABEL_HEIGHT, NAME_HEIGHT, ROOT_HEIGHT, rootWidth, tagOf, widthsFor } from "../card.js";
+import {
+  CARD_HEIGHT,
+  LABEL_HEIGHT,
+  NAME_HEIGHT,
+  ROOT_HEIGHT,
+  TAG_HEIGHT,
+  rootWidth,
+  tagsOf,
+  tagsWidth,
+  widthsFor,
+} from "../card.js";
 import { clamp } from "../svg.js";
-import { textWidth } from "../../explain/text-width.js";
 /** @import { Box } from "../../replay/types.js" */
 /** @import { Spot } from "../card.js" */
 /** @import { Place, TreeLayout } from "./layout.js" */
 
 const GAP = 3;
-const TAG = 18; // px above a card
 const WIDEST_CARD = 112;
 const SHORTEST_BRANCH = 16; // px that stay in sight between two levels of cards or labels
 
@@ -37,8 +45,8 @@ export class Labels {
   /** @param {Spot} spot */
   take(spot) {
     const { node, x, y, height } = spot;
-    const tag = height === NAME_HEIGHT || node === ROOT ? "" : tagOf(this.layout.scene, node);
-    const [width, above] = tag ? [Math.max(spot.width, textWidth(tag, 16, true)), TAG] : [spot.width, 0];
+    const tags = height === NAME_HEIGHT || node === ROOT ? [] : tagsOf(this.layout.scene, node);
+    const [width, above] = [Math.max(spot.width, tagsWidth(tags)), TAG_HEIGHT * tags.length];
     const free = this.reserve({ x: x - width / 2, y: y - above, width, height: height + above });
     if (free) this.spots.set(node, spot);
     return free;

@@ -2,7 +2,7 @@
 // stands in the middle of its own, so subtrees never cross. Returns coordinates and draws nothing.
 
 import { EXPANSION, ROOT } from "../../replay/types.js";
-import { ROOT_HEIGHT } from "../card.js";
+import { ROOT_HEIGHT, secondTagHeight } from "../card.js";
 import { clamp } from "../svg.js";
 /** @import { Scene } from "../../replay/scene.js" */
 /** @import { Box } from "../../replay/types.js" */
@@ -41,7 +41,8 @@ export class TreeLayout {
     this.top = box.y + ROOT_HEIGHT / 2;
     this.bottom = box.y + box.height;
     const room = this.bottom - this.top;
-    this.firstGap = Math.min(clamp((1.2 * room) / (count + 0.3), NARROWEST_FIRST_GAP, WIDEST_GAP), 0.65 * room);
+    const firstGap = clamp((1.2 * room) / (count + 0.3), NARROWEST_FIRST_GAP, WIDEST_GAP);
+    this.firstGap = Math.min(firstGap + secondTagHeight(scene), 0.65 * room);
     this.gap = Math.min((room - this.firstGap) / (descent(count + 0.3) || 1), WIDEST_GAP);
     camera.tallest = Math.max((LABEL_GAP * (1 + count / HALVING)) / this.gap, 1);
     camera.pan(0, 0);

@@ -44,7 +44,7 @@ export const monteCarlo = {
     setUp: trace.hasRollouts,
   }),
   questions: questionsAt,
-  settingsNote: (scene) => `, c = ${constant(scene.settings.c)}`,
+  settingsNote: (scene) => (ruleOf(scene.trace).ignoresResults ? "" : `, c = ${constant(scene.settings.c)}`),
   breadcrumbNote: (scene, node) => `, N = ${scene.visits(node)}`,
   tag: (scene, node) => ruleOf(scene.trace).tag?.(scene, node),
   discArea: (scene, node) => ruleOf(scene.trace).discArea?.(scene, node),

@@ -68,9 +68,11 @@ export function answer(scene) {
   const reason =
     scene.proof(best) !== UNDECIDED
       ? `it is proven to be ${outcome(scene, scene.proof(best))}, and no other looks better for ${player}`
-      : scene.trace.playsBestMean
-        ? `its mean for ${player} is ${meanValue(scene, best)}`
-        : shareOfVisits(scene, best);
+      : !scene.visits(best)
+        ? "it is untried, but every move tried so far is proven to lose"
+        : scene.trace.playsBestMean
+          ? `its mean for ${player} is ${meanValue(scene, best)}`
+          : shareOfVisits(scene, best);
   const depth = counted(scene.extent().depth, "move");
   return say`${after} the search favours ${move}: ${reason}, and the tree reaches ${depth} ahead.`;
 }

@@ -42,33 +42,49 @@ function choice(scene) {
 }
 
 /** @param {Scene} scene @returns {Phrase} */
+function noExpansion(scene) {
+  const { leaf, trace } = scene;
+  const [here, proof, rule] = [named(scene, leaf), scene.proof(leaf), ruleOf(trace)];
+  if (proof !== UNDECIDED) return say`${here} is proven to be ${outcome(scene, proof)}, so nothing is added.`;
+  if (rule.whyNoExpansion) return rule.whyNoExpansion(scene);
+  const waits = trace.expandAll && !rule.expandsAtFirstVisit && !scene.visits(leaf);
+  const winner = scene.model.detail(leaf)?.[3] ?? UNDECIDED;
+  if (waits && winner === UNDECIDED)
+    return say`This is the first visit to ${here}, so nothing is added: its children come at the second.`;
+  return say`The game is over at ${here}, so there is nothing to add.`;
+}
+
+/** How expansion came by its child, among so many moves. @param {Scene} scene @param {number} count */
+function whichChild(scene, count) {
+  if (count === 1) return "it";
+  return scene.isScripted(0) ? "one as scripted" : scene.settings.firstUntried ? "the first" : "one at random";
+}
+
+/** @param {Scene} scene @returns {Phrase} */
 function expansion(scene) {
   const { leaf, child, trace } = scene;
   const [here, added] = [named(scene, leaf), named(scene, child)];
   const born = scene.children(leaf).filter((node) => trace.born[node] === scene.iteration);
-  if (!born.length) {
-    const proof = scene.proof(leaf);
-    if (proof !== UNDECIDED) return say`${here} is proven to be ${outcome(scene, proof)}, so nothing is added.`;
-    const rule = ruleOf(trace);
-    if (rule.whyNoExpansion) return rule.whyNoExpansion(scene);
-    const waits = trace.expandAll && !rule.expandsAtFirstVisit && !scene.visits(leaf);
-    if (waits) return say`This is the first visit to ${here}, so nothing is added: its children come at the second.`;
-    return say`The game is over at ${here}, so there is nothing to add.`;
-  }
+  if (!born.length) return noExpansion(scene);
   const player = scene.mover(born[0]);
-  const lost = born.filter((node) => scene.proof(node) === 1 - trace.mover[node]).length;
-  const ruledOut = lost ? ` ${counted(lost, "move loses", "moves lose")} at once: proven.` : "";
+  const lost = born.filter((node) => scene.proof(node) === 1 - trace.mover[node]);
+  const ruledOut = lost.length ? ` ${counted(lost.length, "move loses", "moves lose")} at once: proven.` : "";
+  if (isForced(scene, child) && child !== leaf) return say`Expansion adds the forced move ${added}.`;
   if (child !== leaf && scene.proof(child) === trace.mover[child]) {
     return say`Expansion adds ${added}, which wins at once for ${player}: a proof, so its siblings are not needed.`;
   }
   if (child === leaf)
     return say`${capital(here)} has no children yet, so expansion adds ${player}'s ${counted(born.length, "move")} with ${trace.priors} priors.${ruledOut}`;
+  const untried = scene.untried(leaf).length + born.length;
+  const has = say`At ${here}, ${player} has ${counted(untried, "untried move")}`;
+  if (lost.length === untried)
+    return say`${has}, and ${untried > 1 ? "each" : "it"} loses at once: proven. The search goes on from ${added}.`;
   if (trace.expandAll)
     return say`${capital(here)} has been visited before, so expansion adds ${player}'s ${counted(born.length, "move")} and takes ${added}.${ruledOut}`;
-  if (isForced(scene, child)) return say`Expansion adds the forced move ${added}.`;
-  const untried = scene.untried(leaf).length + born.length;
-  const which = untried === 1 ? "it" : scene.settings.firstTie ? "the first" : "one at random";
-  return say`At ${here}, ${player} has ${counted(untried, "untried move")}. Expansion adds ${which}: ${added}.${ruledOut}`;
+  if (!lost.length || lost.includes(child))
+    return say`${has}. Expansion adds ${whichChild(scene, untried)}: ${added}.${lost.length ? " It loses at once: proven." : ""}`;
+  const left = untried - lost.length;
+  return say`${has}.${ruledOut} That leaves ${left}, and expansion adds ${whichChild(scene, left)}: ${added}.`;
 }
 
 /** @param {Scene} scene @returns {Phrase} */
@@ -79,8 +95,8 @@ function simulation(scene) {
   const move = scene.rollout?.at(-1);
   const winner = (length ? move : scene.model.detail(child))?.[3];
   const plays = move ? say`${trace.players[move[1]]} plays ${tinted(move[0], "ink")}` : say`a move is played`;
-  if (played < length)
-    return say`Rollout from ${start}, move ${played}: ${plays} ${ROLLOUT_PHRASES[settings.rollout]}. The tree does not keep it.`;
+  const how = scene.isScripted(played) ? "as scripted" : ROLLOUT_PHRASES[settings.rollout];
+  if (played < length) return say`Rollout from ${start}, move ${played}: ${plays} ${how}. The tree does not keep it.`;
   if (winner === undefined && child !== ROOT) return say`The result from ${start} is ${worth}.`;
   const over = winner !== undefined && winner !== UNDECIDED;
   if (!length && over)
@@ -91,7 +107,9 @@ function simulation(scene) {
   if (!trace.hasRollouts) return say`The rollout from ${start} comes back with ${worth}.`;
   const ending = over
     ? say`${plays} and the rollout ends in ${outcome(scene, winner)}`
-    : say`The rollout stops after ${counted(length, "move")} and asks the evaluation function`;
+    : length
+      ? say`The rollout stops after ${counted(length, "move")} and asks the evaluation function`
+      : say`No rollout: the evaluation function judges ${start}`;
   if (settings.mix === 1) return say`${ending}. The result is ${worth}, who moved into ${start}.`;
   const value = scene.model.rewardFor(trace.mover[child], trace.estimate[scene.iteration - 1]);
   return say`${ending}. Mixed with the network's ${fixed(value)} at λ = ${short(settings.mix)}, the result is ${worth}.`;

@@ -1,8 +1,10 @@
 // What the panel under the board says about the current phase, or about the node under the pointer.
 
 import { BACKPROPAGATION, ROOT, SELECTION, SIMULATION, UNDECIDED } from "../../replay/types.js";
-import { counted, fixed, say, short, tinted } from "../format.js";
+import { counted, fixed, given, say, short, tinted } from "../format.js";
 import { meanText, meanValue, outcome } from "../phrases.js";
+import { candidates, givensOf } from "./scores.js";
+import { byImportance } from "./solutions.js";
 import { ruleOf } from "../rules/rules.js";
 import { clipped } from "../text-width.js";
 /** @import { Scene } from "../../replay/scene.js" */
@@ -44,6 +46,13 @@ function movesPanel(scene) {
   };
 }
 
+/** @param {Scene} scene */
+function howMovesArePicked(scene) {
+  if (scene.isScripted(scene.length)) return "The moves are as scripted.";
+  if (scene.isScripted(1)) return "The moves are as scripted until the script ends, and then random.";
+  return ROLLOUT_DESCRIPTIONS[scene.settings.rollout];
+}
+
 /** @param {Scene} scene @returns {Panel} */
 function rolloutPanel(scene) {
   const { trace, played, length } = scene;
@@ -55,10 +64,7 @@ function rolloutPanel(scene) {
   const rewards = trace.players.map(
     (name, player) => `${short(scene.model.rewardFor(player, scene.result))} for ${name}`,
   );
-  const intro =
-    played < length
-      ? say`${ROLLOUT_DESCRIPTIONS[scene.settings.rollout]}`
-      : say`Result: ${tinted(rewards.join(", "), "ink")}`;
+  const intro = played < length ? say`${howMovesArePicked(scene)}` : say`Result: ${tinted(rewards.join(", "), "ink")}`;
   return {
     title: length ? "Rollout" : "No rollout moves",
     note: length ? counted(played, "move") : "",
@@ -87,11 +93,36 @@ export function nodePanel(scene, node) {
   const [reward, visits, proof] = [scene.reward(node), scene.visits(node), scene.proof(node)];
   const share = scene.trace.signed ? "" : ` (${meanValue(scene, node)})`;
   const mean = visits ? `, Q/N ≈ ${fixed(reward / visits, 3)}${share}` : "";
-  const facts = say`Q = ${short(reward)}, N = ${visits}${mean}${proof === UNDECIDED ? "" : `. Proven: ${outcome(scene, proof)}`}`;
+  const proven =
+    proof === UNDECIDED ? "" : `. Proven: ${outcome(scene, proof)}${node === ROOT ? "" : ", so selection skips it"}`;
+  const hasScore = node !== ROOT && !proven && scene.showsScoresBelow(scene.model.parent[node]);
   return {
     note: `values are ${scene.mover(node)}'s`,
-    facts,
-    scoresOf: node !== ROOT && scene.showsScoresBelow(scene.model.parent[node]) ? node : undefined,
+    facts: say`Q = ${short(reward)}, N = ${visits}${mean}${proven}`,
+    scoresOf: hasScore ? node : undefined,
+  };
+}
+
+/** Every number that the question about a choice needs. @param {Scene} scene @returns {Panel} */
+function givensPanel(scene) {
+  const [rule, parent] = [ruleOf(scene.trace), scene.active];
+  const {
+    facts: [note, ...facts],
+    columns = {},
+  } = givensOf(scene, parent);
+  const ranked = byImportance(scene, parent);
+  const chips = candidates(scene, parent).map(({ node }) => {
+    const counts = `${clipped(scene.name(node), 120)}: ${given(scene.reward(node))}/${scene.visits(node)}`;
+    const more = Object.entries(columns).map(([name, value]) => `${name} ${value(node)}`);
+    return { words: [counts, ...more].join(", "), colour: "ink", rank: ranked.indexOf(node) };
+  });
+  return {
+    title: "Your turn",
+    note,
+    intro: say`${rule.name} = ${rule.formula(scene)}`,
+    remarks: facts.map((fact) => say`${fact}`),
+    chips,
+    whenCut: ". The answer is among those above.",
   };
 }
 
@@ -100,16 +131,7 @@ export function phasePanel(scene) {
   if (scene.phase === BACKPROPAGATION) return updatePanel(scene);
   if (scene.phase === SIMULATION) return rolloutPanel(scene);
   if (!scene.choosing) return movesPanel(scene);
-  if (scene.hidesOutcome) {
-    const children = scene.children(scene.active);
-    const chips = children.map((node) => ({
-      words: `${scene.name(node)}: ${meanText(scene, node)}`,
-      colour: "ink",
-    }));
-    const rule = ruleOf(scene.trace);
-    const intro = say`${rule.name} = ${rule.formula(scene)}`;
-    return { title: "Your turn", note: `N(parent) = ${scene.visits(scene.active)}`, intro, chips };
-  }
+  if (scene.hidesOutcome) return givensPanel(scene);
   const title = `Why ${clipped(scene.name(scene.active), 150)}?`;
   return {
     title,

@@ -3,7 +3,7 @@
 import { ROOT, UNDECIDED } from "../../replay/types.js";
 import { ruleOf } from "../rules/rules.js";
 /** @import { Scene } from "../../replay/scene.js" */
-/** @import { Score } from "../rules/rules.js" */
+/** @import { Givens, Score } from "../rules/rules.js" */
 
 /** @param {Scene} scene @param {number} node @param {number} [c] @returns {Score} */
 export function scoreOf(scene, node, c = scene.settings.c) {
@@ -12,10 +12,17 @@ export function scoreOf(scene, node, c = scene.settings.c) {
   return { node, exploit, explore, score: exploit + explore };
 }
 
-/** The children that selection chooses among. @param {Scene} scene @param {number} parent */
-export function candidates(scene, parent) {
+/** The children that selection chooses among. @param {Scene} scene @param {number} parent @param {number} [c] */
+export function candidates(scene, parent, c = scene.settings.c) {
   const open = scene.children(parent).filter((child) => scene.proof(child) === UNDECIDED);
-  return open.map((child) => scoreOf(scene, child));
+  return open.map((child) => scoreOf(scene, child, c));
+}
+
+/** What a question about a choice must state beside Q, N and c. @param {Scene} scene @param {number} parent @returns {Givens} */
+export function givensOf(scene, parent) {
+  const givens = ruleOf(scene.trace).givens?.(scene, parent) ?? { facts: [`N(parent) = ${scene.visits(parent)}`] };
+  const skips = scene.children(parent).some((child) => scene.proof(child) !== UNDECIDED);
+  return { ...givens, facts: [...givens.facts, ...(skips ? ["Proven moves are skipped"] : [])] };
 }
 
 /**

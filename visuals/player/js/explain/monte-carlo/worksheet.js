@@ -1,26 +1,26 @@
 // The quiz on paper. A reader cannot hover or step back, so a problem states every number it needs.
 
 import { ROOT } from "../../replay/types.js";
-import { constant, plain, short, whole } from "../format.js";
-import { questionsAt } from "./questions.js";
-import { candidates } from "./scores.js";
+import { constant, given, plain, whole } from "../format.js";
+import { hasQuestions, questionsAt } from "./questions.js";
+import { exactSolution } from "./solutions.js";
+import { candidates, givensOf } from "./scores.js";
 import { ruleOf } from "../rules/rules.js";
 /** @import { Model } from "../../replay/model.js" */
 /** @import { Moment } from "../../replay/moments.js" */
 /** @import { Scene } from "../../replay/scene.js" */
+/** @import { Question } from "../types.js" */
 
-const DECIMALS = 5; // of the givens, so that rounding them moves no answer
 const FEW = 10; // children whose scores are fair to work out by hand
 
 /** How good a problem a beat makes: 0 if there is nothing to ask. @param {Scene} scene */
 export function problemQuality(scene) {
-  const questions = questionsAt(scene);
-  if (!questions.length) return 0;
+  if (!hasQuestions(scene)) return 0;
   if (!scene.choosing) return 1 + +(scene.visits(scene.active) > 1) + +(scene.path.length > 2);
   const all = candidates(scene, scene.model.parent[scene.active]);
   const varied = new Set(all.map(({ node }) => scene.visits(node))).size > 1;
-  const flips = questions.some(({ id, answer }) => id === "flip" && answer !== "never");
-  return questions.length + +varied + +flips + +(all.length <= FEW);
+  const { flips } = exactSolution(scene, scene.model.parent[scene.active]);
+  return 2 + +!!flips + +!!flips?.length + +varied + +(all.length <= FEW);
 }
 
 /** Whether one problem's counts could give away the answer to another. @param {Model} model @param {Moment} later @param {Moment} earlier */
@@ -37,13 +37,13 @@ export function revealsAnswer(model, later, earlier) {
 function selectionGivens(scene) {
   const parent = scene.model.parent[scene.active];
   const rule = ruleOf(scene.trace);
-  const givens = rule.givens?.(scene, parent) ?? { facts: [] };
+  const givens = givensOf(scene, parent);
   const facts = [`${rule.name} = ${plain(rule.formula(scene))}`, ...givens.facts, `c = ${constant(scene.settings.c)}`];
-  /** @type {Record<string, (node: number) => number>} */
-  const columns = { Q: (node) => scene.reward(node), N: (node) => scene.visits(node), ...givens.columns };
+  /** @type {Record<string, (node: number) => string>} */
+  const columns = { Q: (node) => given(scene.reward(node)), N: (node) => `${scene.visits(node)}`, ...givens.columns };
   const rows = candidates(scene, parent).map(({ node }) => [
     scene.name(node),
-    ...Object.values(columns).map((value) => short(value(node), DECIMALS)),
+    ...Object.values(columns).map((value) => value(node)),
   ]);
   return { facts, table: [["Child", ...Object.keys(columns)], ...rows] };
 }
@@ -54,17 +54,24 @@ function updateGivens(scene) {
   const rows = path
     .slice(Math.max(depth - 2, 0), depth + 2)
     .filter((node) => node !== ROOT)
-    .map((node) => [scene.name(node), scene.mover(node), short(model.reward[node], DECIMALS), `${model.visits[node]}`]);
+    .map((node) => [scene.name(node), scene.mover(node), given(model.reward[node]), `${model.visits[node]}`]);
   const rewards = trace.signed
     ? "+1 for a win, 0 for a draw and −1 for a loss"
     : "1 for a win, ½ for a draw and 0 for a loss";
   return {
     facts: [
       `Rewards are ${rewards}`,
+      ...(Number.isInteger(2 * scene.result) ? [] : [`The two players' rewards add up to ${trace.signed ? 0 : 1}`]),
       "The result has come up to the shaded node. The table has the path's counts from before this iteration",
     ],
     table: [["Move", "Played by", "Q", "N"], ...rows],
   };
+}
+
+/** The key also names what the picture's rounded numbers lead to. @param {Question} question */
+function printed({ id, prompt, answer, roundedAnswers, working }) {
+  const also = roundedAnswers.length ? [`Also right, from the rounded numbers: ${roundedAnswers.join(" or ")}`] : [];
+  return { id, prompt, answer, working: [...working, ...also] };
 }
 
 /** @param {Scene} scene With its outcome shown. */
@@ -72,6 +79,6 @@ export function problem(scene) {
   return {
     title: `${scene.choosing ? "Selection" : "Backpropagation"} in iteration ${whole(scene.iteration)}`,
     ...(scene.choosing ? selectionGivens(scene) : updateGivens(scene)),
-    questions: questionsAt(scene).map(({ id, prompt, answer, working }) => ({ id, prompt, answer, working })),
+    questions: questionsAt(scene).map(printed),
   };
 }

@@ -2,7 +2,7 @@
 
 import { counted, fixed, say, tinted } from "../format.js";
 import { meanText, named } from "../phrases.js";
-import { picks } from "./wording.js";
+import { picks, unproven } from "./wording.js";
 /** @import { Rule } from "./rules.js" */
 
 /** @type {Rule} */
@@ -22,11 +22,12 @@ export const flat = {
 
   working: (scene, { node, exploit }, decimals) => [
     say`= ${tinted(meanText(scene, node), "exploit")} ${scene.visits(node) ? `≈ ${fixed(exploit, decimals)}` : ""}`,
+    say`Only N decides whose turn it is: the lowest.`,
   ],
 
   sentence(choice) {
     const rollouts = counted(choice.scene.visits(choice.chosen.node), "rollout");
-    return say`${picks(choice)}: flat Monte Carlo gives every move its turn, and none has had fewer than its ${rollouts}.`;
+    return say`${picks(choice)}: flat Monte Carlo gives every ${unproven(choice)}move its turn, and none has had fewer than its ${rollouts}.`;
   },
 
   whyNoExpansion: (scene) =>

@@ -1,12 +1,14 @@
 // PUCT, as in AlphaZero: the mean, plus a bonus in proportion to the move's prior P.
 
-import { constant, fixed, say, short } from "../format.js";
+import { briefDecimals, constant, fixed, given, say, short } from "../format.js";
 import { meanText } from "../phrases.js";
-import { picks, sum, total, tradeOff, withoutTradeOff } from "./wording.js";
+import { picks, sum, total, tradeOff, unproven, withoutTradeOff } from "./wording.js";
 /** @import { Scene } from "../../replay/scene.js" */
 /** @import { Rule } from "./rules.js" */
 
-/** The visits under the root. At least 1, because √0 would erase the priors. @param {Scene} scene @param {number} parent */
+const AT_LEAST_ONE = "N(parent) = 0 counts as 1, or P would not matter";
+
+/** The visits under the square root. At least 1, because √0 would erase the priors. @param {Scene} scene @param {number} parent */
 function parentVisits(scene, parent) {
   return Math.max(scene.visits(parent), 1);
 }
@@ -16,16 +18,22 @@ function unvisitedMean(scene) {
   return scene.model.rewardFor(0, 0.5);
 }
 
+/** @param {Scene} scene @param {number} node */
+function priorText({ trace }, node) {
+  return fixed(trace.prior[node], briefDecimals(trace.prior[node]));
+}
+
 /** @type {Rule} */
 export const puct = {
   name: "PUCT",
+  inWords: { bonus: "a high prior P and few visits" },
   expandsAtFirstVisit: true,
 
   terms(scene, node, c) {
-    const visits = scene.visits(node);
+    const [visits, prior] = [scene.visits(node), scene.asRead(scene.trace.prior[node])];
     return {
       exploit: visits ? scene.reward(node) / visits : unvisitedMean(scene),
-      explore: (c * scene.trace.prior[node] * Math.sqrt(parentVisits(scene, scene.model.parent[node]))) / (1 + visits),
+      explore: (c * prior * Math.sqrt(parentVisits(scene, scene.model.parent[node]))) / (1 + visits),
     };
   },
 
@@ -33,30 +41,35 @@ export const puct = {
 
   working(scene, score, decimals) {
     const { node } = score;
-    const [visits, above] = [scene.visits(node), parentVisits(scene, scene.model.parent[node])];
+    const [visits, parent] = [scene.visits(node), scene.model.parent[node]];
     const mean = visits ? meanText(scene, node) : `${short(score.exploit)} (unvisited)`;
-    const bonus = `${constant(scene.settings.c)}·${fixed(scene.trace.prior[node], 3)}·√${above} / ${1 + visits}`;
-    return [say`= ${sum(mean, bonus)}`, total(score, decimals)];
+    const bonus = `${constant(scene.settings.c)}·${given(scene.trace.prior[node])}·√${parentVisits(scene, parent)} / ${1 + visits}`;
+    return [
+      say`= ${sum(mean, bonus)}`,
+      total(score, decimals),
+      ...(scene.visits(parent) ? [] : [say`${AT_LEAST_ONE}`]),
+    ];
   },
 
   sentence(choice) {
     const { scene, chosen, all } = choice;
-    const prior = fixed(scene.trace.prior[chosen.node]);
+    const prior = priorText(scene, chosen.node);
     const reason = all.some(({ node }) => scene.visits(node))
       ? tradeOff(choice, { has: `has a prior of ${prior} and` })
-      : say`${picks(choice)}: no move here has been visited, so the highest prior decides, ${prior}.`;
+      : say`${picks(choice)}: no ${unproven(choice)}move here has been visited, so the highest prior decides, ${prior}.`;
     return withoutTradeOff(choice) ?? reason;
   },
 
   givens: (scene, parent) => ({
     facts: [
-      `N(parent) = ${parentVisits(scene, parent)}`,
+      `N(parent) = ${scene.visits(parent)}`,
+      ...(scene.visits(parent) ? [] : [AT_LEAST_ONE]),
       `Q/N of an unvisited child is ${short(unvisitedMean(scene))}`,
     ],
-    columns: { P: (node) => scene.trace.prior[node] },
+    columns: { P: (node) => given(scene.trace.prior[node]) },
   }),
 
-  tag: (scene, node) => `P ${fixed(scene.trace.prior[node])}`,
+  tag: (scene, node) => `P ${priorText(scene, node)}`,
 
   discArea: (scene, node) => scene.trace.prior[node],
 };

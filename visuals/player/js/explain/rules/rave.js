@@ -1,7 +1,7 @@
 // RAVE: UCB1 with the mean blended with the all-moves-as-first (AMAF) mean, which counts for less as visits grow.
 
 import { credited } from "../../replay/amaf.js";
-import { fixed, say, short, tinted } from "../format.js";
+import { fixed, given, say, short, tinted } from "../format.js";
 import { meanText } from "../phrases.js";
 import { bonusFormula, bonusWorking, ucb1 } from "./ucb1.js";
 import { sum, total, tradeOff, withoutTradeOff } from "./wording.js";
@@ -14,14 +14,21 @@ function betaAt(scene, parent) {
   return Math.sqrt(scene.settings.raveK / (3 * scene.visits(parent) + scene.settings.raveK));
 }
 
+/** @param {Scene} scene @param {number} parent @param {(beta: number) => string} write */
+function betaWorking(scene, parent, write) {
+  return `β = √(k / (3·${scene.visits(parent)} + k)) ≈ ${write(betaAt(scene, parent))}, with k = ${scene.settings.raveK}`;
+}
+
 /** @type {Rule} */
 export const rave = {
   name: "RAVE",
+  inWords: { value: "its Q/N blended with its AMAF mean" },
 
   terms(scene, node, c) {
     const { exploit: mean, explore } = ucb1.terms(scene, node, c);
-    const [amaf, beta] = [scene.amaf(node), betaAt(scene, scene.model.parent[node])];
-    return { exploit: amaf.visits ? (1 - beta) * mean + beta * (amaf.reward / amaf.visits) : mean, explore };
+    const [amaf, beta] = [scene.amaf(node), scene.asRead(betaAt(scene, scene.model.parent[node]))];
+    if (!amaf.visits) return { exploit: mean, explore };
+    return { exploit: (1 - beta) * mean + beta * (scene.asRead(amaf.reward) / amaf.visits), explore };
   },
 
   formula: (scene) => sum("(1−β)·Q/N + β·AMAF", bonusFormula(scene)),
@@ -36,20 +43,23 @@ export const rave = {
       say`= ${tinted(amaf.visits ? blend : mean, "exploit")}`,
       say`+ ${tinted(bonusWorking(scene, node), "explore-ink")}`,
       total(score, decimals),
-      say`β = √(k / (3·${scene.visits(parent)} + k)) ≈ ${fixed(beta)}, with k = ${short(scene.settings.raveK)}`,
+      amaf.visits ? say`${betaWorking(scene, parent, fixed)}` : say`β = 0, as there is no AMAF result yet`,
     ];
   },
 
   sentence: (choice) => withoutTradeOff(choice) ?? tradeOff(choice, { value: "blended mean" }),
 
-  givens: (scene, parent) => ({
-    facts: [
-      ...ucb1.givens(scene, parent).facts,
-      "AMAF = AMAF Q / AMAF N",
-      `β = √(k / (3·${scene.visits(parent)} + k)) with k = ${short(scene.settings.raveK)}, or 0 where AMAF N is 0`,
-    ],
-    columns: { "AMAF Q": (node) => scene.amaf(node).reward, "AMAF N": (node) => scene.amaf(node).visits },
-  }),
+  givens(scene, parent) {
+    const lacksAmaf = scene.children(parent).some((node) => scene.visits(node) && !scene.amaf(node).visits);
+    return {
+      facts: [
+        ...ucb1.givens(scene, parent).facts,
+        betaWorking(scene, parent, given),
+        ...(lacksAmaf ? ["β = 0 where AMAF is 0/0"] : []),
+      ],
+      columns: { AMAF: (node) => `${given(scene.amaf(node).reward)}/${scene.amaf(node).visits}` },
+    };
+  },
 
   updateNote({ model, active, iteration }) {
     const count = credited(model, active, iteration).length;

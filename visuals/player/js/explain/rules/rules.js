@@ -12,16 +12,18 @@ import { ucb1 } from "./ucb1.js";
 /** @typedef {{exploit: number, explore: number}} Terms */
 /** @typedef {Terms & {node: number, score: number}} Score A child's terms and their sum. */
 /** @typedef {{scene: Scene, chosen: Score, all: Score[]}} Choice */
-/** @typedef {{facts: string[], columns?: Record<string, (node: number) => number>}} Givens */
+/** @typedef {{facts: string[], columns?: Record<string, (node: number) => string>}} Givens The first fact is N(parent). */
 /**
  * @typedef {object} Rule
  * @property {string} name Of the score, on screen.
  * @property {(scene: Scene, node: number, c: number) => Terms} terms Selection takes the child with the highest sum.
  *   A test holds them equal to Python's. The question about c assumes that `explore` is proportional to c.
+ *   A number that the screen rounds, other than Q, goes through `scene.asRead`.
  * @property {(scene: Scene) => Phrase} formula In symbols.
  * @property {(scene: Scene, score: Score, decimals: number) => Phrase[]} working The formula with a child's numbers.
  * @property {(choice: Choice) => Phrase} sentence Why the child was chosen.
- * @property {(scene: Scene, parent: number) => Givens} [givens] What a worksheet must state beside Q, N and c.
+ * @property {{value?: string, bonus?: string}} [inWords] For the tour, where the terms are not UCB1's.
+ * @property {(scene: Scene, parent: number) => Givens} [givens] What a question must state beside Q, N and c.
  * @property {(scene: Scene, node: number, c: number) => Terms} [shownTerms] Shown in place of `terms`.
  * @property {boolean} [ignoresResults] Then c, questions about a choice and the most visited move mean nothing.
  * @property {boolean} [expandsAtFirstVisit] Where a leaf's children are added all at once.

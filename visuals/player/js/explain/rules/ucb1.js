@@ -7,9 +7,14 @@ import { sum, total, tradeOff, withoutTradeOff } from "./wording.js";
 /** @import { Scene } from "../../replay/scene.js" */
 /** @import { Rule } from "./rules.js" */
 
-/** The visits under the logarithm. At least 1, because ln 0 is undefined. @param {Scene} scene @param {number} parent */
+/** The node whose visits stand under the logarithm. @param {Scene} scene @param {number} parent */
+function countedAbove(scene, parent) {
+  return scene.settings.rootLogarithm ? ROOT : parent;
+}
+
+/** At least 1, because ln 0 is undefined. @param {Scene} scene @param {number} parent */
 function parentVisits(scene, parent) {
-  return Math.max(scene.visits(scene.settings.rootLogarithm ? ROOT : parent), 1);
+  return Math.max(scene.visits(countedAbove(scene, parent)), 1);
 }
 
 /** @param {Scene} scene */
@@ -47,5 +52,5 @@ export const ucb1 = {
 
   sentence: (choice) => withoutTradeOff(choice) ?? tradeOff(choice),
 
-  givens: (scene, parent) => ({ facts: [`${parentSymbol(scene)} = ${parentVisits(scene, parent)}`] }),
+  givens: (scene, parent) => ({ facts: [`${parentSymbol(scene)} = ${scene.visits(countedAbove(scene, parent))}`] }),
 };

@@ -18,8 +18,8 @@ export function total({ exploit, explore, score }, decimals) {
   return say`≈ ${sum(fixed(exploit, decimals), fixed(explore, decimals))} ≈ ${tinted(fixed(score, decimals), "ink")}`;
 }
 
-/** Whether a line of a working starts with a symbol of its own, and so does not continue the sum. @param {Phrase} line */
-export function definesSymbol(line) {
+/** Whether a line of a working starts with a letter, and so does not continue the sum. @param {Phrase} line */
+export function isRemark(line) {
   return /^\p{L}/u.test(line[0].text);
 }
 
@@ -28,14 +28,26 @@ export function picks({ scene, chosen }) {
   return say`${scene.mover(chosen.node)} picks ${named(scene, chosen.node)}`;
 }
 
+/** A word for a claim about "the moves", where selection skips some that are proven. @param {Choice} choice */
+export function unproven({ scene, chosen, all }) {
+  return all.length < scene.children(scene.model.parent[chosen.node]).length ? "unproven " : "";
+}
+
+/** @param {Choice} choice */
+function tiedWith({ chosen, all }) {
+  return all.filter((other) => other.node !== chosen.node && other.score === chosen.score);
+}
+
+/** The child that the sentence sets against the chosen one: its equal, or else the best by the first term. @param {Choice} choice */
+export function rival(choice) {
+  return tiedWith(choice)[0] ?? choice.all.reduce((a, b) => (b.exploit > a.exploit ? b : a));
+}
+
 /** The sentence for an only move, an infinite score or a tie, or else null. @param {Choice} choice @returns {Phrase | null} */
 export function withoutTradeOff(choice) {
   const { scene, chosen, all } = choice;
-  if (all.length === 1) {
-    const moves = scene.model.children(scene.model.parent[chosen.node]);
-    return say`${picks(choice)}, the only ${moves.length > 1 ? "unproven " : ""}move here.`;
-  }
-  const tied = all.filter((other) => other.node !== chosen.node && other.score === chosen.score);
+  if (all.length === 1) return say`${picks(choice)}, the only ${unproven(choice)}move here.`;
+  const tied = tiedWith(choice);
   const broken = scene.settings.firstTie ? "the tie goes to the first" : "the tie is broken at random";
   if (chosen.explore === Infinity)
     return say`${picks(choice)} to ${EXPLORE}: it is unvisited, so its score is infinite${tied.length ? `; ${broken}` : ""}.`;
@@ -55,12 +67,12 @@ export function tradeOff(choice, { value = "mean", has = "has had only" } = {}) 
   const { node } = chosen;
   const [player, visits] = [scene.mover(node), scene.visits(node)];
   const decimals = decimalsFor(all.map(({ score }) => score));
-  const best = all.reduce((a, b) => (b.exploit > a.exploit ? b : a));
+  const best = rival(choice);
   const isBest = chosen.exploit === best.exploit;
-  const bestValue = `the best ${value} for ${player}, ${fixed(chosen.exploit, decimals)}`;
+  const bestValue = `the best ${unproven(choice)}${value} for ${player}, ${fixed(chosen.exploit, decimals)}`;
   if (isBest && all.filter((other) => other.exploit === chosen.exploit).length === 1) {
     if (!visits)
-      return say`${picks(choice)} to ${EXPLORE}: unvisited, it counts as a draw, which beats ${player}'s other moves so far.`;
+      return say`${picks(choice)} to ${EXPLORE}: unvisited, it counts as a draw, which beats ${player}'s other ${unproven(choice)}moves so far.`;
     const rest = scene.settings.c ? "no other move's bonus makes up the gap" : "with c = 0 nothing else counts";
     return say`${picks(choice)} to ${EXPLOIT}: it has ${bestValue}, and ${rest}.`;
   }
@@ -69,5 +81,7 @@ export function tradeOff(choice, { value = "mean", has = "has had only" } = {}) 
   if (isBest) return say`${picks(choice)} to ${EXPLORE}: it shares ${bestValue}, and ${reason}.`;
   const finer = Math.max(decimals, decimalsFor([best.exploit, chosen.exploit]));
   const values = `${fixed(best.exploit, finer)} against ${fixed(chosen.exploit, finer)}`;
+  if (!scene.visits(best.node))
+    return say`${picks(choice)}: the unvisited ${named(scene, best.node, "ink")} counts as a draw, which is better for ${player} (${values}), but ${named(scene, node)} ${reason}.`;
   return say`${picks(choice)} to ${EXPLORE}: ${named(scene, best.node, "ink")} has a better ${value} for ${player} (${values}), but ${named(scene, node)} ${reason}.`;
 }
