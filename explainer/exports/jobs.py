@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 from typing import Self
 
 from explainer.compute import networks
@@ -33,7 +34,7 @@ Params = Mapping[str, str]
 class OwnParts:
     """The games and networks that some links use, and that a new process would not have."""
 
-    games: dict[str, list[str]]  # each file's moves, in the order in which they were numbered
+    games: dict[Path, tuple[str, list[str]]]  # each one's source, and its moves by their numbers
     given: list[PolicyValueNetwork]
     trained: dict[str, PolicyValueNetwork]
 
@@ -44,12 +45,15 @@ class OwnParts:
         names = {side.network for link in links for side in link.sides()}
         with networks.lock:
             trained = {name: networks.trained[name] for name in names & set(networks.trained)}
-        return cls({str(f.path): list(f.names) for f in files}, networks.own_networks, trained)
+        games = {file.path: (file.source, list(file.names)) for file in files}
+        return cls(games, networks.own_networks, trained)
 
     def install(self) -> None:
-        for path, names in self.games.items():
+        for path, (source, names) in self.games.items():
             state = load_game(path).start()
             assert isinstance(state, Own)
+            if state.file.source != source:
+                raise InputError(f"{path.name} has changed since the app started. Restart the app.")
             for name in names:
                 state.file.code(name)
         networks.own_networks[:] = self.given

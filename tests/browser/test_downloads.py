@@ -12,6 +12,8 @@ from playwright.sync_api import expect
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from websockets.sync.client import connect
 
+from games import position
+from mcts import Settings, search
 from tests.browser.driver import Driver
 from tests.conftest import USUAL_PRIORITY
 
@@ -83,6 +85,9 @@ def test_numbers_count_without_enter(page, app):
     click(page, "Graphviz")
     expect(page.get_by_test_id("downloads").get_by_role("alert")).to_contain_text("1 to 100")
     expect(page.get_by_label("Nodes")).to_have_value("999")
+    page.get_by_label("Nodes").fill("1")
+    assert download(page, "Graphviz").count(b"label=") == 1
+    expect(page.get_by_test_id("downloads").get_by_role("alert")).to_have_count(0)
 
 
 def test_quick_clicks_all_arrive_even_on_another_page(page, app):
@@ -103,11 +108,10 @@ def test_a_download_just_after_a_step_holds_that_step(page, app):
       document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "ArrowDown", bubbles: true}));
       button.click();
     }"""
-    for label, wanted in (("This picture", "Iteration 5,"), ("LaTeX", "6 of the tree's 6 nodes")):
-        page.get_by_role("button", name="Answer key").focus()
+    for label, wanted in (("This picture", "Iteration 5,"), ("LaTeX", "7 of the tree's 7 nodes")):
+        page.get_by_text("For slides.").click()
         with page.expect_download() as started:
-            button = page.get_by_role("button", name=label)
-            button.evaluate(step_and_click) if label == "This picture" else button.click()
+            page.get_by_role("button", name=label).evaluate(step_and_click)
         assert wanted in started.value.path().read_text(encoding="utf-8")
 
 
@@ -137,9 +141,10 @@ def test_the_picture_keeps_the_zoom_and_the_clicked_node(page, app):
         player.click("Zoom in")
     zoomed = picture(page)
     assert "1" in cards(zoomed) and "7" in cards(whole) - cards(zoomed)
-    new = set(player.root.locator(".picture text").evaluate_all(TEXTS)) - set(texts_of(whole))
-    heading = player.root.locator(".picture text", has_text="At 1").text_content()
-    assert heading in new and heading in texts_of(zoomed)
+    node = search(position("connect-four"), Settings(iterations=299)).tree().children["1"]
+    counts = f"Q = {node.reward:g}, N = {node.visits},"
+    assert [counts in " ".join(texts_of(svg)) for svg in (whole, zoomed)] == [False, True]
+    assert "zoomed: part of 300 nodes" in texts_of(zoomed)
 
 
 @contextmanager
@@ -175,7 +180,7 @@ def test_every_download_arrives_while_a_class_uses_the_server(page, server, comm
 
 
 def test_a_running_lab_s_csv_arrives_each_time(page, app):
-    page.goto(f"{app}/arena?games=2000")
+    page.goto(f"{app}/bandit?pulls=20000&runs=1000")
     for _ in range(6):
         assert download(page, "Download CSV").count(b"\n") > 1
     expect(page.get_by_text("Running:")).to_be_visible()

@@ -14,6 +14,7 @@ from visuals.player.wire import pack
 
 EFFORT = 300_000  # for one page: this many moves on a small board take seconds to describe
 MOST_SHARES = 40  # of that effort, so that no trace's share is too small
+MOST_EFFORT = 2 * EFFORT  # even so, for a page of hundreds of large searches
 
 
 class Recording(NamedTuple):
@@ -40,11 +41,19 @@ class Recordings:
         return {"recording": recording.number, "periods": description.get("periods")}
 
     def message(self, report: Report = silent) -> list[dict[str, Any]]:
-        effort = EFFORT // min(len(self.held), MOST_SHARES)
+        effort = share_of_effort([recording.trace for recording in self.held.values()])
         return [
             {"trace": description, "details": details_for(trace, spans, effort)}
             for _, trace, description, spans in reported(list(self.held.values()), report)
         ]
+
+
+def share_of_effort(traces: Sequence[AnyTrace]) -> int:
+    needs = [effort_of_move(t.state) * (len(t.log.plies) + t.iterations) for t in traces]
+    share = EFFORT // min(len(traces), MOST_SHARES)
+    while sum(min(need, share) for need in needs) > MOST_EFFORT:
+        share = share * 9 // 10
+    return share
 
 
 def effort_of_move(state: State) -> int:

@@ -50,6 +50,13 @@ def test_a_user_s_own_game_is_exported(own_game):
     assert theirs == ours
 
 
+def test_an_own_game_that_was_edited_is_refused(own_game, tmp_path):
+    with (tmp_path / EXAMPLE.name).open("a") as file:
+        file.write("TITLE = 'Other rules'")
+    theirs, _ = by_worker_and_here(f"game={own_game.id}&iterations=5", files.saved)
+    assert theirs == "dots_and_boxes.py has changed since the app started. Restart the app."
+
+
 def test_a_worker_searches_with_the_network_of_the_command_line(monkeypatch):
     monkeypatch.setattr(networks, "own_networks", [untrained("tic-tac-toe", seed=77).network])
     url = "selection=puct&network=file&iterations=101"

@@ -7,6 +7,7 @@ from explainer.exports.web_page import chapters_of, prepare
 from explainer.lessons import find_lesson
 from explainer.link import Link
 from explainer.player.session import Session
+from visuals.export.recordings import EFFORT, MOST_EFFORT, MOST_SHARES, share_of_effort
 from visuals.player.details import all_details
 from visuals.player.payload import describe
 from visuals.player.wire import pack
@@ -25,7 +26,8 @@ def test_each_step_of_the_slider_has_the_engine_s_search_and_equal_ones_are_stor
     for search in searches:
         (side,), trace = search["sides"], trace_of(session.link.changed(c=search["c"]))
         recording = stored[side["recording"]]
-        assert pack(recording["trace"] | {"periods": side["periods"]}) == pack(describe(trace))
+        whole = describe(trace) | {"partial": False}
+        assert pack(recording["trace"] | {"periods": side["periods"]}) == pack(whole)
         assert recording["details"] == all_details(trace)
 
 
@@ -47,3 +49,9 @@ def test_joined_lessons_are_chapters():
     assert {"title": phases.title, "length": len(phases.stops)} in chapters_of(
         find_lesson("course")
     )
+
+
+def test_hundreds_of_large_searches_share_a_bounded_effort():
+    small, large = (trace_of(Link.from_url(f"iterations={count}")) for count in (10, 1000))
+    assert share_of_effort([large] + [small] * 400) == EFFORT // MOST_SHARES
+    assert MOST_EFFORT / 2 < 400 * share_of_effort([large] * 400) <= MOST_EFFORT

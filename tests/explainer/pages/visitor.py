@@ -24,8 +24,8 @@ def rendered(markdown):
 
 
 class Visitor:
-    def __init__(self, url, downloads):
-        self.app, self.downloads = AppTest.from_file(APP, default_timeout=PATIENCE), downloads
+    def __init__(self, url=""):
+        self.app = AppTest.from_file(APP, default_timeout=PATIENCE)
         self.go(url)
 
     def go(self, url):
@@ -66,13 +66,11 @@ class Visitor:
         self.set("file_uploader", label, ("upload", data, "text/plain"))
 
     def download(self, label):
-        for button in self.all("button", label):
-            assert not button.disabled
-            contents = self.app.session_state["downloads"].offers[button.key].make({})
-            return contents.make(silent) if isinstance(contents, Export) else contents
-        assert not self.find("download_button", label).disabled
-        data = self.downloads[label]
-        return data() if callable(data) else data
+        """The tray needs a browser, so this asks the button for its file."""
+        button = self.find("button", label)
+        assert not button.disabled
+        contents = self.app.session_state["downloads"].offers[button.key].make({})
+        return contents.make(silent) if isinstance(contents, Export) else contents
 
     @property
     def address(self):

@@ -38,10 +38,11 @@ function take(event) {
   event.stopPropagation(); // Streamlit has nothing to do
   button.focus(); // on a phone, a field would keep the focus and its text
   const key = button.closest('[class*="st-key-download-"]')?.className.match(/st-key-(\S+)/)?.[1] ?? "";
+  component.parentElement.querySelector(`[role="alert"][data-key="${key}"]`)?.remove();
   const shown = {};
   document.dispatchEvent(new CustomEvent("download", { detail: shown }));
   const id = Math.random().toString(36).slice(2);
-  clicks.set(id, { key, shown, row: addRow(id, button.textContent) });
+  clicks.set(id, { key, shown, row: addRow(id, key, button.textContent) });
   askAfter(TYPING);
 }
 
@@ -56,10 +57,11 @@ function askAfter(delay, attempt = 1) {
   }, delay);
 }
 
-/** @param {string} id @param {string} label */
-function addRow(id, label) {
+/** @param {string} id @param {string} key @param {string} label */
+function addRow(id, key, label) {
   const template = /** @type {HTMLTemplateElement} */ (component.parentElement.querySelector("template"));
   const row = /** @type {HTMLElement} */ (template.content.children[0].cloneNode(true));
+  row.dataset.key = key;
   partsOf(row).words.textContent = `${label}…`;
   partsOf(row).button.addEventListener("click", () => {
     row.remove();
