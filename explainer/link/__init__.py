@@ -15,7 +15,6 @@ from mcts.settings import ALGORITHMS, CHANGEABLE, Settings, declare
 from mcts.trace.events import PHASES
 
 VERSUS = "b."  # prefixes the settings in which a second search differs
-NOT_OURS = ("embed", "utm_", "fbclid", "gclid")  # added by Streamlit and by sites that share links
 
 
 @dataclass(frozen=True)

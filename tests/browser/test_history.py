@@ -99,3 +99,42 @@ def test_an_embedded_player_stays_embedded_and_tells_its_frame_the_link(page, ap
     embedding = "embed=true&embed_options=dark_theme&embed_options=show_padding"
     expect(page).to_have_title(re.compile(rf"^\?game=nim&.*at=8&.*{embedding}$"))
     assert page.frames[1].url.endswith(page.title())
+
+
+def test_back_in_a_lesson_gives_the_lesson_before_at_its_stop_and_then_the_list(page, app):
+    page.goto(f"{app}/lessons")
+    first, player = page.get_by_role("button", name="2. "), page.get_by_test_id("player")
+    first.click()
+    expect(player).to_have_attribute("data-busy", "false", timeout=120_000)
+    player.get_by_role("button", name="Next stop").click()
+    page.wait_for_url("**stop=2")
+    lesson = query(page)["lesson"]
+    page.get_by_role("button", name="Next lesson").click()
+    expect(player.get_by_text(re.compile(r"^1 of \d+$"))).to_be_visible()
+    page.get_by_role("button", name="All lessons").click()
+    expect(first).to_be_visible()
+
+    back(page)
+    expect(player.get_by_text(re.compile(r"^1 of \d+$"))).to_be_visible()
+    assert query(page)["lesson"] != lesson
+    back(page)
+    expect(player.get_by_text(re.compile(r"^2 of \d+$"))).to_be_visible()
+    assert query(page) == {"lesson": lesson, "stop": "2"}
+    back(page)
+    expect(first).to_be_visible()
+    forward(page)
+    expect(player.get_by_text(re.compile(r"^2 of \d+$"))).to_be_visible()
+
+
+def test_each_page_takes_one_press_of_back_and_stays_embedded(open_player, page):
+    player = open_player("?iterations=50&at=7&embed=true")
+    before = entries(page)
+    for title, address in [("AlphaZero", "seed=0"), ("Play", "game=connect-four")]:
+        page.get_by_role("link", name=title, exact=True).click()
+        page.wait_for_url(f"**{address}*")
+        assert query(page)["embed"] == "true"
+    assert entries(page) == before + 2
+    back(page)
+    expect(page.get_by_role("button", name="Train", exact=True)).to_be_visible()
+    back(page)
+    expect(player.root).to_have_attribute("data-iteration", "7")
