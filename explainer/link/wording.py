@@ -1,6 +1,7 @@
 """A link's settings in the words of the menus, for titles and captions."""
 
 from explainer.link import Link
+from explainer.link.search_spec import TRAINED, TRAINED_TITLE
 from explainer.text import brief
 from games.support.validation import Choice, OrNone, Switch, write
 from mcts.settings import SETTINGS, Change, declarations
@@ -26,6 +27,8 @@ def setting_in_words(name: str, text: str) -> str:
     kind = kind.kind if isinstance(kind, OrNone) else kind
     if name == "algorithm":
         return ALGORITHMS[text]
+    if name == "network" and TRAINED.fullmatch(text):
+        return f"{label}: {TRAINED_TITLE} ({text[-4:]})"
     if isinstance(kind, Switch):
         text = "on" if text == "true" else "off"
     elif isinstance(kind, Choice):

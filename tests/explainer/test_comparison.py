@@ -5,7 +5,7 @@ import pytest
 from explainer.comparison import comparison
 from explainer.compute.searches import trace_of
 from explainer.link import Link
-from explainer.link.wording import side_titles
+from explainer.link.wording import setting_in_words, side_titles
 
 
 def lines_of(trace):
@@ -59,3 +59,8 @@ def test_searches_part_where_their_steps_first_differ(query, parting):
     if isinstance(parting, int):
         one, other = (lines_of(trace)[:parting] for trace in traces)
         assert one[:-1] == other[:-1] and one[-1] != other[-1]
+
+
+def test_a_network_trained_in_class_is_named_in_words():
+    words = setting_in_words("network", "trained-0123456789abcdef")
+    assert words == "Neural network: Trained in class (cdef)"
