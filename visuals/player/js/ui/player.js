@@ -46,6 +46,8 @@ export class Player {
     this.models = [];
     /** @type {Message | null} */
     this.message = null;
+    /** @type {Message | null} One that moves the cursor, kept until its traces have come. */
+    this.jump = null;
     this.moment = START;
     /** @type {Params} The link's other view parameters: see VIEW in explainer/link/view.py. */
     this.view = {};
@@ -109,6 +111,7 @@ export class Player {
     const pending = this.connection.accept(message);
     if (!pending) return;
     const held = this.models;
+    if (message.jump > seen) this.jump = message;
     const models = message.sides.map((side) => modelFor(side, held));
     if (!models.every((model) => model !== undefined))
       return this.connection.ask({ link: { ...message.link, ...message.view } });
@@ -122,9 +125,11 @@ export class Player {
     this.message = { ...message, sides: [] };
     const replaced = models.some((model, i) => model.key !== held[i]?.key);
     if (message.error || replaced) this.error = message.error;
-    if (!held.length || message.jump > seen) {
-      this.openView(message.view);
-      this.lessonCursor = message.lesson ? new LessonCursor(message.lesson) : null;
+    if (this.jump || !held.length) {
+      const { view, lesson } = this.jump ?? message;
+      this.openView(view);
+      this.lessonCursor = lesson ? new LessonCursor(lesson) : null;
+      this.jump = null;
     }
     if (!message.error) pending.onAnswer?.();
     this.redraw({ moved: replaced, beats: 1 });
