@@ -11,13 +11,13 @@ from pathlib import Path
 from threading import Lock
 
 from cachetools import LRUCache
-from platformdirs import user_cache_path
 
 from explainer.link.search_spec import TRAINED, SearchSpec
 from games.support.validation import InputError
 from mcts.learning.checkpoint import Checkpoint
 from mcts.learning.file import load, save, to_bytes
 from mcts.learning.shipped import shipped_network
+from mcts.runner import disk_cache
 from mcts.runner.workspace import PolicyValueNetwork
 
 ON_DISK, IN_MEMORY = 500, 100  # the most recently used; a file has 75 kB
@@ -88,8 +88,7 @@ def name_of(checkpoint: Checkpoint) -> str:
 
 
 def folder() -> Path:
-    home = os.environ.get("MCTS_EXPLAINER_CACHE") or user_cache_path("mcts-explainer")
-    return Path(home) / "networks"
+    return disk_cache.home() / "networks"
 
 
 def file_of(name: str) -> Path:

@@ -14,6 +14,7 @@ function oneEntryAnAction() {
 
 oneEntryAnAction();
 
+/** @param {{setStateValue: (name: string, value: unknown) => void}} component */
 export default function ({ setStateValue }) {
   window.onpopstate = () => setStateValue("jump", Math.random());
 }

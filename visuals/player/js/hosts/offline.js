@@ -20,7 +20,7 @@ function limitsNotice({ root, player, stages }, searches) {
     slider.max = `${Math.max(4, ...family.map(({ c }) => c))}`;
     slider.disabled = part(root, "c-text").disabled = family.length === 1;
     const lacksNode = stages.some(({ target }, i) => target && player.models[i].missingNodes.has(target.node));
-    note.hidden = !lacksNode && !player.lacksBoards([0]);
+    note.hidden = !lacksNode && !player.boards.lacks([0]);
   };
 }
 

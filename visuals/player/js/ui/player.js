@@ -3,17 +3,15 @@
 import { START, endOf, readMoment, stepped, within, writeMoment } from "../replay/moments.js";
 import { modelOf } from "../explain/algorithms.js";
 import { whole } from "../explain/format.js";
-import { clamp } from "../draw/svg.js";
 import { ActionQueue } from "./action-queue.js";
+import { Boards } from "./boards.js";
 import { Connection } from "./connection.js";
 import { LessonCursor } from "./lesson.js";
 /** @import { Model } from "../replay/model.js" */
 /** @import { Moment } from "../replay/moments.js" */
 /** @import { Message, Params, Request, Side } from "../replay/types.js" */
 
-const LOOK_AHEAD = 10; // iterations whose boards should be at hand
 const ASK_AGAIN = 2000; // ms, for a ground truth that is being worked out
-const MOST_NODES_ASKED = 300;
 
 /** The model that is held, or a new one if the side brings a trace, or more of one. @param {Side} side @param {Model[]} held */
 function modelFor({ key, trace }, held) {
@@ -37,10 +35,11 @@ export class Player {
       send(Object.assign({ stop: this.lessonCursor && this.lessonCursor.index + 1 }, request));
     this.connection = new Connection(sendWithStop, () => ({
       link: this.params(),
-      have: this.have(),
+      have: this.boards.missingNodes(),
       partial: Object.fromEntries(this.partialModels.map(({ key, iterations }) => [key, iterations])),
-      lacking: this.lacksBoards([0, LOOK_AHEAD, -1]),
+      lacking: this.boards.lacks(),
     }));
+    this.boards = new Boards(this);
     this.actions = new ActionQueue(this);
     /** @type {Model[]} One, or two that are compared. */
     this.models = [];
@@ -54,7 +53,6 @@ export class Player {
     /** @type {LessonCursor | null} */
     this.lessonCursor = null;
     this.error = "";
-    this.asked = "";
   }
 
   /** Whether the search's answer is shown, in place of a step. */
@@ -97,12 +95,6 @@ export class Player {
     const isToCome = this.arriving && this.moment.iteration <= this.budget;
     const moment = writeMoment(this.models, isToCome ? this.moment : within(this.models, this.moment));
     return { ...this.message?.link, ...(this.showsAnswer ? { at: moment.at } : moment), ...this.view };
-  }
-
-  have() {
-    return Object.fromEntries(
-      this.models.map(({ key, missingNodes }) => [key, [...missingNodes].slice(0, MOST_NODES_ASKED)]),
-    );
   }
 
   /** @param {Message} message */
@@ -149,29 +141,6 @@ export class Player {
   openView(view) {
     this.moment = readMoment(view);
     this.view = Object.fromEntries(Object.entries(view).filter(([name]) => !["at", "phase", "beat"].includes(name)));
-  }
-
-  /** Whether boards are missing for iterations at these distances from the cursor. @param {number[]} distances */
-  lacksBoards(distances) {
-    if (this.showsAnswer) return false;
-    return this.models.some(({ details, iterations }) => {
-      const near = distances.map((distance) => clamp(this.moment.iteration + distance, 1, iterations));
-      return iterations && near.some((iteration) => !details.rollouts[iteration]);
-    });
-  }
-
-  /** Ask, once, for whatever the last picture missed or the next ones will. */
-  fetchDetails() {
-    const asked = `${this.moment.iteration} ${JSON.stringify(this.have())}`;
-    if (!this.live || this.connection.unanswered || asked === this.asked) return;
-    const { dragging } = this.connection;
-    if (
-      !this.models.some(({ missingNodes }) => missingNodes.size) &&
-      !this.lacksBoards(dragging ? [0] : [0, LOOK_AHEAD, -1])
-    )
-      return;
-    this.asked = asked;
-    this.connection.ask();
   }
 
   /** @param {Moment} moment @param {number} [beats] How many beats it is from here, for the animation. */

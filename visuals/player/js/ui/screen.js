@@ -131,7 +131,7 @@ export class Screen {
     this.bars.show(scene, iteration);
     if (!this.picker.root.hidden) this.picker.show(scene.trace);
     if (!growing) this.showPlace();
-    player.fetchDetails();
+    player.boards.fetch();
     this.showBusy();
   }
 
@@ -166,7 +166,7 @@ export class Screen {
   showBusy() {
     const { player } = this;
     const incomplete =
-      player.live && (player.lacksBoards([0]) || player.models.some(({ missingNodes }) => missingNodes.size));
+      player.live && (player.boards.lacks([0]) || player.models.some(({ missingNodes }) => missingNodes.size));
     this.root.dataset.busy = `${!!(player.connection.changing || player.arriving || incomplete || !this.stages[0]?.size.width)}`;
   }
 
