@@ -153,3 +153,14 @@ def test_a_saved_search_stays_when_ground_truth_is_turned_on(open_player, page, 
     expect(part(player, "truth")).to_contain_text("avours")
     assert player.sentence.inner_text() == saved
     assert open_player(link.url()[2:]).sentence.inner_text() != saved
+
+
+def test_a_player_stops_asking_when_its_page_is_left(page, app):
+    first_picture(page, f"{app}/{ENDLESS}")
+    page.get_by_role("link", name="Lessons").click()
+    expect(page.get_by_role("button", name="Start here")).to_be_visible()
+    page.wait_for_timeout(1000)
+    asked = []
+    page.on("request", lambda request: "api/player" in request.url and asked.append(request))
+    page.wait_for_timeout(5000)  # longer than the wait before a request is repeated
+    assert not asked

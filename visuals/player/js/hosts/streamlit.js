@@ -23,6 +23,7 @@ const players = new WeakMap();
 function sender(root, hasRoute) {
   let underWay = "";
   return async (/** @type {Request} */ request) => {
+    if (!root.isConnected) return players.get(root)?.stop(); // its page has been left
     if (request.id === underWay) return; // no need to repeat it: a lost fetch throws
     underWay = hasRoute && request.sessionless ? request.id : "";
     if (underWay) {
@@ -36,7 +37,8 @@ function sender(root, hasRoute) {
         .catch(() => null);
       if (underWay !== request.id) return; // a newer request has overtaken it
       underWay = "";
-      if (bytes && root.isConnected) return players.get(root)?.screen.player.receive(unpack(new Uint8Array(bytes)));
+      if (!root.isConnected) return players.get(root)?.stop();
+      if (bytes) return players.get(root)?.screen.player.receive(unpack(new Uint8Array(bytes)));
     }
     players.get(root)?.component.setStateValue("request", request);
   };
