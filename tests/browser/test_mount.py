@@ -3,10 +3,10 @@
 from playwright.sync_api import expect
 
 from explainer.link import Link
+from explainer.pages.match import Match
+from explainer.pages.play import PlayState, board_message
 from explainer.player.session import Session
-from games import position
 from visuals.player import bundle
-from visuals.player.payload import describe_position
 from visuals.player.wire import pack
 
 
@@ -14,9 +14,9 @@ def mount(page, entry, latest, overtaken):
     page.set_content(f"<style>{bundle.stylesheet()}</style>{bundle.source(f'{entry}.html')}")
     script = f"""(messages) => {{
       {bundle.script("streamlit")}
+      history.replaceState = () => {{}};
       const [, cleanUp] = messages.map((bytes) => host.{entry}(
         {{ data: new Uint8Array(bytes), parentElement: document.body, setStateValue() {{}} }}));
-      history.replaceState = () => {{}};
       cleanUp?.();
     }}"""
     page.evaluate(script, [list(pack(latest)), list(pack(overtaken))])
@@ -32,7 +32,7 @@ def test_the_clicker_outlives_an_overtaken_message(page):
 
 def test_the_board_ignores_an_overtaken_position(page):
     latest, overtaken = (
-        {"position": describe_position(position("tic-tac-toe", moves)), "note": ""}
+        board_message(PlayState(Match(Link.read({"position": moves}), you="second")))
         for moves in ("a1", "")
     )
     mount(page, "board", latest, overtaken)

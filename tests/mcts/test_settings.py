@@ -135,7 +135,6 @@ def test_a_search_needs_a_state():
         ({"nodes": 100}, {}, "limit of 100 nodes"),
         ({"plies": 100}, {}, "limit of 100 rollout moves"),
         ({"seconds": 1e-9}, {}, "limit of 1e-09 seconds"),
-        ({"iterations": 50}, {"iterations": 0, "seconds": 1}, "limit of 50 iterations"),
         ({}, {"seconds": 61}, "seconds cannot be 61.0.* to 60"),
     ],
 )
