@@ -8,6 +8,7 @@ import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
 from explainer import address
+from explainer.arrivals import OPENING, arrivals
 from explainer.panels import fields
 from explainer.panels.download import tray
 
@@ -60,6 +61,8 @@ def rerun_on_reconnect() -> None:
 
 
 def navigate() -> None:
+    if "page" not in st.session_state:
+        arrivals.note(OPENING)
     icon = (ASSETS / "icon.svg").read_text(encoding="utf-8")
     st.set_page_config("MCTS Explainer", icon, layout="wide")
     st.html(ASSETS / "app.css")

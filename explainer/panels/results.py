@@ -1,17 +1,17 @@
 """Under the player: how the whole search came out."""
 
-import time
 from importlib import import_module
 
 import streamlit as st
 
+from explainer.arrivals import arrivals
 from explainer.player.session import Session
 from explainer.text import plain
 from games.support.validation import InputError
 from mcts.trace.any_trace import AnyTrace
 
 DRAWN = (30, 100, 300, 1000)  # nodes: the browser's graphviz needs seconds for more
-HEAD_START = 0.8  # seconds for the player to appear, before plotly's heavy scripts load
+HEAD_START = 0.7  # seconds for the player to appear, before plotly's heavy scripts load
 DOWNLOADED = 50_000
 UNDER_WAY = "The search is under way"
 
@@ -19,7 +19,7 @@ UNDER_WAY = "The search is under way"
 def show(session: Session) -> None:
     trace, is_over, *_ = session.progress[0]
     if st.session_state.get("arrived"):
-        time.sleep(HEAD_START)
+        arrivals.give_way(quiet=HEAD_START, longest=8)
     st.subheader(plain(recommendation(trace)) if is_over else UNDER_WAY, anchor=False)
     tabs = ["Charts", "Tree diagram", "Export", "Your lesson"]
     charts, tree, export, _ = st.tabs(tabs, key="results", on_change="rerun")

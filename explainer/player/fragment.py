@@ -9,6 +9,7 @@ from streamlit.runtime import Runtime
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from explainer import address, launch
+from explainer.arrivals import arrivals
 from explainer.link import Link
 from explainer.player.session import Session
 from games.support.validation import InputError
@@ -51,6 +52,8 @@ def player(page: str, session: Session, extras: Mapping[str, Any] | None = None)
     with st.container(key="player-frame"):
         message = {**session.message(), **(extras or {}), "hasRoute": bool(launch.routes)}
         request = mount("player", message, key, lambda: None)
+    if st.session_state.get("arrived") and not fragment_only():
+        arrivals.note()
     # After a restart, Streamlit hears of a request only once the player is mounted.
     unheard = session.take(request)
     shown = session.link.key(), "progress" in message

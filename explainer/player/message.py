@@ -27,9 +27,11 @@ def side_message(key: str, progress: Progress, cursor: int, request: Request) ->
     held = mapping_at(request, "partial").get(key)
     has_grown = type(held) is int and (progress.over or trace.iterations > held)
     is_news = has_grown or not isinstance(wanted, list)
+    knows_cursor = isinstance(wanted, list) and (type(held) is not int or cursor <= held)
     lacking = request.get("lacking")
     reach = FAR if lacking and not (is_news or request.get("dragging")) else NEAR
-    details = details_near(trace, cursor if lacking or is_news else 0, nodes[:MOST_NODES], *reach)
+    around = cursor if lacking or (is_news and not knows_cursor) else 0
+    details = details_near(trace, around, nodes[:MOST_NODES], *reach)
     side = {"key": key, "details": details}
     return side | {"trace": describe(trace) | {"partial": not progress.over}} if is_news else side
 

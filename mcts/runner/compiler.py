@@ -4,7 +4,6 @@ import logging
 import os
 import sys
 import threading
-import time
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 from copy import deepcopy
@@ -22,7 +21,6 @@ R = TypeVar("R")
 # Seconds of uncompiled work, past and expected
 WORTH_LOADING = 2.0  # code that is on disk, or having another process compile
 WORTH_WAITING = 30.0  # for the compiler. Earlier runs' work counts too.
-DELAY = 1.0  # seconds before compiling in the background, for the page that asked to be drawn first
 SWITCH_INTERVAL = 0.0005  # seconds for which a search keeps other threads waiting
 
 # Compiled code belongs to the process; no search leaves anything else behind.
@@ -30,6 +28,8 @@ kernels: dict[Hashable, Function] = {}
 requested: dict[Hashable, object] = {}
 uncompiled_seconds: defaultdict[Hashable, float] = defaultdict(float)
 earlier_seconds: dict[Hashable, float] = {}  # of other runs, for code that is not on disk
+
+head_start: Callable[[], None] | None = None  # what compiling in the background waits for
 
 
 class Kernel:
@@ -152,7 +152,8 @@ def compile_in_background(function: Function, *arguments: Any) -> None:
     """Have `function` appear in `kernels` soon. The arguments are only examples."""
 
     def compile_soon() -> None:
-        time.sleep(DELAY)
+        if head_start:
+            head_start()
         compiled(function, *examples, elsewhere=True)
 
     key, mine = key_of(function, arguments), object()

@@ -63,6 +63,17 @@ def test_a_search_arrives_in_growing_pieces():
     assert [trace["partial"] for trace in player.sent] == [True] * (len(sizes) - 1) + [False]
 
 
+def test_the_cursor_s_boards_come_with_the_piece_that_first_reaches_it():
+    player = Player(LONG | {"at": "50"})
+    described = []
+    while not player.sent or player.sent[-1]["partial"]:
+        (side,) = player.ask()["sides"]
+        if "trace" in side:
+            described.append((len(side["trace"]["leaf"]) >= 50, 50 in side["details"]["rollouts"]))
+    reached = [has_boards for has_cursor, has_boards in described if has_cursor]
+    assert reached == [True] + [False] * (len(reached) - 1)
+
+
 def test_a_restarted_server_sends_no_less_than_the_player_holds():
     player = Player(LONG)
     player.ask_to_the_end()
