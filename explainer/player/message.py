@@ -1,10 +1,14 @@
 """What the player is sent of one search, given what its request says that it holds."""
 
 from collections.abc import Mapping, Sequence
+from threading import Condition
 from typing import Any
+
+from cachetools import TTLCache, cached
 
 from explainer.compute.shared_search import Progress
 from explainer.link import Link
+from mcts.trace.any_trace import AnyTrace
 from visuals.player.details import details_near
 from visuals.player.payload import describe
 
@@ -20,18 +24,27 @@ def mapping_at(request: Request, name: str) -> Mapping[str, Any]:
     return value if isinstance(value, Mapping) else {}
 
 
+@cached(TTLCache(64, ttl=10), key=lambda key, _, cursor: (key, cursor), condition=Condition())
+def first_details(key: str, trace: AnyTrace, cursor: int) -> dict[str, Any]:
+    """Shared by a class that opens one link, as one rollout of chess can take half a second."""
+    return details_near(trace, cursor, (), *NEAR)
+
+
 def side_message(key: str, progress: Progress, cursor: int, request: Request) -> dict[str, Any]:
     """What player/js/replay/types.js calls a Side."""
     trace, wanted = progress.trace, mapping_at(request, "have").get(key)
     nodes = [node for node in wanted if type(node) is int] if isinstance(wanted, list) else []
     held = mapping_at(request, "partial").get(key)
-    has_grown = type(held) is int and (progress.over or trace.iterations > held)
-    is_news = has_grown or not isinstance(wanted, list)
-    knows_cursor = isinstance(wanted, list) and (type(held) is not int or cursor <= held)
+    is_news = brings_cursor = not isinstance(wanted, list)
+    if not is_news and type(held) is int and (progress.over or trace.iterations > held):
+        is_news, brings_cursor = True, cursor > held
     lacking = request.get("lacking")
     reach = FAR if lacking and not (is_news or request.get("dragging")) else NEAR
-    around = cursor if lacking or (is_news and not knows_cursor) else 0
-    details = details_near(trace, around, nodes[:MOST_NODES], *reach)
+    if brings_cursor and not nodes:
+        details = first_details(key, trace, min(cursor, trace.iterations))
+    else:
+        around = cursor if lacking or brings_cursor else 0
+        details = details_near(trace, around, nodes[:MOST_NODES], *reach)
     side = {"key": key, "details": details}
     return side | {"trace": describe(trace) | {"partial": not progress.over}} if is_news else side
 

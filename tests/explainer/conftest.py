@@ -1,12 +1,14 @@
 import pytest
 
 from explainer.compute import cache
+from explainer.player.message import first_details
 
 
 @pytest.fixture
 def no_searches_yet():
     """As on a new server. Searches that a test leaves half done do not reach the next one."""
     cache.traces.clear()
+    first_details.cache_clear()
     cache.under_way.clear()
     yield
     cache.under_way.clear()

@@ -74,6 +74,14 @@ def test_the_cursor_s_boards_come_with_the_piece_that_first_reaches_it():
     assert reached == [True] + [False] * (len(reached) - 1)
 
 
+def test_those_who_open_one_link_share_the_boards_of_its_first_picture():
+    def first_boards(**link):
+        return Player(LONG | {"at": "1"} | link).ask()["sides"][0]["details"]
+
+    assert first_boards() is first_boards()
+    assert first_boards()["rollouts"][1] != first_boards(seed="7")["rollouts"][1]
+
+
 def test_a_restarted_server_sends_no_less_than_the_player_holds():
     player = Player(LONG)
     player.ask_to_the_end()
