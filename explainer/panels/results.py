@@ -1,6 +1,7 @@
 """Under the player: how the whole search came out."""
 
 from importlib import import_module
+from threading import Lock
 
 import streamlit as st
 
@@ -14,6 +15,7 @@ DRAWN = (30, 100, 300, 1000)  # nodes: the browser's graphviz needs seconds for 
 HEAD_START = 0.7  # seconds for the player to appear, before plotly's heavy scripts load
 DOWNLOADED = 50_000
 UNDER_WAY = "The search is under way"
+DRAWING = Lock()  # so that a class's charts leave most of the server's time to its searches
 
 
 def show(session: Session) -> None:
@@ -60,7 +62,8 @@ def show_charts(trace: AnyTrace) -> None:
     from visuals.charts.search import CONFIG, root_charts
 
     try:
-        figures = root_charts(trace)
+        with DRAWING:
+            figures = root_charts(trace)
     except InputError as error:
         st.write(plain(str(error)))
         return

@@ -25,7 +25,7 @@ Curve = Sequence[tuple[Any, Estimate, object]]  # x, y, and what a click on the 
 
 def finished(traces: list[Any], x: str, y: str, **axes: Mapping[str, object]) -> go.Figure:
     legend = {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "traceorder": "normal"}
-    figure = styled(go.Figure(traces), x, y, HEIGHT)
+    figure = styled(traces, x, y, HEIGHT)
     return figure.update_layout(legend=legend, dragmode=False, **axes)
 
 

@@ -13,7 +13,7 @@ NO_POINTS = (None,)  # unlike an empty line, this has its place in the legend
 
 def by_round(lines: list[go.Scatter], y: str) -> go.Figure:
     """The axis spans the whole run from the start, so that the curves visibly grow."""
-    figure = styled(go.Figure(lines), "Round", y, HEIGHT)
+    figure = styled(lines, "Round", y, HEIGHT)
     figure.update_xaxes(range=[-1, ROUNDS + 1], dtick=10, zeroline=False)
     return figure.update_layout(showlegend=True, margin={"t": 10})
 

@@ -1,5 +1,6 @@
 """plotly charts of a search, and the style that all charts share."""
 
+from collections.abc import Sequence
 from html import escape
 
 import numpy as np
@@ -27,11 +28,11 @@ def line_style(index: int) -> dict[str, object]:
     return {"color": SERIES[index % len(SERIES)], "dash": DASHES[index % len(DASHES)], "width": 3}
 
 
-def styled(figure: go.Figure, x: str, y: str, height: int = 380) -> go.Figure:
+def styled(lines: Sequence[object], x: str, y: str, height: int = 380) -> go.Figure:
     """Axis titles, and text that reads from the back row. The page's theme colours the rest."""
     font = {"size": 16, "family": FONT}
     axis = {"tickfont": font, "automargin": True}
-    figure.update_layout(
+    layout = go.Layout(  # several times as fast as updating a figure
         height=height,
         font=font,
         hoverlabel={"font": font},
@@ -40,7 +41,7 @@ def styled(figure: go.Figure, x: str, y: str, height: int = 380) -> go.Figure:
         xaxis={**axis, "title": {"text": x, "font": font}},
         yaxis={**axis, "title": {"text": y, "font": font}},
     )
-    return figure
+    return go.Figure(lines, layout)
 
 
 def root_charts(trace: AnyTrace) -> tuple[go.Figure, go.Figure]:
@@ -61,8 +62,9 @@ def root_charts(trace: AnyTrace) -> tuple[go.Figure, go.Figure]:
             go.Scatter(x=counted, y=values[:, i], name=name, mode="lines", line=line_style(n))
             for n, (i, name) in enumerate(zip(leading, names, strict=True))
         ]
-        figure = go.Figure(lines, {"legend": {"title": {"text": title}}, "showlegend": True})
-        return styled(figure, "Iteration", label)
+        figure = styled(lines, "Iteration", label)
+        figure.layout.showlegend, figure.layout.legend.title.text = True, title
+        return figure
 
     player = escape(state.players[state.player], quote=False)
     return chart(visits, "Visits N"), chart(means, f"Mean Q/N for {player}")
