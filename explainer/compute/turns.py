@@ -8,7 +8,7 @@ from threading import Condition
 from time import monotonic
 
 from explainer import limits
-from explainer.compute.shared_search import Progress, SharedSearch
+from explainer.compute.shared_search import FIRST_LOOK, Progress, SharedSearch
 
 changed = Condition()
 wanted: list[SharedSearch] = []  # once for each request that waits
@@ -17,13 +17,14 @@ wanted: list[SharedSearch] = []  # once for each request that waits
 def work_on(search: SharedSearch, seconds: float) -> Progress:
     """Run the search in its turn for about that long, or until it is over.
 
-    Its first iteration is always run, so that there is a picture.
+    Its first iteration is always run, so that there is a picture. Given any time at all, it is
+    not cut off while it needs only a moment, as asking again would take longer.
     """
     deadline = monotonic() + seconds
     with changed:
         wanted.append(search)
     try:
-        while take_turn(search, deadline):
+        while take_turn(search, deadline, overtime=seconds > 0):
             try:
                 search.advance()
             finally:
@@ -38,10 +39,11 @@ def work_on(search: SharedSearch, seconds: float) -> Progress:
             changed.notify_all()
 
 
-def take_turn(search: SharedSearch, deadline: float) -> bool:
+def take_turn(search: SharedSearch, deadline: float, overtime: bool) -> bool:
     with changed:
         while not search.progress.over:
-            left = deadline - monotonic() if search.has_begun else None
+            goes_on = not search.has_begun or (overtime and search.seconds_left < FIRST_LOOK)
+            left = None if goes_on else deadline - monotonic()
             if left is not None and left <= 0:
                 break
             if not search.running and may_run(search):

@@ -112,6 +112,12 @@ def test_a_long_search_queues_behind_shorter_ones_and_says_so(monkeypatch):
     assert long.runner.done > 1
 
 
+@pytest.mark.parametrize(("seconds", "iterations"), [(0, 1), (1e-9, 50)])
+def test_a_search_that_needs_only_a_moment_is_not_cut_off(monkeypatch, seconds, iterations):
+    monkeypatch.setattr(SharedSearch, "seconds_left", 0.001)
+    assert cache.progress_of(Link.from_url("iterations=50"), seconds).trace.iterations == iterations
+
+
 def test_finished_searches_are_bounded(monkeypatch):
     monkeypatch.setattr(cache, "traces", LRUCache(1_000_000, getsizeof=cache.size_of))
     links = [Link.from_url(f"iterations=50&seed={seed}") for seed in range(20)]
