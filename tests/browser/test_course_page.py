@@ -80,6 +80,14 @@ def test_the_address_follows_the_stop_and_back_undoes_a_link(page, lecture):
     expect_stop(page, 23)
 
 
+def test_a_link_wins_against_an_address_that_is_about_to_be_written(page, lecture):
+    player = Driver(page, f"{lecture}#stop=22")
+    page.evaluate("() => { window.due = []; window.setTimeout = (late) => due.push(late) }")
+    player.press("PageDown")
+    page.evaluate("location.hash = 'stop=7'; due.forEach((late) => late())")
+    expect_stop(page, 7)
+
+
 def test_a_range_of_stops_is_an_assignment(page, lecture):
     player = Driver(page, f"{lecture}#stops=22-23")
     note = page.locator(".course > a")

@@ -46,12 +46,14 @@ export class Address {
     this.place = place;
     this.showError = showError;
     this.written = addressOf(place.params());
+    this.seen = location.href;
     this.timer = 0;
     addEventListener("hashchange", () => this.open());
   }
 
   open() {
     clearTimeout(this.timer); // the reader's address comes before one that we have yet to write
+    this.seen = location.href;
     this.showError("");
     try {
       this.place.open(readAddress(this.place.names));
@@ -67,6 +69,13 @@ export class Address {
     if (address === this.written) return; // so a wrong address stays there to be mended
     this.written = address;
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => history.replaceState(null, "", address), REST);
+    this.timer = setTimeout(() => this.write(address), REST);
+  }
+
+  /** @param {string} address */
+  write(address) {
+    if (location.href !== this.seen) return; // the reader's own, whose hashchange is still to come
+    history.replaceState(null, "", address);
+    this.seen = location.href;
   }
 }
