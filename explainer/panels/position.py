@@ -44,8 +44,9 @@ def form(holder: Holder, from_start: bool) -> None:
         chosen = st.session_state.get("preset")
         current = chosen if chosen in here else here[0] if here else None
         Fields(link.game, apply).choice("preset", "Named position", current, named)
-    if current is not None:
-        st.caption(plain(game.presets[current].point))
+    with st.container():  # always there, or the fields below would be replaced while in use
+        if current is not None:
+            st.caption(plain(game.presets[current].point))
     columns = st.columns(len(game.options)) if game.options else []
     for column, (name, option) in zip(columns, game.options.items(), strict=True):
         with column:
