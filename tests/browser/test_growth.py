@@ -113,8 +113,11 @@ def test_the_board_shows_each_moves_share_and_mean_and_plays_its_best_line(open_
     board = player.root.locator("[data-role=board]").first
     line = ["4", *best_line(moves["4"])]
     assert len(line) > 2
+    pieces = board.locator("g > rect + text")
+    expect(pieces.get_by_text(str(len(line)), exact=True)).to_be_visible()
+    player.wait()  # the line's later boards are fetched, and take the place of those drawn
     for number, column in enumerate(line, 1):
-        piece = board.locator("g > rect + text").get_by_text(str(number), exact=True).bounding_box()
+        piece = pieces.get_by_text(str(number), exact=True).bounding_box()
         heading = board.get_by_text(column, exact=True).first.bounding_box()
         assert abs(piece["x"] - heading["x"]) < 15
 
