@@ -99,7 +99,7 @@ def demonstrate(seed: int, rounds: int = ROUNDS) -> Iterator[Round | SearchScore
 
 
 def search_is_compiled(network: Network) -> bool:
-    return not Runner(position(GAME), Settings(), network=network).kernel.may_speed_up
+    return Runner(position(GAME), Settings(), network=network).kernel.is_compiled
 
 
 def priors(network: Network, state: State) -> dict[int, float]:

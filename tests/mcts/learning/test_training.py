@@ -12,6 +12,9 @@ from mcts.learning.recipes import RECIPES
 from mcts.learning.scoring import score_alone
 from mcts.learning.self_play import play_game
 from mcts.learning.training import Trainer
+from mcts.runner import compiler
+from mcts.runner.runner import Runner
+from mcts.settings import Settings
 
 
 @pytest.fixture
@@ -103,9 +106,12 @@ def test_other_games_are_refused(game):
         untrained(game)
 
 
-def test_the_demonstration_scores_each_network_under_its_own_round(short_rounds, monkeypatch):
+def test_without_numba_the_full_scores_follow_the_training(short_rounds, monkeypatch):
     monkeypatch.setattr(demonstration, "score_with_search", lambda net, **_: score_alone(net))
-    monkeypatch.setattr(demonstration, "search_is_compiled", lambda net: False)
+    monkeypatch.setattr(compiler, "kernels", {})
+    monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
+    network = untrained("tic-tac-toe").network
+    Runner(position("tic-tac-toe"), Settings(), network=network).kernel.compile()  # to no effect
     reports = list(demonstration.demonstrate(seed=3, rounds=3))
     alone = {r.checkpoint.rounds: r.alone for r in reports if isinstance(r, demonstration.Round)}
     searched = [r for r in reports if isinstance(r, demonstration.SearchScore)]
