@@ -42,7 +42,8 @@ class LabState:
 
     texts: dict[str, str] = field(default_factory=dict)  # as in the link
     revision: int = 0  # a new one gives the row of questions its value afresh
-    key: object = None  # of the study that `progress` and `stopped` belong to
+    key: object = None  # of the study that the rest belongs to
+    begun: float = 0
     progress: Progress | None = None
     stopped: bool = False
 
@@ -88,7 +89,8 @@ def show_lab(
         return
     address.follow(study.texts())
     if state.key != study.key():
-        state.key, state.progress, state.stopped = study.key(), None, False
+        state.key, state.begun = study.key(), time.monotonic()
+        state.progress, state.stopped = None, False
     if introduce:
         introduce(study)
     look(study, state)
@@ -185,13 +187,13 @@ def answer(study: Study, state: LabState, polling: bool) -> None:
 
 
 def csv(study: Study, state: LabState, watching: str) -> str:
-    """The results so far. A click that follows a change of settings may come before any."""
-    progress, deadline = state.progress, time.monotonic() + FIRST_RESULTS
+    """The results so far. A click that follows a change of settings gives them time to come."""
+    progress = state.progress
     assert progress
-    if state.running and not study.report(progress.results):
-        while not progress.over and time.monotonic() < deadline:
-            time.sleep(POLL / 4)
-            progress = POOL.watch(watching, study.key(), study.tasks)
+    since = state.begun if study.report(progress.results) else time.monotonic()
+    while state.running and not progress.over and time.monotonic() < since + FIRST_RESULTS:
+        time.sleep(POLL / 4)
+        progress = POOL.watch(watching, study.key(), study.tasks)
     if progress.error or not (report := study.report(progress.results)):
         raise InputError(progress.error or "There are no results yet.")
     done, total = progress.done, progress.total

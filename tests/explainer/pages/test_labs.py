@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 from explainer.commands.experiment import LABS
 from explainer.compute.searches import trace_of
 from explainer.link import Link
+from explainer.pages.labs import frame
 
 
 def answer(page):
@@ -92,6 +93,14 @@ def test_the_csv_of_a_stopped_run_says_that_it_is_partial(visit):
     (done,) = re.findall(r"Stopped: (\d+%) done", page.text)
     rows = list(csv.DictReader(page.download("Download CSV").splitlines()))
     assert {row["partial"] for row in rows} == {f"{done} of the runs"}
+
+
+def test_the_csv_of_a_short_run_is_whole_though_the_page_shows_half(visit, monkeypatch):
+    monkeypatch.setattr(frame, "FIRST_RESULTS", 600)
+    page, report = open_lab(visit, "bandit", "bandit", pulls=30, runs=4)
+    state = page.app.session_state["lab-bandit"]
+    state.progress = state.progress._replace(results=state.progress.results[:2], done=2)
+    assert page.download("Download CSV") == report.csv()
 
 
 def test_the_sweep_shows_its_position_and_forgets_the_best_move_of_the_last(visit):
