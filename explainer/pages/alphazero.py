@@ -57,7 +57,7 @@ class Browser:
     error: str = ""
 
     def recall(self) -> None:
-        if not self.known and (text := STORED.exchange()) is not None:
+        if not self.known and (text := STORED.recall()) is not None:
             self.known = True
             try:
                 self.run = read_run(text) if text else None

@@ -5,6 +5,7 @@ What comes back is input like any other, and its reader checks it.
 
 from collections.abc import Mapping
 from typing import NamedTuple
+from uuid import uuid4
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -19,12 +20,16 @@ class Stored(NamedTuple):
 
     def exchange(self, text: str | None = None) -> str | None:
         """Store `text`, if given, and return what is stored: None until the browser has said."""
-        stored = self.mount("exchange", text, ask=True).get("text")
-        return stored if isinstance(stored, str) else None
+        return text_in(self.mount("exchange", text, ask=True))
 
     def store(self, text: str) -> None:
         """For a long text, as an answer would be repeated with each of the browser's requests."""
         self.mount("store", text, ask=False)
+
+    def recall(self) -> str | None:
+        """What `store` has left. Each session asks anew, as an earlier answer is out of date."""
+        session = st.session_state.setdefault("recalling-session", uuid4().hex)
+        return text_in(self.mount(f"recall-{session}", None, ask=True))
 
     def mount(self, purpose: str, text: str | None, *, ask: bool) -> Mapping[str, object]:
         key = f"{purpose}-{self.name}"
@@ -43,6 +48,10 @@ class Stored(NamedTuple):
 
 def answer_in(state: Mapping[str, object]) -> Mapping[str, object]:
     return answer if isinstance(answer := state.get("answer"), Mapping) else {}
+
+
+def text_in(answer: Mapping[str, object]) -> str | None:
+    return text if isinstance(text := answer.get("text"), str) else None
 
 
 def hidden(key: str) -> DeltaGenerator:
