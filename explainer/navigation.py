@@ -9,6 +9,7 @@ from streamlit.navigation.page import StreamlitPage
 
 from explainer import address
 from explainer.arrivals import OPENING, arrivals
+from explainer.message_queue import keep_unsent_fragments
 from explainer.panels import fields
 from explainer.panels.download import tray
 
@@ -61,6 +62,7 @@ def rerun_on_reconnect() -> None:
 
 
 def navigate() -> None:
+    keep_unsent_fragments()
     if "page" not in st.session_state:
         arrivals.note(OPENING)
     icon = (ASSETS / "icon.svg").read_text(encoding="utf-8")

@@ -1,4 +1,5 @@
 import re
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
@@ -14,6 +15,15 @@ BAR = """(root) => {
   return {stop: parseInt(root.querySelector("[data-name=stop]").textContent),
           lines: new Set([...range.getClientRects()].map((box) => box.top)).size,
           strayed: !root.querySelector("[data-do=resume]").hidden};
+}"""
+BACK_AND_ON = """async (root, pause) => {
+  const press = (key) => root.dispatchEvent(new KeyboardEvent("keydown", {key, composed: true}));
+  const sleep = (time) => new Promise((wake) => setTimeout(wake, time));
+  const from = root.dataset.iteration;
+  press("PageUp");
+  while (root.dataset.iteration === from) await sleep(1);
+  await sleep(pause);
+  press("PageDown");
 }"""
 
 
@@ -47,6 +57,20 @@ def test_a_clicker_walks_every_stop_of_every_lesson(open_player, id):
                 break
         assert (moment[0], moment[1]) == (stop.end.at, stop.end.params()["phase"]), stop.name
     expect(player.alert).to_be_hidden()
+
+
+@pytest.mark.slow
+def test_a_press_while_the_page_catches_up_keeps_the_place(open_player, page):
+    stops = [stop.name for stop in find_lesson("course").stops]
+    number = stops.index("no signal") + 1  # its ground truth is asked for through Streamlit
+    player, pauses = open_player(f"lessons?lesson=course&stop={number}"), Random(0)
+    first = player.root.element_handle()
+    for _ in range(30):
+        page.wait_for_selector("[data-test-script-state=notRunning]")
+        player.root.evaluate(BACK_AND_ON, 30 * pauses.random())
+        player.wait()
+        assert player.root.evaluate(BAR)["stop"] == number
+    assert first.evaluate("(root) => root.isConnected")
 
 
 @pytest.mark.slow

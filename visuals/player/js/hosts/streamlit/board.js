@@ -21,7 +21,7 @@ import { followTheme, rootOf } from "./component.js";
 
 const POLL = 300; // ms
 
-/** @type {Board | undefined} It outlives its component, which Streamlit sometimes replaces in the middle of a game. */
+/** @type {Board | undefined} It outlives its component, so that no click is lost if Streamlit replaces that. */
 let shown;
 
 class Board {
