@@ -39,6 +39,11 @@ UNREADABLE = """(root) => {
 }"""
 
 
+def field(page, label, **how):
+    """One of Streamlit's fields. One that was just replaced stays for a moment, hidden."""
+    return page.get_by_label(label, **how).filter(visible=True)
+
+
 class Driver:
     def __init__(self, page, url, wait=True):
         self.page, self.root = page, page.get_by_test_id("player")

@@ -14,7 +14,7 @@ from websockets.sync.client import connect
 
 from games import position
 from mcts import Settings, search
-from tests.browser.driver import Driver
+from tests.browser.driver import Driver, field
 from tests.conftest import USUAL_PRIORITY
 
 STREAMLIT_RUN = ("streamlit", "run", "app.py", "--server.headless=true")
@@ -75,17 +75,17 @@ def server(own_server, monkeypatch):
 
 def test_numbers_count_without_enter(page, app):
     open_exports(page, f"{app}/?iterations=30")
-    page.get_by_label("Variants").fill("3")
+    field(page, "Variants").fill("3")
     for label in ("Worksheet", "Answer key"):
         text = " ".join(pages_of(download(page, label)))
         assert "Variant 3" in text and "Variant 4" not in text
-    page.get_by_label("Pictures").fill("3")
+    field(page, "Pictures").fill("3")
     assert len(pages_of(download(page, "A page a step"))) == 3
-    page.get_by_label("Nodes").fill("999")
+    field(page, "Nodes").fill("999")
     click(page, "Graphviz")
     expect(page.get_by_test_id("downloads").get_by_role("alert")).to_contain_text("1 to 100")
-    expect(page.get_by_label("Nodes")).to_have_value("999")
-    page.get_by_label("Nodes").fill("1")
+    expect(field(page, "Nodes")).to_have_value("999")
+    field(page, "Nodes").fill("1")
     assert download(page, "Graphviz").count(b"label=") == 1
     expect(page.get_by_test_id("downloads").get_by_role("alert")).to_have_count(0)
 
@@ -125,7 +125,7 @@ def test_the_picture_keeps_predict_s_question_and_not_its_answer(page, app):
     assert f"Predict: {question}" in asked
     numbers = {text for text in answered if text.replace(".", "").isdigit() and "." in text}
     assert numbers - set(on_screen) and not (numbers - set(on_screen)) & set(asked)
-    page.get_by_label("Pictures").fill("2")
+    field(page, "Pictures").fill("2")
     first, second = pages_of(download(page, "A page a step"))
     assert "Predict:" in first and "Predict:" not in second and "Iteration 53" in second
 
@@ -193,7 +193,7 @@ def test_an_export_ends_with_stop_with_its_tab_and_with_the_server(page, server)
 
     def start(tab):
         open_exports(tab, f"{running.url}/?game=connect-four&iterations=300&at=200&view=tree")
-        tab.get_by_label("Pictures").fill("100")
+        field(tab, "Pictures").fill("100")
         click(tab, "Animation")
         tray = tab.get_by_test_id("downloads")
         expect(tray).to_contain_text("Making steps.gif")
@@ -218,7 +218,7 @@ def test_an_export_ends_with_stop_with_its_tab_and_with_the_server(page, server)
 def test_a_download_arrives_across_a_restart(page, server):
     running = server()
     open_exports(page, f"{running.url}/?game=nim&iterations=30&at=9")
-    page.get_by_label("Pictures").fill("30")
+    field(page, "Pictures").fill("30")
     with page.expect_download(timeout=120_000) as started:
         click(page, "A page a step")
         until(lambda: page.wait_for_timeout(20) or workers_of(running))

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from explainer.commands.experiment import LABS
 from explainer.compute.searches import trace_of
 from explainer.link import Link
+from tests.browser.driver import field
 
 
 def open_lab(page, app, address, lab, **given):
@@ -38,12 +39,12 @@ def test_a_point_of_the_sweep_opens_its_runs(page, app):
 @pytest.mark.slow
 def test_the_bandit_steps_and_its_form_link_and_csv_agree(page, app):
     open_lab(page, app, "bandit", "bandit", pulls=30, runs=3)
-    page.get_by_label("Pull", exact=True).fill("1")
+    field(page, "Pull", exact=True).fill("1")
     page.keyboard.press("Enter")
     expect(page.get_by_text("is untried, so its bound is infinite")).to_be_visible()
 
     page.get_by_role("button", name="Settings").click()
-    page.get_by_label("Chances to pay").fill("0.1 0.9")
+    field(page, "Chances to pay").fill("0.1 0.9")
     page.keyboard.press("Enter")
     given = {"pulls": 30, "runs": 3, "chances": "0.1 0.9"}
     expect_answer(page, "bandit", given)

@@ -7,6 +7,7 @@ from explainer.compute.searches import trace_of
 from explainer.link import Link
 from mcts.experiments.compare import first_difference
 from mcts.strategy import proving_nodes
+from tests.browser.driver import field
 
 
 def test_the_search_blocks_and_its_move_opens_in_the_player(page, app, open_player):
@@ -54,7 +55,7 @@ def test_an_uploaded_record_opens_at_the_chosen_move(open_player, page):
     record = "(;GM[11]SZ[4];B[a1]C[é];W[b2];B[c3])\r\n".encode("utf-16")
     file = {"name": "game.sgf", "mimeType": "text/plain", "buffer": record}
     page.locator("input[type=file]").first.set_input_files(file)
-    page.get_by_label("After how many of its 3 moves?").fill("2")
+    field(page, "After how many of its 3 moves?").fill("2")
     page.get_by_role("button", name="Open this position").click()
     page.wait_for_url("**game=hex&size=4&position=a1+b2&*")
 

@@ -12,6 +12,7 @@ from explainer.link import Link
 from mcts.trace.events import PHASES
 from mcts.trace.replay import tree_after
 from mcts.tree import NEVER
+from tests.browser.driver import field
 
 TRAP = "?position=X...O...X"
 
@@ -159,11 +160,11 @@ def test_bad_input_is_named_and_the_search_stays(open_player, page):
     player.click("Close")
     assert player.cards() == cards
     page.get_by_role("button", name="Game:").click()
-    page.get_by_label("Moves or board").fill("b2, B2")
+    field(page, "Moves or board").fill("b2, B2")
     page.keyboard.press("Enter")
     expect(player.alert).to_contain_text("Move 2: 'B2' is not a legal move")
-    expect(page.get_by_label("Moves or board")).to_have_value("b2, B2")
-    page.get_by_label("Moves or board").fill("B2,  a1")
+    expect(field(page, "Moves or board")).to_have_value("b2, B2")
+    field(page, "Moves or board").fill("B2,  a1")
     page.keyboard.press("Enter")
     expect_link(page, position="b2 a1", at="1")
     expect(open_player("?game=draughts").alert).to_contain_text("'draughts': it must be one of")

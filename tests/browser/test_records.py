@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.driver import field
+
 RECORD = "(;GM[11]SZ[4];B[a1];W[b2];B[c3])"
 
 
@@ -27,10 +29,10 @@ def test_typing_and_then_clicking_opens_what_was_typed(menu, page, hold):
     button = menu("?iterations=20&c=0.5")
     upload(page, "(;SZ[5]KM[375];B[aa])")
     expect(page.get_by_text("is read as a komi")).to_be_visible()
-    page.get_by_label("Or paste one").fill(RECORD)
+    field(page, "Or paste one").fill(RECORD)
     button.click(delay=hold)
     page.wait_for_url("**game=hex&size=4&position=a1+b2+c3&iterations=20&c=0.5*")
-    page.get_by_label("After how many of its 3 moves?").fill("2")
+    field(page, "After how many of its 3 moves?").fill("2")
     button.click(delay=hold)
     page.wait_for_url("**position=a1+b2&iterations=20&c=0.5*")
 
@@ -46,10 +48,10 @@ def test_the_answer_to_an_upload_is_in_sight(menu, page):
 def test_an_outline_is_used_once_its_field_is_left_and_a_fault_is_in_sight(open_player, page):
     open_player("?game=tree&iterations=20&position=root+37/100%0A++A+60/79%0A++B+1/10%0A++C+2/11")
     page.get_by_role("button", name="Game:").click()
-    page.get_by_label("Outline").fill("root 9/10\n  A 9/10")
+    field(page, "Outline").fill("root 9/10\n  A 9/10")
     page.get_by_text("Choose or type a position").click()
     fault = page.get_by_test_id("stPopoverBody").get_by_text("does not fit its children")
     expect(fault).to_be_in_viewport(ratio=1)
-    page.get_by_label("Outline").fill("root -/10\n└── Zed 9/10")
+    field(page, "Outline").fill("root -/10\n└── Zed 9/10")
     page.mouse.click(100, 600)  # which closes the menu
     page.wait_for_url("**Zed*")

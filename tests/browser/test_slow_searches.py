@@ -10,7 +10,7 @@ from explainer.compute.searches import trace_of
 from explainer.lessons import find_lesson
 from explainer.link import Link
 from explainer.link.saved import write_search
-from tests.browser.driver import Driver
+from tests.browser.driver import Driver, field
 from tests.browser.test_player import expect_link
 
 ENDLESS = "?game=connect-four&iterations=200000&rollout=heuristic"  # a minute, uncompiled
@@ -54,7 +54,7 @@ def test_the_first_iterations_can_be_stepped_while_the_rest_arrive(page, address
     assert not player.unreadable()
 
     page.get_by_role("button", name="Settings").click()
-    page.get_by_label("Iterations", exact=True).fill("3000")
+    field(page, "Iterations", exact=True).fill("3000")
     page.keyboard.press("Enter")
     expect(page.get_by_text("Recommended for Blue after 3,000 iterations")).to_be_attached()
     player.wait()
@@ -91,7 +91,7 @@ def test_every_click_on_the_board_counts_in_order(page, address):
         click(player, name)
     expect_link(page, position="7", iterations="200000")
     page.get_by_role("button", name="Game:").click()
-    expect(page.get_by_label("Moves or board")).to_have_value("7")
+    expect(field(page, "Moves or board")).to_have_value("7")
 
 
 def test_a_click_that_is_legal_only_after_the_one_before_counts(open_player, page):
