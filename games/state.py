@@ -13,11 +13,13 @@ from games.support.dice import Dice
 from games.support.validation import InputError, listing, quote
 
 FIRST, SECOND, DRAW, UNDECIDED = 0, 1, 2, -1  # who has won
+OVER = DRAW  # an episode of one player has ended, and nobody has won
 NO_MOVE = NO_CELL = -1
 MOVE_CODES = 1 << 15  # a move is a number below this
 MOST_MOVES = 1024  # in one position
 LONGEST_ROLLOUT = 20_000
 ENDLESS = f"A rollout went on for {LONGEST_ROLLOUT:,} moves, the limit: does the game always end?"
+LARGEST_REWARD = 1_000_000_000  # of one step, up or down
 
 
 def move_buffer() -> Ints:
@@ -38,16 +40,19 @@ class State:
     """An immutable position. Methods that take `moves` may overwrite that buffer."""
 
     __slots__ = ()
-    players: ClassVar[tuple[str, str]] = ("Black", "White")
-    colours: ClassVar[tuple[str, str]] = ("ink", "ink")  # of each player's moves in text
+    players: ClassVar[tuple[str, ...]] = ("Black", "White")  # two, or one
+    colours: ClassVar[tuple[str, ...]] = ("ink", "ink")  # of each player's moves in text
+    question: ClassVar[str] = ""  # heads the board, in place of "Where should Black play?"
+    heuristic: ClassVar[str] = "the heuristic"  # what sentences call `weight`
     compiles: ClassVar[bool] = True
     has_rollouts: ClassVar[bool] = True  # if not, `playout` gives a result without moves
+    horizon: ClassVar[int | None] = None  # the steps of a rollout, unless the setting `cutoff` says
 
     # Rules
 
     @property
     def player(self) -> int:
-        """Who moves: FIRST or SECOND."""
+        """Who moves: FIRST or SECOND. While chance moves, it is the player who acted."""
         raise NotImplementedError
 
     def winner(self) -> int:
@@ -60,6 +65,42 @@ class State:
 
     def play(self, move: int) -> Self:
         raise NotImplementedError
+
+    # Rewards and chance. A step is a player's move, with the outcomes that chance gives it.
+
+    @property
+    def has_one_player(self) -> bool:
+        return len(self.players) == 1
+
+    @property
+    def has_chance(self) -> bool:
+        """Whether chance moves anywhere in the game."""
+        return False
+
+    @property
+    def is_planning(self) -> bool:
+        """Whether it goes beyond two players who choose every move."""
+        return self.has_one_player or self.has_chance
+
+    def is_chance(self) -> bool:
+        """Whether chance moves next. Its outcomes are then the legal moves."""
+        return False
+
+    def probability(self, outcome: int) -> float:
+        """Above 0. Those of a position's outcomes add up to 1."""
+        return 1.0
+
+    def step_reward(self, move: int) -> float:
+        """What one player gets for a move or an outcome. Two players get only the result."""
+        return 0.0
+
+    def random_outcome(self, dice: Dice, moves: Ints) -> int:
+        last, left = self.legal_moves(moves) - 1, dice.fraction()
+        for i in range(last):
+            left -= self.probability(moves[i])
+            if left < 0:
+                return moves[i]
+        return moves[last]
 
     # Hints for rollouts: a game overrides those that it can do better or faster
 
@@ -116,6 +157,18 @@ class State:
         """What stands on each cell of the board: EMPTY, or a piece counted from 1."""
         raise NotImplementedError
 
+    def picture_text(self) -> str:
+        """Lines that take the board's place, where there are no cells."""
+        return ""
+
+    def agent_cell(self) -> int:
+        """Where the agent of a grid stands. The player draws its path and its actions' values."""
+        return NO_CELL
+
+    def direction(self, move: int) -> tuple[int, int]:
+        """The way that the agent's action points: across, and down."""
+        return 0, 0
+
     def target(self, move: int) -> int:
         """The cell that a move is marked on, or NO_CELL."""
         return move
@@ -149,5 +202,20 @@ class State:
         if self.winner() != UNDECIDED:
             return InputError(f"{quote(word)} cannot be played: the game is over.")
         legal = listing(self.name(move) for move in self.moves())
+        if self.is_chance():
+            return InputError(f"{quote(word)} is not an outcome. Chance moves next: {legal}.")
         who = self.players[self.player]
         return InputError(f"{quote(word)} is not a legal move. {who} can play {legal}.")
+
+
+class Problem(State):
+    """One player, who is FIRST and collects step rewards until `winner` says OVER."""
+
+    __slots__ = ()
+    players: ClassVar[tuple[str, ...]] = ("Agent",)
+    colours: ClassVar[tuple[str, ...]] = ("ink",)
+    question: ClassVar[str] = "What should the agent do?"
+
+    def evaluate(self) -> float:
+        """A guess at the return that is still to come, where a rollout is cut."""
+        return 0.0

@@ -2,7 +2,7 @@
 
 from games.state import State
 from mcts.runner.workspace import NODES, Search
-from mcts.tree import NEVER
+from mcts.tree import NEVER, Tree
 
 
 def add_one_child(search: Search, node: int, state: State) -> int:
@@ -31,3 +31,13 @@ def list_moves(search: Search, node: int, state: State) -> None:
         count = state.legal_moves(moves)
         search.tree.reserve_places(node, search.used[NODES], moves, count, state.player)
         search.used[NODES] += count
+        if search.settings.is_planning:
+            for child in search.tree.children(node):
+                note_step(search.tree, child, state, search.tree.move[child])
+
+
+def note_step(tree: Tree, child: int, before: State, move: int) -> None:
+    """The move's reward, its probability if it is an outcome, and whether chance moves next."""
+    tree.step_reward[child] = before.step_reward(move)
+    tree.probability[child] = before.probability(move) if before.is_chance() else 0.0
+    tree.is_chance[child] = before.play(move).is_chance()

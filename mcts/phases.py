@@ -10,12 +10,14 @@ from mcts.rollout import rollout
 from mcts.runner.workspace import Search
 from mcts.selection import best_child
 from mcts.tree import NO_NODE, ROOT
+from mcts.variants.chance import sampled_child
 from mcts.variants.hooks import (
     backpropagation_hook,
     expansion_hook,
     selection_hook,
     simulation_hook,
 )
+from mcts.variants.returns import return_from
 
 
 def run(search: Search, root: State, budget: int) -> None:
@@ -34,7 +36,7 @@ def select(search: Search, state: State) -> tuple[int, State]:
     if search.settings.has_variants:
         node, state = selection_hook(search, state)
     while not tree.is_leaf(node):
-        node = best_child(search, node)
+        node = sampled_child(search, node) if state.is_chance() else best_child(search, node)
         state = state.play(tree.move[node])
     return node, state
 
@@ -50,7 +52,7 @@ def expand(search: Search, leaf: int, state: State) -> tuple[int, State]:
 
 
 def simulate(search: Search, node: int, state: State) -> float:
-    """Play on to the end. The result is the first player's score: 1, ½ or 0."""
+    """Play on to the end. The result is the first player's score, or one player's return."""
     if search.settings.has_variants:
         return simulation_hook(search, node, state)
     return rollout(search, state)
@@ -58,10 +60,11 @@ def simulate(search: Search, node: int, state: State) -> float:
 
 def backpropagate(search: Search, child: int, state: State, result: float) -> None:
     """Count the visit in each node up to the root, with the reward of whoever moved into it."""
-    tree, node = search.tree, child
+    tree, settings, node = search.tree, search.settings, child
     while node != NO_NODE:
+        result = return_from(tree, settings, node, result) if settings.one_player else result
         tree.visits[node] += 1
-        tree.reward[node] += search.settings.reward_for(tree.mover[node], result)
+        tree.reward[node] += settings.reward_for(tree.mover[node], result)
         node = tree.parent[node]
-    if search.settings.has_variants:
+    if settings.has_variants:
         backpropagation_hook(search, child, state, result)

@@ -30,7 +30,17 @@ def subtree(
         return None
     if node == ROOT and trace.settings.noise:  # its priors would get noise twice
         return None
-    return rooted_at(tree, node)
+    kept = rooted_at(tree, node)
+    if state.has_one_player and node != ROOT:  # a root holds the returns after its own step
+        discount = 1.0 if state.is_chance() else trace.settings.discount
+        if discount == 0:  # they have been multiplied away
+            return None
+        kept.reward[ROOT] = (
+            tree.reward[node] - tree.visits[node] * tree.step_reward[node]
+        ) / discount
+    if state.is_planning:
+        kept.step_reward[ROOT] = kept.probability[ROOT] = 0.0
+    return kept
 
 
 def rooted_at(tree: Tree, node: int) -> Tree:

@@ -32,12 +32,13 @@ def rollout(search: Search, state: State) -> float:
 
 def play_by_policy(search: Search, state: State) -> tuple[int, float]:
     """As `State.playout`, but with any policy, and asking the evaluation function at a cutoff."""
-    length = 0
+    length = steps = 0
     while state.winner() == UNDECIDED:
-        if length == search.settings.cutoff:
+        if steps == search.settings.cutoff and not state.is_chance():
             return length, on_grid(state.evaluate())
         if length == LONGEST_ROLLOUT:
             raise InputError(ENDLESS)
+        steps += 0 if state.is_chance() else 1
         move = policy_move(search, state)
         search.scratch.rollout[length] = ply(move, state.player)
         state, length = state.play(move), length + 1
@@ -46,6 +47,8 @@ def play_by_policy(search: Search, state: State) -> tuple[int, float]:
 
 def policy_move(search: Search, state: State) -> int:
     policy, moves, weights = search.settings.policy, search.scratch.moves, search.scratch.weights
+    if state.is_chance():
+        return state.random_outcome(search.dice, moves)
     if policy == DECISIVE:
         return decisive_move(search, state)
     count = state.rollout_moves(moves)
@@ -77,7 +80,8 @@ def loses_at_once(state: State, move: int, replies: Ints) -> bool:
     after, opponent = state.play(move), 1 - state.player
     if after.winner() != UNDECIDED:
         return after.winner() == opponent
-    return after.player == opponent and after.winning_move(replies) != NO_MOVE
+    replies_now = after.player == opponent and not after.is_chance()
+    return replies_now and after.winning_move(replies) != NO_MOVE
 
 
 def on_grid(value: float) -> float:

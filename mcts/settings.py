@@ -75,6 +75,13 @@ class Settings:
         advanced=True,
     )
     c: float = declare(math.sqrt(2), Real(0, 1_000_000), "c", changeable=True)
+    discount: float = declare(
+        1.0,
+        Real(0, 1),
+        "Discount γ",
+        hint="A reward that comes one step later counts γ times as much.",
+        shapes_tree=True,
+    )
     seed: int = declare(0, Whole(0, 2**64 - 1), "Random seed", algorithms=ALGORITHMS)
     rollout: str = declare("random", Choice.titled(POLICIES), "Rollout policy", changeable=True)
     selection: str = declare(
@@ -129,7 +136,7 @@ class Settings:
         None,
         OrNone(Whole(0, 10_000)),
         "Most moves in a rollout",
-        hint="Stop after this many moves and ask the evaluation function.",
+        hint="The horizon: stop after this many moves and ask the evaluation function.",
         advanced=True,
         changeable=True,
     )

@@ -6,12 +6,17 @@ until expansion adds it to the tree.
 
 from typing import NamedTuple
 
-from games.state import UNDECIDED
+from games.state import FIRST, UNDECIDED, State
 from games.support.buffers import Floats, Ints
 
 ROOT = 0
 NO_NODE = -1
 NEVER = 2**31 - 1
+
+
+def root_mover(state: State) -> int:
+    """Whose reward the root holds: that of the side not to move, or of the only player."""
+    return FIRST if state.has_one_player else 1 - state.player
 
 
 class Tree(NamedTuple):
@@ -30,6 +35,9 @@ class Tree(NamedTuple):
     prior: Floats
     amaf_visits: Ints
     amaf_reward: Floats
+    step_reward: Floats  # r, of the move into the node
+    is_chance: Ints  # whether chance moves at the node
+    probability: Floats  # of an outcome
 
     def children(self, node: int) -> range:
         """The places of the node's moves: its children, and its untried moves."""
@@ -80,7 +88,7 @@ class Log(NamedTuple):
 
     leaf: Ints  # where selection stopped
     child: Ints  # where simulation started: a new child, or the leaf itself
-    result: Floats  # the first player's score, from 0 to 1
+    result: Floats  # the first player's score, from 0 to 1; or one player's return after `child`
     estimate: Floats  # a network's part in that result; empty without a network
     rollout_end: Ints  # in `plies`
     plies: Ints  # all rollouts, end to end

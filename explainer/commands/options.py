@@ -13,7 +13,10 @@ from games.support.validation import Choice, InputError, Switch, Whole, listing,
 from mcts.runner import limits
 from mcts.settings import KINDS
 
-GAME_OPTIONS = ("size", "komi", "piles", "max_take", "branching", "depth", "tree_seed")
+GAME_OPTIONS = (
+    *("size", "komi", "piles", "max_take", "branching", "depth", "tree_seed"),
+    *("map", "slip", "step_reward", "target", "words"),
+)
 # --network takes a file, and only a link can give `reuse`.
 SEARCH_OPTIONS = KINDS | {n: kind for n, kind in EXTRAS.items() if n not in ("network", "reuse")}
 PARAMETERS = ("position", *GAME_OPTIONS, *SEARCH_OPTIONS, "changes")
@@ -32,7 +35,7 @@ def add_search_options(parser: ArgumentParser) -> None:
     group.add_argument("--record", metavar="N", help="which game of the file (default: the first)")
     group.add_argument("--move", metavar="N", help="stop after N moves (default: the last)")
     for name in GAME_OPTIONS:
-        group.add_argument(flag(name), metavar="N")
+        group.add_argument(flag(name), metavar="TEXT" if name in ("map", "words") else "N")
     group = parser.add_argument_group("search")
     for name, kind in SEARCH_OPTIONS.items():
         if isinstance(kind, Switch):

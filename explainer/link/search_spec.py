@@ -12,6 +12,7 @@ from games.game import Line
 from games.support.validation import Choice, Kind, Several, Whole, listing, refusal, write
 from mcts.minimax import MinimaxSettings
 from mcts.negamax import ORDER
+from mcts.runner.combinations import can_use
 from mcts.selection import RULES
 from mcts.settings import (
     ALGORITHMS,
@@ -132,9 +133,8 @@ class SearchSpec:
         setting = (SETTINGS | declarations(self))[name]
         rules = [rule.id for rule in RULES.values() if name in rule.settings] or RULES
         lacks = setting.needs and self.text(setting.needs) in ("false", "none")
-        return (
-            self.algorithm in setting.algorithms and self.settings.selection in rules and not lacks
-        )
+        fits = self.algorithm in setting.algorithms and self.settings.selection in rules
+        return fits and not lacks and can_use(self.line.state, name)
 
 
 EXTRAS = {name: setting.kind for name, setting in declarations(SearchSpec).items()}

@@ -191,3 +191,7 @@ def is_hashable(value: object) -> bool:
 def check_game(state: State) -> None:
     if not isinstance(state, State) or not state.has_rollouts:
         raise InputError("Minimax needs a position of a game that ends, which a typed tree is not.")
+    if state.has_one_player:
+        raise InputError("Minimax cannot be used with one player: there is nobody to minimise.")
+    if state.has_chance:
+        raise InputError("Minimax cannot be used with chance: nobody chooses an outcome.")

@@ -3,6 +3,7 @@
 from games.state import NO_MOVE, State
 from games.support.validation import InputError
 from mcts.rollout import POLICIES, RANDOM
+from mcts.runner.combinations import check_combination
 from mcts.runner.workspace import NO_CUTOFF, NumericSettings
 from mcts.selection import RULES, UCB1
 from mcts.settings import Settings
@@ -11,6 +12,7 @@ from mcts.variants.puct import PRIORS
 
 def numeric_settings(settings: Settings, state: State, has_network: bool) -> NumericSettings:
     """A field that is not worked out here is the setting of the same name."""
+    check_combination(settings, state)
     priors = settings.priors or ("network" if has_network else "uniform")
     mix = settings.mix
     if mix is None:
@@ -22,18 +24,23 @@ def numeric_settings(settings: Settings, state: State, has_network: bool) -> Num
     expand_all = settings.expansion == "all" or RULES[settings.selection].expands_all
     plays_out = state.has_rollouts  # a typed tree has no moves below its leaves
     policy = list(POLICIES).index(settings.rollout) if plays_out else RANDOM
-    cutoff = settings.cutoff if settings.cutoff is not None and plays_out else NO_CUTOFF
+    horizon = state.horizon if settings.cutoff is None else settings.cutoff
+    cutoff = horizon if horizon is not None and plays_out else NO_CUTOFF
     scripted = bool(settings.script) and plays_out
+    variants = (rule != UCB1, expand_all, settings.solver, settings.force, mix < 1)
+    is_plain = policy == RANDOM and cutoff == NO_CUTOFF and not scripted
     worked_out = {
         "rule": rule,
         "policy": policy,
-        "has_variants": any((rule != UCB1, expand_all, settings.solver, settings.force, mix < 1)),
+        "has_variants": any(variants) or state.is_planning,
         "first_tie": settings.ties == "first",
         "root_logarithm": settings.logarithm == "root",
         "first_untried": settings.ties == "first" and not scripted,
-        "plain_rollout": policy == RANDOM and cutoff == NO_CUTOFF and not scripted,
+        "plain_rollout": is_plain and not (state.is_planning and plays_out),
         "cutoff": cutoff,
         "signed": settings.rewards == "signed",
+        "one_player": state.has_one_player,
+        "is_planning": state.is_planning,
         "expand_all": expand_all,
         "shortcuts": settings.solver and settings.shortcuts,
         "priors": list(PRIORS).index(priors),

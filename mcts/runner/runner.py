@@ -18,7 +18,7 @@ from mcts.runner.workspace import ITERATIONS, NODES, PLIES, PolicyValueNetwork
 from mcts.settings import Settings
 from mcts.trace.trace import Trace
 from mcts.trace.typed_tree import given_results, given_tree
-from mcts.tree import ROOT, Log, Tree
+from mcts.tree import ROOT, Log, Tree, root_mover
 from mcts.variants.hooks import root_hook
 from mcts.variants.script import dice_for
 
@@ -64,7 +64,7 @@ class Runner:
             first: numeric_settings(settings.at(first), state, network is not None)
             for first in (1, *(change.iteration for change in settings.changes))
         }
-        self.storage = Storage(settings, network, start or given_tree(state, settings))
+        self.storage = Storage(state, settings, network, start or given_tree(state, settings))
         self.prepare_root()
         self.start, _ = self.storage.copy()
         self.budget = settings.iterations if settings.seconds is None else limits.iterations
@@ -82,7 +82,7 @@ class Runner:
 
     def prepare_root(self) -> None:
         search = self.storage.search(self.periods[1], self.dice)
-        search.tree.mover[ROOT] = 1 - self.state.player  # its Q is that of the side not to move
+        search.tree.mover[ROOT] = root_mover(self.state)
         if self.state.winner() == UNDECIDED:
             root_hook(search, self.state)
         else:

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from games.state import LONGEST_ROLLOUT, MOST_MOVES, MOVE_CODES, UNDECIDED
+from games.state import LONGEST_ROLLOUT, MOST_MOVES, MOVE_CODES, UNDECIDED, State
 from games.support.dice import Dice
 from mcts.runner.workspace import (
     ITERATIONS,
@@ -29,11 +29,15 @@ TYPES = {
     **dict.fromkeys(("parent", "first_child", "born", "visits", "proven_at", "amaf_visits"), "i4"),
     **dict.fromkeys(("leaf", "child", "rollout_end"), "i4"),
     **dict.fromkeys(("move", "child_count", "untried_count"), "i2"),
-    **dict.fromkeys(("mover", "proof"), "i1"),
+    **dict.fromkeys(("mover", "proof", "is_chance"), "i1"),
+    **dict.fromkeys(("step_reward", "probability"), "f8"),
     **dict.fromkeys(("reward", "amaf_reward", "prior", "result", "estimate"), "f8"),
     "plies": "u2",
 }
-OPTIONAL_COLUMNS = {"proven_at", "estimate"}.union(*(rule.columns for rule in RULES.values()))
+STEP_COLUMNS = ("step_reward", "is_chance", "probability")  # they follow from the game's rules
+OPTIONAL_COLUMNS = {"proven_at", "estimate", *STEP_COLUMNS}.union(
+    *(rule.columns for rule in RULES.values())
+)
 MOST_AHEAD = 250_000  # the most room to add on the guess that growth goes on at its rate so far
 GROWTH = 1.15  # resizing is cheap, and spare room is memory
 
@@ -48,10 +52,11 @@ def from_columns(kind: type[Columns], arrays: dict[str, Array], compiled: bool =
     return kind._make(arrays[name] if compiled else arrays[name].data for name in kind._fields)
 
 
-def unused_columns(settings: Settings, has_network: bool) -> set[str]:
+def unused_columns(state: State, settings: Settings, has_network: bool) -> set[str]:
     """The optional columns that a search leaves empty."""
     needed = {"proven_at": settings.solver, "estimate": has_network}
     needed |= dict.fromkeys(RULES[settings.selection].columns, True)
+    needed |= dict.fromkeys(STEP_COLUMNS, state.is_planning)
     return {name for name in OPTIONAL_COLUMNS if not needed.get(name)}
 
 
@@ -66,11 +71,15 @@ def scratch_arrays(*, counts_amaf: bool) -> dict[str, Array]:
 
 class Storage:
     def __init__(
-        self, settings: Settings, network: PolicyValueNetwork | None, start: Tree | None
+        self,
+        state: State,
+        settings: Settings,
+        network: PolicyValueNetwork | None,
+        start: Tree | None,
     ) -> None:
         self.network = network
         self.arrays = {name: np.zeros(0, dtype) for name, dtype in TYPES.items()}
-        unused = unused_columns(settings, network is not None)
+        unused = unused_columns(state, settings, network is not None)
         self.groups = {
             NODES: [name for name in Tree._fields if name not in unused],
             ITERATIONS: [name for name in Log._fields if name not in {*unused, "plies"}],

@@ -27,7 +27,10 @@ class NumericSettings(NamedTuple):
     plain_rollout: bool  # at random to the end, which each game does in its own fast way
     cutoff: int  # the most moves of a rollout, or NO_CUTOFF
     signed: bool  # rewards are +1, 0, -1
+    one_player: bool  # a result is a return, which changes on its way up
+    is_planning: bool  # the tree holds step rewards and probabilities
     # Only variants read these.
+    discount: float
     expand_all: bool
     solver: bool
     shortcuts: bool

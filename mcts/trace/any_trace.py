@@ -17,7 +17,11 @@ class AnyTrace(ABC):
     log: Log
 
     unit: ClassVar[str]  # what its iterations are called
-    legend: ClassVar[str] = ""  # explains a figure of `node_text`s
+
+    @property
+    def legend(self) -> str:
+        """What explains a figure of `node_text`s."""
+        return ""
 
     @property
     def iterations(self) -> int:

@@ -24,7 +24,7 @@ class Simulation:
     phase: ClassVar[str] = "simulation"
     iteration: int
     moves: tuple[str, ...]
-    reward: float  # for the side to move at the root
+    reward: float  # for the side to move at the root; with one player, the rollout's return
 
 
 @dataclass(frozen=True)

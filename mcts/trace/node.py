@@ -52,15 +52,17 @@ class Node:
 
     @property
     def proven(self) -> str | None:
+        if self.state.has_one_player:
+            return None
         return verdict(self._tree.proof[self._index], self._tree.mover[self._index])
 
     @property
     def terms(self) -> Terms | None:
         """The two terms of the score by which its parent would now select it.
 
-        Selection skips a proven node, so its exploration term is −∞.
+        Selection skips a proven node, so its exploration term is −∞. An outcome of chance has none.
         """
-        if not self.parent:
+        if not self.parent or self.parent.state.is_chance():
             return None
         shared = shared_terms(self._tree, self._settings, self.parent._index)
         exploitation, exploration = terms(self._tree, self._settings, self._index, *shared)

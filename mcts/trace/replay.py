@@ -1,10 +1,11 @@
 """The tree as it stood earlier, rebuilt from the log."""
 
-from typing import Protocol
+from collections.abc import Iterator
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from games.state import UNDECIDED
+from games.state import UNDECIDED, State
 from games.support.dice import seeded
 from mcts.runner import compiler
 from mcts.runner.storage import Array, Storage, columns, from_columns
@@ -20,6 +21,8 @@ PLY_SECONDS = 1e-5  # to replay one ply's AMAF credit uncompiled, roughly
 class Recorded(Protocol):
     """What a replay needs of a trace."""
 
+    @property
+    def state(self) -> State: ...
     @property
     def settings(self) -> Settings: ...
     @property
@@ -37,6 +40,50 @@ def rewards_of(numeric: NumericSettings, movers: Array, results: Array) -> Array
     return np.where(movers, numeric.reward_for(1, results), numeric.reward_for(0, results))  # type: ignore[arg-type]
 
 
+class Credits(NamedTuple):
+    """What some iterations added to Q, on one level of the tree."""
+
+    rows: Array  # of the log, ascending
+    nodes: Array
+    amounts: Array
+
+
+def credits(trace: Recorded, rows: Array) -> Iterator[Credits]:
+    """Backpropagation for many iterations at once, from the deepest level up to the root.
+
+    A node gets its credits in the search's own order, so even sums of returns agree to the bit.
+    """
+    tree, numeric = columns(trace.nodes), trace.numeric_settings(1)
+    nodes, results = np.asarray(trace.log.child)[rows], np.asarray(trace.log.result)[rows]
+    depths = depths_of(tree["parent"], nodes)
+    for depth in range(depths.max(initial=-1), -1, -1):
+        here = np.flatnonzero(depths >= depth)
+        level = nodes[here]
+        if numeric.one_player:  # as in mcts.variants.returns.return_from
+            discounts = np.where(tree["is_chance"][level] | (depth == 0), 1.0, numeric.discount)
+            results[here] = tree["step_reward"][level] + discounts * results[here]
+        yield Credits(rows[here], level, rewards_of(numeric, tree["mover"][level], results[here]))
+        nodes[here] = tree["parent"][level]
+
+
+def depths_of(parent: Array, nodes: Array) -> Array:
+    depths, climbing = np.zeros(len(nodes), int), np.arange(len(nodes))
+    while (below_root := nodes != ROOT).any():
+        climbing, nodes = climbing[below_root], parent[nodes[below_root]]
+        depths[climbing] += 1
+    return depths
+
+
+def root_move_rewards(trace: Recorded) -> Array:
+    """What each iteration added to Q of the root move that it went through."""
+    numeric, results = trace.numeric_settings(1), np.array(trace.log.result)
+    if not numeric.one_player:
+        return rewards_of(numeric, np.array(trace.state.player), results)
+    for level in credits(trace, np.arange(trace.iterations)):  # the root gets the same return
+        results[level.rows] = level.amounts
+    return results
+
+
 def tree_after(trace: Recorded, grown: int, counted: int) -> Tree:
     """The tree with the nodes of `grown` iterations and the results of `counted`."""
     if grown == counted == trace.iterations:
@@ -49,12 +96,9 @@ def tree_after(trace: Recorded, grown: int, counted: int) -> Tree:
     if numeric.solver:
         arrays["proof"] = np.where(arrays["proven_at"] <= counted, arrays["proof"], UNDECIDED)
 
-    nodes, results = np.asarray(trace.log.child)[:counted], np.asarray(trace.log.result)[:counted]
-    while len(nodes):  # all iterations climb together, a level at a time
-        np.add.at(arrays["visits"], nodes, np.int32(1))
-        np.add.at(arrays["reward"], nodes, rewards_of(numeric, arrays["mover"][nodes], results))
-        below_root = nodes != ROOT
-        nodes, results = arrays["parent"][nodes[below_root]], results[below_root]
+    for level in credits(trace, np.arange(counted)):
+        np.add.at(arrays["visits"], level.nodes, np.int32(1))
+        np.add.at(arrays["reward"], level.nodes, level.amounts)
     if len(arrays["amaf_visits"]) and counted:
         add_amaf(trace, arrays, counted)
     return from_columns(Tree, arrays)
@@ -66,7 +110,7 @@ def add_amaf(trace: Recorded, arrays: dict[str, Array], counted: int) -> None:
         log = from_columns(Log, columns(trace.log), compiled)
         return storage.search(settings, seeded(0), compiled)._replace(tree=tree, log=log)
 
-    storage, settings = Storage(trace.settings, None, None), trace.numeric_settings(1)
+    storage, settings = Storage(trace.state, trace.settings, None, None), trace.numeric_settings(1)
     kernel = compiler.Kernel(replay_amaf, search(True), counted, compiles=True, wait=True)
     replay = kernel.choose(PLY_SECONDS * trace.log.rollout_end[counted - 1])
     replay(search(replay is not replay_amaf), counted)
@@ -93,12 +137,9 @@ def root_choices(trace: Recorded) -> Array:
 
 def root_history(trace: Recorded, counted: Array) -> tuple[Array, Array]:
     """N and Q of each root move (columns) after each of the ascending `counted` (rows)."""
-    children, numeric = trace.nodes.children(ROOT), trace.numeric_settings(1)
-    choices = root_choices(trace)
+    children = trace.nodes.children(ROOT)
+    choices, rewards = root_choices(trace), root_move_rewards(trace)
     rows = np.searchsorted(counted, np.arange(1, trace.iterations + 1))
-    rewards = rewards_of(
-        numeric, np.array(1 - trace.nodes.mover[ROOT]), np.asarray(trace.log.result)
-    )
     wanted = choices != NO_NODE
 
     def totals(amounts: Array, start: Array) -> Array:

@@ -8,7 +8,7 @@ from games.state import State
 from games.support.validation import Choice, InputError, Whole, quote
 from mcts.final_move import final_child
 from mcts.runner.numeric_settings import numeric_settings
-from mcts.runner.storage import Array, columns
+from mcts.runner.storage import STEP_COLUMNS, Array, columns
 from mcts.runner.workspace import NumericSettings
 from mcts.selection import RULES
 from mcts.settings import Settings
@@ -17,6 +17,7 @@ from mcts.trace.events import PHASES, Backpropagation, Event, Expansion, Selecti
 from mcts.trace.node import Node, verdict
 from mcts.trace.replay import tree_after
 from mcts.tree import ROOT, Tree
+from mcts.variants.returns import return_from
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -28,16 +29,22 @@ class Trace(AnyTrace):
     has_network: bool = False
 
     unit = "iterations"
-    legend = "Nodes show Q/N for the player who moved into them, and edge widths show N."
+
+    @property
+    def legend(self) -> str:
+        is_alone = self.state.has_one_player
+        whose = ", where Q adds up returns" if is_alone else " for the player who moved into them"
+        chance = " Chance moves at the round nodes." if self.state.has_chance else ""
+        return f"Nodes show Q/N{whose}, and edge widths show N.{chance}"
 
     def summary(self) -> dict[str, Any]:
         tree, state = self.nodes, self.state
         children = tree.children(ROOT)
-        best = final_child(tree, self.settings) if children else None
+        best = final_child(tree, self.settings) if children and not state.is_chance() else None
         return {
             "best_move": state.name(tree.move[best]) if best else None,
             "iterations": self.iterations,
-            "proven": verdict(tree.proof[ROOT], state.player),
+            "proven": None if state.has_one_player else verdict(tree.proof[ROOT], state.player),
             "moves": [
                 {
                     "move": state.name(tree.move[child]),
@@ -89,14 +96,18 @@ class Trace(AnyTrace):
 
     def node_text(self, node: int) -> str:
         tree = self.nodes
-        reward = f"{tree.reward[node]:.2f}".rstrip("0").rstrip(".")
+        total = tree.reward[node]
+        reward = f"{total:z.2f}".rstrip("0").rstrip(".")
+        if self.state.has_one_player and 0 < abs(total) < 1:  # returns can be on any scale
+            reward = f"{total:.3g}"
         proof = verdict(tree.proof[node], tree.mover[node]) if node != ROOT else None
         return f"{reward}/{tree.visits[node]}" + (f" {proof}" if proof else "")
 
     def node_facts(self, node: int) -> dict[str, object]:
         tree, names = self.nodes, RULES[self.settings.selection].columns
-        of_rule = {name: getattr(tree, name)[node] for name in names}
-        return {"proven": verdict(tree.proof[node], tree.mover[node]), **of_rule}
+        names += STEP_COLUMNS if self.state.is_planning else ()
+        proven = None if self.state.has_one_player else verdict(tree.proof[node], tree.mover[node])
+        return {"proven": proven, **{name: getattr(tree, name)[node] for name in names}}
 
     def own_columns(self) -> dict[str, Array]:
         return {f"start_{name}": column for name, column in columns(self.start).items()}
@@ -110,12 +121,16 @@ class Trace(AnyTrace):
         step, at_child = named_line(at_leaf, (tree.move[n] for n in nodes[depth + 1 :]))
         added = [tree.move[child] for child in tree.children(leaf) if tree.born[child] == iteration]
         moves, _ = named_line(at_child, self.rollout(iteration))
-        rewards = tuple(numeric.reward_for(tree.mover[node], result) for node in nodes)
+        rewards, passed_up = [], result
+        for node in reversed(nodes):
+            if numeric.one_player:
+                passed_up = return_from(tree, numeric, node, passed_up)
+            rewards.append(numeric.reward_for(tree.mover[node], passed_up))
         return (
             Selection(iteration, to_leaf),
             Expansion(iteration, tuple(map(at_leaf.name, added)), to_leaf + step),
             Simulation(iteration, moves, numeric.reward_for(self.state.player, result)),
-            Backpropagation(iteration, to_leaf + step, rewards),
+            Backpropagation(iteration, to_leaf + step, tuple(reversed(rewards))),
         )
 
 

@@ -10,19 +10,23 @@ from mcts.runner.workspace import Search
 from mcts.selection import FLAT, PUCT, RAVE
 from mcts.tree import NEVER, NO_NODE, ROOT
 from mcts.variants.alphago import mix_with_network
+from mcts.variants.chance import add_outcomes
 from mcts.variants.forced import forced_child
 from mcts.variants.puct import add_root_noise, list_moves_with_priors
 from mcts.variants.rave import update_amaf
+from mcts.variants.returns import rollout_return
 from mcts.variants.solver import back_up_proofs, look_ahead
 
 
 def root_hook(search: Search, state: State) -> None:
     """Before the first iteration. It lists the root's moves, and is never compiled."""
-    if search.settings.rule == PUCT:
+    if state.is_chance():
+        search.tree.is_chance[ROOT] = True
+    elif search.settings.rule == PUCT:
         list_moves_with_priors(search, ROOT, state)
         add_root_noise(search)
     list_moves(search, ROOT, state)
-    if search.settings.expand_all:
+    if search.settings.expand_all or state.is_chance():
         add_all_children(search, ROOT, 0)
 
 
@@ -52,6 +56,8 @@ def should_grow(search: Search, leaf: int) -> bool:
 
 def grow(search: Search, leaf: int, state: State) -> int:
     settings = search.settings
+    if state.is_chance():
+        return add_outcomes(search, leaf, state)
     if settings.rule == PUCT:
         list_moves_with_priors(search, leaf, state)
     child = forced_child(search, leaf)
@@ -67,9 +73,11 @@ def grow(search: Search, leaf: int, state: State) -> int:
 
 
 def simulation_hook(search: Search, node: int, state: State) -> float:
-    """The result, from a proof, a rollout, a network, or the last two together."""
+    """The result, from a proof, a rollout, a network, or the last two together; or a return."""
     if search.tree.proof[node] != UNDECIDED:
         return result_of(search.tree.proof[node])
+    if search.settings.one_player and not search.settings.plain_rollout:
+        return rollout_return(search, state)
     mix = search.settings.mix if state.winner() == UNDECIDED else 1.0
     result = rollout(search, state) if mix > 0 else 0.0
     return mix_with_network(search, state, result) if mix < 1 else result

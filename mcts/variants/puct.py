@@ -20,9 +20,10 @@ UNIFORM, HEURISTIC, NETWORK = range(len(PRIORS))
 def puct(
     tree: Tree, settings: NumericSettings, child: int, parent_visits: int
 ) -> tuple[float, float]:
-    """Q/N and c·P·√N(parent) / (1 + N). An unvisited child counts as a draw."""
+    """Q/N and c·P·√N(parent) / (1 + N). An unvisited child counts as a draw, or a return of 0."""
     visits = tree.visits[child]
-    mean = tree.reward[child] / visits if visits else settings.reward_for(0, 0.5)
+    unvisited = 0.0 if settings.one_player else settings.reward_for(0, 0.5)
+    mean = tree.reward[child] / visits if visits else unvisited
     sqrt_parent = math.sqrt(max(parent_visits, 1))  # √0 would erase the priors
     return mean, settings.c * tree.prior[child] * sqrt_parent / (1 + visits)
 

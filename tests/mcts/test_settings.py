@@ -17,6 +17,7 @@ pytestmark = pytest.mark.usefixtures("no_new_compiling")
 BAD = {
     "iterations": [-1, 1.5, "many", "", None, True, 10**7 + 1, "1,5"],
     "c": [-1, math.nan, math.inf, "nan", "", None, "1.4.1", 1j],
+    "discount": [-0.1, 1.1, math.nan, ""],
     "seed": [-1, 2**64, 0.5, None],
     "rollout": ["fast", "", None],
     "selection": ["uct", 3],
@@ -141,7 +142,8 @@ def test_a_search_needs_a_state():
 def test_a_limit_is_stated_not_applied_in_silence(limit, settings, message):
     settings, limits = Settings(**{"iterations": 50_000} | settings), APP._replace(**limit)
     with pytest.raises(InputError, match=message):
-        Runner(position("connect-four"), settings, limits=limits).finish()
+        # It never compiles, and the time before compiling counts toward no limit.
+        Runner(Corridor(2000), settings, limits=limits).finish()
 
 
 @pytest.mark.parametrize("rollout", ["random", "decisive", "heuristic"])

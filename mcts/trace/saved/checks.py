@@ -1,23 +1,26 @@
 """What a recording must satisfy before the player and the charts may trust it."""
 
+import math
 from collections import defaultdict
 from time import thread_time
 
 import numpy as np
 
-from games.state import DRAW, LONGEST_ROLLOUT, MOST_MOVES, UNDECIDED, result_of
+from games.state import DRAW, LONGEST_ROLLOUT, MOST_MOVES, UNDECIDED, State, result_of
 from games.support.validation import InputError, Whole
+from mcts.expansion import note_step
 from mcts.minimax import MinimaxTrace
 from mcts.runner import limits
 from mcts.runner.storage import Array, columns
 from mcts.trace.any_trace import AnyTrace
-from mcts.trace.replay import rewards_of
+from mcts.trace.replay import credits
 from mcts.trace.saved.legality import MoveChecker
 from mcts.trace.trace import Trace
-from mcts.tree import NEVER, NO_NODE, ROOT
+from mcts.tree import NEVER, NO_NODE, ROOT, root_mover
 from mcts.variants.solver import proof_from_children
 
 MOST_VISITS = 2**31 - 1
+LARGEST_SUM = 1e30  # of returns
 SECONDS = 2 * limits.APP.seconds  # checking a move can take longer than choosing it did
 
 
@@ -34,7 +37,7 @@ def check_lengths(arrays: dict[str, Array], expected: dict[str, int], budget: in
         require(len(arrays[name]) == length, f"its column {name} has the wrong length.")
 
 
-def check_ranges(arrays: dict[str, Array], labels: int) -> None:
+def check_ranges(arrays: dict[str, Array], labels: int, state: State) -> None:
     """After this, every index is in range and every climb ends at the root."""
     parent, born, iterations = arrays["parent"], arrays["born"], len(arrays["leaf"])
     values = arrays | {
@@ -45,7 +48,7 @@ def check_ranges(arrays: dict[str, Array], labels: int) -> None:
         "value": arrays["value"][arrays["closed"] != NEVER],
         "rollout_end": np.diff(arrays["rollout_end"].astype(int), prepend=0),
     }
-    bounds: dict[str, tuple[int, int | Array]] = {
+    bounds: dict[str, tuple[float, float | Array]] = {
         **dict.fromkeys(("born", "proven_at", "closed"), (0, iterations)),
         **dict.fromkeys(("leaf", "child"), (0, len(parent) - 1)),
         **dict.fromkeys(("mover", "prior", "result", "estimate", "value"), (0, 1)),
@@ -57,6 +60,8 @@ def check_ranges(arrays: dict[str, Array], labels: int) -> None:
         "proof": (UNDECIDED, DRAW),
         "rollout_end": (0, LONGEST_ROLLOUT),
     }
+    if state.has_one_player:
+        bounds |= dict.fromkeys(("result", "reward", "start_reward"), (-LARGEST_SUM, LARGEST_SUM))
     for name, (low, high) in bounds.items():
         inside = (low <= values[name]) & (values[name] <= high)
         require(inside, f"its column {name} has a number out of range.")
@@ -68,21 +73,26 @@ def check_ranges(arrays: dict[str, Array], labels: int) -> None:
     require((above <= born[1:]) & (above != NEVER), "a node is older than its parent.")
 
 
-def check_moves(trace: AnyTrace, labels: list[str], *, blends: bool = False) -> Array:
+def check_moves(
+    trace: AnyTrace, labels: list[str], discount: float = 1, *, blends: bool = False
+) -> Array:
     """Play through the tree and every rollout. Return our number for each label.
 
+    On the way it fills in the tree's step rewards and probabilities, which are not saved.
     A search that `blends` results with a network's values does not record the game's own.
     """
     tree, log, began = trace.nodes, trace.log, thread_time()
     moves, movers, plies = np.asarray(tree.move), np.asarray(tree.mover), np.asarray(log.plies)
-    checker, rows = MoveChecker(trace.state, labels, len(plies)), defaultdict(list)
+    checker, rows = MoveChecker(trace.state, labels, len(plies), discount), defaultdict(list)
     for row in range(trace.iterations):
         rows[log.child[row]].append(row)
     over = trace.state.winner() != UNDECIDED
-    require(tree.mover[ROOT] != trace.state.player, "the wrong side moves at its root.")
+    require(tree.mover[ROOT] == root_mover(trace.state), "the wrong side moves at its root.")
     require(
         not trace.iterations if over else tree.children(ROOT), "its root does not fit the game."
     )
+    if trace.state.is_chance():
+        tree.is_chance[ROOT] = True
     waiting = [(ROOT, trace.state)]
     while waiting:
         node, state = waiting.pop()
@@ -90,12 +100,15 @@ def check_moves(trace: AnyTrace, labels: list[str], *, blends: bool = False) -> 
             own = slice(children.start, children.stop)
             legal = checker.are_all_moves(state, moves[own]) and (movers[own] == state.player).all()
             require(legal, f"the moves of node {node:,} are not the legal ones.")
+            for child in children if state.is_planning else ():
+                note_step(tree, child, state, int(checker.codes[tree.move[child]]))
             added = (child for child in children if tree.born[child] != NEVER)
             waiting += [(c, state.play(int(checker.codes[tree.move[c]]))) for c in added]
         for row in rows.pop(node, ()):
             rollout = plies[log.rollout_end[row - 1] if row else 0 : log.rollout_end[row]]
-            winner = checker.winner_after(state, rollout)
-            if winner != UNDECIDED and not blends and log.result[row] != result_of(winner):
+            winner, total = checker.end_of(state, rollout)
+            result = total if state.has_one_player else result_of(winner)
+            if winner != UNDECIDED and not blends and not math.isclose(log.result[row], result):
                 raise InputError(f"the result of iteration {row + 1:,} is not that of its game.")
             check_time(began)
         check_time(began)
@@ -152,17 +165,12 @@ def check_counts(trace: Trace) -> None:
         start["visits"],
         start["reward"],
     )
-    nodes, results, numeric = (
-        np.asarray(trace.log.child),
-        np.asarray(trace.log.result),
-        trace.numeric_settings(1),
-    )
-    while len(nodes):
-        np.add.at(visits, nodes, 1)
-        np.add.at(reward, nodes, rewards_of(numeric, tree["mover"][nodes], results))
-        nodes, results = tree["parent"][nodes[nodes != ROOT]], results[nodes != ROOT]
+    for level in credits(trace, np.arange(trace.iterations)):
+        np.add.at(visits, level.nodes, 1)
+        np.add.at(reward, level.nodes, level.amounts)
     agree = (visits == tree["visits"]) & np.isclose(reward, tree["reward"])
-    require(agree & (np.abs(reward) <= visits + 1e-3), "its counts do not add up.")
+    possible = trace.state.has_one_player | (np.abs(reward) <= visits + 1e-3)
+    require(agree & possible, "its counts do not add up.")
     require(visits[tree["parent"][1:]] >= visits[1:], "its counts do not add up.")
 
 

@@ -11,6 +11,7 @@ from mcts.minimax.depth_first import PROGRESS
 from mcts.runner.numeric_settings import numeric_settings
 from mcts.runner.storage import (
     OPTIONAL_COLUMNS,
+    STEP_COLUMNS,
     TYPES,
     Array,
     columns,
@@ -53,13 +54,15 @@ def checked_trace(
     """Raises an InputError unless a Monte Carlo search could have recorded this."""
     for first in (*(change.iteration for change in settings.changes), 1):  # each must be valid
         numeric = numeric_settings(settings.at(first), state, has_network)
-    unused = unused_columns(settings, has_network)
+    unused = unused_columns(state, settings, has_network)
     unused |= {*MINIMAX, *(f"start_{name}" for name in unused)}
-    arrays = checked_columns(recording, unused, settings.iterations)
+    arrays = checked_columns(recording, state, unused, settings.iterations)
     tree, log = from_columns(Tree, arrays), from_columns(Log, arrays)
     trace = Trace(state, settings, tree, log, start_of(arrays), has_network)
-    renumber(arrays, checks.check_moves(trace, recording.labels, blends=has_network))
-    wide = numeric.expand_all or numeric.solver
+    renumber(
+        arrays, checks.check_moves(trace, recording.labels, settings.discount, blends=has_network)
+    )
+    wide = numeric.expand_all or numeric.solver or state.has_chance
     checks.check_growth(trace, given=len(trace.start.visits), wide=wide)
     checks.check_counts(trace)
     checks.check_proofs(trace)
@@ -70,7 +73,7 @@ def checked_minimax_trace(
     recording: Recording, state: State, settings: MinimaxSettings, leaves: int, seed: int
 ) -> MinimaxTrace:
     """Raises an InputError unless minimax could have recorded this."""
-    arrays = checked_columns(recording, {*OPTIONAL_COLUMNS, *START, "plies"}, leaves)
+    arrays = checked_columns(recording, state, {*OPTIONAL_COLUMNS, *START, "plies"}, leaves)
     trace = minimax_trace(state, settings, arrays, seed)
     renumber(arrays, checks.check_moves(trace, recording.labels))
     checks.check_growth(trace, deep=True)
@@ -78,7 +81,9 @@ def checked_minimax_trace(
     return trace
 
 
-def checked_columns(recording: Recording, unused: set[str], budget: int) -> dict[str, Array]:
+def checked_columns(
+    recording: Recording, state: State, unused: set[str], budget: int
+) -> dict[str, Array]:
     """In the engine's own types, and with the columns that follow from the saved ones."""
     kinds = TYPES | PROGRESS | START
     arrays = {name: column.astype(kinds[name]) for name, column in recording.arrays.items()}
@@ -88,7 +93,9 @@ def checked_columns(recording: Recording, unused: set[str], budget: int) -> dict
     lengths["plies"] = int(arrays["rollout_end"][-1:].sum())
     lengths |= dict.fromkeys(unused & lengths.keys(), 0)
     checks.check_lengths(arrays, lengths, budget)
-    checks.check_ranges(arrays, len(recording.labels))
+    checks.check_ranges(arrays, len(recording.labels), state)
+    # `check_moves` fills these in.
+    arrays |= {name: np.zeros(nodes * state.is_planning, TYPES[name]) for name in STEP_COLUMNS}
     return arrays | families(arrays["parent"], arrays["born"])
 
 

@@ -19,29 +19,34 @@ from mcts.runner.storage import TYPES, Array
 TIMEABLE = 0.2  # seconds: this much work tells the pace
 
 
-def follow(state: State, plies: Ints, codes: Ints, moves: Ints) -> tuple[int, int]:
-    """Play plies while they are legal. Return how many were, and the winner after them."""
+def follow(
+    state: State, plies: Ints, codes: Ints, moves: Ints, discount: float
+) -> tuple[int, int, float]:
+    """Play plies while they are legal. Return how many were, the winner, and their return."""
+    total, weight = 0.0, 1.0
     for i in range(len(plies)):
         move, legal = codes[plies[i] // 2], False
         if state.winner() == UNDECIDED and state.player == plies[i] % 2:
             for j in range(state.legal_moves(moves)):
                 legal = legal or moves[j] == move
         if not legal:
-            return i, UNDECIDED
+            return i, UNDECIDED, total
+        total += weight * state.step_reward(move)
         state = state.play(move)
-    return len(plies), state.winner()
+        weight *= 1.0 if state.is_chance() else discount
+    return len(plies), state.winner(), total
 
 
 class MoveChecker:
-    def __init__(self, root: State, labels: Sequence[str], plies: int) -> None:
+    def __init__(self, root: State, labels: Sequence[str], plies: int, discount: float) -> None:
         """`plies` is how many will be followed in all."""
-        self.labels, self.total = labels, plies
+        self.labels, self.total, self.discount = labels, plies, float(discount)
         self.codes = np.full(len(labels), NO_MOVE, "i4")  # ours, for each of their numbers
         self.unknown: dict[str, list[int]] = defaultdict(list)
         for number, label in enumerate(labels):
             self.unknown[label].append(number)
         self.moves = np.zeros(MOST_MOVES, "i4")
-        example = (root, np.zeros(0, TYPES["plies"]), self.codes, self.moves)
+        example = (root, np.zeros(0, TYPES["plies"]), self.codes, self.moves, self.discount)
         self.kernel = compiler.Kernel(follow, *example, compiles=root.compiles, wait=True)
         self.kernel.threshold *= 2  # this is compiled for one use only
         self.followed, self.seconds = 0, 0.0
@@ -59,23 +64,25 @@ class MoveChecker:
         self.learn(state, moves)
         return sorted(self.codes[numbers].tolist()) == sorted(moves)
 
-    def winner_after(self, state: State, plies: Array) -> int:
-        """Raises an InputError at an illegal ply."""
+    def end_of(self, start: State, plies: Array) -> tuple[int, float]:
+        """A rollout's winner and its return. Raises an InputError at an illegal ply."""
+        state, played = start, 0
         while True:
-            count, winner = self.follow(state, plies)
+            count, winner, total = self.follow(start, plies)
             if count == len(plies):
-                return winner
-            for ply in plies[:count]:
+                return winner, total
+            for ply in plies[played:count]:
                 state = state.play(int(self.codes[ply // 2]))
-            plies = plies[count:]
+            played, label = count, self.labels[plies[count] // 2]
             if not self.learn(state, state.moves()):
-                raise InputError(f"a rollout plays {quote(self.labels[plies[0] // 2])} illegally.")
+                raise InputError(f"a rollout plays {quote(label)} illegally.")
 
-    def follow(self, state: State, plies: Array) -> tuple[int, int]:
+    def follow(self, state: State, plies: Array) -> tuple[int, int, float]:
         pace = self.seconds / (self.followed + 1) if self.seconds > TIMEABLE else 0
         function = self.kernel.choose(pace * self.total)
         arrays, began = (plies, self.codes, self.moves), thread_time()
-        count, winner = function(state, *(a.data if function is follow else a for a in arrays))
+        buffers = (array.data if function is follow else array for array in arrays)
+        count, winner, total = function(state, *buffers, self.discount)
         self.seconds += thread_time() - began
         self.followed += count
-        return count, winner
+        return count, winner, total

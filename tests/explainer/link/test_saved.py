@@ -194,13 +194,13 @@ def test_the_compiled_checker_agrees():
     labels = [trace.state.label(move) for move in range(9)]
     start = trace.state.play(trace.nodes.move[trace.log.child[0]])
     plies = np.array(trace.log.plies)
-    plain, fast = MoveChecker(start, labels, len(plies)), MoveChecker(start, labels, len(plies))
+    plain, fast = (MoveChecker(start, labels, len(plies), 1) for _ in range(2))
     plain.kernel.compiles = False
     fast.kernel.compile()
     assert fast.kernel.is_compiled
-    assert fast.winner_after(start, plies) == plain.winner_after(start, plies) >= 0
+    assert fast.end_of(start, plies) == plain.end_of(start, plies) >= (0, 0)
     with pytest.raises(InputError, match="illegally"):
-        fast.winner_after(start, np.repeat(plies, 2))
+        fast.end_of(start, np.repeat(plies, 2))
 
 
 def test_showing_the_ground_truth_keeps_an_opened_search():
