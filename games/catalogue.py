@@ -16,6 +16,9 @@ BUILT_IN = {
     "go": ("Go", "games.go"),
     "chess": ("Chess", "games.chess"),
     "p-game": ("P-game", "games.p_game"),
+    "gridworld": ("Gridworld", "games.gridworld"),
+    "pig": ("Pig", "games.pig"),
+    "sentence": ("Sentence (language model)", "games.sentence"),
     "tree": ("Your own tree", "games.custom.outline"),
 }
 own_games: dict[str, Game] = {}  # from files named on the command line
