@@ -2,12 +2,13 @@
 
 import numpy as np
 
-from games.custom.outline import Outline
+from games.custom.outline.states import Outline
 from games.state import UNDECIDED, State, move_buffer
+from mcts.expansion import note_step
 from mcts.rollout import on_grid
 from mcts.runner.storage import TYPES, from_columns
 from mcts.settings import Settings
-from mcts.tree import NO_NODE, ROOT, Tree
+from mcts.tree import NO_NODE, ROOT, Tree, root_mover
 
 
 def given_tree(state: State, settings: Settings) -> Tree | None:
@@ -19,12 +20,13 @@ def given_tree(state: State, settings: Settings) -> Tree | None:
         states += [parent.play(child.move) for child in parent.node.children]
 
     tree = from_columns(Tree, {name: np.zeros(len(states), TYPES[name]) for name in Tree._fields})
-    tree.parent[ROOT], tree.mover[ROOT], tree.proof[ROOT] = NO_NODE, 1 - state.player, UNDECIDED
+    tree.parent[ROOT], tree.proof[ROOT] = NO_NODE, UNDECIDED
+    tree.mover[ROOT] = root_mover(state)
     moves, free = move_buffer(), ROOT + 1
     for node, here in enumerate(states):
         given = here.node
         reward = 2 * given.reward - given.visits if settings.rewards == "signed" else given.reward
-        tree.visits[node], tree.reward[node] = given.visits, on_grid(reward)
+        tree.visits[node], tree.reward[node] = given.visits, as_recorded(state, reward)
         if node != ROOT and not given.untried:
             tree.add(node, 0)
         if given.children:
@@ -32,9 +34,17 @@ def given_tree(state: State, settings: Settings) -> Tree | None:
             free += len(given.children)
             for child, typed in zip(tree.children(node), given.children, strict=True):
                 tree.prior[child] = 1 / len(given.children) if typed.prior is None else typed.prior
+                note_step(tree, child, here, typed.move)
     return tree
 
 
 def given_results(state: State) -> tuple[float, ...]:
-    """The first player's score in the first rollouts, if an outline gives them."""
-    return tuple(map(on_grid, state.results)) if isinstance(state, Outline) else ()
+    """The results of the first rollouts, if an outline gives them."""
+    if not isinstance(state, Outline):
+        return ()
+    return tuple(as_recorded(state, result) for result in state.results)
+
+
+def as_recorded(state: State, value: float) -> float:
+    """One player's returns can be on any scale, so no grid would suit them all."""
+    return value if state.has_one_player else on_grid(value)

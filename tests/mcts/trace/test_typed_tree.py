@@ -6,7 +6,7 @@ from mcts import Settings
 from mcts.runner import Runner
 from mcts.trace.typed_tree import given_results, given_tree
 
-SLIDE, EXAM = (preset.position for preset in GAME.presets)
+SLIDE, EXAM = (preset.position for preset in GAME.presets[:2])
 
 
 def search(text, **values):

@@ -1,7 +1,8 @@
 """One line of an outline: the drawing in front of it, the node's name, and its numbers."""
 
 import re
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
 from games.support.numerals import THOUSANDS_OR_FRACTION
@@ -9,7 +10,7 @@ from games.support.validation import InputError, Real, Whole, quote
 
 LONGEST_NAME, LONGEST_LINE = 20, 100
 VISITS = Whole(0, 1_000_000_000)
-REWARD = Real(-VISITS.high, VISITS.high)
+AMOUNT = Real(-(10**15), 10**15)  # whole numbers are exact up to here
 
 BULLET = re.compile(r"\s*[-*+•–◦▪]\s+(?=[\w(\[?−]|[-+–](?![\s-]))|\s*[-*+•–◦▪]\s+(?=\S\s+\d)")
 # A lone sign may be a name, such as +1, or belong to a number.
@@ -18,7 +19,7 @@ DRAWING = re.compile(
     r"|[-–—*+•◦▪.>#:]+(?=\s+(?!untried)[^\d\s]))*+"
 )
 BRANCH = re.compile(r"[├└┣┗╠╚╰]|[|+`'\\](?=[-_–—])")
-NUMBER = r"[-+−–]?(?:\d+ (?:[¼½¾]|1/2(?=/))|[\d.,¼½¾]*[\d¼½¾](?:[.,](?=/))?)"
+NUMBER = r"[-+−–]?(?:\d+ (?:[¼½¾]|1/2(?=/))|[\d.,¼½¾]*[\d¼½¾](?:e[-+]?\d+|[.,](?=/))?)"
 COUNTS = re.compile(
     r"(?P<name>.*?(?:[ :=(\[]+|(?=[(\[])))??(?:untried"
     rf"|(?P<w>{NUMBER}|[-–—?]) ?(?:/| of ) ?(?P<n>\d[\d.,]*)"
@@ -44,6 +45,7 @@ class Typed:
     reward: float | None = None
     visits: int | None = None
     prior: float | None = None
+    step_reward: float | None = None
     untried: bool = False
     labelled_q: bool = False  # which many books use for the mean
     indent: str = ""
@@ -51,14 +53,21 @@ class Typed:
     branch: int = -1  # the column where a drawn branch leaves the parent's line
     children: list["Typed"] = field(default_factory=list)
 
+    @property
+    def lacks_counts(self) -> bool:
+        return self.visits is None or (self.reward is None and self.visits > 0)
 
-def read_line(number: int, line: str, signed: bool) -> Typed | None:
+
+NodeReader = Callable[[int, str], Typed]  # takes a line's number, and its text after the drawing
+
+
+def read_line(number: int, line: str, read: NodeReader) -> Typed | None:
     """None for a line without a node. A drawing counts as an indent as wide as itself."""
     if not re.search(r"[\w?]", line.replace("_", "")):
         return None
     bullet = BULLET.match(line)
     front = (bullet or DRAWING.match(line) or [""])[0]
-    node = read_node(number, " ".join(line[len(front) :].split()), signed)
+    node = read(number, " ".join(line[len(front) :].split()))
     if bullet:
         front = front[: len(front) - len(front.lstrip())]
     elif front.strip():
@@ -68,7 +77,7 @@ def read_line(number: int, line: str, signed: bool) -> Typed | None:
     return node
 
 
-def read_node(line: int, content: str, signed: bool) -> Typed:
+def read_node(line: int, content: str, signed: bool = False) -> Typed:
     if len(content) >= LONGEST_LINE:
         raise unreadable(content)
     rest, texts = without_labelled(content)
@@ -92,6 +101,19 @@ def read_node(line: int, content: str, signed: bool) -> Typed:
     if "p" in texts:
         node.prior = Real(0, 1).read("P", texts["p"].replace("%", "/100"))
     return node
+
+
+def at(line: int, problem: object) -> InputError:
+    return InputError(f"Line {line}: {problem}")
+
+
+@contextmanager
+def in_line(line: int) -> Iterator[None]:
+    """Puts the line's number in front of a message."""
+    try:
+        yield
+    except InputError as error:
+        raise at(line, error) from None
 
 
 def unreadable(content: str) -> InputError:
@@ -130,7 +152,7 @@ def read_name(text: str, signed: bool) -> str:
 def read_reward(text: str) -> float:
     if THOUSANDS_OR_FRACTION.search(text) or re.fullmatch(r"\D?0\d+", text):
         raise InputError(f"Q = {text} is ambiguous: write 1500 for thousands, 1.5 for a fraction.")
-    return REWARD.read("Q", text.replace(" 1/2", "½"))
+    return AMOUNT.read("Q", text.replace(" 1/2", "½"))
 
 
 def is_outline(text: str) -> bool:
@@ -138,6 +160,6 @@ def is_outline(text: str) -> bool:
     counted = 0
     for line in text.strip().split("\n", 8)[:8]:
         with suppress(InputError):
-            node = read_line(0, line[: 10 * LONGEST_LINE], signed=False)
+            node = read_line(0, line[: 10 * LONGEST_LINE], read_node)
             counted += bool(node and node.visits is not None and not re.match(r"\d+\.", node.name))
     return counted > 1 or (counted == 1 and ("\n " in text or text.lower().split()[0] == "root"))
