@@ -1,0 +1,18 @@
+"""Greedy decoding and best-of-N beside a search for a sentence, as the player receives them."""
+
+from typing import Any
+
+from mcts.experiments.decoding import Entry, contest
+from mcts.trace.trace import Trace
+
+
+def describe_contest(trace: Trace) -> dict[str, Any] | None:
+    """None for every other game. The model is asked only what no earlier piece has asked it."""
+    if (held := contest(trace)) is None:
+        return None
+    return {"calls": held.calls, "entries": [describe_entry(entry) for entry in held.entries]}
+
+
+def describe_entry(entry: Entry) -> dict[str, Any]:
+    described = {"title": entry.title, "results": [result._asdict() for result in entry.results]}
+    return described if entry.until is None else described | {"until": entry.until}
