@@ -6,6 +6,11 @@ from typing import Any
 
 from explainer.commands.options import add_search_options, link_from
 from explainer.compute.searches import trace_of
+from games.custom.outline.minimax_tree import MinimaxTree
+from games.state import State
+from games.support.validation import write
+
+Row = dict[str, Any]
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -15,31 +20,87 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     link = link_from(arguments)
-    state, summary = link.line.state, trace_of(link).summary()
-    print(json.dumps(summary) if arguments.json else table(summary, state.players[state.player]))
+    summary = trace_of(link).summary()
+    print(json.dumps(summary) if arguments.json else report(summary, link.line.state))
 
 
-def table(summary: dict[str, Any], player: str) -> str:
+def report(summary: Row, state: State) -> str:
     if not summary["moves"]:
-        return f"The game is over: a {summary['proven']} for {player}."
-    moves = [with_mean(move) for move in summary["moves"]]
-    names = [name for name in moves[0] if any(move[name] is not None for move in moves)]
-    rows = [names, *([cell(move[name]) for name in names] for move in moves)]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = ["  ".join(map(str.rjust, row, widths)).rstrip() for row in rows]
-    proof = f", a proven {summary['proven']}" if summary["proven"] else ""
-    best = summary["best_move"] or "not known yet"
-    verdict = f"Best move for {player} after {summary['iterations']:,} iterations: {best}{proof}."
-    return "\n".join([*lines, "", verdict])
+        if state.has_one_player:
+            return "The episode is over."
+        return f"The game is over: a {summary['proven']} for {state.players[state.player]}."
+    if isinstance(state, MinimaxTree):
+        rows, last = [typed_row(move) for move in summary["moves"]], typed_verdict(summary)
+    elif state.is_chance():
+        rows = [outcome_row(move, state) for move in summary["moves"]]
+        last = chance_verdict(summary, state)
+    else:
+        rows, last = [move_row(move, state) for move in summary["moves"]], verdict(summary, state)
+    return "\n".join([*table(rows), "", last])
 
 
-def with_mean(move: dict[str, Any]) -> dict[str, Any]:
-    if move.get("reward") is None:
-        return move
-    return move | {"mean": f"{move['reward'] / move['visits']:.3f}" if move["visits"] else None}
+def table(rows: list[Row]) -> list[str]:
+    """Without the columns that are empty."""
+    names = [name for name in rows[0] if any(row[name] is not None for row in rows)]
+    cells = [names, *([cell(row[name]) for name in names] for row in rows)]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    return ["  ".join(map(str.rjust, row, widths)).rstrip() for row in cells]
 
 
 def cell(value: object) -> str:
     if isinstance(value, float):
-        return f"{value:.3f}".rstrip("0").rstrip(".")
+        return f"{value:z.3f}".rstrip("0").rstrip(".")
     return "" if value is None else str(value)
+
+
+def amount(value: float, state: State) -> str:
+    """One player's returns can be on any scale, so small ones keep three digits that count."""
+    return f"{value:#.3g}" if state.has_one_player and 0 < abs(value) < 0.1 else f"{value:z.3f}"
+
+
+def move_row(move: Row, state: State) -> Row:
+    total, visits = move["reward"], move["visits"]
+    return move | {
+        "reward": amount(total, state) if state.has_one_player and 0 < abs(total) < 0.1 else total,
+        "mean": amount(total / visits, state) if visits else None,
+    }
+
+
+def outcome_row(move: Row, state: State) -> Row:
+    row = move_row(move, state)
+    name = row.pop("move")
+    return {"outcome": name, "probability": f"{state.probability(state.parse(name)):.3g}", **row}
+
+
+def typed_row(move: Row) -> Row:
+    value = write(move["value"]) if move["value"] is not None else None
+    return {
+        "move": move["move"],
+        "leaves": move["visits"],
+        "value": f"≤ {value}" if move["at_most"] else value,
+    }
+
+
+def verdict(summary: Row, state: State) -> str:
+    whom = "" if state.has_one_player else f" for {state.players[state.player]}"
+    proof = f", a proven {summary['proven']}" if summary["proven"] else ""
+    best = summary["best_move"] or "not known yet"
+    return f"Best move{whom} after {summary['iterations']:,} iterations: {best}{proof}."
+
+
+def chance_verdict(summary: Row, state: State) -> str:
+    total, visits = (sum(move[name] for move in summary["moves"]) for name in ("reward", "visits"))
+    line = "Chance moves next, so there is no move to choose."
+    if not visits:
+        return line
+    what = "return" if state.has_one_player else f"reward for {state.players[state.player]}"
+    mean = amount(total / visits, state)
+    return f"{line} The mean {what} after {summary['iterations']:,} iterations is {mean}."
+
+
+def typed_verdict(summary: Row) -> str:
+    leaves = f"{summary['iterations']:,} {'leaf' if summary['iterations'] == 1 else 'leaves'}"
+    if not summary["finished"]:
+        return f"Best move for MAX after {leaves}: not known yet."
+    best, value = summary["best_move"], write(summary["value"])
+    return f"Best move for MAX after {leaves}: {best}. The root is worth {value}."

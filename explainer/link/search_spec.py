@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Self
 from urllib.parse import urlencode
 
 from games.catalogue import find_game
+from games.custom.outline.minimax_tree import MinimaxTree
 from games.game import Line
 from games.support.validation import Choice, Kind, Several, Whole, listing, refusal, write
 from mcts.minimax import MinimaxSettings
@@ -70,7 +71,7 @@ class SearchSpec:
         game = find_game(str(params.pop("game", cls.game)))
         options = game.read_options(take(params, {n: o.kind for n, o in game.options.items()}))
         line = game.line(str(params.pop("position", "")), options)
-        extras = take(params, EXTRAS)
+        extras = {"algorithm": usual_algorithm(line), **take(params, EXTRAS)}
         spec = cls(game.id, line.text(), options, read_settings(params), **extras, **more)
         vars(spec)["line"] = line
         return spec
@@ -88,12 +89,15 @@ class SearchSpec:
 
     def search_params(self) -> dict[str, str]:
         """The parameters that differ from their defaults."""
+        defaults = {n: getattr(SearchSpec, n) for n in EXTRAS}
+        if self.game == "tree":  # other games need not be played through for this
+            defaults["algorithm"] = usual_algorithm(self.line)
         values = {
             "game": self.game,
             **self.options,
             **({"position": self.position} if self.position else {}),
             **write_settings(self.settings),
-            **{n: getattr(self, n) for n in EXTRAS if getattr(self, n) != getattr(SearchSpec, n)},
+            **{n: getattr(self, n) for n in EXTRAS if getattr(self, n) != defaults[n]},
         }
         return {name: write(value) for name, value in values.items()}
 
@@ -112,7 +116,10 @@ class SearchSpec:
 
     def moved_to(self, position: str) -> Self:
         """At another position, without what made sense only at this one."""
-        return self.changed(position=position, **dict.fromkeys(self.OF_THE_POSITION))
+        moved = self.changed(position=position, **dict.fromkeys(self.OF_THE_POSITION))
+        if self.game == "tree" and usual_algorithm(moved.line) != usual_algorithm(self.line):
+            return moved.changed(algorithm=None, iterations=None)  # leaves are not iterations
+        return moved
 
     def before(self, moves: int) -> Self:
         """The search that was made earlier in the same game, after that many moves."""
@@ -130,6 +137,8 @@ class SearchSpec:
 
     def heeds(self, name: str) -> bool:
         """Whether a setting makes a difference to this kind of search."""
+        if name in ("depth_limit", "truth") and isinstance(self.line.state, MinimaxTree):
+            return False
         setting = (SETTINGS | declarations(self))[name]
         rules = [rule.id for rule in RULES.values() if name in rule.settings] or RULES
         lacks = setting.needs and self.text(setting.needs) in ("false", "none")
@@ -138,6 +147,11 @@ class SearchSpec:
 
 
 EXTRAS = {name: setting.kind for name, setting in declarations(SearchSpec).items()}
+
+
+def usual_algorithm(line: Line) -> str:
+    """The one that a link need not name."""
+    return "alpha-beta" if isinstance(line.state, MinimaxTree) else SearchSpec.algorithm
 
 
 def take(params: dict[str, object], kinds: Mapping[str, Kind]) -> dict[str, Any]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
-from games.custom.outline.lines import is_outline
+from games.custom.outline.recognition import is_outline
 from games.records.fen import FEN_LINE, WHOLE_BOARD, read_fens
 from games.records.pgn import read_pgn
 from games.records.pgn_syntax import TAG

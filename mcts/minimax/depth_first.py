@@ -52,7 +52,7 @@ class DepthFirst:
         self.path: list[tuple[int, State]] = []
         self.enter(ROOT, state, -math.inf, math.inf)
         if state.winner() != UNDECIDED:
-            self.value[ROOT], self.closed[ROOT] = result_of(state.winner()), 0
+            self.value[ROOT], self.closed[ROOT] = self.value_of(state), 0
             self.path.clear()
 
     def next_leaf(self) -> None:
@@ -74,13 +74,17 @@ class DepthFirst:
 
     def evaluate(self) -> None:
         leaf, state = self.path[-1]
-        guessed = state.winner() == UNDECIDED
-        result = self.value[leaf] = (
-            on_grid(state.evaluate()) if guessed else result_of(state.winner())
-        )
+        result = self.value[leaf] = self.value_of(state)
         self.rows.append((self.fork, leaf, result))
-        self.tree.visits[leaf], self.guessed[leaf] = 1, guessed
-        self.tree.reward[leaf] = 1 - result if self.tree.mover[leaf] else result
+        self.tree.visits[leaf], self.guessed[leaf] = 1, state.winner() == UNDECIDED
+        self.tree.reward[leaf] = self.flipped(result, 1) if self.tree.mover[leaf] else result
+
+    def value_of(self, leaf: State) -> float:
+        return on_grid(leaf.evaluate()) if leaf.winner() == UNDECIDED else result_of(leaf.winner())
+
+    def flipped(self, total: float, leaves: int) -> float:
+        """What some leaves add up to for the other player."""
+        return leaves - total
 
     def back_up(self) -> None:
         """Return values upwards, as far as a node that has a move left and no cut-off."""
@@ -102,7 +106,8 @@ class DepthFirst:
         tree = self.tree
         visits, reward = tree.visits[child], tree.reward[child]
         tree.visits[node] += visits
-        tree.reward[node] += reward if tree.mover[child] == tree.mover[node] else visits - reward
+        is_own = tree.mover[child] == tree.mover[node]
+        tree.reward[node] += reward if is_own else self.flipped(reward, visits)
         self.guessed[node] |= self.guessed[child]
 
     def window(self, node: int, state: State) -> tuple[float, float]:
@@ -115,13 +120,14 @@ class DepthFirst:
     def enter(self, node: int, state: State, alpha: float, beta: float) -> None:
         self.alpha[node], self.beta[node] = alpha, beta
         if state.winner() == UNDECIDED and len(self.path) != self.settings.depth_limit:
-            count = ordered_moves(state, ORDERS.index(self.settings.order), self.scratch)
-            self.used += count
-            self.make_room()
-            self.tree.reserve_places(
-                node, self.used - count, self.scratch.moves, count, state.player
-            )
+            self.list_moves(node, state)
         self.path.append((node, state))
+
+    def list_moves(self, node: int, state: State) -> None:
+        count = ordered_moves(state, ORDERS.index(self.settings.order), self.scratch)
+        self.used += count
+        self.make_room()
+        self.tree.reserve_places(node, self.used - count, self.scratch.moves, count, state.player)
 
     def make_room(self) -> None:
         self.check_limits(self.used)  # here, because the way to one leaf may have no end

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from games.custom.outline.minimax_tree import MinimaxTree
 from games.state import MOST_MOVES, UNDECIDED, State
 from games.support.dice import seeded
 from games.support.validation import Choice, InputError, Switch, Whole
@@ -189,9 +190,16 @@ def is_hashable(value: object) -> bool:
 
 
 def check_game(state: State) -> None:
-    if not isinstance(state, State) or not state.has_rollouts:
-        raise InputError("Minimax needs a position of a game that ends, which a typed tree is not.")
+    if not isinstance(state, State):
+        raise InputError("Minimax needs a state, such as games.position('tic-tac-toe').")
     if state.has_one_player:
         raise InputError("Minimax cannot be used with one player: there is nobody to minimise.")
+    if isinstance(state, MinimaxTree):
+        raise InputError("Negamax knows wins, draws and losses: give a typed tree to minimax.")
+    if not state.has_rollouts:
+        raise InputError(
+            "Minimax needs a game that ends, which a typed tree of counts is not: "
+            "type bare numbers as its leaves, as in 'B 3 12 8'."
+        )
     if state.has_chance:
         raise InputError("Minimax cannot be used with chance: nobody chooses an outcome.")

@@ -2,8 +2,10 @@
 
 import numpy as np
 
+from games.custom.outline.minimax_tree import MinimaxTree
 from games.custom.outline.states import Outline
 from games.state import UNDECIDED, State, move_buffer
+from games.support.validation import InputError
 from mcts.expansion import note_step
 from mcts.rollout import on_grid
 from mcts.runner.storage import TYPES, from_columns
@@ -13,6 +15,11 @@ from mcts.tree import NO_NODE, ROOT, Tree, root_mover
 
 def given_tree(state: State, settings: Settings) -> Tree | None:
     """The typed nodes, as there from the start. Other games begin with no tree."""
+    if isinstance(state, MinimaxTree):
+        raise InputError(
+            "Monte Carlo search cannot be used on a minimax tree, whose leaves are bare numbers: "
+            "choose minimax or alpha-beta."
+        )
     if not isinstance(state, Outline):
         return None
     states = [state]  # by node: the list grows as it is read, so siblings come side by side

@@ -33,8 +33,6 @@ def take_extras(lines: dict[int, str]) -> Extras:
     """Remove those lines, and return what they say."""
     found: dict[str, Extra] = {}
     for number, line in list(lines.items()):
-        if DISCOUNT.fullmatch(line):
-            raise at(number, "The discount γ is no part of the tree: give it as a setting.")
         if extra := EXTRA.fullmatch(line) or PLAYERS.fullmatch(line):
             if (key := extra[1].lower().removesuffix("s") + "s") in found:
                 raise at(number, f"'{key}:' is already given in line {found[key].line}.")
@@ -47,4 +45,7 @@ def take_extras(lines: dict[int, str]) -> Extras:
         raise at(rewards.line, f"'rewards:' must be unit or signed, not {quote(rewards.text)}.")
     if extras.has_one_player and rewards.text == "signed":
         raise at(rewards.line, "'rewards: signed' is for two players: one may have any rewards.")
+    for number, line in lines.items() if extras.has_one_player else ():
+        if DISCOUNT.fullmatch(line):
+            raise at(number, "The discount γ is no part of the tree: give it as a setting.")
     return extras

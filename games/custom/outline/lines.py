@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from games.support.numerals import THOUSANDS_OR_FRACTION
@@ -46,6 +46,8 @@ class Typed:
     visits: int | None = None
     prior: float | None = None
     step_reward: float | None = None
+    value: float | None = None  # of a minimax tree's leaf
+    role: str = ""  # MAX or MIN, if the line says so
     untried: bool = False
     labelled_q: bool = False  # which many books use for the mean
     indent: str = ""
@@ -153,13 +155,3 @@ def read_reward(text: str) -> float:
     if THOUSANDS_OR_FRACTION.search(text) or re.fullmatch(r"\D?0\d+", text):
         raise InputError(f"Q = {text} is ambiguous: write 1500 for thousands, 1.5 for a fraction.")
     return AMOUNT.read("Q", text.replace(" 1/2", "½"))
-
-
-def is_outline(text: str) -> bool:
-    """Whether the text begins like a tree, though one of its lines may be at fault."""
-    counted = 0
-    for line in text.strip().split("\n", 8)[:8]:
-        with suppress(InputError):
-            node = read_line(0, line[: 10 * LONGEST_LINE], read_node)
-            counted += bool(node and node.visits is not None and not re.match(r"\d+\.", node.name))
-    return counted > 1 or (counted == 1 and ("\n " in text or text.lower().split()[0] == "root"))

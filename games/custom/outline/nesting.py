@@ -1,6 +1,6 @@
 """From an outline's lines to its tree: what hangs under what, and what each node is called."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import count
 from string import ascii_uppercase
 
@@ -52,13 +52,23 @@ def attach(node: Typed, path: list[Typed]) -> None:
 
 
 def name_children(node: Typed) -> None:
-    """Give the nameless a letter, and refuse two of one name."""
+    """Give the nameless a letter."""
+    check_names(node)
+    taken = {child.name.casefold() for child in node.children}
+    letters = free_letters(taken)
+    for child in node.children:
+        child.name = child.name or next(letters)
+
+
+def free_letters(taken: set[str]) -> Iterator[str]:
+    letters = (f"{letter}{lap or ''}" for lap in count() for letter in ascii_uppercase)
+    return (letter for letter in letters if letter.casefold() not in taken)
+
+
+def check_names(node: Typed) -> None:
     taken: dict[str, Typed] = {}
     for child in node.children:
         if child.name and (twin := taken.setdefault(child.name.casefold(), child)) is not child:
             raise at(
                 child.line, f"Its sibling in line {twin.line} is named {quote(twin.name)} too."
             )
-    letters = (f"{letter}{lap or ''}" for lap in count() for letter in ascii_uppercase)
-    for child in node.children:
-        child.name = child.name or next(name for name in letters if name.casefold() not in taken)

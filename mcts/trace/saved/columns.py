@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from games.custom.outline.minimax_tree import MinimaxTree
 from games.state import UNDECIDED, State
-from mcts.minimax import MinimaxSettings, MinimaxTrace, minimax_trace
+from mcts.minimax import MinimaxSettings, MinimaxTrace, minimax
 from mcts.minimax.depth_first import PROGRESS
 from mcts.runner.numeric_settings import numeric_settings
 from mcts.runner.storage import (
@@ -73,8 +74,14 @@ def checked_minimax_trace(
     recording: Recording, state: State, settings: MinimaxSettings, leaves: int, seed: int
 ) -> MinimaxTrace:
     """Raises an InputError unless minimax could have recorded this."""
+    if isinstance(state, MinimaxTree):  # so small that searching it again is the simplest check
+        trace = minimax(state, settings, min(leaves, len(recording.arrays["leaf"])), seed)
+        labels, arrays = recording_of(trace)
+        same = (np.array_equal(arrays[n], recording.arrays[n], equal_nan=True) for n in COLUMNS)
+        checks.require(labels == recording.labels and all(same), "it is no search of its tree.")
+        return trace
     arrays = checked_columns(recording, state, {*OPTIONAL_COLUMNS, *START, "plies"}, leaves)
-    trace = minimax_trace(state, settings, arrays, seed)
+    trace = MinimaxTrace.of(state, settings, arrays, seed)
     renumber(arrays, checks.check_moves(trace, recording.labels))
     checks.check_growth(trace, deep=True)
     checks.check_windows(trace)

@@ -1,6 +1,6 @@
 // The explanation of minimax and alpha-beta. The first player is MAX, and values are that player's score.
 
-import { MinimaxModel } from "../replay/minimax.js";
+import { MinimaxModel, isTyped } from "../replay/minimax.js";
 import { BACKPROPAGATION, ROOT, SIMULATION } from "../replay/types.js";
 import { counted, say, short, tinted, whole } from "./format.js";
 import { capital, named, outcome } from "./phrases.js";
@@ -9,21 +9,41 @@ import { clipped } from "./text-width.js";
 /** @import { Phrase } from "./format.js" */
 /** @import { Algorithm, Panel } from "./types.js" */
 
+const MOST_LISTED = 6; // of the numbers that were cut off
+
+/** A typed number keeps all its digits. @param {MinimaxScene} scene @param {number} value */
+function number(scene, value) {
+  return scene.isTyped && Number.isFinite(value) ? `${value}`.replaceAll("-", "−") : short(value);
+}
+
+/** @param {MinimaxScene} scene @param {number[]} values @param {number} [most] */
+function listed(scene, values, most = MOST_LISTED) {
+  const texts = values.slice(0, most).map((value) => number(scene, value));
+  return [...texts, ...(values.length > most ? ["…"] : [])].join(", ");
+}
+
+/** Whether a typed leaf has no name but its number. @param {MinimaxScene} scene @param {number} node */
+function isBare(scene, node) {
+  return !scene.trace.childCount[node] && +scene.name(node).split(" #")[0] === scene.trace.value[node];
+}
+
 /** A value outside the window is only a bound. @param {MinimaxScene} scene @param {number} node */
 function valueText(scene, node) {
   const { value, alpha, beta, childCount } = scene.trace;
   if (!scene.isClosed(node)) {
     const best = scene.bestSoFar(node);
     const useless = scene.maximises(node) ? best <= alpha[node] : best >= beta[node]; // it may be a bound itself
-    return Number.isNaN(best) || useless ? "?" : `${scene.maximises(node) ? "≥" : "≤"} ${short(best)}`;
+    return Number.isNaN(best) || useless ? "?" : `${scene.maximises(node) ? "≥" : "≤"} ${number(scene, best)}`;
   }
-  const sign = !childCount[node] ? "=" : value[node] <= alpha[node] ? "≤" : value[node] >= beta[node] ? "≥" : "=";
-  return `${sign} ${short(value[node])}`;
+  const isExact = scene.isTyped ? !scene.unseen(node).length : !childCount[node];
+  const sign = isExact ? "=" : value[node] <= alpha[node] ? "≤" : value[node] >= beta[node] ? "≥" : "=";
+  return `${sign} ${number(scene, value[node])}`;
 }
 
 /** @param {MinimaxScene} scene @param {number} node */
 function chooser(scene, node) {
-  return scene.maximises(node) ? `${scene.trace.players[0]} (MAX)` : `${scene.trace.players[1]} (MIN)`;
+  const [role, name] = scene.maximises(node) ? ["MAX", scene.trace.players[0]] : ["MIN", scene.trace.players[1]];
+  return name === role ? role : `${name} (${role})`;
 }
 
 /** @param {MinimaxScene} scene @returns {Phrase} */
@@ -32,14 +52,17 @@ function narrate(scene) {
   const here = named(scene, node);
   if (scene.phase === BACKPROPAGATION) return backUp(scene);
   if (scene.phase === SIMULATION) {
-    const worth = say`${tinted(short(scene.result), "accent")} for ${trace.players[0]}`;
+    const worth = say`${tinted(number(scene, scene.result), "accent")} for ${trace.players[0]}`;
+    if (scene.isTyped) return say`${isBare(scene, node) ? "This leaf" : say`The leaf ${here}`} is worth ${worth}.`;
     if (trace.guessed[node])
       return say`${here} lies at the depth limit, so the evaluation function guesses its value: ${worth}.`;
     return say`The game is over at ${here}: ${outcome(scene, scene.result === 0.5 ? 2 : 1 - scene.result)}, worth ${worth}.`;
   }
   if (node === scene.leaf)
     return say`At ${here}, ${chooser(scene, node)} has ${counted(scene.untried(node).length, "move")} still to search.`;
-  return say`Depth first: ${chooser(scene, scene.model.parent[node])} tries ${here}, and follows it down before any other move.`;
+  const mover = chooser(scene, scene.model.parent[node]);
+  if (scene.isTyped && node === scene.child) return say`${mover} tries its next move, and comes to the leaf ${here}.`;
+  return say`Depth first: ${mover} tries ${here}, and follows it down before any other move.`;
 }
 
 /** @param {MinimaxScene} scene @returns {Phrase} */
@@ -47,16 +70,25 @@ function backUp(scene) {
   const { active: node, trace } = scene;
   const child = scene.path[scene.depth + 1] ?? node;
   const here = named(scene, node);
-  const returns = say`Move ${named(scene, child, "ink")} passes the value ${short(trace.value[child])} up to ${node === ROOT ? "" : "move "}${here}`;
+  const from =
+    scene.isTyped && isBare(scene, child)
+      ? say`The leaf`
+      : say`${scene.isTyped ? "Node" : "Move"} ${named(scene, child, "ink")}`;
+  const returns = say`${from} passes the value ${number(scene, trace.value[child])} up to ${node === ROOT || scene.isTyped ? "" : "move "}${here}`;
   const left = scene.untried(node).length;
+  const best = !scene.isTyped ? "best" : scene.maximises(node) ? "highest" : "lowest";
   if (!scene.isClosed(node))
-    return say`${returns}, where ${chooser(scene, node)} keeps the best so far and has ${counted(left, "move")} to go.`;
+    return say`${returns}, where ${chooser(scene, node)} keeps the ${best} so far and has ${counted(left, "move")} to go.`;
   if (node === ROOT) return answer(scene);
   if (!left)
-    return say`${returns}, the last move there: ${chooser(scene, node)} takes the best, ${short(trace.value[node])}.`;
-  const [alpha, beta] = scene.window(node).map((value) => short(value));
+    return say`${returns}, the last move there: ${chooser(scene, node)} takes the ${best}, ${number(scene, trace.value[node])}.`;
+  const [alpha, beta] = scene.window(node).map((value) => number(scene, value));
   const rival = trace.players[+scene.maximises(node)];
-  return say`${returns}. Now α = ${alpha} ≥ β = ${beta}: ${rival} does as well elsewhere, so ${tinted(`${counted(left, "move is", "moves are")} cut off`, "second")}.`;
+  const skipped = scene.cutOff(node);
+  const numbers = skipped.length
+    ? `, with the ${skipped.length > 1 ? "leaves" : "leaf"} ${listed(scene, skipped)}`
+    : "";
+  return say`${returns}. Now α = ${alpha} ≥ β = ${beta}: ${rival} does as well elsewhere, so ${tinted(`${counted(left, "move is", "moves are")} cut off`, "second")}${numbers}.`;
 }
 
 /** Known once the node's value is final. @param {MinimaxScene} scene @param {number} node */
@@ -72,7 +104,11 @@ function answer(scene) {
   if (best !== undefined) {
     const root = named(scene, ROOT);
     const subject = Array.from(trace.guessed).includes(1) ? say`Down to the depth limit, ${root}` : capital(root);
-    return say`${subject} is worth ${short(trace.value[ROOT])} for ${trace.players[0]}, and the best move is ${named(scene, best)}. That took ${leaves}.`;
+    const skipped = scene.isTyped ? scene.unseen(ROOT) : [];
+    const cut = skipped.length
+      ? `, and ${whole(skipped.length)} ${skipped.length > 1 ? "were" : "was"} cut off: ${listed(scene, skipped)}`
+      : "";
+    return say`${subject} is worth ${number(scene, trace.value[ROOT])} for ${trace.players[0]}, and the best move is ${named(scene, best)}. That took ${leaves}${cut}.`;
   }
   const done = scene.children(ROOT).filter((node) => scene.isClosed(node)).length;
   return say`After ${leaves} there is no answer yet: the search has finished ${done} of the ${counted(trace.childCount[ROOT], "move")}.`;
@@ -84,7 +120,7 @@ function pathPanel(scene, showsWindow) {
   /** @param {number} node */
   const cells = (node) => {
     if (!trace.childCount[node]) return ["leaf", "", valueText(scene, node)];
-    const [alpha, beta] = scene.window(node).map((value) => short(value));
+    const [alpha, beta] = scene.window(node).map((value) => number(scene, value));
     return [scene.maximises(node) ? "MAX" : "MIN", showsWindow ? `α ${alpha}   β ${beta}` : "", valueText(scene, node)];
   };
   return {
@@ -103,7 +139,7 @@ export const minimax = {
   narrate,
   answer,
   bestChild,
-  value: (scene, node) => (scene.isClosed(node) ? scene.trace.value[node] : 0.5),
+  value: (scene, node) => (scene.isClosed(node) ? scene.share(scene.trace.value[node]) : 0.5),
   moveValue: (scene, node) => (scene.inTree(node) ? valueText(scene, node).replace("= ", "") : ""),
   columns: (scene) => ["leaves seen", `value for ${clipped(scene.trace.players[0], 90)}`],
   effort: "leaves",
@@ -113,9 +149,16 @@ export const minimax = {
   }),
   cardText(scene, node) {
     if (scene.inTree(node)) return valueText(scene, node);
-    return scene.isClosed(scene.model.parent[node]) ? "cut off" : "to do";
+    const words = scene.isClosed(scene.model.parent[node]) ? "cut off" : "to do";
+    const showsNumbers =
+      scene.isTyped && !isBare(scene, node) && (words === "cut off" || !scene.trace.childCount[node]);
+    return showsNumbers ? `${words}: ${listed(scene, scene.unseen(node), 3)}` : words;
   },
-  controls: () => ({ setUp: true }),
+  tag(scene, node) {
+    const skipped = scene.cutOff(node); // the whole tree has no cards for them
+    return skipped.length ? `cuts off ${listed(scene, skipped, 2)}` : undefined;
+  },
+  controls: (trace) => ({ setUp: !isTyped(trace) }),
   isCutOff: (scene, node) => scene.isClosed(node) && scene.model.added[node] < scene.trace.childCount[node],
 };
 

@@ -1,13 +1,36 @@
 // Where the replay of minimax and alpha-beta differs. An iteration is the way to one leaf and back.
 // Values are the first player's score: the first player is MAX.
+// A typed tree's values are on any scale. Its trace has places for all nodes, and every leaf's number from the start.
 
 import { Model } from "./model.js";
 import { Scene } from "./scene.js";
-import { SELECTION, SIMULATION } from "./types.js";
+import { ROOT, SELECTION, SIMULATION } from "./types.js";
 /** @import { Moment } from "./moments.js" */
 /** @import { SceneOptions } from "./scene.js" */
+/** @import { Trace } from "./types.js" */
+
+/** Whether the trace is of a typed tree. @param {Trace} trace */
+export function isTyped({ cells, players, childCount, value }) {
+  if (cells.length || players.join() !== "MAX,MIN") return false;
+  return Array.from(childCount).every((count, node) => count || !Number.isNaN(value[node]));
+}
 
 export class MinimaxModel extends Model {
+  isTyped = isTyped(this.trace);
+
+  /** The lowest and the highest value that a leaf has. */
+  range = this.isTyped ? [Math.min, Math.max].map((end) => end(...this.valuesBelow(ROOT))) : [0, 1];
+
+  /** In a typed tree, the leaves at or below a node. @param {number} node @returns {number[]} */
+  leavesBelow(node) {
+    return this.trace.childCount[node] ? this.children(node).flatMap((child) => this.leavesBelow(child)) : [node];
+  }
+
+  /** @param {number} node */
+  valuesBelow(node) {
+    return this.leavesBelow(node).map((leaf) => this.trace.value[leaf]);
+  }
+
   /** @param {Moment} moment @param {SceneOptions} [options] */
   sceneAt(moment, options) {
     return new MinimaxScene(this, moment, options);
@@ -29,6 +52,31 @@ export class MinimaxModel extends Model {
 }
 
 export class MinimaxScene extends Scene {
+  get minimaxModel() {
+    return /** @type {MinimaxModel} */ (this.model);
+  }
+
+  get isTyped() {
+    return this.minimaxModel.isTyped;
+  }
+
+  /** In a typed tree, the numbers below a node that the search has not seen. @param {number} node */
+  unseen(node) {
+    const leaves = this.minimaxModel.leavesBelow(node);
+    return leaves.filter((leaf) => !this.inTree(leaf)).map((leaf) => this.trace.value[leaf]);
+  }
+
+  /** In a typed tree, the numbers that a cut-off at a node has skipped. @param {number} node */
+  cutOff(node) {
+    return this.isTyped && this.isClosed(node) ? this.untried(node).flatMap((move) => this.unseen(move)) : [];
+  }
+
+  /** Where a value lies between the lowest and the highest, from 0 to 1. @param {number} value */
+  share(value) {
+    const [low, high] = this.minimaxModel.range;
+    return high > low ? (value - low) / (high - low) : 0.5;
+  }
+
   /** New nodes appear one by one, on the way down. @param {number} node */
   inTree(node) {
     return super.inTree(node) && (this.trace.born[node] !== this.iteration || this.hidesPath || this.isReached(node));

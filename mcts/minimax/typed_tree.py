@@ -1,0 +1,74 @@
+"""Minimax on a typed tree, whose values are MAX's, on any scale, and never flipped or rounded."""
+
+from games.custom.outline.minimax_tree import MinimaxTree
+from games.state import State
+from games.support.validation import listing, write
+from mcts.minimax.depth_first import DepthFirst
+from mcts.minimax.trace import MinimaxTrace
+from mcts.tree import NEVER, ROOT
+
+MOST_LISTED = 6  # of the leaves that a figure names as cut off
+
+
+class TypedDepthFirst(DepthFirst):
+    def list_moves(self, node: int, state: State) -> None:
+        """The whole tree gets its places at once, so that what is cut off can be shown."""
+        if node != ROOT:
+            return
+        places = [(node, state)]
+        for node, state in places:
+            if state.moves():
+                super().list_moves(node, state)
+                places += [(c, state.play(self.tree.move[c])) for c in self.tree.children(node)]
+            else:
+                self.value[node] = self.value_of(state)
+
+    def value_of(self, leaf: State) -> float:
+        assert isinstance(leaf, MinimaxTree)
+        return leaf.node.value
+
+    def flipped(self, total: float, leaves: int) -> float:
+        return total
+
+
+class TypedTrace(MinimaxTrace):
+    """`value` holds the number of every leaf, seen or not."""
+
+    searcher = TypedDepthFirst
+
+    def score(self, node: int) -> float | None:
+        return None if self.closed[node] == NEVER else float(self.value[node])
+
+    def at_most(self, child: int) -> bool:
+        return self.closed[child] != NEVER and self.relation(child) != "="
+
+    def proven(self, node: int) -> None:
+        """Nobody wins or loses."""
+
+    def relation(self, node: int) -> str:
+        """Where no leaf was skipped, the value is exact whatever the window."""
+        return super().relation(node) if any(map(self.is_unseen, self.leaves(node))) else "="
+
+    def node_text(self, node: int) -> str:
+        if self.closed[node] == NEVER:
+            return "open"
+        text, skipped = f"{self.relation(node)} {write(self.score(node))}", self.cut_off(node)
+        return f"{text}, cuts off {listing(skipped, MOST_LISTED)}" if skipped else text
+
+    def node_facts(self, node: int) -> dict[str, object]:
+        skipped = ", ".join(self.cut_off(node))
+        return super().node_facts(node) | {"cut_off": f"[{skipped}]" if skipped else None}
+
+    def cut_off(self, node: int) -> list[str]:
+        """The numbers of the leaves that a cut-off at this node has skipped."""
+        moves = self.nodes.children(node) if self.closed[node] != NEVER else range(0)
+        leaves = (leaf for move in filter(self.is_unseen, moves) for leaf in self.leaves(move))
+        return [write(float(self.value[leaf])) for leaf in leaves]
+
+    def is_unseen(self, node: int) -> bool:
+        return self.nodes.born[node] == NEVER
+
+    def leaves(self, node: int) -> list[int]:
+        return [leaf for child in self.nodes.children(node) for leaf in self.leaves(child)] or [
+            node
+        ]
