@@ -9,7 +9,9 @@ from explainer.link import Link
 from explainer.player.session import Session
 from mcts.trace.any_trace import AnyTrace
 from visuals.export.recordings import effort_of_move
+from visuals.player.scale import reward_scale
 
+# For rewards from 0 to 1. Other rewards scale them.
 FEW = (0.5, 4.0, 2**0.5, 0.0, 1.0, 2.0, 0.25)  # a large search gets only the first of them
 EVERY_STEP = (2**0.5, *(step / 100 for step in range(401)))  # of the slider
 
@@ -52,9 +54,9 @@ def usual_c_values(
     """Every step of the slider if the search costs no more than `room`, and else `most` values."""
     if not session.link.heeds("c") or not networks.is_here(session.link):
         return ()
-    if cost_of(session) <= room:
-        return EVERY_STEP
-    return FEW[: min(most, BULK // sum(map(bulk_of, session.traces)))]
+    few = FEW[: min(most, BULK // sum(map(bulk_of, session.traces)))]
+    values, scale = EVERY_STEP if cost_of(session) <= room else few, reward_scale(session.traces[0])
+    return values if scale == 1 else [round(scale * c, 9) for c in values]
 
 
 def c_values_by_family(sessions: Iterable[Session]) -> dict[str, Sequence[float]]:
@@ -65,6 +67,6 @@ def c_values_by_family(sessions: Iterable[Session]) -> dict[str, Sequence[float]
     most = min(most, PAGE_BULK // bulk)
     for family in sorted(families, key=lambda family: cost_of(families[family])):
         values[family] = usual_c_values(families[family], room, most)
-        if values[family] is EVERY_STEP:
+        if len(values[family]) == len(EVERY_STEP):
             room -= cost_of(families[family])
     return values

@@ -17,6 +17,7 @@ from mcts.runner import limits
 from visuals.export import html
 from visuals.export.progress import Report, part, reported, silent
 from visuals.export.recordings import Recordings
+from visuals.player.scale import reward_scale
 
 
 def search_html(
@@ -61,6 +62,7 @@ def prepare(
     wanted = defaultdict(list)
     for session, span in zip(sessions, spans, strict=True):
         wanted[family_of(session.link)].append(span)
+    steps = {family_of(each.link): reward_scale(each.traces[0]) / 100 for each in sessions}
     searches, recordings = [], Recordings()
     for session in reported(
         at_each_c(sessions, c_values, part(report, 0, 0.6)), part(report, 0.6, 1)
@@ -73,7 +75,8 @@ def prepare(
             side |= recordings.add(trace, side.pop("trace"), wanted[family])
             if side.get("truth", {}).get("pending"):  # no later answer reaches a file
                 side["truth"] |= {"pending": False, "note": "Not solved"}
-        searches.append(message | {"family": family, "c": session.link.settings.c})
+        tuning = {"family": family, "c": session.link.settings.c, "step": steps[family]}
+        searches.append(message | tuning)
     return searches, recordings
 
 

@@ -29,7 +29,6 @@ def variants_of(
 
 def worksheet_pdf(link: Link, variants: Sequence[worksheet.Variant], *, key: bool) -> bytes:
     state = link.line.state
-    subject = (
-        f"{find_game(link.game).title}, with {state.players[state.player]} to move at the root."
-    )
+    who = "chance" if state.is_chance() else state.players[state.player]
+    subject = f"{find_game(link.game).title}, with {who} to move at the root."
     return worksheet.worksheet(subject, variants, key=key)

@@ -1,5 +1,6 @@
 """Choosing the game and the position: by name, by typing, or from a file."""
 
+from importlib import import_module
 from typing import Any
 
 import streamlit as st
@@ -10,6 +11,9 @@ from explainer.panels.fields import Fields, Holder
 from explainer.text import plain
 from games.catalogue import find_game, titles
 from games.support.validation import write
+
+# The games that have more than fields in this menu, and the modules whose `show` draws it
+EXTRAS = {"gridworld": "explainer.panels.map_editor", "sentence": "explainer.panels.language_model"}
 
 
 def menu(holder: Holder, *, from_start: bool = False) -> None:
@@ -51,6 +55,8 @@ def form(holder: Holder, from_start: bool) -> None:
     for column, (name, option) in zip(columns, game.options.items(), strict=True):
         with column:
             fields.text(name, option.label, write(link.options.get(name, option.default)))
+    if link.game in EXTRAS:
+        import_module(EXTRAS[link.game]).show(holder)
     if link.game == "tree":
         fields.lines("position", "Outline", link.position, height=190)
     else:

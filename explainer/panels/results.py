@@ -40,7 +40,12 @@ def show(session: Session) -> None:
 
 
 def recommendation(trace: AnyTrace) -> str:
-    summary, player = trace.summary(), trace.state.players[trace.state.player]
+    state, summary = trace.state, trace.summary()
+    player = state.players[state.player]
+    if state.is_chance():
+        return "Chance moves next, so there is no move to recommend."
+    if state.has_one_player and not summary["moves"]:
+        return "The episode is over."
     if not summary["moves"]:
         return f"The game is over: a {summary['proven']} for {player}."
     if summary["best_move"] is None:
@@ -51,11 +56,14 @@ def recommendation(trace: AnyTrace) -> str:
     elif "value" in best:
         reason = f"worth {best['value']:.3g} at this depth"
     elif best["visits"]:
-        reason = f"{best['visits']:,} visits, mean {best['reward'] / best['visits']:.3f}"
+        mean = best["reward"] / best["visits"]
+        value = f"mean return {mean:,.4g}" if state.has_one_player else f"mean {mean:.3f}"
+        reason = f"{best['visits']:,} visits, {value}"
     else:
         reason = "a guess, as nothing has been visited"
     effort = f"{trace.iterations:,} {trace.unit}"
-    return f"Recommended for {player} after {effort}: {best['move']} ({reason})"
+    whom = "" if state.has_one_player else f" for {player}"
+    return f"Recommended{whom} after {effort}: {best['move']} ({reason})"
 
 
 def show_charts(trace: AnyTrace) -> None:

@@ -11,6 +11,7 @@ from explainer.link.wording import DECLARED, changes_in_words
 from explainer.panels.fields import Fields, Holder, apply_edits
 from explainer.text import brief, plain
 from games.support.validation import Choice, OrNone, Switch, write
+from mcts.runner.combinations import can_use
 from mcts.selection import RULES
 from mcts.settings import CHANGEABLE, MINIMAX, SETTINGS
 
@@ -23,6 +24,16 @@ def search_of(link: Link) -> str:
     return link.algorithm if link.minimax else link.settings.selection
 
 
+def searches_for(link: Link) -> dict[str, str]:
+    """Those that have a meaning for the link's game."""
+    state = link.line.state
+    return {
+        id: title
+        for id, title in SEARCHES.items()
+        if can_use(state, "selection", id) and not (id in MINIMAX and state.is_planning)
+    }
+
+
 def relevant(link: Link, *, tuning: bool) -> list[str]:
     """The settings that make a difference to the link's kind of search, in the menu's order."""
 
@@ -32,7 +43,9 @@ def relevant(link: Link, *, tuning: bool) -> list[str]:
             return 3
         return 0 if name in TUNING else 1 if Link().heeds(name) else 2
 
-    names = (name for name, setting in DECLARED.items() if setting.label and link.heeds(name))
+    names = [name for name, setting in DECLARED.items() if setting.label and link.heeds(name)]
+    if link.line.state.is_planning and "network" in names:  # no network can be trained for these
+        names.remove("network")
     return sorted((name for name in names if tuning or name not in TUNING), key=place)
 
 
@@ -50,14 +63,14 @@ def form(link: Link, fields: Fields, names: list[str]) -> None:
     settings = link.settings.at(int(link.view.get("at", 1)))
     values = {name: getattr(settings if name in SETTINGS else link, name) for name in names}
     rare = {name: values.pop(name) for name in names if DECLARED[name].advanced}
-    grid(fields, {"search": search_of(link), **values})
+    grid(link, fields, {"search": search_of(link), **values})
     if rare:
         in_use = any(write(value) != Link().text(name) for name, value in rare.items())
         with st.expander("Advanced", expanded=in_use):
-            grid(fields, rare)
+            grid(link, fields, rare)
 
 
-def grid(fields: Fields, values: dict[str, Any]) -> None:
+def grid(link: Link, fields: Fields, values: dict[str, Any]) -> None:
     cells = [
         cell
         for _ in range(0, len(values), COLUMNS)
@@ -66,12 +79,12 @@ def grid(fields: Fields, values: dict[str, Any]) -> None:
     for (name, value), cell in zip(values.items(), cells, strict=False):
         with cell:
             if name == "search":
-                fields.choice(name, "Algorithm", value, SEARCHES)
+                fields.choice(name, "Algorithm", value, searches_for(link))
             else:
-                widget(fields, name, value)
+                widget(link, fields, name, value)
 
 
-def widget(fields: Fields, name: str, value: Any) -> None:
+def widget(link: Link, fields: Fields, name: str, value: Any) -> None:
     """A switch, a menu or a text field, as the setting's declaration calls for."""
     kind, label, hint, *_ = DECLARED[name]
     titles = {}
@@ -80,7 +93,7 @@ def widget(fields: Fields, name: str, value: Any) -> None:
     if isinstance(kind, Switch):
         fields.switch(name, label, value, hint)
     elif isinstance(kind, Choice):
-        titles |= dict(kind.titles)
+        titles |= {id: title for id, title in kind.titles if can_use(link.line.state, name, id)}
         if name == "network" and own_networks:
             titles["file"] = "Your file"
         if name == "network" and TRAINED.fullmatch(value):

@@ -46,6 +46,13 @@ class AnyTrace(ABC):
     def node_text(self, node: int) -> str:
         """What a figure writes under the node's move."""
 
+    def is_chance(self, node: int) -> bool:
+        return False
+
+    def edge_text(self, node: int) -> str:
+        """What a figure writes on the edge into the node."""
+        return ""
+
     @abstractmethod
     def node_facts(self, node: int) -> dict[str, object]:
         """What a table of nodes says of the node, beside its counts."""

@@ -34,7 +34,11 @@ class Trace(AnyTrace):
     def legend(self) -> str:
         is_alone = self.state.has_one_player
         whose = ", where Q adds up returns" if is_alone else " for the player who moved into them"
-        chance = " Chance moves at the round nodes." if self.state.has_chance else ""
+        chance = (
+            " Chance moves at the hexagons, whose edges show probabilities."
+            if self.state.has_chance
+            else ""
+        )
         return f"Nodes show Q/N{whose}, and edge widths show N.{chance}"
 
     def summary(self) -> dict[str, Any]:
@@ -102,6 +106,15 @@ class Trace(AnyTrace):
             reward = f"{total:.3g}"
         proof = verdict(tree.proof[node], tree.mover[node]) if node != ROOT else None
         return f"{reward}/{tree.visits[node]}" + (f" {proof}" if proof else "")
+
+    def is_chance(self, node: int) -> bool:
+        return self.state.has_chance and bool(self.nodes.is_chance[node])
+
+    def edge_text(self, node: int) -> str:
+        if not self.state.is_planning:
+            return ""
+        numbers = {"p": self.nodes.probability[node], "r": self.nodes.step_reward[node]}
+        return ", ".join(f"{name} = {value:.3g}" for name, value in numbers.items() if value)
 
     def node_facts(self, node: int) -> dict[str, object]:
         tree, names = self.nodes, RULES[self.settings.selection].columns

@@ -67,4 +67,5 @@ def root_charts(trace: AnyTrace) -> tuple[go.Figure, go.Figure]:
         return figure
 
     player = escape(state.players[state.player], quote=False)
-    return chart(visits, "Visits N"), chart(means, f"Mean Q/N for {player}")
+    mean = "Mean return Q/N" if state.has_one_player else f"Mean Q/N for {player}"
+    return chart(visits, "Visits N"), chart(means, mean)

@@ -10,6 +10,8 @@ from mcts.trace.any_trace import AnyTrace
 from mcts.tree import NEVER, ROOT
 from visuals.theme import PALETTES
 
+CHANCE = {"shape": "hexagon", "style": "filled", "margin": "0"}
+
 
 def busiest_nodes(trace: AnyTrace, most: int | None, path: Sequence[int] = ()) -> list[int]:
     """All of `path`, then the most visited nodes, each with its parent before it.
@@ -60,13 +62,17 @@ def tree_figure(
     nodes = busiest_nodes(trace, most, path)
     names = names_of(trace, nodes)
     marks = {node: {"penwidth": "3", "fillcolor": colours["accent-wash"]} for node in path}
-    figure.node(str(ROOT), "root\\n" + trace.node_text(ROOT), **marks.get(ROOT, {}))
+    looks = {
+        node: (CHANCE if trace.is_chance(node) else {}) | marks.get(node, {}) for node in nodes
+    }
+    figure.node(str(ROOT), "root\\n" + trace.node_text(ROOT), **looks[ROOT])
     for node in nodes[1:]:
         label = literal(names[node]) + "\\n" + trace.node_text(node)
         colour = colours[trace.state.colours[tree.mover[node]]]
-        style = {"color": colour, "fontcolor": colour, **marks.get(node, {})}
+        style = {"color": colour, "fontcolor": colour, **looks[node]}
         figure.node(str(node), graphviz.nohtml(label), **style)
         width = 1 + 7 * tree.visits[node] / max(tree.visits[ROOT], 1)
         arrow = {"color": colours["accent"], "arrowhead": "normal"} if node in marks else {}
-        figure.edge(str(tree.parent[node]), str(node), penwidth=f"{width:.2f}", **arrow)
+        words = {"label": text, "fontname": "Helvetica"} if (text := trace.edge_text(node)) else {}
+        figure.edge(str(tree.parent[node]), str(node), penwidth=f"{width:.2f}", **arrow, **words)
     return figure

@@ -1,4 +1,4 @@
-"""The tree as a TikZ picture, laid out here so that it needs no TikZ library."""
+"""The tree as a TikZ picture, laid out here so that it needs no layout library."""
 
 import unicodedata
 from collections.abc import Mapping, Sequence
@@ -126,6 +126,7 @@ def tikz(trace: AnyTrace, most: int | None, path: Sequence[int] = ()) -> str:
         name, counts = map(literal, labels[node])
         colour = "black" if node == ROOT else f"player{tree.mover[node]}"
         mark = f", fill=onpath!15, line width={1.2 * scale:.2f}pt" if node in path else ""
+        mark += ", rounded corners=0pt, chamfered rectangle" if trace.is_chance(node) else ""
         label = rf"\textbf{{{name}}}" + (" " if sideways else r"\\") + counts
         place = f"(n{node}) at ({x:.2f}, {y:.2f})"
         lines.append(rf"  \node[draw={colour}, text={colour}{mark}] {place} {{{label}}};")
@@ -133,8 +134,13 @@ def tikz(trace: AnyTrace, most: int | None, path: Sequence[int] = ()) -> str:
     for node in sorted(nodes[1:], key=lambda node: node in path):  # the path lies on top
         width = scale * (0.4 + 4 * tree.visits[node] / max(tree.visits[ROOT], 1))
         pen, width = ("onpath, -stealth", max(width, scale)) if node in path else ("gray", width)
-        ends = f"(n{tree.parent[node]}.{leaves}) -- (n{node}.{enters})"
+        words = trace.edge_text(node).replace(" = ", "=")
+        note = rf"node[draw=none, text=black, inner sep=1pt, pos=0.6, font=\tiny] {{{words}}} "
+        ends = f"(n{tree.parent[node]}.{leaves}) -- {note if words else ''}(n{node}.{enters})"
         lines.append(rf"  \draw[{pen}, line width={width:.2f}pt] {ends};")
-    body = "\n".join([r"\begin{document}", *lines, r"\end{tikzpicture}", r"\end{document}", ""])
+    shapes = [r"\usetikzlibrary{shapes.misc}"] if trace.state.has_chance else []
+    body = "\n".join(
+        [*shapes, r"\begin{document}", *lines, r"\end{tikzpicture}", r"\end{document}", ""]
+    )
     foreign = sorted(letter for letter in set(body) if not letter.isascii())
     return PREAMBLE % "".join(STAND_IN % (letter, ord(letter)) + "\n" for letter in foreign) + body

@@ -19,7 +19,10 @@ class Place(NamedTuple):
 
 
 def describe_move(before: Place, move: int) -> tuple[list[Any], Place]:
-    """[name, player, target cell, winner afterwards, changed cells and their new pieces]."""
+    """[name, player, target cell, winner afterwards, changed cells and their new pieces].
+
+    With one player, with chance or without a board, what `describe_step` says follows.
+    """
     state, after = before.state, before.state.play(move)
     cells = after.cells()
     changes = [
@@ -29,7 +32,19 @@ def describe_move(before: Place, move: int) -> tuple[list[Any], Place]:
         for number in (cell, new)
     ]
     detail = [state.name(move), state.player, state.target(move), after.winner(), changes]
+    if state.is_planning or not cells:
+        detail.append(describe_step(state, move, after))
     return detail, Place(after, cells)
+
+
+def describe_step(before: State, move: int, after: State) -> dict[str, Any]:
+    return {
+        "reward": before.step_reward(move),
+        "probability": before.probability(move) if before.is_chance() else 0,
+        "direction": before.direction(move),
+        "agent": after.agent_cell(),
+        "text": after.picture_text(),
+    }
 
 
 class Details:

@@ -19,6 +19,8 @@ from mcts.trace.scripted import script_end
 from mcts.trace.trace import Trace
 from mcts.tree import NEVER, ROOT
 from mcts.variants.puct import PRIORS
+from visuals.player.contest import describe_contest
+from visuals.player.scale import range_of_means, reward_scale
 
 SMALL_BOARD = 49  # cells: a larger board is unreadable on a node's card
 
@@ -67,6 +69,10 @@ def describe_position(state: State) -> dict[str, Any]:
             ],
         },
         "cells": cells,
+        "text": state.picture_text(),
+        "agent": state.agent_cell(),
+        "question": state.question,
+        "chanceMoves": state.is_chance(),
         "smallBoard": 0 < len(cells) <= SMALL_BOARD,
         "legal": [
             {
@@ -75,6 +81,7 @@ def describe_position(state: State) -> dict[str, Any]:
                 "source": state.source(move),
                 "target": state.target(move),
                 "cells": state.clicks(move),
+                "direction": state.direction(move),
             }
             for move in state.moves()
         ],
@@ -111,6 +118,15 @@ def describe_search(trace: Trace) -> dict[str, Any]:
         "provenAt": tree["proven_at"],
         "strategy": np.array(proving_nodes(trace) if proven else [], int),
         "prior": tree["prior"],
+        "heuristic": trace.state.heuristic,
+        "hasChance": trace.state.has_chance,
+        "isChance": tree["is_chance"],
+        "probability": tree["probability"],
+        "stepReward": tree["step_reward"],
+        "discount": settings.discount,
+        "rewardScale": reward_scale(trace),
+        "meanRange": range_of_means(trace) if numeric.one_player else (0, 1),
+        "contest": describe_contest(trace),
         "estimate": log["estimate"],
         "plies": log["plies"] if len(tree["amaf_visits"]) else [],
     }

@@ -49,6 +49,17 @@ SEARCHES = [
     "game=tree",
     "selection=flat",
 ]
+SLIPPERY = "game=gridworld&map=SFG/FHF&slip=0.2&step_reward=-0.04&discount=0.9&c=0.5"
+PLANNING_SEARCHES = [
+    SLIPPERY,
+    f"{SLIPPERY}&position=right&selection=puct&priors=heuristic&cutoff=2",
+    f"{SLIPPERY}&selection=flat&rollout=heuristic&cutoff=6",
+    f"{SLIPPERY}&position=right+b1&reuse=0&expansion=all&changes=9:force:up,12:force:",
+    "game=gridworld&map=SFFF/FFFG&step_reward=-700&discount=0.97&c=2000&cutoff=5",
+    "game=tree&position=players:+1%0AS0+0/0%0A++S1+0/0%0A++S2+0/0%0Aresults:+20+10+0+14&c=2",
+    "game=pig&target=10&position=roll+4",
+    "game=pig&target=10&position=roll&rewards=signed&cutoff=3&rollout=decisive",
+]
 MINIMAX_SEARCHES = [f"position=X...O...X&algorithm={name}" for name in ("minimax", "alpha-beta")]
 
 

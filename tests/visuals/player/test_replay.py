@@ -11,7 +11,7 @@ from explainer.link import Link
 from mcts.selection import RULES, shared_terms, terms
 from mcts.trace.replay import tree_after
 from mcts.tree import NEVER
-from tests.visuals.player.harness import MINIMAX_SEARCHES, SEARCHES, load, start
+from tests.visuals.player.harness import MINIMAX_SEARCHES, PLANNING_SEARCHES, SEARCHES, load, start
 
 HARNESS = """
 function nodesAt(iteration, phase) {
@@ -59,7 +59,7 @@ def count_leaves(tree, node):
     return sum(count_leaves(tree, child) for child in children) or 1
 
 
-@pytest.mark.parametrize("query", SEARCHES)
+@pytest.mark.parametrize("query", [*SEARCHES, *PLANNING_SEARCHES])
 def test_seeking_anywhere_gives_the_engines_numbers(engine, query):
     trace, dice = load(engine, query), random.Random(query)
     for _ in range(25):
@@ -102,7 +102,7 @@ def test_an_unknown_rule_is_an_error_that_names_it(engine, name):
         load(engine, "seed=1", method=name)
 
 
-@pytest.mark.parametrize("query", [*SEARCHES, *MINIMAX_SEARCHES])
+@pytest.mark.parametrize("query", [*SEARCHES, *PLANNING_SEARCHES, *MINIMAX_SEARCHES])
 def test_every_beat_has_a_picture_a_sentence_and_answers_that_pass(engine, query):
     trace = load(engine, query)
     beats = json.loads(engine.call("walk"))

@@ -1,7 +1,7 @@
 // How a picture's room is shared among the tree, the question, the board, the pseudocode and the panel.
 
 /** @import { Scene } from "../replay/scene.js" */
-/** @import { Box } from "../replay/types.js" */
+/** @import { Box, Position } from "../replay/types.js" */
 /**
  * @typedef {object} Areas
  * @property {Box} tree
@@ -20,22 +20,35 @@ const STACKED_BOARD = 220;
 const QUESTION = 28;
 const MARGIN = 14;
 
+/** A typed tree has neither a board nor a text. @param {Position} position */
+export function hasPicture({ cells, text }) {
+  return cells.length > 0 || text !== "";
+}
+
 /** @param {Scene} scene */
-function hasBigBoard({ trace: { smallBoard, board, cells } }) {
-  return !smallBoard || (board.width > 7 && cells.length > 20);
+function hasBigBoard({ trace: { smallBoard, board, cells, agent } }) {
+  if (!cells.length) return false;
+  return !smallBoard || agent >= 0 || (board.width > 7 && cells.length > 20);
 }
 
 /** @param {Scene} scene @param {number} width */
-function boardHeight({ trace: { board } }, width) {
-  return (width * board.height) / board.width + 24;
+function boardHeight({ trace: { board, cells, agent } }, width) {
+  if (!cells.length) return Infinity; // a text
+  return agent < 0 ? (width * board.height) / board.width + 24 : (width * board.height) / board.width + 48;
+}
+
+/** A text, or a grid with its actions' values, leaves no room for the pseudocode. @param {Scene} scene */
+function needsWidth({ trace: { cells, agent } }) {
+  return !cells.length || agent >= 0;
 }
 
 /** The tree at the left. Big boards get a wider side. @param {Scene} scene @param {number} width @param {number} height @param {Shown} shown @returns {Areas} */
 function sideBySide(scene, width, height, { board, code, panel }) {
   const big = board && hasBigBoard(scene);
-  const side = big && code && width > 1200 ? 510 : 400;
+  const isWide = needsWidth(scene) ? scene.trace.board.width > 6 : code;
+  const side = big && isWide && width > 1200 ? 510 : 400;
   const [x, y] = [width - side - MARGIN, 2 + QUESTION];
-  const hasCode = code && !scene.answer && (!board || side >= (big ? 500 : 380));
+  const hasCode = code && !scene.answer && (!board || (side >= (big ? 500 : 380) && !needsWidth(scene)));
   const boardWidth = side - (hasCode ? CODE.width + 12 : 0);
   const usual = scene.answer ? (big ? 0.68 : 0.57) : !big ? 0.37 : scene.trace.cells.length > 130 ? 0.62 : 0.54;
   const tallest = Math.min((height - y) * (panel ? usual : 1), boardHeight(scene, boardWidth));
@@ -72,7 +85,7 @@ function stacked(scene, width, height, { board, panel }) {
 /** @param {Scene} scene @param {number} width @param {number} height @param {string[]} hidden @returns {Areas} */
 export function areas(scene, width, height, hidden) {
   const [board, code, panel] = ["board", "code", "why"].map((name) => !hidden.includes(name));
-  const shown = { board: board && scene.trace.cells.length > 0, code, panel };
+  const shown = { board: board && hasPicture(scene.trace), code, panel };
   if (shown.board || code || panel) return (width < STACKED_BELOW ? stacked : sideBySide)(scene, width, height, shown);
   const margin = width < STACKED_BELOW ? 6 : MARGIN;
   const tree = { x: margin, y: 4, width: width - 2 * margin, height: height - 10 };

@@ -63,8 +63,8 @@ export function frameFor(board, box, largestCell = 110) {
   return { left: box.x + left + (box.width - left - board.width * scale) / 2, top: box.y + top, scale };
 }
 
-/** Every coordinate, or every second or third where they would touch. @param {Board} board @param {Frame} frame */
-function coordinates(board, { left, top, scale }) {
+/** Every coordinate, or every second or third where they would touch. @param {Board} board @param {Frame} frame @param {Box[]} covered By their tops' centres. */
+function coordinates(board, { left, top, scale }, covered) {
   return ["top", "bottom", "left"].flatMap((side) => {
     let free = -Infinity;
     return board.labels
@@ -73,7 +73,10 @@ function coordinates(board, { left, top, scale }) {
       .flatMap((label) => {
         const [x, y] = [left + label.x * scale, top + label.y * scale];
         const [along, size] = side === "left" ? [y, TEXT + 2] : [x, textWidth(label.text) + 1];
-        if (along - size / 2 < free) return [];
+        const isCovered = covered.some(
+          (box) => Math.abs(box.x - x) < box.width / 2 + 14 && Math.abs(box.y + box.height / 2 - y) < 26,
+        );
+        if (along - size / 2 < free || isCovered) return [];
         free = along + size / 2;
         if (side === "left") return text(x - 5, y + 6, label.text, { colour: "muted", anchor: "end" });
         return text(x, side === "top" ? y - 6 : y + TEXT + 1, label.text, { colour: "muted", anchor: "middle" });
@@ -100,10 +103,15 @@ function letters(board, frame, cells) {
 
 /**
  * @param {Position} position @param {Frame} frame
- * @param {{tree?: Move[], rollout?: Move[], animate?: number}} [played] The last `animate` moves appear in turn.
+ * @param {{tree?: Move[], rollout?: Move[], animate?: number, trail?: Element[], covered?: Box[]}} [played] The last `animate` moves
+ *   appear in turn. An agent's trail lies under the pieces, and takes the place of the moves' numbers.
  * @returns {Element}
  */
-export function drawBoard({ board, cells: real, legal }, frame, { tree = [], rollout = [], animate = 1 } = {}) {
+export function drawBoard(
+  { board, cells: real, legal },
+  frame,
+  { tree = [], rollout = [], animate = 1, trail = [], covered = [] } = {},
+) {
   const moves = [...tree, ...rollout];
   const cells = cellsAfter(real, moves);
   /** @type {number[]} The last move to change each cell. */
@@ -124,16 +132,20 @@ export function drawBoard({ board, cells: real, legal }, frame, { tree = [], rol
   });
   const background = element("g", {}, board.background.map(solid));
   const piecesMove = legal.some(({ source }) => source >= 0);
-  const latest = rollout.at(-1)?.[2] ?? -1;
+  const latest = trail.length ? -1 : (rollout.at(-1)?.[2] ?? -1);
   return element(
     "g",
     { "data-role": "board" },
-    element("g", { transform: inUnits(frame) }, background, element("g", {}, pieces)),
-    element("g", {}, coordinates(board, frame), letters(board, frame, cells)),
+    element("g", { transform: inUnits(frame) }, background),
+    element("g", {}, trail),
+    element("g", { transform: inUnits(frame) }, pieces),
+    element("g", {}, coordinates(board, frame, covered), letters(board, frame, cells)),
     element(
       "g",
       {},
-      numbers(board, frame, tree, piecesMove, (cell) => (changedBy[cell] < tree.length ? cells[cell] : 0)),
+      numbers(board, frame, trail.length ? [] : tree, piecesMove, (cell) =>
+        changedBy[cell] < tree.length ? cells[cell] : 0,
+      ),
       latest >= 0 && ring(board, frame, latest),
     ),
   );

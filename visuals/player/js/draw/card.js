@@ -2,9 +2,10 @@
 
 import { DRAW, ROOT, UNDECIDED } from "../replay/types.js";
 import { algorithmOf } from "../explain/algorithms.js";
+import { trueValue } from "../explain/phrases.js";
 import { TEXT, clipped, textWidth } from "../explain/text-width.js";
 import { miniBoard } from "./board.js";
-import { animated, at, element, memoised, paint, rect, round, text } from "./svg.js";
+import { animated, at, element, hexagon, memoised, paint, rect, round, text } from "./svg.js";
 /** @import { Scene } from "../replay/scene.js" */
 /** @import { Bars } from "../explain/types.js" */
 /** @import { Element } from "./svg.js" */
@@ -16,6 +17,7 @@ export const NAME_HEIGHT = 26;
 export const ROOT_HEIGHT = 52;
 export const TAG_HEIGHT = 18;
 const BOARD = 40;
+const POINTS = 14; // px that a chance node's card is wider, for its two points
 const LONGEST_NAME = 220;
 const CROWDED_NAME = 100;
 
@@ -41,29 +43,31 @@ function nameWidth(scene, node) {
   return Math.min(textWidth(scene.name(node), 18, true), LONGEST_NAME);
 }
 
-/** @param {Scene} scene */
-function hasBoards({ trace }) {
-  return trace.smallBoard && !trace.board.pieces.some((piece) => piece.text);
+/** A chance node has no board, as what happens there is still open. @param {Scene} scene @param {number} node */
+function hasBoard({ trace, model }, node) {
+  return trace.smallBoard && !model.isChance(node) && !trace.board.pieces.some((piece) => piece.text);
 }
 
 /** The widths that a card needs: with its board, without it, with Q above N, and for its name alone. @param {Scene} scene @param {number} node */
 export function widthsFor(scene, node) {
   const [name, numbers] = [nameWidth(scene, node), cardText(scene, node)];
   const tag = tagsWidth(tagsOf(scene, node));
-  const bare = Math.max(name, tag, textWidth(numbers), 30) + 12;
+  const margin = scene.model.isChance(node) ? 12 + POINTS : 12;
+  const bare = Math.max(name, tag, textWidth(numbers), 30) + margin;
   const stacked =
-    Math.max(Math.min(name, CROWDED_NAME), tag, ...numbers.split(/(?=\/)/).map((part) => textWidth(part)), 30) + 12;
-  const beside = Math.max(name, percentageOf(scene, node) ? textWidth("100%") : 0);
-  const full = Math.max(bare, beside + (hasBoards(scene) ? BOARD + 16 : 12));
-  return { full, bare, stacked, name: Math.max(Math.min(name, CROWDED_NAME) + 10, NAME_HEIGHT) };
+    Math.max(Math.min(name, CROWDED_NAME), tag, ...numbers.split(/(?=\/)/).map((part) => textWidth(part)), 30) + margin;
+  const mean = percentageOf(scene, node);
+  const beside = Math.max(name, mean ? Math.max(textWidth("100%"), textWidth(mean)) : 0);
+  const full = Math.max(bare, beside + (hasBoard(scene, node) ? BOARD + 16 : margin));
+  return { full, bare, stacked, name: Math.max(Math.min(name, CROWDED_NAME) + margin - 2, NAME_HEIGHT) };
 }
 
-/** The words on the edge into a node, from the card up: its proof, or its prior and its true value. @param {Scene} scene @param {number} node */
+/** The words on the edge into a node, from the card up: its proof, or its prior, probability or reward, and its true value. @param {Scene} scene @param {number} node */
 export function tagsOf(scene, node) {
   if (scene.proof(node) !== UNDECIDED) return [scene.proofText(node)];
-  const value = scene.model.parent[node] === ROOT && scene.trace.truth?.values[scene.name(node)];
+  const value = trueValue(scene, node);
   const own = algorithmOf(scene.trace).tag?.(scene, node);
-  return [...(own ? [own] : []), ...(typeof value === "string" ? [`true ${value}`] : [])];
+  return [...(own ? [own] : []), ...(value ? [`true ${value}`] : [])];
 }
 
 /** @param {string[]} tags */
@@ -104,13 +108,15 @@ function framed(scene, { node, width, height }, isBest, ...contents) {
   const isActive = node === scene.active;
   const isMarked = isBest || scene.isReached(node);
   const pen = {
-    rx: height === NAME_HEIGHT ? NAME_HEIGHT / 2 : 9,
     stroke: paint(isMarked ? "accent" : scene.inTree(node) ? "even" : "muted"),
     "stroke-width": isActive && !scene.hidesPath ? 4 : isMarked ? 2.2 : 1.2,
     "stroke-dasharray": scene.inTree(node) ? undefined : "5 4",
   };
   const identity = { "data-node": node, "data-move": scene.name(node), "data-active": isActive ? "" : undefined };
-  const frame = rect(-width / 2, 0, width, height, isActive || isBest ? "accent-wash" : "paper", pen);
+  const fill = isActive || isBest ? "accent-wash" : "paper";
+  const frame = scene.model.isChance(node)
+    ? hexagon(-width / 2, 0, width, height, fill, { ...pen, "data-role": "chance" })
+    : rect(-width / 2, 0, width, height, fill, { rx: height === NAME_HEIGHT ? NAME_HEIGHT / 2 : 9, ...pen });
   return element("g", identity, frame, ...contents);
 }
 
@@ -121,7 +127,7 @@ export function drawCard(scene, spot, bars, isBest = false) {
   const needs = widthsFor(scene, node);
   const isLabel = height === LABEL_HEIGHT;
   const stacked = width < textWidth(cardText(scene, node)) + 11.9;
-  const moves = hasBoards(scene) && present && !isLabel && width >= needs.full && scene.model.movesTo(node);
+  const moves = hasBoard(scene, node) && present && !isLabel && width >= needs.full && scene.model.movesTo(node);
   const percentage = isLabel || stacked ? "" : percentageOf(scene, node);
   const [nameY, numbersY] = isLabel
     ? [19, 37]
@@ -139,6 +145,7 @@ export function drawCard(scene, spot, bars, isBest = false) {
   const nameX = moves ? (BOARD + 6) / 2 : 0;
   const showsBars = bars && present && !isLabel && scene.proof(node) === UNDECIDED;
   const lengths = showsBars ? bars(node) : null;
+  const inset = scene.trace.hasChance ? 17 : 7; // the same on every card, so that bars can be compared
   const draw = () =>
     framed(
       scene,
@@ -150,7 +157,7 @@ export function drawCard(scene, spot, bars, isBest = false) {
       lines.map((line, i) =>
         text(0, numbersY + 19 * i, line, { colour: present ? "ink" : "muted", anchor: "middle", role: "counts" }),
       ),
-      lengths && drawBars(-width / 2 + 7, height - 12, width - 14, 7, lengths),
+      lengths && drawBars(-width / 2 + inset, height - 12, width - 2 * inset, 7, lengths),
       drawTags(scene, node),
     );
   const state = [
@@ -161,7 +168,9 @@ export function drawCard(scene, spot, bars, isBest = false) {
     tagsOf(scene, node),
     lengths?.map((length) => round(length * width)),
   ];
-  return memoised(`${scene.model.key} ${node} ${width} ${height} ${name} ${numbers} ${state}`, {}, () => [draw()]);
+  return memoised(`${scene.model.key} ${node} ${width} ${height} ${name} ${numbers} ${percentage} ${state}`, {}, () => [
+    draw(),
+  ]);
 }
 
 /** A node that has room for its name alone. @param {Scene} scene @param {Spot} spot @param {boolean} isBest */
@@ -173,10 +182,12 @@ export function drawName(scene, spot, isBest) {
 
 /** Who is to move or is proven to win, and the root's numbers. @param {Scene} scene */
 function rootText(scene) {
-  const { players, player, winner } = scene.trace;
+  const { players, player, winner, chanceMoves } = scene.trace;
   const outcome = winner === UNDECIDED ? scene.proof(ROOT) : winner;
   const name = (/** @type {number} */ of) => clipped(players[of], 80);
-  const title = outcome === UNDECIDED ? `${name(player)} to move` : outcome === DRAW ? "draw" : `${name(outcome)} wins`;
+  const ended = scene.hasOnePlayer ? "over" : outcome === DRAW ? "draw" : null;
+  const title =
+    outcome === UNDECIDED ? `${chanceMoves ? "Chance" : name(player)} to move` : (ended ?? `${name(outcome)} wins`);
   return { title, counts: cardText(scene, ROOT), note: algorithmOf(scene.trace).rootNote?.(scene) ?? "" };
 }
 

@@ -3,6 +3,7 @@
 
 import { BACKPROPAGATION, EXPANSION, ROOT, SIMULATION } from "../replay/types.js";
 import { algorithmOf } from "../explain/algorithms.js";
+import { movesPlayed } from "../explain/monte-carlo/narration.js";
 import { TEXT, textWidth } from "../explain/text-width.js";
 import { TAG_HEIGHT, keyOf, tagsOf } from "./card.js";
 import { animated, at, clamp, element, group, paint, rect, round, stroke, text } from "./svg.js";
@@ -73,11 +74,12 @@ function wave(x, y, dx, dy, share, height) {
 export function tail(scene, spots, box, hangsTo, animate) {
   const leaf = spots.find(({ node }) => node === scene.child);
   if (!leaf || !hasTail(scene)) return null;
-  const { played, length, result } = scene;
+  const { played, length } = scene;
   const isOver = played === length;
-  const words = isOver ? (algorithmOf(scene.trace).rolloutEnd?.(scene) ?? "") : `move ${played}`;
+  const { rolloutEnd, resultColour } = algorithmOf(scene.trace);
+  const words = isOver ? (rolloutEnd?.(scene) ?? "") : `move ${Math.max(movesPlayed(scene), 1)}`;
   const [x, y] = [leaf.x, Math.min(leaf.y + leaf.height, box.y + box.height - PILL / 2)];
-  const shortest = length ? SHORTEST_TAIL : PILL + 8;
+  const shortest = length ? SHORTEST_TAIL : PILL + 13;
   const dy = Math.min(
     clamp(hangsTo - y, shortest, length ? LONGEST_TAIL : shortest),
     box.y + box.height - PILL / 2 - y,
@@ -86,8 +88,7 @@ export function tail(scene, spots, box, hangsTo, animate) {
   const half = pillWidth(words) / 2;
   const dx = clamp(x + (x < box.x + box.width / 2 ? aside : -aside), box.x + half, box.x + box.width - half) - x;
   const share = isOver ? 1 : 0.4 + (0.6 * played) / length;
-  const isEven = Math.abs(result - 0.5) < 0.005; // as far as its words show
-  const colour = !isOver || isEven ? "muted" : result > 0.5 ? "first" : "second";
+  const colour = (isOver && resultColour?.(scene)) || "muted";
   const end = pill(x + dx * share, y + dy * share, words, colour, isOver, "result");
   const d = wave(x, y, dx, dy, share, length ? WAVE.height : 0);
   const [key, enters] = [`tail ${scene.iteration}`, scene.phase === SIMULATION];

@@ -1,22 +1,20 @@
 // One moment as one picture: the tree, the question, the board, the pseudocode and the explaining panel.
 
-import { BACKPROPAGATION, EXPANSION, ROOT, UNDECIDED } from "../replay/types.js";
+import { ROOT, UNDECIDED } from "../replay/types.js";
 import { algorithmOf, bestLine, panelOf } from "../explain/algorithms.js";
 import { say } from "../explain/format.js";
 import { question } from "../explain/phrases.js";
 import { clipped, wrapped } from "../explain/text-width.js";
 import { CODE, areas } from "./areas.js";
-import { centreOf, drawBoard, frameFor } from "./board.js";
 import { drawPanel } from "./side/panel.js";
 import { pathView } from "./path-view.js";
-import { marksOnBoard, rootTable } from "./side/root-moves.js";
-import { animated, element, group, paint, rect, stroke, text } from "./svg.js";
+import { drawPosition } from "./side/position.js";
+import { rootTable } from "./side/root-moves.js";
+import { animated, element, group, rect, stroke, text } from "./svg.js";
 import { fitsWhole, treeView } from "./tree/view.js";
 /** @import { Scene } from "../replay/scene.js" */
 /** @import { Box } from "../replay/types.js" */
-/** @import { Frame } from "./board.js" */
 /** @import { Spot } from "./card.js" */
-/** @import { Pointable } from "./side/root-moves.js" */
 /** @import { Element } from "./svg.js" */
 /** @import { Camera } from "./tree/camera.js" */
 /** @import { TreeLayout } from "./tree/layout.js" */
@@ -59,46 +57,9 @@ function drawCode(scene, x, y) {
   return group(x, y, !scene.empty && light, text(0, 17, "repeat:", { colour: "muted" }), lines);
 }
 
-/** Discs on the cells of the next moves, where the selection rule has priors to show. @param {Scene} scene @param {Frame} frame */
-function drawPriors(scene, frame) {
-  const { trace, model } = scene;
-  if (scene.phase > EXPANSION || !trace.smallBoard) return [];
-  return scene.children(scene.active).flatMap((node) => {
-    const area = algorithmOf(trace).discArea?.(scene, node);
-    if (area === undefined) return [];
-    const target = model.detail(node)?.[2] ?? -1;
-    if (target < 0) return [];
-    const [cx, cy] = centreOf(trace.board, frame, target);
-    const r = +(0.46 * frame.scale * Math.sqrt(area)).toFixed(1);
-    return element("circle", { cx, cy, r, fill: paint("explore"), "data-role": "prior" });
-  });
-}
-
 /** The last node of a line whose board Python has described so far. @param {Scene} scene @param {number[]} line */
 function knownEnd({ model }, line) {
   return line.findLast((node) => model.detail(node)) ?? line[0];
-}
-
-/** Whether the board shows the root's moves: in an answer, and once an iteration is complete. @param {Scene} scene */
-function showsRootMoves(scene) {
-  const isComplete = scene.phase === BACKPROPAGATION && scene.active === ROOT && !scene.hidesOutcome;
-  return scene.answer || (isComplete && !scene.empty);
-}
-
-/** @param {Scene} scene @param {Box} box @param {number | null} node The one to play up to, if not the step's. @param {number} animate @returns {Pointable} */
-function drawPosition(scene, box, node, animate) {
-  const frame = frameFor(scene.trace.board, box);
-  const marks = showsRootMoves(scene) ? marksOnBoard(scene, frame) : null;
-  const tree = scene.model.movesTo(node ?? (marks ? ROOT : scene.path[scene.reachedDepth]));
-  const rollout = node !== null || marks || !scene.played ? [] : scene.rollout;
-  const known = tree && rollout;
-  const board = drawBoard(
-    scene.trace,
-    frame,
-    known ? { tree, rollout, animate: node === null ? animate : tree.length } : {},
-  );
-  const overlay = node === null && (marks?.drawn ?? element("g", {}, drawPriors(scene, frame)));
-  return { drawn: element("g", { opacity: known ? 1 : 0.25 }, board, overlay), spots: marks?.spots ?? [] };
 }
 
 /** @param {Scene} scene @param {number} width @param {number} height @param {PictureOptions} [options] */

@@ -13,7 +13,7 @@ function drawSubtree(scene, top, width) {
   const { leaves } = scene.model;
   const places = [{ node: top, depth: 0, x: 0, span: width }];
   let edges = "";
-  const dots = ["", ""];
+  const dots = scene.trace.players.map(() => "");
   for (const parent of places) {
     const depth = parent.depth + 1;
     if (parent.span < FINEST || depth === LEVELS.length) continue;

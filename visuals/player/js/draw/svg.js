@@ -80,6 +80,14 @@ export function rect(x, y, width, height, fill, more = {}) {
   });
 }
 
+/** The shape of a chance node. @param {number} x @param {number} y @param {number} width @param {number} height @param {string} fill @param {Attributes} [more] */
+export function hexagon(x, y, width, height, fill, more = {}) {
+  const point = Math.min(height / 3, width / 5, 16);
+  const [across, down] = [round(width - 2 * point), round(height / 2)];
+  const d = `M${round(x)} ${round(y + down)}l${round(point)} ${-down}h${across}l${round(point)} ${down}l${round(-point)} ${down}h${-across}z`;
+  return element("path", { d, fill: paint(fill), "stroke-linejoin": "round", ...more });
+}
+
 /** @param {string} d @param {string} colour @param {number} width @param {Attributes} [more] */
 export function stroke(d, colour, width, more = {}) {
   const style = { fill: "none", stroke: paint(colour), "stroke-width": width, "stroke-linecap": "round" };

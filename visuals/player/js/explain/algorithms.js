@@ -1,10 +1,11 @@
-// The one place that asks whether a trace is of a Monte Carlo search or of minimax.
+// The one place that asks whether a trace is of minimax, or of a Monte Carlo search for two players or for one.
 
 import { ROOT, UNDECIDED } from "../replay/types.js";
 import { say } from "./format.js";
 import { alphaBeta, minimax } from "./minimax.js";
 import { monteCarlo } from "./monte-carlo/algorithm.js";
-import { outcome } from "./phrases.js";
+import { onePlayer } from "./one-player/algorithm.js";
+import { ending, outcome } from "./phrases.js";
 import { clipped } from "./text-width.js";
 /** @import { Scene } from "../replay/scene.js" */
 /** @import { Trace } from "../replay/types.js" */
@@ -19,7 +20,7 @@ const ALGORITHMS = new Map([
 
 /** @param {Trace} trace @returns {Algorithm<Scene>} */
 export function algorithmOf(trace) {
-  return ALGORITHMS.get(trace.method) ?? monteCarlo;
+  return ALGORITHMS.get(trace.method) ?? (trace.players.length === 1 ? onePlayer : monteCarlo);
 }
 
 /** @param {string} key @param {Trace} trace */
@@ -30,8 +31,7 @@ export function modelOf(key, trace) {
 /** What happens at this beat, and why. @param {Scene} scene @returns {Phrase} */
 export function sentence(scene) {
   if (!scene.empty) return algorithmOf(scene.trace)[scene.answer ? "answer" : "narrate"](scene);
-  const { winner } = scene.trace;
-  if (winner !== UNDECIDED) return say`The game is over: ${outcome(scene, winner)}. There is nothing to search.`;
+  if (scene.trace.winner !== UNDECIDED) return say`${ending(scene.trace)} There is nothing to search.`;
   if (scene.proof(ROOT) !== UNDECIDED) return say`The kept tree already proves ${outcome(scene, scene.proof(ROOT))}.`;
   return say`No iteration has run yet. Step forward to begin.`;
 }

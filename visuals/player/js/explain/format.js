@@ -20,6 +20,19 @@ export function short(value, decimals = 2) {
   return fixed(value, decimals).replace(/\.0*$|(\.\d*[1-9])0+$/, "$1");
 }
 
+/** A reward or a return, on whatever scale: at least two digits that count, and mostly three. @param {number} value */
+export function amount(value) {
+  const size = Math.abs(value);
+  if (size === 0 || size >= 1) return size >= 1000 ? fixed(value, 0) : short(value, size >= 100 ? 1 : 2);
+  if (size < 1e-4) return value.toExponential(1).replaceAll("-", "−");
+  return short(value, (size < 0.01 ? 1 : 2) - Math.floor(Math.log10(size)));
+}
+
+/** The number that a text of ours shows. @param {string} text */
+export function read(text) {
+  return +text.replaceAll("−", "-");
+}
+
 /** A number that a question gives to calculate with. @param {number} value */
 export function given(value) {
   return short(value, GIVEN_DECIMALS);
@@ -30,10 +43,10 @@ export function briefDecimals(value) {
   return Math.abs(value) < 0.005 ? 3 : 2;
 }
 
-/** The decimals that it takes to tell the highest value from the next. @param {number[]} values */
-export function decimalsFor(values) {
+/** The decimals that it takes to tell the highest value from the next. @param {number[]} values @param {number} [least] */
+export function decimalsFor(values, least = 2) {
   const [best, next] = [...new Set(values)].sort((a, b) => b - a);
-  let decimals = 2;
+  let decimals = least;
   while (decimals < 7 && next !== undefined && best.toFixed(decimals) === next.toFixed(decimals)) decimals++;
   return decimals;
 }

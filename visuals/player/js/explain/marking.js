@@ -43,14 +43,14 @@ export function markMove(typed, right, names) {
   return name === undefined ? `“${typed}” is not one of these moves.` : right.includes(name);
 }
 
-/** @param {string} typed @param {number[]} rewards The values of Q that are right. @param {number} visits */
-export function markCounts(typed, rewards, visits) {
+/** @param {string} typed @param {number[]} rewards The values of Q that are right. @param {number} visits @param {number} [scale] Of one reward. */
+export function markCounts(typed, rewards, visits, scale = 1) {
   const [q, n, ...more] = typed
     .trim()
     .split(/\s*[/;]\s*|,?\s+(?!½)/)
     .map(readNumber);
   if (!q || !n || more.length) return `“${typed}” is not Q and N. Type both, such as 2.5/4.`;
-  const slack = q.decimals === 1 ? 0.05 : 0.01;
+  const slack = scale * (q.decimals === 1 ? 0.05 : 0.01);
   return n.value === visits && rewards.some((reward) => Math.abs(q.value - reward) <= slack + FLOAT_ERROR);
 }
 

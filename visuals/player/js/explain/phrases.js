@@ -1,9 +1,10 @@
 // Phrases that many sentences share.
 
 import { DRAW, ROOT, UNDECIDED } from "../replay/types.js";
-import { fixed, percent, say, short, tinted } from "./format.js";
+import { amount, decimalsFor, fixed, percent, say, short, tinted } from "./format.js";
 import { clipped } from "./text-width.js";
 /** @import { Scene } from "../replay/scene.js" */
+/** @import { Position } from "../replay/types.js" */
 /** @import { Phrase } from "./format.js" */
 
 /** @param {Scene} scene @param {number} node @param {string} [colour] */
@@ -16,23 +17,67 @@ export function capital([first, ...rest]) {
   return [first.text.startsWith("the ") ? { ...first, text: `T${first.text.slice(1)}` } : first, ...rest];
 }
 
-/** @param {Scene} scene @param {number} winner */
+/** @param {{trace: Position}} scene @param {number} winner */
 export function outcome({ trace }, winner) {
   return winner === DRAW ? "a draw" : `a win for ${trace.players[winner]}`;
 }
 
-/** A node's Q/N, as a fraction. @param {Scene} scene @param {number} node */
-export function meanText(scene, node) {
-  return `${short(scene.reward(node))}/${scene.visits(node)}`;
+/** Says whose value is meant, where that needs saying. @param {Scene} scene @param {number} node */
+export function forMover(scene, node) {
+  return scene.hasOnePlayer ? "" : ` for ${scene.mover(node)}`;
 }
 
-/** A node's Q/N as one number: a percentage where rewards run from 0 to 1. @param {Scene} scene @param {number} node */
+/** A reward, or a total of them. @param {Scene} scene @param {number} value */
+export function rewardText(scene, value) {
+  return (scene.hasOnePlayer ? amount : short)(value);
+}
+
+/** A value on the scale of Q/N: a percentage where rewards run from 0 to 1. @param {Scene} scene @param {number} value */
+export function valueText(scene, value) {
+  return (scene.hasOnePlayer ? amount : scene.trace.signed ? fixed : percent)(value);
+}
+
+/** A root move's true value, if it is known. @param {Scene} scene @param {number} node */
+export function trueValue(scene, node) {
+  const value = scene.model.parent[node] === ROOT ? scene.trace.truth?.values[scene.name(node)] : undefined;
+  return typeof value === "number" ? valueText(scene, value) : typeof value === "string" ? value : "";
+}
+
+/** Enough to tell the best score from the next, and to show small returns. @param {Scene} scene @param {{exploit: number, score: number}[]} all */
+export function scoreDecimals(scene, all) {
+  const largest = scene.hasOnePlayer ? Math.max(...all.map(({ exploit }) => Math.abs(exploit))) : 0;
+  const forMeans = largest ? Math.min(1 - Math.floor(Math.log10(largest)), 6) : 0;
+  return decimalsFor(
+    all.map(({ score }) => score),
+    Math.max(forMeans, 2),
+  );
+}
+
+/** A node's Q/N, as a fraction. @param {Scene} scene @param {number} node */
+export function meanText(scene, node) {
+  return `${rewardText(scene, scene.reward(node))}/${scene.visits(node)}`;
+}
+
+/** A node's Q/N as one number. @param {Scene} scene @param {number} node */
 export function meanValue(scene, node) {
   if (!scene.visits(node)) return "";
-  return (scene.trace.signed ? fixed : percent)(scene.reward(node) / scene.visits(node));
+  return valueText(scene, scene.reward(node) / scene.visits(node));
 }
 
 /** What the search is asked. @param {Scene} scene */
 export function question({ trace }) {
-  return trace.winner === UNDECIDED ? `Where should ${trace.players[trace.player]} play?` : "The game is over";
+  if (trace.winner !== UNDECIDED) return isOver(trace);
+  return trace.chanceMoves
+    ? "Chance moves next"
+    : trace.question || `Where should ${trace.players[trace.player]} play?`;
+}
+
+/** @param {Position} position */
+export function isOver({ players }) {
+  return `The ${players.length === 1 ? "episode" : "game"} is over`;
+}
+
+/** The sentence for a finished position. @param {Position} position */
+export function ending(position) {
+  return `${isOver(position)}${position.players.length === 1 ? "" : `: ${outcome({ trace: position }, position.winner)}`}.`;
 }

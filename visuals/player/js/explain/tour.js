@@ -27,6 +27,8 @@ function clearIteration(model) {
 /** How this search comes by a new node's result. @param {Model} model @param {number} iteration */
 function simulation(model, iteration) {
   const { mix, cutoff } = /** @type {Period} */ (model.period(iteration));
+  if (model.trace.players.length === 1)
+    return "From the new node, one quick episode is played on. Its rewards add up to a return G. One says little, but many show which moves pay.";
   const moral = "One says little, but many show which moves tend to win.";
   if (mix === 0) return `No game is played here: the network guesses the new node's result. ${moral}`;
   if (!model.trace.hasRollouts)
@@ -41,13 +43,21 @@ export function tourOf(model) {
   const iteration = clearIteration(model);
   const heading = (/** @type {string} */ words) => tinted(words, "accent");
   const [exploit, explore] = [tinted("exploit", "exploit"), tinted("explore", "explore-ink")];
-  const { expandAll, cells } = model.trace;
+  const { expandAll, cells, players, mover, agent } = model.trace;
   const { name, inWords = {} } = ruleOf(model.trace);
-  const { value = "its wins Q over its visits N", bonus = "being little tried" } = inWords;
+  const [total, whose, gains] =
+    players.length === 1
+      ? ["returns", "", "its own reward plus γ times the return after it"]
+      : [
+          "wins",
+          " for the player who made its move",
+          `the reward of the player who moved into it, so the root counts for ${players[mover[ROOT]]}`,
+        ];
+  const { value = `its ${total} Q over its visits N`, bonus = "being little tried" } = inWords;
   const adds = expandAll
     ? "Where the walk ends, the moves from there join the tree as new nodes, all at once."
     : "Where the walk meets a move that was never tried, it adds that move to the tree as a new node.";
-  const discs = cells.length ? " The discs on the board show where the visits go." : "";
+  const discs = cells.length && agent < 0 ? " The discs on the board show where the visits go." : "";
   return [
     {
       moment: { iteration, phase: SELECTION, beat: 0 },
@@ -55,7 +65,7 @@ export function tourOf(model) {
     },
     {
       moment: { iteration, phase: EXPANSION, beat: LAST },
-      caption: say`${heading("Expansion.")} ${adds} Each card is a node, and shows Q/N for the player who made its move.`,
+      caption: say`${heading("Expansion.")} ${adds} Each card is a node, and shows Q/N${whose}.`,
     },
     {
       moment: { iteration, phase: SIMULATION, beat: LAST },
@@ -63,7 +73,7 @@ export function tourOf(model) {
     },
     {
       moment: endOf(iteration),
-      caption: say`${heading("Backpropagation.")} The result climbs back to the root. Each node on the way counts one more visit, and the reward of the player who moved into it, so the root counts for ${model.trace.players[model.trace.mover[ROOT]]}. That is one iteration.`,
+      caption: say`${heading("Backpropagation.")} The result climbs back to the root. Each node on the way counts one more visit, and ${gains}. That is one iteration.`,
     },
     {
       caption: say`${heading("Repeat,")} from the start.${discs} Then drag c: a small c ${tinted("exploits", "exploit")}, for a deep, narrow tree, and a large c ${tinted("explores", "explore-ink")}, for a wide, shallow one. The answer may change.`,

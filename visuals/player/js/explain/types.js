@@ -31,6 +31,7 @@
  * @property {(typed: string) => boolean | string} mark A string says why the answer cannot be read.
  * @property {(typed: string) => boolean} isExact Whether an answer is right without that rounding too.
  */
+/** @typedef {{facts: string[], table: string[][]}} Givens */
 /** @typedef {Partial<Record<"settings" | "c" | "predict" | "force" | "setUp", boolean>>} Controls */
 /** @typedef {(node: number) => [exploit: number, explore: number]} Bars Lengths from 0 to 1. */
 /**
@@ -52,6 +53,7 @@
  * @property {(scene: S, node: number) => string} cardText The numbers on a node's card.
  * @property {(trace: Trace) => Controls} controls Those that apply to the search.
  * @property {(scene: S) => Question[]} [questions]
+ * @property {(scene: S) => Givens} [updateGivens] What a worksheet states for its question about an update.
  * @property {(scene: S) => string} [settingsNote] After the iteration's number on a slide.
  * @property {(scene: S, node: number) => string} [breadcrumbNote] After the depth of the path view's top node.
  * @property {(scene: S, node: number) => string | undefined} [tag] On the edge into a node.
@@ -60,6 +62,8 @@
  * @property {(scene: S, node: number) => string} [percentage] Beside a card's numbers.
  * @property {(scene: S) => string} [rootNote] After the root's numbers.
  * @property {(scene: S) => string} [rolloutEnd] The result in which the rollout's tail ends.
+ * @property {(scene: S) => string} [resultColour]
+ * @property {[low: string, high: string]} [shades] What the ends of the branches' colour scale mean, if not who wins.
  * @property {(scene: S, node: number) => string} [gainText] On the result that climbs the path, at a node.
  * @property {(scene: S, node: number) => boolean} [isCutOff] Whether some of a node's moves were pruned.
  * @property {(scene: S) => number | undefined} [expectedLeaves] By now. If they fit, a link opens on the whole tree.

@@ -17,7 +17,7 @@ function limitsNotice({ root, player, stages }, searches) {
   return () => {
     const family = searches.familyOf(searches.find(player.message?.link));
     slider.title = valuesOfC(family);
-    slider.max = `${Math.max(4, ...family.map(({ c }) => c))}`;
+    slider.max = `${Math.max(400 * family[0].step, ...family.map(({ c }) => c))}`;
     slider.disabled = part(root, "c-text").disabled = family.length === 1;
     const lacksNode = stages.some(({ target }, i) => target && player.models[i].missingNodes.has(target.node));
     note.hidden = !lacksNode && !player.boards.lacks([0]);

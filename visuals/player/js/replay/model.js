@@ -73,9 +73,9 @@ export class Model {
 
   /** @param {number} iteration @param {1 | -1} sign */
   grow(iteration, sign) {
-    const { born, firstChild, childCount, expandAll, solver } = this.trace;
+    const { born, firstChild, childCount, expandAll, solver, hasChance } = this.trace;
     const leaf = this.trace.leaf[iteration - 1];
-    if (expandAll || solver) {
+    if (expandAll || solver || hasChance) {
       let count = 0;
       for (let i = 0; i < childCount[leaf]; i++) count += +(born[firstChild[leaf] + i] === iteration);
       if (count) this.attach(leaf, sign * count);
@@ -100,12 +100,27 @@ export class Model {
     return this.trace.signed ? 2 * score - 1 : score;
   }
 
+  /** What an iteration adds to a node's Q. @param {number} node @param {number} iteration */
+  gain(node, iteration) {
+    return this.rewardFor(this.trace.mover[node], this.trace.result[iteration - 1]);
+  }
+
+  /** Whether chance moves at a node. @param {number} node */
+  isChance(node) {
+    return !!this.trace.isChance?.[node];
+  }
+
+  /** Whether chance led to a node. @param {number} node */
+  isOutcome(node) {
+    return this.isChance(this.parent[node]);
+  }
+
   /** Seeks, so only the latest scene is valid. @param {Moment} moment @param {SceneOptions} [options] */
   sceneAt(moment, options) {
     return new Scene(this, moment, options);
   }
 
-  /** How many children selection chooses in an iteration. @param {number} iteration */
+  /** How many children selection chooses or samples in an iteration. @param {number} iteration */
   choices(iteration) {
     return this.pathTo(this.trace.leaf[iteration - 1] ?? ROOT).length - 1;
   }

@@ -25,6 +25,7 @@ export class Scene {
     const { trace } = model;
     this.model = model;
     this.trace = trace;
+    this.hasOnePlayer = trace.players.length === 1;
     this.hidesOutcome = hidesOutcome;
     this.predicting = predicting || hidesOutcome;
     this.hidesPath = false;
@@ -46,9 +47,12 @@ export class Scene {
 
     const descent = this.path.indexOf(this.leaf);
     const end = this.path.length - 1;
+    const descends = phase === SELECTION && model.choices(iteration) > 0;
+    /** Whether this beat follows an edge that chance sampled. */
+    this.sampling = descends && model.isChance(this.path[this.beat]);
     /** Whether this beat follows an edge that selection chose. */
-    this.choosing = phase === SELECTION && model.choices(iteration) > 0;
-    const chosen = this.choosing ? this.beat + 1 - +hidesOutcome : descent;
+    this.choosing = descends && !this.sampling;
+    const chosen = descends ? this.beat + 1 - +hidesOutcome : descent;
     /** How deep the iteration has come. */
     this.reachedDepth = [chosen, Math.min(descent + this.beat + 1, end), end, end][phase];
     /** The node that this beat is about. */
@@ -114,7 +118,7 @@ export class Scene {
 
   /** What this iteration adds to a node's Q. @param {number} node */
   gain(node) {
-    return this.model.rewardFor(this.trace.mover[node], this.result);
+    return this.model.gain(node, this.iteration);
   }
 
   /** @param {number} child */

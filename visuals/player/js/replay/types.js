@@ -16,14 +16,18 @@
  */
 /**
  * @typedef {object} Position
- * @property {string[]} players
+ * @property {string[]} players Two, or one.
  * @property {string[]} colours
  * @property {number} player
  * @property {number} winner
  * @property {Board} board
  * @property {number[]} cells
  * @property {boolean} smallBoard
- * @property {{move: number, name: string, source: number, target: number, cells: number[]}[]} legal
+ * @property {string} text In the board's place, where there are no cells.
+ * @property {number} agent The cell of a grid's agent, or -1.
+ * @property {string} question The game's own heading, if it has one.
+ * @property {boolean} chanceMoves
+ * @property {{move: number, name: string, source: number, target: number, cells: number[], direction: number[]}[]} legal
  */
 /**
  * @typedef {object} Period The settings from iteration `first` until the next change.
@@ -74,15 +78,27 @@
  * @property {Column} provenAt
  * @property {Column} strategy
  * @property {Column} prior
+ * @property {string} heuristic What sentences call it.
+ * @property {boolean} hasChance
+ * @property {Column} isChance
+ * @property {Column} probability
+ * @property {Column} stepReward
+ * @property {number} discount
+ * @property {number} rewardScale See visuals/player/scale.py.
+ * @property {[low: number, high: number]} meanRange
+ * @property {Contest | null} contest
  * @property {Column} estimate
  * @property {Column} plies
  */
 /** @typedef {Record<"value" | "alpha" | "beta" | "closed" | "guessed", Column>} Minimax */
 /** @typedef {Position & Recording & MonteCarlo & Minimax} Trace */
 
-/** @typedef {[name: string, player: number, target: number, winner: number, changes: number[]]} Move */
+/** @typedef {{reward: number, probability: number, direction: number[], agent: number, text: string}} Step A chosen move has probability 0. */
+/** @typedef {[name: string, player: number, target: number, winner: number, changes: number[], step?: Step]} Move */
+/** @typedef {{title: string, results: {calls: number, text: string, score: number}[], until?: number}} Entry */
+/** @typedef {{calls: Column, entries: Entry[]}} Contest See visuals/player/contest.py. */
 /** @typedef {{nodes: Record<number, Move>, rollouts: Record<number, Move[]>}} Details */
-/** @typedef {{values: Record<string, string>, from: number | null, note: string, pending: boolean}} Truth */
+/** @typedef {{values: Record<string, string | number>, from: number | null, note: string, pending: boolean}} Truth */
 /** @typedef {{key: string, trace?: Trace, details: Details, truth?: Truth}} Side */
 /** @typedef {{caption: string, link: Params, view: Params, until: Params}} Stop */
 /** @typedef {{title: string, stops: Stop[], stop: number, address: Params}} Lesson */

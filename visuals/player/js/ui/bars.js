@@ -58,11 +58,17 @@ export class Bars {
     for (const selector of [".tuning", ".keep"]) set(find(root, selector), { hidden: !controls.settings });
     if (!controls.settings) return;
     find(root, ".tuning").classList.toggle("without-c", !controls.c);
+    const decimals = 2 + Math.max(-Math.round(Math.log10(trace.rewardScale)), 0);
     if (draggedSlider !== "c" && !player.connection.changing)
-      set(part(root, "c"), { max: `${Math.max(4, settings.c)}`, value: short(settings.c) });
-    if (!part(root, "c-text").matches(":focus")) set(part(root, "c-text"), { value: short(settings.c, 3) });
+      set(part(root, "c"), {
+        max: `${Math.max(4 * trace.rewardScale, settings.c)}`,
+        step: `${+(trace.rewardScale / 100).toPrecision(1)}`,
+        value: short(settings.c, decimals),
+      });
+    if (!part(root, "c-text").matches(":focus")) set(part(root, "c-text"), { value: short(settings.c, decimals + 1) });
     if (!player.connection.changing) set(part(root, "rollout"), { value: settings.rollout });
     set(part(root, "rollout"), { hidden: !trace.hasRollouts || settings.mix === 0 || settings.cutoff === 0 });
+    set(find(root, 'option[value="decisive"]'), { hidden: trace.players.length === 1 });
     set(find(root, 'option[value="network"]'), { hidden: !trace.hasNetwork });
     for (const name of ["keep", "infinity"]) set(part(root, name), { checked: player.view[name] === "true" });
   }

@@ -2,7 +2,6 @@
 
 import { LAST, START, order, within } from "../replay/moments.js";
 import { SELECTION } from "../replay/types.js";
-import { short } from "../explain/format.js";
 import { SLOW } from "./bars.js";
 import { button, find, findAll, onClick, part } from "./dom.js";
 import { bindKeys } from "./keys.js";
@@ -18,10 +17,11 @@ const IN_TURN = /^(first|last|answer|parting|force|undo|clear|resume|(next|previ
 /** @param {Screen} screen @returns {Record<string, () => unknown>} */
 function actionsOf(screen) {
   const { player, playback, presentation, quiz, root, stages, tour } = screen;
-  /** @param {number} by */
-  const changeC = (by) => {
+  /** By ten of the slider's steps. @param {1 | -1} direction */
+  const changeC = (direction) => {
     const slider = part(root, "c");
-    slider.value = short(Math.round(10 * (+slider.value + by)) / 10).replace("−", "-");
+    const stride = 10 * +slider.step;
+    slider.value = `${(Math.round(+slider.value / stride) + direction) * stride}`;
     slider.dispatchEvent(new Event("input"));
   };
   /** @param {number} factor */
@@ -59,8 +59,8 @@ function actionsOf(screen) {
       find(root, ".more").hidden = !opens;
       button(root, "more").ariaExpanded = `${opens}`;
     },
-    "raise-c": () => changeC(0.1),
-    "lower-c": () => changeC(-0.1),
+    "raise-c": () => changeC(1),
+    "lower-c": () => changeC(-1),
     "other-view": () => player.setView("view", stages[0].drawn?.view === "path" ? "tree" : "path"),
     "next-node": () => stages[0].pinNext(1),
     "previous-node": () => stages[0].pinNext(-1),

@@ -1,8 +1,11 @@
 // Choosing a move by clicking the board or a button.
 
 import { DRAW, UNDECIDED } from "../replay/types.js";
+import { isOver } from "../explain/phrases.js";
+import { hasPicture } from "../draw/areas.js";
 import { centreOf, drawBoard, frameFor, ring } from "../draw/board.js";
 import { element } from "../draw/svg.js";
+import { drawText } from "../draw/text-picture.js";
 import { onClick, part, pointIn, write } from "./dom.js";
 import { SvgView } from "./patch.js";
 /** @import { Position } from "../replay/types.js" */
@@ -39,14 +42,15 @@ export class Picker {
   }
 
   /** @param {Position} position @param {string} [note] @param {number} [last] The cell of the last move. */
-  show(position, note = "Click the board or a move.", last = -1) {
+  show(position, note = position.cells.length ? "Click the board or a move." : "Click a move.", last = -1) {
     if (position === this.position) return;
     // A longer trace of the same search brings the same position, where a piece may have been picked up.
     const isNew = JSON.stringify(position.legal) !== JSON.stringify(this.position?.legal);
     Object.assign(this, { position, last }, isNew ? { source: -1 } : {});
-    const { players, player, winner } = position;
-    const over = winner === DRAW ? "The game is over: a draw." : `The game is over: ${players[winner]} wins.`;
-    write(part(this.root, "turn"), winner === UNDECIDED ? `${players[player]} to move. ${note}` : over);
+    const { players, player, winner, chanceMoves } = position;
+    const result = players.length === 1 ? "" : winner === DRAW ? ": a draw" : `: ${players[winner]} wins`;
+    const turn = chanceMoves ? "Chance moves. Say which outcome comes." : `${players[player]} to move. ${note}`;
+    write(part(this.root, "turn"), winner === UNDECIDED ? turn : `${isOver(position)}${result}.`);
     this.offer(position.legal);
     this.draw();
   }
@@ -65,11 +69,13 @@ export class Picker {
 
   draw() {
     const { position, svg } = this;
-    if (!position?.cells.length || !svg.clientWidth) return;
+    if (!position || !hasPicture(position) || !svg.clientWidth) return;
     const scale = parseFloat(getComputedStyle(svg).fontSize) / 16;
     const [width, height] = [svg.clientWidth / scale, svg.clientHeight / scale];
     svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
-    this.frame = frameFor(position.board, { x: 4, y: 4, width: width - 8, height: height - 8 }, 150);
+    const box = { x: 4, y: 4, width: width - 8, height: height - 8 };
+    if (!position.cells.length) return this.svgView.show([drawText(position, box)], 0);
+    this.frame = frameFor(position.board, box, 150);
     const reachable = position.legal.filter(({ source }) => source === this.source).flatMap(({ cells }) => cells);
     const marked = this.source >= 0 ? [this.source, ...reachable] : this.last >= 0 ? [this.last] : [];
     const rings = marked.map((cell) => ring(position.board, this.frame, cell));

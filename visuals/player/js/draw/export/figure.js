@@ -1,7 +1,10 @@
 // The picture beside a worksheet's problem: the path view and the board.
 
+import { hasPicture } from "../areas.js";
 import { drawBoard, frameFor } from "../board.js";
 import { pathView } from "../path-view.js";
+import { drawTrail } from "../side/agent.js";
+import { drawText } from "../text-picture.js";
 /** @import { Scene } from "../../replay/scene.js" */
 /** @import { Drawing } from "./slides.js" */
 
@@ -11,15 +14,18 @@ const BOARD = 210;
 /** @param {Scene} scene With its outcome hidden. @returns {Drawing} */
 export function figure(scene) {
   const { trace, model } = scene;
-  const side = trace.cells.length ? BOARD : 0;
+  const side = hasPicture(trace) ? BOARD : 0;
   const { drawn, spots } = pathView(
     scene,
     { x: 4, y: 4, width: FIGURE.width - side - 24, height: FIGURE.height - 8 },
     1,
   );
   const elements = [drawn];
-  const frame = frameFor(trace.board, { x: FIGURE.width - side, y: 4, width: side - 4, height: BOARD + 20 });
-  if (side) elements.push(drawBoard(trace, frame, { tree: model.movesTo(scene.path[scene.reachedDepth]) ?? [] }));
+  const box = { x: FIGURE.width - side, y: 4, width: side - 4, height: BOARD + 20 };
+  const [frame, tree] = [frameFor(trace.board, box), model.movesTo(scene.path[scene.reachedDepth]) ?? []];
+  const trail = trace.agent < 0 ? [] : drawTrail(trace, frame, tree, []);
+  if (side)
+    elements.push(trace.cells.length ? drawBoard(trace, frame, { tree, trail }) : drawText(trace, box, { tree }));
   const bottom = Math.max(...spots.map(({ y, height }) => y + height + 36), side && BOARD + 30);
   return { width: FIGURE.width, height: Math.min(bottom, FIGURE.height), elements };
 }

@@ -3,6 +3,7 @@
 import { ROOT } from "../../replay/types.js";
 import { algorithmOf } from "../../explain/algorithms.js";
 import { whole } from "../../explain/format.js";
+import { trueValue } from "../../explain/phrases.js";
 import { clipped, textWidth } from "../../explain/text-width.js";
 import { centreOf } from "../board.js";
 import { element, group, paint, rect, round, stroke, text } from "../svg.js";
@@ -109,7 +110,19 @@ export function rootTable(scene, { x, y, width, height }, pointed) {
   const room = Math.max(Math.floor(height / ROW) - 1, 1);
   const shown = nodes.slice(0, nodes.length > room ? Math.max(room - 1, 1) : room);
   const names = Math.min(Math.max(44, ...shown.map((node) => textWidth(scene.name(node), 16, true))), 100) + 12;
-  const track = width - names - textWidth(whole(most)) - 62;
+  const widest = (/** @type {(node: number) => string} */ write) =>
+    Math.max(...shown.map((node) => textWidth(write(node), 16, true)));
+  const hasTruth = Object.values(scene.trace.truth?.values ?? {}).some((each) => typeof each === "number");
+  const right = hasTruth
+    ? width -
+      Math.max(
+        widest((node) => trueValue(scene, node)),
+        30,
+      ) -
+      16
+    : width;
+  const track =
+    right - names - textWidth(whole(most)) - Math.max(widest((node) => algorithm.moveValue(scene, node)) + 14, 62);
   const rows = shown.map((node, i) => {
     const length = (track * scene.visits(node)) / most;
     const row = group(
@@ -119,7 +132,8 @@ export function rootTable(scene, { x, y, width, height }, pointed) {
       text(0, 18, clipped(scene.name(node), names - 8), { bold: true }),
       rect(names, 3, length, ROW - 6, node === best ? "accent" : "accent-soft"),
       text(names + length + 6, 18, whole(scene.visits(node)), { role: "visits" }),
-      text(width, 18, algorithm.moveValue(scene, node), {
+      hasTruth && text(width, 18, trueValue(scene, node), { anchor: "end", role: "true-value" }),
+      text(right, 18, algorithm.moveValue(scene, node), {
         colour: "exploit",
         bold: true,
         anchor: "end",
@@ -137,7 +151,8 @@ export function rootTable(scene, { x, y, width, height }, pointed) {
     y,
     text(0, 17, "move", muted),
     text(names, 17, visits, muted),
-    text(width, 17, value, { ...muted, anchor: "end" }),
+    text(right, 17, value, { ...muted, anchor: "end" }),
+    hasTruth && text(width, 17, "true", { ...muted, anchor: "end" }),
     element("g", {}, rows),
     rest > 0 && room > 1 && text(0, (shown.length + 1) * ROW + 18, `and ${rest} more`, muted),
   );

@@ -1,8 +1,9 @@
 // "Why this child?": the formula with this step's numbers, and a bar for each sibling.
 
 import { UNDECIDED } from "../../replay/types.js";
-import { decimalsFor, fixed, say } from "../../explain/format.js";
+import { fixed, say } from "../../explain/format.js";
 import { barScale, candidates, scoreOf } from "../../explain/monte-carlo/scores.js";
+import { scoreDecimals } from "../../explain/phrases.js";
 import { ruleOf } from "../../explain/rules/rules.js";
 import { isRemark, rival } from "../../explain/rules/wording.js";
 import { clipped, textWidth } from "../../explain/text-width.js";
@@ -41,7 +42,7 @@ export function drawScores(scene, node, width, height) {
   const all = candidates(scene, scene.model.parent[node]);
   const [rule, score] = [ruleOf(scene.trace), scoreOf(scene, node)];
   if (!all.some((each) => each.node === node)) all.push(score);
-  const decimals = decimalsFor(all.map((each) => each.score));
+  const decimals = scoreDecimals(scene, all);
   const lead = `${rule.name} `;
   const first = say`${lead}= ${rule.formula(scene)}`;
   const fits = textWidth(first, 16, true) <= width + 24;
@@ -59,7 +60,8 @@ export function drawScores(scene, node, width, height) {
   const shown = ranked.slice(0, all.length > room ? Math.max(room - 1, 1) : room).sort((a, b) => a.node - b.node);
   const pitch = Math.min((height - top) / Math.min(all.length, room), 34);
   const names = Math.min(Math.max(...shown.map((each) => textWidth(scene.name(each.node), 16, true))), 90) + 14;
-  const track = width - names - textWidth(fixed(10, decimals)) - 4;
+  const widest = Math.max(...shown.map((each) => textWidth(fixed(each.score, decimals)) + 6));
+  const track = width - names - Math.max(textWidth(fixed(10, decimals)), widest) - 4;
   const scale = barScale(scene, all);
   const rows = shown.map((each, i) => {
     const lengths = scale(each);

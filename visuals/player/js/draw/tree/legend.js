@@ -3,7 +3,7 @@
 import { algorithmOf } from "../../explain/algorithms.js";
 import { counted, whole } from "../../explain/format.js";
 import { clipped, textWidth } from "../../explain/text-width.js";
-import { element, memoised, rect, round, stroke, text } from "../svg.js";
+import { element, hexagon, memoised, paint, rect, round, stroke, text } from "../svg.js";
 import { SHADES } from "./branches.js";
 /** @import { Scene } from "../../replay/scene.js" */
 /** @import { Attributes } from "../svg.js" */
@@ -16,9 +16,9 @@ const LINE = 21;
 const ONE_LINE = 790; // px
 const PHONE = 420;
 
-/** @param {number} width */
-export function legendHeight(width) {
-  return width < ONE_LINE ? 2 * LINE : LINE;
+/** @param {Scene} scene @param {number} width */
+export function legendHeight({ trace }, width) {
+  return width < ONE_LINE || trace.hasChance ? 2 * LINE : LINE;
 }
 
 /** Dotted beside an iteration's path, which is solid. @param {Scene} scene @returns {[number, Attributes]} */
@@ -58,31 +58,43 @@ function tally({ extent, camera, strategy, scene }) {
   return extent.size === 1 ? "1 node so far" : `all ${whole(extent.size)} nodes`;
 }
 
+/** @param {number} x @param {number} y The baseline. */
+function chanceKey(x, y) {
+  const pen = { stroke: paint("muted"), "stroke-width": 1.5 };
+  return [hexagon(x, y - 13, 24, 15, "paper", pen), text(x + 30, y, "chance", { colour: "muted" })];
+}
+
 /** @param {TreeLayout} layout @param {Box} box Of the legend. @param {boolean} hasBestLine */
 export function drawLegend(layout, { x, y, width }, hasBestLine) {
   const { trace } = layout.scene;
-  const [first, second] = trace.players.map((name) => `good for ${clipped(name, 54)}`);
+  const [second, first] =
+    algorithmOf(trace).shades ?? trace.players.map((name) => `good for ${clipped(name, 54)}`).reverse();
   const thicker = `thicker: more ${algorithmOf(trace).effort}`;
-  const [upper, lower] = [y + 16, y + 16 + legendHeight(width) - LINE];
+  const [upper, lower] = [y + 16, y + 16 + legendHeight(layout.scene, width) - LINE];
   const scale = x + textWidth(second) + 6;
   const swatch = width < PHONE ? 5 : 7;
   const afterScale = scale + (2 * SHADES + 1) * swatch + 6;
   const next = afterScale + textWidth(first) + 26;
   const [thickerX, lineX] = upper === lower ? [next, next + textWidth(thicker) + 26] : [x, x + width - 84];
-  const key = memoised(`${[x, y, width, first, second, thicker, hasBestLine, layout.scene.hidesPath]}`, {}, () => [
-    text(x, upper, second, { colour: "second" }),
-    ...Array.from({ length: 2 * SHADES + 1 }, (_, i) =>
-      rect(scale + i * swatch, upper - 11, swatch + 0.5, 11, `value-${i}`),
-    ),
-    text(afterScale, upper, first, { colour: "first" }),
-    text(thickerX, lower, thicker, { colour: "muted" }),
-    ...(hasBestLine
-      ? [
-          stroke(`M${round(lineX)} ${upper - 5}h16`, "accent", ...bestLinePen(layout.scene)),
-          text(lineX + 22, upper, "best line", { colour: "accent" }),
-        ]
-      : []),
-  ]);
+  const key = memoised(
+    `${[x, y, width, first, second, thicker, trace.hasChance, hasBestLine, layout.scene.hidesPath]}`,
+    {},
+    () => [
+      text(x, upper, second, { colour: "second" }),
+      ...Array.from({ length: 2 * SHADES + 1 }, (_, i) =>
+        rect(scale + i * swatch, upper - 11, swatch + 0.5, 11, `value-${i}`),
+      ),
+      text(afterScale, upper, first, { colour: "first" }),
+      text(thickerX, lower, thicker, { colour: "muted" }),
+      ...(trace.hasChance && width > PHONE + 60 ? chanceKey(x + textWidth(thicker) + 26, lower) : []),
+      ...(hasBestLine
+        ? [
+            stroke(`M${round(lineX)} ${upper - 5}h16`, "accent", ...bestLinePen(layout.scene)),
+            text(lineX + 22, upper, "best line", { colour: "accent" }),
+          ]
+        : []),
+    ],
+  );
   const count = text(x + width, lower, tally(layout), { colour: "muted", anchor: "end", role: "tally" });
   return element("g", { "data-role": "legend" }, key, count);
 }

@@ -89,7 +89,7 @@ function drawInspected(labels, places) {
 /** @param {Scene} scene @param {Box} box @param {PictureOptions} options @returns {TreePicture} */
 export function treeView(scene, box, options) {
   const { view, camera = new Camera(), levels = 0, animate = 1, inspected = null, canvas, growing } = options;
-  const legend = { ...box, y: box.y + box.height - legendHeight(box.width) + 4 };
+  const legend = { ...box, y: box.y + box.height - legendHeight(scene, box.width) + 4 };
   const room = { x: box.x + SCALE_WIDTH, y: box.y, width: box.width - SCALE_WIDTH, height: legend.y - box.y };
   const layout = new TreeLayout(scene, { ...room, height: room.height - BELOW }, camera, levels, view === "proof");
   if (camera.follows && camera.zoom > 1 && !scene.hidesPath) camera.reveal(...nodeInWindow(layout, scene.active));

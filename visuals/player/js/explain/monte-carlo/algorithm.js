@@ -2,11 +2,12 @@
 
 import { Model } from "../../replay/model.js";
 import { ROOT } from "../../replay/types.js";
-import { constant, short } from "../format.js";
+import { amount, constant, short } from "../format.js";
 import { answer, bestChild, value } from "./answer.js";
-import { narrate, rolloutEnd } from "./narration.js";
+import { probabilityText } from "./chance.js";
+import { narrate, resultColour, rolloutEnd } from "./narration.js";
 import { nodePanel, phasePanel } from "./panels.js";
-import { questionsAt } from "./questions.js";
+import { questionsAt, updateGivens, updateQuestion } from "./questions.js";
 import { barScale, candidates, scoreOf } from "./scores.js";
 import { meanText, meanValue } from "../phrases.js";
 import { ruleOf } from "../rules/rules.js";
@@ -36,21 +37,31 @@ export const monteCarlo = {
   effort: "visits",
   rootNote: (scene) => ` for ${clipped(scene.mover(ROOT), 60)}`,
   rolloutEnd,
+  resultColour,
   controls: (trace) => ({
     settings: true,
     c: !ruleOf(trace).ignoresResults,
     predict: true,
-    force: true,
+    force: !trace.chanceMoves,
     setUp: trace.hasRollouts,
   }),
-  questions: questionsAt,
+  questions: (scene) => questionsAt(scene, updateQuestion),
+  updateGivens,
   settingsNote: (scene) => (ruleOf(scene.trace).ignoresResults ? "" : `, c = ${constant(scene.settings.c)}`),
   breadcrumbNote: (scene, node) => `, N = ${scene.visits(node)}`,
-  tag: (scene, node) => ruleOf(scene.trace).tag?.(scene, node),
-  discArea: (scene, node) => ruleOf(scene.trace).discArea?.(scene, node),
+  discArea: (scene, node) => (scene.model.isOutcome(node) ? undefined : ruleOf(scene.trace).discArea?.(scene, node)),
+
+  tag(scene, node) {
+    const { probability, stepReward } = scene.trace;
+    const odds = scene.model.isOutcome(node)
+      ? probabilityText(probability[node])
+      : ruleOf(scene.trace).tag?.(scene, node);
+    const reward = stepReward[node] && scene.inTree(node) && `r = ${amount(stepReward[node])}`;
+    return [odds, reward].filter(Boolean).join(", ");
+  },
 
   barsBelow(scene, parent) {
-    if (!scene.showsScoresBelow(parent)) return undefined;
+    if (scene.model.isChance(parent) || !scene.showsScoresBelow(parent)) return undefined;
     const scale = barScale(scene, candidates(scene, parent));
     return (node) => scale(scoreOf(scene, node));
   },

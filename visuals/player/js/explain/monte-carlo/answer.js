@@ -2,11 +2,11 @@
 
 import { DRAW, ROOT, UNDECIDED } from "../../replay/types.js";
 import { counted, percent, say } from "../format.js";
-import { meanValue, named, outcome } from "../phrases.js";
+import { forMover, meanValue, named, outcome } from "../phrases.js";
 /** @import { Scene } from "../../replay/scene.js" */
 /** @import { Phrase } from "../format.js" */
 
-const DOUBT = 4; // drawn games that pull a mean toward ½, so that one rollout does not look like knowledge
+export const DOUBT = 4; // drawn games that pull a mean toward ½, so that one rollout does not look like knowledge
 
 /** How good a node looks for the first player, from 0 to 1. @param {Scene} scene @param {number} node */
 export function value(scene, node) {
@@ -18,13 +18,15 @@ export function value(scene, node) {
 }
 
 /**
- * The move to play at a node, if any has been tried. Mirrors mcts/final_move.py.
+ * The move to play at a node, if any has been tried, or its most frequent outcome. Mirrors mcts/final_move.py.
  * @param {Scene} scene @param {number} parent
  */
 export function bestChild(scene, parent) {
   const { trace } = scene;
   const all = scene.model.children(parent);
   if (!all.some((node) => scene.visits(node) || scene.proof(node) !== UNDECIDED)) return undefined;
+  if (scene.model.isChance(parent))
+    return parent === ROOT ? undefined : all.reduce((a, b) => (scene.visits(b) > scene.visits(a) ? b : a));
   const mean = (/** @type {number} */ node) =>
     scene.visits(node) ? scene.reward(node) / scene.visits(node) : -Infinity;
   const visits = (/** @type {number} */ node) => scene.visits(node);
@@ -60,6 +62,8 @@ function shareOfVisits(scene, best) {
 export function answer(scene) {
   const best = bestChild(scene, ROOT);
   const after = `After ${counted(scene.iteration, "iteration")}`;
+  if (scene.model.isChance(ROOT))
+    return say`Chance moves first, so there is nothing to choose. ${after} the mean${forMover(scene, ROOT)} is ${meanValue(scene, ROOT)}.`;
   if (best === undefined) return say`${after} the search has not tried a move yet.`;
   const [move, player] = [say`move ${named(scene, best)}`, scene.mover(best)];
   const proof = scene.proof(ROOT);
@@ -71,8 +75,11 @@ export function answer(scene) {
       : !scene.visits(best)
         ? "it is untried, but every move tried so far is proven to lose"
         : scene.trace.playsBestMean
-          ? `its mean for ${player} is ${meanValue(scene, best)}`
+          ? `its mean${forMover(scene, best)} is ${meanValue(scene, best)}`
           : shareOfVisits(scene, best);
-  const depth = counted(scene.extent().depth, "move");
-  return say`${after} the search favours ${move}: ${reason}, and the tree reaches ${depth} ahead.`;
+  const { depth } = scene.extent();
+  const reach = scene.trace.hasChance
+    ? `is ${counted(depth, "level")} deep`
+    : `reaches ${counted(depth, "move")} ahead`;
+  return say`${after} the search favours ${move}: ${reason}, and the tree ${reach}.`;
 }

@@ -2,8 +2,9 @@
 
 import { DRAW, ROOT, UNDECIDED } from "../../replay/types.js";
 import { counted, fixed, say, short, tinted, whole } from "../format.js";
+import { addingOutcomes, probabilityText, sampling } from "./chance.js";
 import { candidates, isForced, scoreOf } from "./scores.js";
-import { capital, meanText, meanValue, named, outcome } from "../phrases.js";
+import { capital, isOver, meanText, meanValue, named, outcome } from "../phrases.js";
 import { ruleOf } from "../rules/rules.js";
 import { clipped } from "../text-width.js";
 /** @import { Scene } from "../../replay/scene.js" */
@@ -13,7 +14,6 @@ import { clipped } from "../text-width.js";
 const ROLLOUT_PHRASES = {
   random: "at random",
   decisive: "by the decisive rule",
-  heuristic: "by the heuristic",
   network: "by the network's policy",
 };
 
@@ -23,7 +23,8 @@ export function narrate(scene) {
 }
 
 /** @param {Scene} scene @returns {Phrase} */
-function selection(scene) {
+export function selection(scene) {
+  if (scene.sampling) return sampling(scene);
   if (scene.choosing) return choice(scene);
   const player = scene.trace.players[scene.trace.player];
   if (scene.settings.force >= 0)
@@ -51,7 +52,7 @@ function noExpansion(scene) {
   const winner = scene.model.detail(leaf)?.[3] ?? UNDECIDED;
   if (waits && winner === UNDECIDED)
     return say`This is the first visit to ${here}, so nothing is added: its children come at the second.`;
-  return say`The game is over at ${here}, so there is nothing to add.`;
+  return say`${isOver(trace)} at ${here}, so there is nothing to add.`;
 }
 
 /** How expansion came by its child, among so many moves. @param {Scene} scene @param {number} count */
@@ -61,11 +62,12 @@ function whichChild(scene, count) {
 }
 
 /** @param {Scene} scene @returns {Phrase} */
-function expansion(scene) {
+export function expansion(scene) {
   const { leaf, child, trace } = scene;
   const [here, added] = [named(scene, leaf), named(scene, child)];
   const born = scene.children(leaf).filter((node) => trace.born[node] === scene.iteration);
   if (!born.length) return noExpansion(scene);
+  if (scene.model.isChance(leaf)) return addingOutcomes(scene);
   const player = scene.mover(born[0]);
   const lost = born.filter((node) => scene.proof(node) === 1 - trace.mover[node]);
   const ruledOut = lost.length ? ` ${counted(lost.length, "move loses", "moves lose")} at once: proven.` : "";
@@ -73,8 +75,9 @@ function expansion(scene) {
   if (child !== leaf && scene.proof(child) === trace.mover[child]) {
     return say`Expansion adds ${added}, which wins at once for ${player}: a proof, so its siblings are not needed.`;
   }
+  const priors = trace.priors === "heuristic" ? `priors from ${trace.heuristic}` : `${trace.priors} priors`;
   if (child === leaf)
-    return say`${capital(here)} has no children yet, so expansion adds ${player}'s ${counted(born.length, "move")} with ${trace.priors} priors.${ruledOut}`;
+    return say`${capital(here)} has no children yet, so expansion adds ${player}'s ${counted(born.length, "move")} with ${priors}.${ruledOut}`;
   const untried = scene.untried(leaf).length + born.length;
   const has = say`At ${here}, ${player} has ${counted(untried, "untried move")}`;
   if (lost.length === untried)
@@ -87,6 +90,32 @@ function expansion(scene) {
   return say`${has}.${ruledOut} That leaves ${left}, and expansion adds ${whichChild(scene, left)}: ${added}.`;
 }
 
+/** How many of the rollout's moves so far are a player's, and not those of chance. @param {Scene} scene */
+export function movesPlayed({ rollout, played }) {
+  return rollout?.filter((move) => !move[5]?.probability).length ?? played;
+}
+
+/** Which of the rollout's moves this is. An outcome belongs to the move before it. @param {Scene} scene @returns {Phrase} */
+export function rolloutSoFar(scene) {
+  const count = movesPlayed(scene);
+  return say`Rollout from ${named(scene, scene.child)}${count ? `, move ${count}` : ""}: ${latestMove(scene)}${byPolicy(scene)}`;
+}
+
+/** The rollout's latest move. @param {Scene} scene @returns {Phrase} */
+export function latestMove({ rollout, trace }) {
+  if (!rollout?.length) return say`a move is played`;
+  const [name, player, , , , step] = rollout[rollout.length - 1];
+  if (step?.probability) return say`${tinted(name, "ink")} is sampled (${probabilityText(step.probability)})`;
+  return say`${trace.players[player]} plays ${tinted(name, "ink")}`;
+}
+
+/** How the rollout came by that move, unless chance did. @param {Scene} scene */
+function byPolicy(scene) {
+  if (scene.rollout?.at(-1)?.[5]?.probability) return "";
+  if (scene.isScripted(scene.played)) return " as scripted";
+  return ` ${ROLLOUT_PHRASES[scene.settings.rollout] ?? `by ${scene.trace.heuristic}`}`;
+}
+
 /** @param {Scene} scene @returns {Phrase} */
 function simulation(scene) {
   const { child, trace, settings, played, length } = scene;
@@ -94,9 +123,8 @@ function simulation(scene) {
   const worth = say`${tinted(short(scene.gain(child)), "accent")} for ${scene.mover(child)}`;
   const move = scene.rollout?.at(-1);
   const winner = (length ? move : scene.model.detail(child))?.[3];
-  const plays = move ? say`${trace.players[move[1]]} plays ${tinted(move[0], "ink")}` : say`a move is played`;
-  const how = scene.isScripted(played) ? "as scripted" : ROLLOUT_PHRASES[settings.rollout];
-  if (played < length) return say`Rollout from ${start}, move ${played}: ${plays} ${how}. The tree does not keep it.`;
+  const plays = latestMove(scene);
+  if (played < length) return say`${rolloutSoFar(scene)}. The tree does not keep it.`;
   if (winner === undefined && child !== ROOT) return say`The result from ${start} is ${worth}.`;
   const over = winner !== undefined && winner !== UNDECIDED;
   if (!length && over)
@@ -108,9 +136,10 @@ function simulation(scene) {
   const ending = over
     ? say`${plays} and the rollout ends in ${outcome(scene, winner)}`
     : length
-      ? say`The rollout stops after ${counted(length, "move")} and asks the evaluation function`
+      ? say`The rollout stops after ${counted(settings.cutoff ?? length, "move")} and asks the evaluation function`
       : say`No rollout: the evaluation function judges ${start}`;
-  if (settings.mix === 1) return say`${ending}. The result is ${worth}, who moved into ${start}.`;
+  const who = scene.model.isOutcome(child) ? "whose move led to" : "who moved into";
+  if (settings.mix === 1) return say`${ending}. The result is ${worth}, ${who} ${start}.`;
   const value = scene.model.rewardFor(trace.mover[child], trace.estimate[scene.iteration - 1]);
   return say`${ending}. Mixed with the network's ${fixed(value)} at λ = ${short(settings.mix)}, the result is ${worth}.`;
 }
@@ -123,6 +152,12 @@ export function rolloutEnd(scene) {
   if (winner === UNDECIDED || (length && scene.settings.mix !== 1))
     return `${short(scene.gain(child))} for ${clipped(scene.mover(child), 80)}`;
   return winner === DRAW ? "draw" : `${clipped(trace.players[winner], 80)} wins`;
+}
+
+/** @param {Scene} scene */
+export function resultColour({ result }) {
+  const isEven = Math.abs(result - 0.5) < 0.005; // as far as its words show
+  return isEven ? "muted" : result > 0.5 ? "first" : "second";
 }
 
 /** @param {Scene} scene @returns {Phrase} */
@@ -146,11 +181,17 @@ function backpropagation(scene) {
   if (node === ROOT)
     return say`The result reaches ${here}, which counts ${scene.mover(ROOT)}'s reward and is now ${counts}. Iteration ${whole(scene.iteration)} is complete.${note || leader(scene)}`;
   const player = scene.mover(node);
-  return say`${player} moved into ${here}, so it counts ${player}'s reward: Q gains ${short(scene.gain(node))} and N gains 1, which makes ${counts}.${note}`;
+  return say`${cameBy(scene, node)} ${here}, so it counts ${player}'s reward: Q gains ${short(scene.gain(node))} and N gains 1, which makes ${counts}.${note}`;
+}
+
+/** Why a node counts its player's reward, in front of its name. @param {Scene} scene @param {number} node */
+export function cameBy(scene, node) {
+  return `${scene.mover(node)}${scene.model.isOutcome(node) ? "'s move led by chance to" : " moved into"}`;
 }
 
 /** The move that would be played if the search stopped now, by the usual rule. @param {Scene} scene @returns {Phrase} */
-function leader(scene) {
+export function leader(scene) {
+  if (scene.model.isChance(ROOT)) return [];
   const [first, second] = scene.children(ROOT).sort((a, b) => scene.visits(b) - scene.visits(a));
   const clear =
     second && scene.visits(first) > scene.visits(second) && !scene.trace.solver && !ruleOf(scene.trace).ignoresResults;

@@ -1,8 +1,10 @@
 // What the panel under the board says about the current phase, or about the node under the pointer.
 
 import { BACKPROPAGATION, ROOT, SELECTION, SIMULATION, UNDECIDED } from "../../replay/types.js";
-import { counted, fixed, given, say, short, tinted } from "../format.js";
+import { amount, counted, fixed, given, say, short, tinted } from "../format.js";
+import { outcomesPanel, probabilityText } from "./chance.js";
 import { meanText, meanValue, outcome } from "../phrases.js";
+import { movesPlayed } from "./narration.js";
 import { candidates, givensOf } from "./scores.js";
 import { byImportance } from "./solutions.js";
 import { ruleOf } from "../rules/rules.js";
@@ -14,7 +16,6 @@ import { clipped } from "../text-width.js";
 const ROLLOUT_DESCRIPTIONS = {
   random: "Every move is picked at random.",
   decisive: "Take a win, block a loss, otherwise play at random.",
-  heuristic: "Moves that the game's heuristic likes are more likely.",
   network: "Moves are drawn from the network's policy.",
 };
 
@@ -47,29 +48,34 @@ function movesPanel(scene) {
 }
 
 /** @param {Scene} scene */
-function howMovesArePicked(scene) {
+export function howMovesArePicked(scene) {
   if (scene.isScripted(scene.length)) return "The moves are as scripted.";
   if (scene.isScripted(1)) return "The moves are as scripted until the script ends, and then random.";
-  return ROLLOUT_DESCRIPTIONS[scene.settings.rollout];
+  const policy = ROLLOUT_DESCRIPTIONS[scene.settings.rollout] ?? `Moves are drawn by ${scene.trace.heuristic}.`;
+  return scene.trace.hasChance ? `${policy} Outcomes (→) are sampled.` : policy;
+}
+
+/** The rollout's moves so far, each with its reward if it has one. @param {Scene} scene */
+export function rolloutChips({ rollout = [], trace, played }) {
+  return rollout.map(([name, player, , , , step], i) => ({
+    words: `${step?.probability ? "→ " : ""}${name}${step?.reward ? ` (${step.reward > 0 ? "+" : ""}${amount(step.reward)})` : ""}`,
+    colour: step?.probability ? "muted" : trace.colours[player],
+    marked: i === played - 1,
+  }));
 }
 
 /** @param {Scene} scene @returns {Panel} */
 function rolloutPanel(scene) {
   const { trace, played, length } = scene;
-  const chips = (scene.rollout ?? []).map(([words, player], i) => ({
-    words,
-    colour: trace.colours[player],
-    marked: i === played - 1,
-  }));
   const rewards = trace.players.map(
     (name, player) => `${short(scene.model.rewardFor(player, scene.result))} for ${name}`,
   );
   const intro = played < length ? say`${howMovesArePicked(scene)}` : say`Result: ${tinted(rewards.join(", "), "ink")}`;
   return {
     title: length ? "Rollout" : "No rollout moves",
-    note: length ? counted(played, "move") : "",
+    note: length ? counted(movesPlayed(scene), "move") : "",
     intro,
-    chips,
+    chips: rolloutChips(scene),
   };
 }
 
@@ -95,12 +101,25 @@ export function nodePanel(scene, node) {
   const mean = visits ? `, Q/N ≈ ${fixed(reward / visits, 3)}${share}` : "";
   const proven =
     proof === UNDECIDED ? "" : `. Proven: ${outcome(scene, proof)}${node === ROOT ? "" : ", so selection skips it"}`;
-  const hasScore = node !== ROOT && !proven && scene.showsScoresBelow(scene.model.parent[node]);
-  return {
-    note: `values are ${scene.mover(node)}'s`,
-    facts: say`Q = ${short(reward)}, N = ${visits}${mean}${proven}`,
-    scoresOf: hasScore ? node : undefined,
-  };
+  return withScores(scene, node, `Q = ${short(reward)}, N = ${visits}${mean}${proven}`);
+}
+
+/** @param {Scene} scene @param {number} node */
+function whoseValues(scene, node) {
+  return scene.hasOnePlayer ? "values are returns" : `values are ${scene.mover(node)}'s`;
+}
+
+/** A node's facts, and its score if it is chosen by one. @param {Scene} scene @param {number} node @param {string} facts @returns {Omit<Panel, "title">} */
+export function withScores(scene, node, facts) {
+  const { model, trace } = scene;
+  const note = whoseValues(scene, node);
+  if (model.isOutcome(node))
+    return {
+      note,
+      facts: say`${facts}. It is sampled with ${probabilityText(trace.probability[node])}, and has no score.`,
+    };
+  const hasScore = node !== ROOT && scene.proof(node) === UNDECIDED && scene.showsScoresBelow(model.parent[node]);
+  return { note, facts: say`${facts}`, scoresOf: hasScore ? node : undefined };
 }
 
 /** Every number that the question about a choice needs. @param {Scene} scene @returns {Panel} */
@@ -130,12 +149,15 @@ function givensPanel(scene) {
 export function phasePanel(scene) {
   if (scene.phase === BACKPROPAGATION) return updatePanel(scene);
   if (scene.phase === SIMULATION) return rolloutPanel(scene);
+  const parent = scene.sampling ? scene.model.parent[scene.active] : scene.leaf;
+  if (!scene.choosing && scene.model.isChance(parent) && scene.children(parent).length)
+    return outcomesPanel(scene, parent);
   if (!scene.choosing) return movesPanel(scene);
   if (scene.hidesOutcome) return givensPanel(scene);
   const title = `Why ${clipped(scene.name(scene.active), 150)}?`;
   return {
     title,
-    note: `values are ${scene.mover(scene.active)}'s`,
+    note: whoseValues(scene, scene.active),
     scoresOf: scene.active,
   };
 }

@@ -1,8 +1,10 @@
 // Predict, then reveal: what can be asked of a beat, its answers, and the working.
 
 import { BACKPROPAGATION, ROOT } from "../../replay/types.js";
-import { constant, decimalsFor, fixed, plain, short } from "../format.js";
+import { constant, fixed, given, plain, short } from "../format.js";
 import { answers, markCounts, markMove, markNumber, readMove } from "../marking.js";
+import { scoreDecimals } from "../phrases.js";
+import { cameBy } from "./narration.js";
 import { candidates, isForced, scoreOf } from "./scores.js";
 import { exactSolution, roundedSolutions } from "./solutions.js";
 import { ruleOf } from "../rules/rules.js";
@@ -52,7 +54,7 @@ function selectionQuestions(scene) {
   const all = candidates(scene, parent);
   const rule = ruleOf(scene.trace);
   const [exact, rounded] = [exactSolution(scene, parent), roundedSolutions(scene, parent)];
-  const decimals = decimalsFor(all.map((each) => each.score));
+  const decimals = scoreDecimals(scene, all);
   const namesOf = (/** @type {number[]} */ nodes) => nodes.map((each) => scene.name(each));
   const names = namesOf(scene.model.children(parent));
   /** @type {Question[]} */
@@ -92,7 +94,7 @@ function selectionQuestions(scene) {
 }
 
 /** @param {Scene} scene @returns {Question} */
-function updateQuestion(scene) {
+export function updateQuestion(scene) {
   const node = scene.active;
   const [reward, visits, gain] = [scene.reward(node), scene.visits(node), scene.gain(node)];
   const result = `${short(scene.model.rewardFor(0, scene.result))} for ${scene.trace.players[0]}`;
@@ -101,9 +103,7 @@ function updateQuestion(scene) {
   return {
     id: "counts",
     prompt: `The result is ${result}. What does Q/N of ${scene.name(node)} become?`,
-    working: [
-      `${scene.mover(node)} moved into ${scene.name(node)}, so Q = ${sum} and N = ${visits - 1} + 1 = ${visits}`,
-    ],
+    working: [`${cameBy(scene, node)} ${scene.name(node)}, so Q = ${sum} and N = ${visits - 1} + 1 = ${visits}`],
     spoils: [],
     ...answers(
       [reward],
@@ -111,6 +111,33 @@ function updateQuestion(scene) {
       (q) => `${short(q)}/${visits}`,
       (typed, right) => markCounts(typed, right, visits),
     ),
+  };
+}
+
+/** The table of a worksheet's question about an update shows these nodes. @param {Scene} scene */
+export function nodesAround({ path, depth }) {
+  return path.slice(Math.max(depth - 2, 1), depth + 2);
+}
+
+/** @param {Scene} scene */
+export function updateGivens(scene) {
+  const { model, trace } = scene;
+  const rows = nodesAround(scene).map((node) => [
+    scene.name(node),
+    model.isOutcome(node) ? `chance, for ${scene.mover(node)}` : scene.mover(node),
+    given(model.reward[node]),
+    `${model.visits[node]}`,
+  ]);
+  const rewards = trace.signed
+    ? "+1 for a win, 0 for a draw and −1 for a loss"
+    : "1 for a win, ½ for a draw and 0 for a loss";
+  return {
+    facts: [
+      `Rewards are ${rewards}`,
+      ...(Number.isInteger(2 * scene.result) ? [] : [`The two players' rewards add up to ${trace.signed ? 0 : 1}`]),
+      "The result has come up to the shaded node. The table has the path's counts from before this iteration",
+    ],
+    table: [["Move", "Played by", "Q", "N"], ...rows],
   };
 }
 
@@ -122,8 +149,8 @@ export function hasQuestions(scene) {
   return scoresDecide && candidates(scene, scene.model.parent[scene.active]).length > 1;
 }
 
-/** @param {Scene} scene With its outcome shown. @returns {Question[]} */
-export function questionsAt(scene) {
+/** @param {Scene} scene With its outcome shown. @param {(scene: Scene) => Question} aboutUpdate @returns {Question[]} */
+export function questionsAt(scene, aboutUpdate) {
   if (!hasQuestions(scene)) return [];
-  return scene.choosing ? selectionQuestions(scene) : [updateQuestion(scene)];
+  return scene.choosing ? selectionQuestions(scene) : [aboutUpdate(scene)];
 }

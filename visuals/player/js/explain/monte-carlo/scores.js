@@ -27,13 +27,15 @@ export function givensOf(scene, parent) {
 
 /**
  * A function from a score to the lengths of its two bars, from 0 to 1.
- * Bars start at the lowest reward, and an infinite bonus fills the rest.
+ * Bars start at the lowest reward, or with one player at 0 or a little below the lowest mean, and
+ * an infinite bonus fills the rest.
  * @param {Scene} scene @param {Score[]} all
  * @returns {(score: Score) => [number, number]}
  */
 export function barScale(scene, all) {
-  const low = scene.trace.signed ? -1 : 0;
-  const span = Math.max(1, ...all.map(({ score }) => score).filter(Number.isFinite)) - low;
+  const finite = all.filter(({ score }) => Number.isFinite(score));
+  const low = scene.trace.signed ? -1 : Math.min(0, ...finite.map(({ exploit }) => 1.25 * exploit));
+  const span = Math.max(scene.hasOnePlayer ? low : 1, ...finite.map(({ score }) => score)) - low || 1;
   return ({ exploit, explore }) => (explore === Infinity ? [0, 1] : [(exploit - low) / span, explore / span]);
 }
 

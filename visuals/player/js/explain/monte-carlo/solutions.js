@@ -1,7 +1,8 @@
 // Which child selection takes, and at which c it would take another: worked out exactly,
 // and as someone would who has only the rounded numbers on screen.
 
-import { briefDecimals, GIVEN_DECIMALS } from "../format.js";
+import { briefDecimals, GIVEN_DECIMALS, read } from "../format.js";
+import { meanValue, rewardText } from "../phrases.js";
 import { candidates } from "./scores.js";
 /** @import { Scene } from "../../replay/scene.js" */
 /** @import { Score } from "../rules/rules.js" */
@@ -36,8 +37,9 @@ function readings(scene) {
   const inPanel = (/** @type {number} */ value) => +value.toFixed(GIVEN_DECIMALS);
   const onTag = (/** @type {number} */ value) => +value.toFixed(briefDecimals(value));
   /** @type {((node: number) => number)[]} */
-  const rewards = [(node) => inPanel(scene.reward(node)), (node) => +scene.reward(node).toFixed(2)];
-  if (!scene.trace.signed)
+  const rewards = [(node) => inPanel(scene.reward(node)), (node) => read(rewardText(scene, scene.reward(node)))];
+  if (scene.hasOnePlayer) rewards.push((node) => read(meanValue(scene, node)) * scene.visits(node));
+  else if (!scene.trace.signed)
     rewards.push((node) => (Math.round(100 * (scene.reward(node) / scene.visits(node))) / 100) * scene.visits(node));
   return rewards.flatMap((reward) =>
     [inPanel, onTag].map((asRead) => Object.assign(Object.create(scene), { reward, asRead })),

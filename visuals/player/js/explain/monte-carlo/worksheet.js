@@ -1,8 +1,8 @@
 // The quiz on paper. A reader cannot hover or step back, so a problem states every number it needs.
 
-import { ROOT } from "../../replay/types.js";
+import { algorithmOf, questionsOf } from "../algorithms.js";
 import { constant, given, plain, whole } from "../format.js";
-import { hasQuestions, questionsAt } from "./questions.js";
+import { hasQuestions } from "./questions.js";
 import { exactSolution } from "./solutions.js";
 import { candidates, givensOf } from "./scores.js";
 import { ruleOf } from "../rules/rules.js";
@@ -48,26 +48,6 @@ function selectionGivens(scene) {
   return { facts, table: [["Child", ...Object.keys(columns)], ...rows] };
 }
 
-/** @param {Scene} scene */
-function updateGivens(scene) {
-  const { model, path, depth, trace } = scene;
-  const rows = path
-    .slice(Math.max(depth - 2, 0), depth + 2)
-    .filter((node) => node !== ROOT)
-    .map((node) => [scene.name(node), scene.mover(node), given(model.reward[node]), `${model.visits[node]}`]);
-  const rewards = trace.signed
-    ? "+1 for a win, 0 for a draw and −1 for a loss"
-    : "1 for a win, ½ for a draw and 0 for a loss";
-  return {
-    facts: [
-      `Rewards are ${rewards}`,
-      ...(Number.isInteger(2 * scene.result) ? [] : [`The two players' rewards add up to ${trace.signed ? 0 : 1}`]),
-      "The result has come up to the shaded node. The table has the path's counts from before this iteration",
-    ],
-    table: [["Move", "Played by", "Q", "N"], ...rows],
-  };
-}
-
 /** The key also names what the picture's rounded numbers lead to. @param {Question} question */
 function printed({ id, prompt, answer, roundedAnswers, working }) {
   const also = roundedAnswers.length ? [`Also right, from the rounded numbers: ${roundedAnswers.join(" or ")}`] : [];
@@ -78,7 +58,7 @@ function printed({ id, prompt, answer, roundedAnswers, working }) {
 export function problem(scene) {
   return {
     title: `${scene.choosing ? "Selection" : "Backpropagation"} in iteration ${whole(scene.iteration)}`,
-    ...(scene.choosing ? selectionGivens(scene) : updateGivens(scene)),
-    questions: questionsAt(scene).map(printed),
+    ...(scene.choosing ? selectionGivens(scene) : algorithmOf(scene.trace).updateGivens?.(scene)),
+    questions: questionsOf(scene).map(printed),
   };
 }

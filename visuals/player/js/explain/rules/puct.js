@@ -13,9 +13,9 @@ function parentVisits(scene, parent) {
   return Math.max(scene.visits(parent), 1);
 }
 
-/** An unvisited child counts as a draw. @param {Scene} scene */
+/** An unvisited child counts as a draw, or as a return of 0. @param {Scene} scene */
 function unvisitedMean(scene) {
-  return scene.model.rewardFor(0, 0.5);
+  return scene.hasOnePlayer ? 0 : scene.model.rewardFor(0, 0.5);
 }
 
 /** @param {Scene} scene @param {number} node */

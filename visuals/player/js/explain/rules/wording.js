@@ -1,7 +1,7 @@
 // The parts from which a rule puts its working and its sentence together.
 
 import { counted, decimalsFor, fixed, say, tinted, whole } from "../format.js";
-import { named } from "../phrases.js";
+import { forMover, named, scoreDecimals } from "../phrases.js";
 /** @import { Phrase } from "../format.js" */
 /** @import { Choice, Score } from "./rules.js" */
 
@@ -53,8 +53,8 @@ export function withoutTradeOff(choice) {
     return say`${picks(choice)} to ${EXPLORE}: it is unvisited, so its score is infinite${tied.length ? `; ${broken}` : ""}.`;
   if (!tied.length) return null;
   const others = tied.length === 1 ? named(scene, tied[0].node, "ink") : counted(tied.length, "other move");
-  const score = fixed(chosen.score, decimalsFor(all.map((each) => each.score)));
-  return say`${picks(choice)}: it ties with ${others} at ${score} for ${scene.mover(chosen.node)}, and ${broken}.`;
+  const score = fixed(chosen.score, scoreDecimals(scene, all));
+  return say`${picks(choice)}: it ties with ${others} at ${score}${forMover(scene, chosen.node)}, and ${broken}.`;
 }
 
 /**
@@ -65,14 +65,15 @@ export function withoutTradeOff(choice) {
 export function tradeOff(choice, { value = "mean", has = "has had only" } = {}) {
   const { scene, chosen, all } = choice;
   const { node } = chosen;
-  const [player, visits] = [scene.mover(node), scene.visits(node)];
-  const decimals = decimalsFor(all.map(({ score }) => score));
+  const [forPlayer, visits] = [forMover(scene, node), scene.visits(node)];
+  const [unvisited, whose] = scene.hasOnePlayer ? ["0", "the"] : ["a draw", `${scene.mover(node)}'s`];
+  const decimals = scoreDecimals(scene, all);
   const best = rival(choice);
   const isBest = chosen.exploit === best.exploit;
-  const bestValue = `the best ${unproven(choice)}${value} for ${player}, ${fixed(chosen.exploit, decimals)}`;
+  const bestValue = `the best ${unproven(choice)}${value}${forPlayer}, ${fixed(chosen.exploit, decimals)}`;
   if (isBest && all.filter((other) => other.exploit === chosen.exploit).length === 1) {
     if (!visits)
-      return say`${picks(choice)} to ${EXPLORE}: unvisited, it counts as a draw, which beats ${player}'s other ${unproven(choice)}moves so far.`;
+      return say`${picks(choice)} to ${EXPLORE}: unvisited, it counts as ${unvisited}, which beats ${whose} other ${unproven(choice)}moves so far.`;
     const rest = scene.settings.c ? "no other move's bonus makes up the gap" : "with c = 0 nothing else counts";
     return say`${picks(choice)} to ${EXPLOIT}: it has ${bestValue}, and ${rest}.`;
   }
@@ -82,6 +83,6 @@ export function tradeOff(choice, { value = "mean", has = "has had only" } = {}) 
   const finer = Math.max(decimals, decimalsFor([best.exploit, chosen.exploit]));
   const values = `${fixed(best.exploit, finer)} against ${fixed(chosen.exploit, finer)}`;
   if (!scene.visits(best.node))
-    return say`${picks(choice)}: the unvisited ${named(scene, best.node, "ink")} counts as a draw, which is better for ${player} (${values}), but ${named(scene, node)} ${reason}.`;
-  return say`${picks(choice)} to ${EXPLORE}: ${named(scene, best.node, "ink")} has a better ${value} for ${player} (${values}), but ${named(scene, node)} ${reason}.`;
+    return say`${picks(choice)}: the unvisited ${named(scene, best.node, "ink")} counts as ${unvisited}, which is better${forPlayer} (${values}), but ${named(scene, node)} ${reason}.`;
+  return say`${picks(choice)} to ${EXPLORE}: ${named(scene, best.node, "ink")} has a better ${value}${forPlayer} (${values}), but ${named(scene, node)} ${reason}.`;
 }

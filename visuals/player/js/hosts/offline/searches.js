@@ -4,8 +4,7 @@ import { short } from "../../explain/format.js";
 /** @import { Message, Params, Request } from "../../replay/types.js" */
 /** @import { File, Search } from "./types.js" */
 
-const STEP = 0.01; // of the slider
-const ROUNDING = 0.0005; // c is shown with three decimals
+const ROUNDING = 0.05; // of the slider's step, as c is shown with one more decimal
 
 export class Searches {
   /** @param {File} file */
@@ -48,7 +47,7 @@ export class Searches {
     const values = valuesOfC(this.familyOf(search));
     if (!(c >= 0 && c < Infinity)) return { ...search, error: `c cannot be “${text}”. ${values}` };
     const nearest = this.nearest(search, c);
-    if (Math.abs(nearest.c - c) <= ROUNDING) return nearest;
+    if (Math.abs(nearest.c - c) <= ROUNDING * Math.min(search.step, 0.01)) return nearest;
     return { ...nearest, error: `${values} The nearest to ${text} is shown.` };
   }
 
@@ -59,7 +58,7 @@ export class Searches {
     if (!dragging) return this.withC(current, change.c);
     const c = +change.c;
     const nearest = this.nearest(current, c);
-    if (nearest !== current || dragged || Math.abs(current.c - c) < STEP / 2) return nearest;
+    if (nearest !== current || dragged || Math.abs(current.c - c) < current.step / 2) return nearest;
     // A key moves the slider too little to reach the next value, so it stands for a whole step.
     const family = this.familyOf(current);
     return family[family.indexOf(current) + Math.sign(c - current.c)] ?? current;
@@ -81,11 +80,12 @@ export class Searches {
 export function valuesOfC(family) {
   /** @type {number[][]} */
   const runs = [];
+  const { step } = family[0];
   family.forEach(({ c }, i) => {
-    if (i && c - family[i - 1].c < STEP + ROUNDING) runs[runs.length - 1].push(c);
+    if (i && c - family[i - 1].c < step * (1 + ROUNDING)) runs[runs.length - 1].push(c);
     else runs.push([c]);
   });
-  const texts = runs.map((run) => run.map((c) => short(c, 3)));
-  const list = texts.flatMap((run) => (run.length > 5 ? `${run[0]} to ${run.at(-1)} in steps of ${STEP}` : run));
+  const texts = runs.map((run) => run.map((c) => short(c, Math.max(3, 1 - Math.round(Math.log10(step))))));
+  const list = texts.flatMap((run) => (run.length > 5 ? `${run[0]} to ${run.at(-1)} in steps of ${step}` : run));
   return `This file holds c = ${list.join(", ")}.`;
 }

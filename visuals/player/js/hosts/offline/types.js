@@ -5,8 +5,8 @@
 /** @typedef {{trace: Trace, details: Details}} Recording Shared by all searches that made the same choices. */
 /** @typedef {{key: string, recording: number, periods: Period[], truth?: Truth}} StoredSide */
 /**
- * @typedef {Omit<Message, "sides"> & {sides: StoredSide[], family: string, c: number}} Search
- * Those of one family differ only in c.
+ * @typedef {Omit<Message, "sides"> & {sides: StoredSide[], family: string, c: number, step: number}} Search
+ * Those of one family differ only in c. `step` is that of the slider.
  */
 /** @typedef {{title: string, length: number}} Chapter So many stops in a row. */
 /** @typedef {{title: string, topic: string, chapters: Chapter[]}} Course */
