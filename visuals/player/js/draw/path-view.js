@@ -60,11 +60,18 @@ function breadcrumb(scene, spot) {
   const names = scene.path.slice(Math.max(depth - 5, 0), depth + 1).map((node) => clipped(scene.name(node), 90));
   while (names.length > 1 && textWidth(`… ${names.join(" › ")}`, 16, true) > spot.width - 12) names.shift();
   const note = algorithmOf(scene.trace).breadcrumbNote?.(scene, spot.node) ?? "";
-  const frame = rect(-spot.width / 2, 0, spot.width, spot.height, "paper", {
-    rx: 9,
-    stroke: paint("accent"),
-    "stroke-width": 2.5,
-  });
+  const frame = rect(
+    -spot.width / 2,
+    0,
+    spot.width,
+    spot.height,
+    spot.node === scene.active ? "accent-wash" : "paper",
+    {
+      rx: 9,
+      stroke: paint("accent"),
+      "stroke-width": 2.5,
+    },
+  );
   return element(
     "g",
     {},

@@ -10,8 +10,9 @@ const PADDING = 10;
 const LINE = 1.25; // of the font's size
 const LONGEST_WORD = /\S{18}(?=\S)/gu;
 
-/** @param {string} atRoot @param {string} inTree @param {string} now @returns {Phrase} */
-function spansOf(atRoot, inTree, now) {
+/** One line at the root, at the end of the tree's path, and now. @param {string} first @param {string} second @param {string} now @returns {Phrase} */
+function spansOf(first, second, now) {
+  const [atRoot, inTree] = [first, second].map((line) => line.replace(/ ?…$/, "")); // an unfinished line may end so
   if (!(now.startsWith(inTree) && inTree.startsWith(atRoot))) return [{ text: now }];
   const added = { text: inTree.slice(atRoot.length), colour: "accent" };
   return [{ text: atRoot }, added, { text: now.slice(inTree.length), colour: "muted" }].filter((span) => span.text);

@@ -40,11 +40,9 @@ export function drawTrail({ board, agent }, frame, tree, rollout) {
 
 /** The node among whose actions this beat takes place, if there is one. @param {Scene} scene */
 export function decisionAt({ phase, active, model }) {
-  if (phase === SIMULATION) return undefined;
-  const node = active === ROOT ? ROOT : model.parent[active];
-  return phase === BACKPROPAGATION || !model.isChance(node)
-    ? model.pathTo(node).findLast((each) => !model.isChance(each))
-    : undefined;
+  const hasMovedOn = phase === SIMULATION || (phase !== BACKPROPAGATION && model.isOutcome(active));
+  const above = model.pathTo(Math.max(model.parent[active], ROOT));
+  return hasMovedOn ? undefined : above.findLast((node) => !model.isChance(node));
 }
 
 /** @param {Spot} spot @param {number[]} direction @param {string} words @param {boolean} isMarked */

@@ -16,7 +16,10 @@ const FEW = 10; // children whose scores are fair to work out by hand
 /** How good a problem a beat makes: 0 if there is nothing to ask. @param {Scene} scene */
 export function problemQuality(scene) {
   if (!hasQuestions(scene)) return 0;
-  if (!scene.choosing) return 1 + +(scene.visits(scene.active) > 1) + +(scene.path.length > 2);
+  if (!scene.choosing) {
+    const needsFormula = scene.hasOnePlayer && !scene.model.isChance(scene.active) && scene.gain(scene.active) !== 0;
+    return 1 + +(scene.visits(scene.active) > 1) + +(scene.path.length > 2) + +needsFormula;
+  }
   const all = candidates(scene, scene.model.parent[scene.active]);
   const varied = new Set(all.map(({ node }) => scene.visits(node))).size > 1;
   const { flips } = exactSolution(scene, scene.model.parent[scene.active]);

@@ -66,7 +66,7 @@ export function updateQuestion(scene) {
   const rule = model.isChance(node) ? "γ is counted in G′" : `γ = ${discountText(scene)}`;
   return {
     id: "counts",
-    prompt: `G′ = ${given(later)}, r = ${given(step)} and ${rule}. What does Q/N of ${name} become?`,
+    prompt: `G′ = ${given(later)} comes up, r = ${given(step)} and ${rule}. What does Q/N of ${name} become?`,
     working: [
       `G = ${filledIn(scene, node, given)} ${equals(scene.gain(node))}, so Q = ${amount(before)} + G ${equals(reward)} and N = ${visits}`,
     ],

@@ -75,7 +75,7 @@ export function simulation(scene) {
   }
   if (!endsEpisode(scene)) return say`The rollout from ${start} comes back with a return of ${worth}.`;
   if (!length) return say`The episode is over at ${start}, so no reward is still to come: ${worth}, with no rollout.`;
-  const sum = scene.trace.discount === 1 ? "Its rewards" : "Its discounted rewards";
+  const sum = scene.trace.discount === 1 ? "The rewards" : "The discounted rewards";
   return say`${latestMove(scene)} and the episode ends. ${sum} after ${start} add up to the return ${worth}.`;
 }
 
