@@ -22,14 +22,23 @@ BUILT_IN = {
     "tree": ("Your own tree", "games.custom.outline"),
 }
 own_games: dict[str, Game] = {}  # from files named on the command line
+GYMNASIUM = "gymnasium:"  # and then an environment's id
+environments: dict[str, Game] = {}  # Gymnasium's that have been opened
 
 
 def titles() -> dict[str, str]:
-    own = {game.id: game.title for game in own_games.values()}
+    own = {game.id: game.title for game in (*own_games.values(), *environments.values())}
     return own | {game: title for game, (title, _) in BUILT_IN.items()}
 
 
+def is_environment(game: object) -> bool:
+    return str(game).strip().lower().startswith(GYMNASIUM)
+
+
 def find_game(game: str) -> Game:
+    if is_environment(game):
+        opened: Game = import_module("games.toy_text").open_environment(game.partition(":")[2])
+        return environments.setdefault(opened.id, opened)
     game = Choice(tuple(titles())).read("game", game)
     found: Game = own_games.get(game) or import_module(BUILT_IN[game][1]).GAME
     return found

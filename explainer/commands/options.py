@@ -7,7 +7,7 @@ from pathlib import Path
 from explainer.compute import networks
 from explainer.link import Link
 from explainer.link.search_spec import EXTRAS
-from games.catalogue import BUILT_IN, find_game
+from games.catalogue import BUILT_IN, GYMNASIUM, find_game
 from games.records.record import Record
 from games.support.validation import Choice, InputError, Switch, Whole, listing, quote
 from mcts.runner import limits
@@ -28,7 +28,8 @@ def flag(name: str) -> str:
 
 def add_search_options(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("position")
-    group.add_argument("--game", help=f"{listing(BUILT_IN)}, or your own game's .py file")
+    games = f"{listing(BUILT_IN)}, {GYMNASIUM}ID, or your own game's .py file"
+    group.add_argument("--game", help=games)
     source = group.add_mutually_exclusive_group()
     source.add_argument("--position", metavar="TEXT", help="moves so far, or a board")
     source.add_argument("--file", type=Path, help="FEN, EPD, PGN, SGF, an outline or a move list")
