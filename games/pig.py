@@ -20,7 +20,8 @@ NO_FACE, ROLLING = 0, -1
 HOLD_AT = 20  # from here on, a roll loses as many points as it gains, on average
 LARGEST_TARGET, PLACES = 500, 3
 PIPS = ("4", "26", "246", "0268", "02468", "023568")  # each face's places in a 3×3 grid
-TURN_PIECES, FACE_PIECES, DIGIT_PIECES = 1, 3, 9  # the first of each kind
+TURN_PIECES, FACE_PIECES, SIGN_PIECES = 1, 3, 9  # the first of each kind
+SIGNS = "0123456789/"  # the stroke's piece has the target after it
 
 
 class Scores(NamedTuple):
@@ -95,31 +96,31 @@ class Pig(Scores, State):
         frames = [TURN_PIECES + side if side == framed else EMPTY for side in (FIRST, SECOND)]
         face = FACE_PIECES + self.die - 1 if self.die > 0 else EMPTY
         scores = (self.mine, self.theirs) if self.player == FIRST else (self.theirs, self.mine)
-        digits = "".join(f"{number:{PLACES}}" for number in (*scores, self.turn_total))
-        return [*frames, face, *(EMPTY if d == " " else DIGIT_PIECES + int(d) for d in digits)]
+        text = "/".join(f"{number:{PLACES}}" for number in (*scores, self.turn_total))
+        return [*frames, face, *(EMPTY if s == " " else SIGN_PIECES + SIGNS.index(s) for s in text)]
 
     def board(self) -> Board:
-        blue, red, die, total = (0.55, 0.35), (1.85, 0.35), (0.55, 1.15), (1.85, 1.15)
-        centres = [blue, red, die, *[blue] * PLACES, *[red] * PLACES, *[total] * PLACES]
-        boxes = (rectangle(x - 0.5, y - 0.28, 1, 0.56) for x, y in (blue, red, total))
+        blue, red, die, total = (0.65, 0.35), (1.95, 0.35), (0.65, 1.15), (1.95, 1.15)
+        centres = [blue, red, die, *[blue] * (PLACES + 1), *[red] * (PLACES + 1), *[total] * PLACES]
+        boxes = (rectangle(x - 0.6, y - 0.28, 1.2, 0.56) for x, y in (blue, red, total))
         background = [
             Shape("".join(boxes), fill="panel", stroke="line", width=0.015),
-            Shape(rectangle(0.22, 0.82, 0.66, 0.66), fill="paper", stroke="ink"),
+            Shape(rectangle(0.32, 0.82, 0.66, 0.66), fill="paper", stroke="ink"),
         ]
         labels = [
             Label(blue[0], 0, self.players[FIRST], "top"),
-            Label(1.2, 0, f"to {self.goal}", "top"),
             Label(red[0], 0, self.players[SECOND], "top"),
             Label(die[0], 1.5, "Last die", "bottom"),
             Label(total[0], 1.5, "Turn total", "bottom"),
         ]
-        frame = rectangle(-0.5, -0.28, 1, 0.56)
+        frame = rectangle(-0.6, -0.28, 1.2, 0.56)
         pieces = [
-            *(Piece((Shape(frame, stroke=colour, width=0.07),)) for colour in self.colours),
+            *(Piece((Shape(frame, stroke=colour, width=0.05),)) for colour in self.colours),
             *(Piece((Shape("".join(map(pip, face)), fill="ink"),)) for face in PIPS),
             *(Piece((), str(digit)) for digit in range(10)),
+            Piece((), f"/{self.goal}"),
         ]
-        return Board(2.4, 1.5, centres, background, labels, pieces)
+        return Board(2.6, 1.5, centres, background, labels, pieces)
 
 
 def pip(place: str) -> str:
@@ -145,7 +146,23 @@ GAME = Game(
     split_moves=split_moves,
     omitted_move=omitted_move,
     presets=(
-        Preset("Roll or hold?", "A short game, with exact values.", "6 4", {"target": 20}),
-        Preset("The full game", "The first to 100 wins.", "6 5 6 5", {"target": 100}),
+        Preset(
+            "Halfway to 20",
+            "With 10 points at stake, rolling wins 75% of games and holding 50%. The search rolls.",
+            "6 4",
+            {"target": 20},
+        ),
+        Preset(
+            "Far behind",
+            "Rolling on wins 46% of games, but random rollouts hold too soon to show that.",
+            "6 6 5 hold 2",
+            {"target": 20},
+        ),
+        Preset(
+            "The full game",
+            "In a game to 100, a turn total of 36 is too much to risk: the search holds.",
+            "6 6 6 6 6 6",
+            {"iterations": 5000},
+        ),
     ),
 )

@@ -15,10 +15,13 @@ from mcts.runner.storage import Array
 from mcts.trace.replay import root_history
 from mcts.trace.trace import Trace
 from mcts.tree import ROOT
+from mcts.value_iteration import EQUAL
 
 NODES, SECONDS = 10_000_000, 1.0  # the usual budget: whichever runs out first
 VERDICTS = ("loss", "draw", "win")
 CELLS = 1_000_000  # iterations times moves that are looked at in one go
+
+Values = Mapping[str, str] | Mapping[str, float]  # verdicts, or value iteration's numbers
 
 
 @compiler.accepts_patient
@@ -38,7 +41,7 @@ def true_values(
     limit = np.inf if seconds is None else Real(0, PYTHON.seconds).read("seconds", seconds)
     if state.winner() != UNDECIDED:
         return {}
-    if not state.has_rollouts:  # a typed tree has no true values
+    if not state.has_rollouts or state.is_planning:  # their moves have no such verdicts
         return None
     tally = carry_out(
         state, plan, table=is_hashable(state), wait_for_compiler=wait_for_compiler, seconds=limit
@@ -49,15 +52,16 @@ def true_values(
     return {state.name(move): VERDICTS[round(values[move]) + 1] for move in state.moves()}
 
 
-def best_moves(values: Mapping[str, str]) -> list[str]:
-    best = max(values.values(), key=VERDICTS.index, default=None)
-    return [move for move, value in values.items() if value == best]
+def best_moves(values: Values) -> list[str]:
+    worth = {move: VERDICTS.index(v) if isinstance(v, str) else v for move, v in values.items()}
+    best = max(worth.values(), default=0)
+    return [move for move in worth if best - worth[move] <= EQUAL * max(1, abs(best))]
 
 
-def right_from(trace: Trace, values: Mapping[str, str]) -> int | None:
+def right_from(trace: Trace, values: Values) -> int | None:
     """The iteration from which the recommended move stays a best one; None if it ends wrong."""
     tree, best, last = trace.nodes, best_moves(values), trace.iterations
-    if not best:
+    if not best or trace.state.is_chance():
         return None
     right = np.array([trace.state.name(tree.move[child]) in best for child in tree.children(ROOT)])
     first, stride = min(1, last), CELLS // len(right)

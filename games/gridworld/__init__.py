@@ -10,6 +10,7 @@ from games.support.move_list import split_moves
 from games.support.validation import Real
 
 FROZEN_LAKE = "SFFF/FHFH/FFFH/HFFG"
+CLIFF = "FFFF/SFFG/HHHH"
 
 
 class Ratio(float):
@@ -47,7 +48,7 @@ GAME = Game(
     "gridworld",
     "Gridworld",
     start,
-    "Moves: left, down, right, up. With slip, add the cell that was reached: right b1 down a1.",
+    "Moves: left, down, right, up. After a slip, name the cell reached: right a2.",
     options={
         "map": Option("Map", MapKind(), FROZEN_LAKE),
         "slip": Option("Slip", RatioKind(0, 1), 0.0),
@@ -59,12 +60,22 @@ GAME = Game(
         Preset(
             "A small slippery map",
             "UCT settles on the best action, and its mean climbs toward the true value.",
-            values={"map": "SFG/FHF", "slip": 0.2, "discount": 0.9, "c": 0.5},
+            values={"map": "SFG/FHF", "slip": 0.2, "discount": 0.9, "c": 0.7, "iterations": 2000},
         ),
         Preset(
             "FrozenLake",
-            "Rewards are rare and the ice slips: UCT's means stay far below the true values.",
+            "Rewards are rare on the ice: UCT's means stay far below the true values.",
             values={"map": FROZEN_LAKE, "slip": 2 / 3, "discount": 0.9, "c": 0.3},
+        ),
+        Preset(
+            "A cliff",
+            "On a firm floor, the best route runs straight along the edge.",
+            values={"map": CLIFF, "discount": 0.99, "c": 1},
+        ),
+        Preset(
+            "A slippery cliff",
+            "With slip, the best route begins with a step away from the edge.",
+            values={"map": CLIFF, "slip": 2 / 3, "discount": 0.99, "c": 1},
         ),
     ),
 )

@@ -25,7 +25,8 @@ class MapKind:
 
 def rows_of(text: str) -> list[str]:
     """Spaces part the rows too, unless something else does: S F / H G is SF HG."""
-    text = re.sub(r"(?<=\w)['\"]\s*,\s*['\"](?=\w['\"])", "", text)  # rows as lists of letters
+    if text.count("[") > 1:  # each row is a list of letters
+        text = text.replace(",", " ").replace("]", "/")
     text = re.sub("[][()'\"‘’“”\ufeff]", " ", text)
     rows = [row for row in re.split(r"[/|,;\r\n]", text) if row.strip()]
     if len(rows) == 1 and max(map(len, rows[0].split())) > 1:

@@ -37,13 +37,20 @@ from mcts.runner.storage import columns
 from tests.conftest import SLOW_TO_COMPILE
 
 PALETTE = json.loads((Path(__file__).parents[2] / "visuals/player/palette.json").read_text())
-PLAYABLE = [game for game in BUILT_IN if game != "tree"]  # a typed tree never ends or compiles
+GAMES = [game for game in BUILT_IN if game != "sentence"]  # which needs a language model
+PLAYABLE = [game for game in GAMES if game != "tree"]  # a typed tree never ends or compiles
 # Beside each game's first preset: the start of the game, and the extremes of its options.
 OPTIONS = {
     "nim": [{"piles": (63,) * 8, "max_take": 63}],
     "hex": [{"size": 2}, {"size": 11}],
     "go": [{"size": 2, "komi": 0}, {"size": 9}],
     "p-game": [{"branching": 1, "depth": 1}, {"branching": 32, "depth": 64}],
+    "gridworld": [
+        {"map": "SG", "slip": 1},
+        {"map": "/".join(["S" + "F" * 11, *["FFFHFFFFFFFH"] * 10, "F" * 11 + "G"])},
+        {"slip": "2/3", "step_reward": -0.04},
+    ],
+    "pig": [{"target": 1}, {"target": 100}],
     "tree": [],
 }
 SETTINGS = [
@@ -53,9 +60,17 @@ SETTINGS = [
     {"selection": "puct", "priors": "heuristic", "cutoff": 0, "solver": True},
     {"expansion": "all", "rewards": "signed", "solver": True},
 ]
+# In their place, for the games that refuse the solver and RAVE
+FOR_PLANNING = [
+    {},
+    {"rollout": "heuristic", "selection": "flat"},
+    {"rollout": "heuristic", "cutoff": 8, "ties": "first"},
+    {"selection": "puct", "priors": "heuristic", "cutoff": 0},
+    {"expansion": "all"},
+]
 
 
-@pytest.fixture(params=BUILT_IN, scope="module")
+@pytest.fixture(params=GAMES, scope="module")
 def game(request):
     if request.param == "chess":
         pytest.importorskip("chess")
@@ -218,6 +233,9 @@ def trace_of(state, settings, compiled):
 )
 def test_compiled_equals_uncompiled(lines, values):
     (first, _), (last, _) = lines[0], lines[-1]
+    if first.state.is_planning:
+        scale = {"discount": 0.9} if first.state.has_one_player else {"rewards": "signed"}
+        values = FOR_PLANNING[SETTINGS.index(values)] | (scale if values else {})
     for state, iterations in (
         (first.states[0], 25),
         (last.states[0], 3),

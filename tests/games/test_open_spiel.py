@@ -72,3 +72,30 @@ def test_go(size, komi, games):
         assert result_of(state.winner()) == (peer.returns()[0] + 1) / 2
         scored += 1
     assert scored > games / 2
+
+
+@pytest.mark.parametrize("target", [1, 7, 20, 100])
+def test_pig(target):
+    """OpenSpiel lets a player hold before any roll, and makes the winner hold."""
+    for seed in range(15):
+        state, choices = position("pig", target=target), random.Random(seed)
+        peer = pyspiel.load_game(f"pig(winscore={target})").new_initial_state()
+        while state.moves():
+            if peer.is_chance_node():
+                actions = {str(action + 1): action for action in peer.legal_actions()}
+                chances = [chance for _, chance in peer.chance_outcomes()]
+                assert [*map(state.probability, state.moves())] == pytest.approx(chances)
+            else:
+                actions = {("roll", "hold")[action]: action for action in peer.legal_actions()}
+                assert state.player == peer.current_player()
+                if not state.turn_total:
+                    del actions["hold"]
+            assert [state.name(move) for move in state.moves()] == list(actions)
+            blue, red = (state.theirs, state.mine) if state.player else (state.mine, state.theirs)
+            assert str(peer).startswith(f"Scores: {blue} {red}, Turn total: {state.turn_total}\n")
+            name = choices.choice(list(actions))
+            state = state.play(state.parse(name))
+            peer.apply_action(actions[name])
+        peer.apply_action(*peer.legal_actions())
+        assert peer.is_terminal()
+        assert result_of(state.winner()) == (peer.returns()[0] + 1) / 2

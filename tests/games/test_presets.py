@@ -9,6 +9,8 @@ from games import position
 from games.catalogue import find_game
 from games.state import result_of
 from mcts import Settings, search
+from mcts.truth import best_moves
+from mcts.value_iteration import action_values
 
 
 def opened(game_id, title):
@@ -104,3 +106,59 @@ def test_wide_games_keep_the_tree_shallow():
 
 def test_the_deep_p_game_is_not_searched_to_its_leaves():
     assert tree_depth(search(*opened("p-game", "The paper's deep tree"))) < 20
+
+
+def on_seeds(game, title, seeds=5, **changed):
+    """The true values, and for each seed the search's move and its means."""
+    state, settings = opened(game, title)
+    runs = [search(state, replace(settings, seed=s, **changed)).summary() for s in range(seeds)]
+    means = [{row["move"]: row["reward"] / row["visits"] for row in run["moves"]} for run in runs]
+    return action_values(state, settings, seconds=60), [run["best_move"] for run in runs], means
+
+
+@pytest.mark.parametrize(
+    ("game", "title", "move"),
+    [
+        ("gridworld", "A small slippery map", "right"),
+        ("gridworld", "A cliff", "right"),
+        ("gridworld", "A slippery cliff", "up"),
+        ("pig", "Halfway to 20", "roll"),
+        ("pig", "Far behind", "roll"),
+    ],
+)
+def test_planning_finds_the_one_best_move_on_every_seed(game, title, move):
+    truth, chosen, _ = on_seeds(game, title)
+    assert best_moves(truth) == [move] and set(chosen) == {move}
+
+
+def test_on_the_small_map_the_mean_climbs_toward_the_true_value():
+    truth, _, late = on_seeds("gridworld", "A small slippery map")
+    _, _, early = on_seeds("gridworld", "A small slippery map", iterations=100)
+    for before, after in zip(early, late, strict=True):
+        assert before["right"] < after["right"]
+        assert 0.85 < after["right"] / truth["right"] < 1
+
+
+def test_on_the_frozen_lake_the_means_stay_far_below_the_true_values():
+    truth, _, means = on_seeds("gridworld", "FrozenLake")
+    assert all(mean[move] < truth[move] / 3 for mean in means for move in truth)
+
+
+def test_the_cliff_s_best_route_runs_along_the_edge():
+    state, settings = opened("gridworld", "A cliff")
+    for _ in range(3):
+        assert best_moves(action_values(state, settings)) == ["right"]
+        state = state.play(state.parse("right"))
+    assert not state.moves()
+
+
+def test_the_figures_of_pig_s_presets():
+    truth, _, _ = on_seeds("pig", "Halfway to 20", seeds=0)
+    assert truth == pytest.approx({"roll": 0.75, "hold": 0.50}, abs=0.005)
+    truth, _, means = on_seeds("pig", "Far behind")
+    assert round(truth["roll"], 2) == 0.46
+    assert all(mean["roll"] < 0.2 for mean in means)
+
+
+def test_a_large_turn_total_is_held():
+    assert search(*opened("pig", "The full game")).summary()["best_move"] == "hold"

@@ -1,0 +1,132 @@
+"""Ground truth for planning: list every state, then back up values until they stand still."""
+
+from time import perf_counter
+from typing import NamedTuple
+
+import numpy as np
+
+from games.state import UNDECIDED, State, move_buffer, result_of
+from mcts.runner.storage import Array
+from mcts.settings import Settings
+
+STATES, SECONDS = 100_000, 2.0  # the usual budget: whichever runs out first
+SETTLED = 1e-14  # the largest change in the last sweep, as a share of the largest value
+EQUAL = 1e-9  # values that differ by less count as the same
+DEFAULTS = Settings()
+
+
+class UnsolvedError(Exception):
+    """The message says why there are no true values."""
+
+
+class Moves(NamedTuple):
+    """A row for each move between numbered states."""
+
+    origin: Array
+    after: Array
+    reward: Array
+    discount: Array
+    weight: Array  # an outcome's probability, or the sign of the player who chooses
+
+    def values(self, of_states: Array) -> Array:
+        return np.asarray(self.reward + self.discount * of_states[self.after])
+
+    def only(self, rows: Array) -> "Moves":
+        return Moves(*(column[rows] for column in self))
+
+
+class Table(NamedTuple):
+    """State 0 is the root. Two players' values are the first one's: +1 for a win, −1 for a loss."""
+
+    sign: Array  # +1 where the player maximises, −1 where it minimises
+    is_chance: Array
+    moves: Moves  # an end has one, which pays the result and has a discount of 0
+
+
+def action_values(
+    state: State, settings: Settings = DEFAULTS, states: int = STATES, seconds: float = SECONDS
+) -> dict[str, float]:
+    """What each move is worth to the side to move under best play, on the scale of its Q/N."""
+    if not state.has_rollouts:
+        raise UnsolvedError("A typed tree has no true values")
+    if not getattr(state, "can_enumerate", True):
+        raise UnsolvedError("This problem has too many states for true values")
+    deadline = perf_counter() + seconds
+    try:
+        table = list_states(state, settings.discount, states, deadline)
+    except TimeoutError:
+        raise UnsolvedError(f"Not solved in {seconds:g} s or {states:,} states") from None
+    try:
+        values = iterate(table, deadline)
+    except TimeoutError:
+        advice = ": lower the discount" if state.has_one_player else ""
+        raise UnsolvedError(f"The values do not converge in {seconds:g} s{advice}") from None
+    if not are_attained(table, values):
+        raise UnsolvedError("An endless episode has no true value: lower the discount")
+    worth = table.sign[0] * table.moves.values(values)
+    if not state.has_one_player and settings.rewards != "signed":
+        worth = (worth + 1) / 2
+    return {state.name(move): float(worth[i]) + 0.0 for i, move in enumerate(state.moves())}
+
+
+def list_states(root: State, discount: float, most: int, deadline: float) -> Table:
+    """Raises TimeoutError when either budget runs out."""
+    found, numbers, buffer = list[State](), dict[State, int](), move_buffer()
+
+    def number_of(state: State) -> int:
+        try:
+            number = numbers.setdefault(state, len(found))
+        except TypeError:
+            raise UnsolvedError("True values need states that hash, such as tuples") from None
+        if number == len(found):
+            found.append(state)
+        return number
+
+    number_of(root)
+    states, moves = list[tuple[int, bool]](), list[tuple[int, int, float, float, float]]()
+    for number, state in enumerate(found):  # which grows meanwhile
+        if len(found) > most or perf_counter() > deadline:
+            raise TimeoutError
+        is_over = state.winner() != UNDECIDED
+        is_chance = not is_over and state.is_chance()
+        sign = 1 - 2 * state.player
+        states.append((sign, is_chance))
+        if is_over:  # OVER, like a draw, is worth 0
+            moves.append((number, number, 2 * result_of(state.winner()) - 1, 0.0, sign))
+            continue
+        for i in range(state.legal_moves(buffer)):
+            move = buffer[i]
+            after, weight = state.play(move), state.probability(move) if is_chance else sign
+            factor = 1.0 if after.is_chance() else discount  # once for each step
+            moves.append((number, number_of(after), state.step_reward(move), factor, weight))
+    signs, by_chance = map(np.array, zip(*states, strict=True))
+    return Table(signs, by_chance, Moves(*map(np.array, zip(*moves, strict=True))))
+
+
+def iterate(table: Table, deadline: float) -> Array:
+    """A player's state takes its best move's value, and a chance state the expectation."""
+    values, by_chance = np.zeros(len(table.is_chance)), table.is_chance[table.moves.origin]
+    outcomes, choices = table.moves.only(by_chance), table.moves.only(~by_chance)
+    while perf_counter() < deadline:
+        before, values = values, np.where(table.is_chance, 0.0, -np.inf)
+        np.maximum.at(values, choices.origin, choices.weight * choices.values(before))
+        values *= table.sign
+        np.add.at(values, outcomes.origin, outcomes.weight * outcomes.values(before))
+        if np.abs(values - before).max() <= SETTLED * np.abs(values).max():
+            return values
+    raise TimeoutError
+
+
+def are_attained(table: Table, values: Array) -> bool:
+    """Whether best moves lead from every state to where nothing more counts in full.
+
+    Without a discount, a loop that costs nothing can hold on to a value that no play collects.
+    """
+    moves, margin = table.moves, EQUAL * max(1, np.abs(values).max())
+    is_best = np.abs(moves.values(values) - values[moves.origin]) <= margin
+    played = moves.only(is_best | table.is_chance[moves.origin])
+    attained, count = np.abs(values) <= margin, -1
+    while attained.sum() > count:
+        count = attained.sum()
+        attained[played.origin[attained[played.after] | (played.discount < 1)]] = True
+    return bool(attained.all())
