@@ -7,6 +7,8 @@ from typing import Self
 from explainer.link import Link
 from games.state import UNDECIDED
 from games.support.validation import Choice, InputError, Several, Switch, Whole, write
+from mcts.experiments.lab import seed_for
+from mcts.experiments.players import RandomPlayer
 from mcts.trace.any_trace import AnyTrace
 
 SIDES = ("first", "second", "neither")
@@ -31,7 +33,7 @@ class Match:
         link = Link.read(rest)
         for count in searched:
             Whole(0, len(link.line.names) - 1).read("Each of searched", count)
-        return cls(link, you, keep_tree, tuple(sorted(set(searched))))
+        return cls(with_outcomes(link), you, keep_tree, tuple(sorted(set(searched))))
 
     def params(self) -> dict[str, str]:
         own = {"you": self.you, "keep_tree": self.keep_tree, "searched": self.searched}
@@ -40,7 +42,7 @@ class Match:
     def push(self, make: Callable[[], Link], *, jump: bool = False) -> None:
         """Take a new position or new settings. Earlier moves then no longer count as searched."""
         try:
-            self.link, self.searched, self.error = make(), (), ""
+            self.link, self.searched, self.error = with_outcomes(make()), (), ""
         except InputError as error:
             self.error = str(error)
 
@@ -79,7 +81,7 @@ class Match:
             self.error = str(error)
 
     def play(self, move: str) -> None:
-        self.link, self.error = self.link.moved_to(f"{self.link.position} {move}"), ""
+        self.link, self.error = with_outcomes(after(self.link, move)), ""
 
     def play_best(self, trace: AnyTrace) -> None:
         """Play the move that `next_search` found."""
@@ -98,7 +100,9 @@ class Match:
         """Back to your last turn, or by one move when you only watch."""
         line = self.link.line
         yours = [
-            i for i, s in enumerate(line.states[:-1]) if self.you in ("neither", SIDES[s.player])
+            i
+            for i, state in enumerate(line.states[:-1])
+            if self.you in ("neither", SIDES[state.player]) and not state.is_chance()
         ]
         moves = max(yours, default=0)
         self.link, self.error = self.link.moved_to(line.text(moves)), ""
@@ -108,3 +112,15 @@ class Match:
         """From the empty board, and on the next seed, or the search would repeat its last game."""
         seed = (self.link.settings.seed + 1) % SEEDS
         self.push(lambda: self.link.moved_to("").changed(seed=seed))
+
+
+def after(link: Link, move: str) -> Link:
+    return link.moved_to(f"{link.position} {move}")
+
+
+def with_outcomes(link: Link) -> Link:
+    """Dice are rolled for both sides. The seed fixes them, so taking a roll back gains nothing."""
+    while link.line.state.is_chance():
+        seed = seed_for(link.settings.seed, len(link.line.names))
+        link = after(link, RandomPlayer().choose(link.line.state, seed))
+    return link

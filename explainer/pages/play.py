@@ -20,14 +20,14 @@ from explainer.panels import position, settings
 from explainer.panels.fields import Fields
 from explainer.player import fragment
 from explainer.text import plain
-from games.state import NO_CELL, UNDECIDED
+from games.state import NO_CELL, UNDECIDED, State
 from games.support.validation import InputError
 from visuals.player.mount import mount
 from visuals.player.payload import describe_position
 
 FIRST = Link("connect-four")
 BOARD = "play-board"
-PACE = 0.8  # seconds a move, when the search plays itself
+PACE = 0.8  # seconds a move, when the search plays itself or rolls dice
 WAIT = 0.1  # seconds that a run waits for a reply, and so that a click may be kept waiting
 
 
@@ -53,7 +53,8 @@ class PlayState:
         match = self.match
         wanted = match.next_search() if match.search_to_move and not paused else None
         if self.reply and self.reply.link == wanted:
-            if match.you != "neither" or monotonic() > self.reply.began + PACE:
+            is_paced = match.you == "neither" or match.link.line.state.has_chance
+            if not is_paced or monotonic() > self.reply.began + PACE:
                 self.finish(self.reply)
             return
         if self.reply:
@@ -87,11 +88,19 @@ def show() -> None:
         position.menu(match, from_start=True)
         settings.menu(match, tuning=True)
     state.drawn = match.link
-    if not match.link.line.state.has_rollouts:
+    if reason := why_unplayable(match.link.line.state):
         address.follow(match.params())
-        st.info("A typed tree is not a game that can be played. Choose another game.")
+        st.info(f"{reason} Choose another game.")
         return
     game(state, paused=controls(match))
+
+
+def why_unplayable(state: State) -> str:
+    if not state.has_rollouts:
+        return "A typed tree is not a game that can be played."
+    if state.has_one_player:
+        return "This problem has one player, so there is nobody to play against."
+    return ""
 
 
 def controls(match: Match) -> bool:
@@ -151,7 +160,8 @@ def moves(match: Match) -> None:
     line, rows = match.link.line, []
     for count, name in enumerate(line.names):
         state = line.states[count]
-        row = f"{count + 1}\\. {plain(state.players[state.player])} **{plain(name)}**"
+        who = "Chance" if state.is_chance() else state.players[state.player]
+        row = f"{count + 1}\\. {plain(who)} **{plain(name)}**"
         if count in match.searched:
             row += f" [why?]({match.url_at(count)})"
         rows.append(row)

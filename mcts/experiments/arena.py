@@ -18,7 +18,7 @@ PLAYER = Choice(tuple(PLAYERS))
 
 
 class Turn(NamedTuple):
-    side: str  # "a", "b", or empty for a random opening move
+    side: str  # "a", "b", or empty for a random opening move or an outcome of chance
     seed: int
     move: str
 
@@ -56,8 +56,9 @@ def play_game(values: Values, state: State, number: int) -> Record:
     while state.winner() == UNDECIDED:
         if len(turns) == limits.GAME_MOVES:
             raise InputError(f"A game went on for {limits.GAME_MOVES:,} moves, the limit.")
-        side = SIDES[state.player != colour_of_a] if len(turns) >= values["opening"] else ""
-        seed = seed_for(values["seed"], number if side else (number + 1) // 2, len(turns))
+        is_opening = len(turns) < values["opening"]
+        side = "" if is_opening or state.is_chance() else SIDES[state.player != colour_of_a]
+        seed = seed_for(values["seed"], (number + 1) // 2 if is_opening else number, len(turns))
         turns.append(Turn(side, seed, players[side].choose(state, seed)))
         state = state.play(state.parse(turns[-1].move))
     return Record(
@@ -67,8 +68,12 @@ def play_game(values: Values, state: State, number: int) -> Record:
 
 def tasks(values: Values) -> list[Task]:
     state = lab.start_of(values)
+    if state.has_one_player:
+        raise InputError("A match needs two players, and this tree has one.")
     for side in SIDES:
         player_of(values, side)  # refuses bad settings before any game starts
+    if state.has_chance and "alpha-beta" in (values["a"], values["b"]):
+        raise InputError("Alpha-beta cannot play a game with chance: choose another player.")
     return [partial(play_game, values, state, n) for n in range(1, values["games"] + 1)]
 
 
@@ -103,7 +108,7 @@ MATCH = Experiment(
     "Does RAVE beat plain UCT at Hex?",
     "Players A and B take turns to move first. A win scores 1 and a draw ½.",
     {
-        "game": lab.GAME._replace(default="hex"),
+        "game": lab.TWO_PLAYER_GAME._replace(default="hex"),
         "position": lab.POSITION,
         "a": Option("Player A", PLAYER, "rave"),
         "a_settings": Option("A's own settings", SETTINGS_TEXT, ""),

@@ -74,7 +74,7 @@ def compare(state: State, settings_a: Settings, settings_b: Settings) -> Report:
 
 
 def tasks(values: Values) -> list[Task]:
-    shared = {name: values[name] for name in ("iterations", "c", "seed")}
+    shared = {name: values[name] for name in ("iterations", "c", "seed")} | lab.discount_of(values)
     both = (settings_from(values[side], ["seed"], **shared) for side in "ab")
     return [partial(compare, lab.start_of(values), *both)]
 
@@ -90,6 +90,7 @@ LAB = Lab(
             {
                 "game": lab.GAME,
                 "position": lab.POSITION,
+                "discount": lab.DISCOUNT,
                 "iterations": lab.ITERATIONS,
                 "c": lab.C,
                 "seed": Option("Seed", KINDS["seed"], 0),

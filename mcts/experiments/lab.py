@@ -8,8 +8,8 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 
 from games import position
-from games.catalogue import BUILT_IN, find_game
-from games.game import POSITION_TEXT, Option
+from games.catalogue import BUILT_IN, find_game, is_environment
+from games.game import POSITION_TEXT, Game, Option, Preset
 from games.state import State
 from games.support.spreadsheet import csv_text
 from games.support.validation import (
@@ -34,9 +34,25 @@ Texts = Mapping[str, str]  # values as a link spells them, not yet checked
 Row = dict[str, Any]
 Task = Callable[[], object]  # picklable; it returns one result or yields several
 
+
+class AnyGame(Choice):
+    """Takes Gymnasium's environments too."""
+
+    def read(self, name: str, value: object) -> str:
+        return find_game(str(value)).id if is_environment(value) else super().read(name, value)
+
+
+def games_but(*left_out: str) -> tuple[str, ...]:
+    """No lab takes `sentence`, where every move costs a call of a language model."""
+    return tuple(game for game in BUILT_IN if game not in ("sentence", *left_out))
+
+
 SEED = Option("Seed", Whole(0, 2**32 - 1), 0)
 C = Option("c", KINDS["c"], Settings().c)
-GAME = Option("Game", Choice(tuple(BUILT_IN)), "tic-tac-toe")
+DISCOUNT = Option("Discount γ, with one player", KINDS["discount"], Settings().discount)
+GAME = Option("Game", AnyGame(games_but()), "tic-tac-toe")
+TWO_PLAYER_GAME = GAME._replace(kind=Choice(games_but("gridworld")))
+ALPHA_BETA_GAME = GAME._replace(kind=Choice(games_but("gridworld", "pig")))
 POSITION = Option("Position", POSITION_TEXT, "")
 ITERATIONS = Option("Iterations", Whole(1, limits.LAB_ITERATIONS), 1000)
 RUNS = Whole(1, limits.RUNS)
@@ -90,8 +106,23 @@ class Experiment:
     def parameters_for(self, given: Mapping[str, object]) -> dict[str, Option]:
         """The parameters, without the defaults that what is given has made senseless."""
         parameters = self.parameters_of(given.get("game"))
+        presets = self.presets_for(given)
+        if presets and not given.keys() & {"position", *find_game(str(given["game"])).options}:
+            # A problem's own defaults may leave nothing to decide: Pig begins with one move.
+            for name, text in preset_texts(presets[0], given).items():
+                parameters[name] = parameters[name]._replace(default=text)
         stale = self.outdated(texts_of(self.parameters_of(None), {}), texts_of(parameters, given))
         return parameters | {name: parameters[name]._replace(default="") for name in stale}
+
+    def presets_for(self, given: Mapping[str, object]) -> tuple[Preset, ...]:
+        """The named positions of a game with one player or with chance."""
+        if "game" not in self.parameters or "game" not in given:
+            return ()
+        rules = self.rules_of(given["game"])
+        return rules.presets if first_state(rules).is_planning else ()
+
+    def rules_of(self, game: object) -> Game:
+        return find_game(str(self.parameters["game"].kind.read("game", game)))
 
     def outdated(self, old: Texts, new: Texts) -> list[str]:
         return [name for name, owner in self.belong_to.items() if owner(old) != owner(new)]
@@ -102,8 +133,10 @@ class Experiment:
         new = old | {name: text}
         if name == "game":
             options = self.parameters_for(old).keys() - self.parameters.keys()
-            new = {n: t for n, t in new.items() if n not in options} | {"position": ""}
+            new = {n: t for n, t in new.items() if n not in (*options, "position", "discount")}
             new = texts_of(self.parameters_for(new), new)
+        elif name == "preset":
+            new = old | preset_texts(self.presets_for(old)[int(text)], old)
         elif name not in (*self.parameters, "komi"):  # an option of the game, which makes its board
             new["position"] = ""
         return new | dict.fromkeys(self.outdated(old, new), "")
@@ -115,8 +148,9 @@ class Experiment:
             return parameters
         if game is not None:
             parameters["position"] = POSITION
-        named = parameters["game"].default if game is None else game
-        rules = find_game(str(GAME.kind.read("game", named)))
+        rules = self.rules_of(parameters["game"].default if game is None else game)
+        if not first_state(rules).has_one_player:
+            parameters.pop("discount", None)
         usual = self.game_options if game is None else {}
         return parameters | {
             name: option._replace(default=usual.get(name, option.default))
@@ -219,7 +253,28 @@ def texts_of(parameters: Mapping[str, Option], given: Mapping[str, object]) -> d
 def position_of(texts: Texts) -> object:
     """All that fixes the position, for `Experiment.belong_to`."""
     game = GAME.kind.read("game", texts["game"])
-    return game, texts["position"].split(), options_of({**texts, "game": game})
+    return game, texts["position"].split(), options_of({**texts, "game": game}), discount_of(texts)
+
+
+def first_state(rules: Game) -> State:
+    return rules.start(**rules.read_options({}))
+
+
+def preset_texts(preset: Preset, given: Mapping[str, object]) -> dict[str, str]:
+    """What a named position of the given game says of the problem, and not of the search."""
+    rules = find_game(str(given["game"]))
+    discount = {"discount": DISCOUNT} if first_state(rules).has_one_player else {}
+    parameters = {
+        "position": POSITION._replace(default=preset.position),
+        **discount,
+        **rules.options,
+    }
+    return texts_of(parameters, {n: v for n, v in preset.values.items() if n in parameters})
+
+
+def discount_of(values: Values) -> dict[str, object]:
+    """As a setting. Only a problem for one player has it."""
+    return {"discount": values["discount"]} if "discount" in values else {}
 
 
 def options_of(values: Values) -> dict[str, object]:
@@ -230,6 +285,9 @@ def start_of(values: Values) -> State:
     state = position(values["game"], values["position"], **options_of(values))
     if not state.moves():
         raise InputError("The game is over in this position: there is nothing to search.")
+    if state.is_chance():
+        outcomes = listing(map(state.name, state.moves()))
+        raise InputError(f"Chance moves next in this position: add one of {outcomes}.")
     return state
 
 

@@ -7,6 +7,7 @@ ONE_SEARCH = Limits(iterations=2_000_000, nodes=20_000_000, plies=100_000_000, s
 NEGAMAX_NODES = 1_000_000_000
 LOOKAHEAD = 12  # of alpha-beta with an evaluation function
 TRUTH_SECONDS = 30  # to solve a sweep's position
+TRUTH_STATES = 1_000_000  # of value iteration
 RUNS = 1_000  # seeds, games or trees behind one point
 SWEEP_VALUES = 8  # of c
 PULLS = 20_000

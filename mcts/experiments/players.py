@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from games.state import State
+from games.state import State, move_buffer
 from games.support.dice import seeded
 from games.support.validation import Choice, InputError, Whole, quote
 from mcts.experiments import limits
@@ -33,6 +33,8 @@ class Player(Protocol):
 @dataclass(frozen=True)
 class RandomPlayer:
     def choose(self, state: State, seed: int) -> str:
+        if state.is_chance():
+            return state.name(state.random_outcome(seeded(seed), move_buffer()))
         moves = state.moves()
         return state.name(moves[seeded(seed).below(len(moves))])
 

@@ -93,7 +93,7 @@ EXPERIMENT = Experiment(
     "Who needs less work for a proof?",
     "Negamax with alpha-beta pruning and the MCTS solver each prove who wins the same position.",
     {
-        "game": lab.GAME._replace(default="hex"),
+        "game": lab.ALPHA_BETA_GAME._replace(default="hex"),
         "position": lab.POSITION,
         "nodes": Option("Negamax's budget", Whole(1, limits.NEGAMAX_NODES), 100_000_000),
         "iterations": Option("The solver's budget", Whole(1, limits.ONE_SEARCH.iterations), 10**6),

@@ -15,11 +15,13 @@ from games.support.validation import Choice, InputError, Text, listing, words
 from mcts.experiments import intervals, lab, limits
 from mcts.experiments.lab import Experiment, Lab, Many, Report, Row, Task, Values, ladder
 from mcts.experiments.searching import SETTINGS_TEXT, quick_search, settings_from, timed_search
+from mcts.runner.combinations import check_combination
 from mcts.runner.storage import Array
 from mcts.settings import KINDS, Settings
 from mcts.trace.trace import Trace
 from mcts.tree import NEVER, ROOT
 from mcts.truth import best_moves, recommendations, true_values
+from mcts.value_iteration import DEFAULTS, UnsolvedError, action_values
 
 FINALS = {"visits": "most_visits", "mean": "best_mean"}  # the setting, and its column
 POLICIES = ("random", "decisive", "heuristic")
@@ -41,20 +43,28 @@ class Run(NamedTuple):
     pace: float | None  # seconds an iteration
 
 
-def find_best(state: State, named: str) -> Best:
+def find_best(state: State, named: str, settings: Settings = DEFAULTS) -> Best:
     legal = [state.name(move) for move in state.moves()]
     best = [state.name(state.parse(word)) for word in words(named)]
-    if not best:
-        values = true_values(
-            state, limits.NEGAMAX_NODES, limits.TRUTH_SECONDS, wait_for_compiler=True
-        )
-        if values is None:
-            raise InputError(
-                f"This position was not solved within {limits.TRUTH_SECONDS} seconds, the limit: "
-                "name its best moves in the parameter best."
-            )
-        best = best_moves(values)
+    best = best or (by_value_iteration(state, settings) if state.is_planning else by_negamax(state))
     return Best(best, np.isin(legal, best))
+
+
+def by_negamax(state: State) -> list[str]:
+    values = true_values(state, limits.NEGAMAX_NODES, limits.TRUTH_SECONDS, wait_for_compiler=True)
+    if values is None:
+        raise InputError(
+            f"This position was not solved within {limits.TRUTH_SECONDS} seconds, the limit: "
+            "name its best moves in the parameter best."
+        )
+    return best_moves(values)
+
+
+def by_value_iteration(state: State, settings: Settings) -> list[str]:
+    try:
+        return best_moves(action_values(state, settings, limits.TRUTH_STATES, limits.TRUTH_SECONDS))
+    except UnsolvedError as error:
+        raise InputError(f"{error}. You can name the best moves in the parameter best.") from None
 
 
 def budgets_of(iterations: int) -> list[int]:
@@ -87,7 +97,9 @@ def tree_shape(trace: Trace, budgets: Array) -> tuple[Array, Array]:
 
 def settings_for(values: Values, c: float, rollout: str) -> Settings:
     given = {"c": c, "rollout": rollout, "iterations": values["iterations"]}
-    return settings_from(values["settings"], [*given, "seed", "final"], **given)
+    return settings_from(
+        values["settings"], [*given, "seed", "final"], **given, **lab.discount_of(values)
+    )
 
 
 def tasks(values: Values, timed: bool = False) -> list[Task]:
@@ -96,9 +108,11 @@ def tasks(values: Values, timed: bool = False) -> list[Task]:
         settings_for(values, c, rollout)
         for c, rollout in dict.fromkeys(product(values["c"], values["rollout"]))
     ]
+    for settings in variants:
+        check_combination(settings, state)
     seeds = range(values["seed"], values["seed"] + values["runs"])
     return [
-        partial(find_best, state, values["best"]),
+        partial(find_best, state, values["best"], variants[0]),
         *(partial(one_run, state, each, seed, timed) for seed in seeds for each in variants),
     ]
 
@@ -202,6 +216,7 @@ BY_C = Experiment(
     {
         "game": lab.GAME,
         "position": lab.POSITION._replace(default="X...O...X"),
+        "discount": lab.DISCOUNT,
         "best": Option("Best moves, if known", Text(500), ""),
         "c": Option(
             "Values of c", Many(KINDS["c"], 1, limits.SWEEP_VALUES), (0, 0.3, 0.7, 1.4, 3, 10)

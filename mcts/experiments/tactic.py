@@ -89,7 +89,7 @@ EXPERIMENT = Experiment(
     "Who sees a tactic first?",
     "The tactic is the move that alpha-beta's deepest search plays. MCTS runs on several seeds.",
     {
-        "game": lab.GAME._replace(default="chess"),
+        "game": lab.ALPHA_BETA_GAME._replace(default="chess"),
         "position": lab.POSITION._replace(default=HIDDEN_TACTIC.position),
         "depth_limit": Option("Alpha-beta's depth", Whole(1, limits.LOOKAHEAD), 4),
         "iterations": lab.ITERATIONS._replace(default=20_000),

@@ -20,10 +20,10 @@ from explainer.panels.download import download
 from explainer.panels.fields import Fields
 from explainer.player import fragment
 from explainer.text import brief, plain
-from games.catalogue import BUILT_IN
+from games.catalogue import BUILT_IN, environments
 from games.game import Option
 from games.support.validation import Choice, InputError, write
-from mcts.experiments.lab import Experiment, Lab, Report, Study, start_of
+from mcts.experiments.lab import Experiment, Lab, Report, Study, preset_texts, start_of
 from mcts.experiments.players import PLAYERS
 from mcts.experiments.searching import SETTINGS_TEXT
 from visuals.charts.search import CONFIG
@@ -124,12 +124,21 @@ def choose(lab: Lab, state: LabState) -> None:
     st.caption(plain(experiment.method))
     with fragment.menus(), st.popover("Settings"):
         fields = Fields(lab.id, partial(state.edit, experiment, state.revision))
+        offer_presets(fields, experiment, state.texts)
         parameters = list(experiment.parameters_for(state.texts).items())
         for first in range(0, len(parameters), FIELDS_A_ROW):
             row = parameters[first : first + FIELDS_A_ROW]
             for column, (name, option) in zip(st.columns(FIELDS_A_ROW), row, strict=False):
                 with column:
                     ask(fields, state.texts, name, option)
+
+
+def offer_presets(fields: Fields, experiment: Experiment, texts: Mapping[str, str]) -> None:
+    with st.container():  # always there, or the fields below would be replaced while in use
+        if presets := dict(enumerate(experiment.presets_for(texts))):
+            here = (i for i in presets if preset_texts(presets[i], texts).items() <= texts.items())
+            titles = {i: preset.title for i, preset in presets.items()}
+            fields.choice("preset", "Named position", next(here, None), titles)
 
 
 def heading(lab: Lab, experiment: Experiment, state: LabState) -> str:
@@ -143,6 +152,8 @@ def ask(fields: Fields, texts: Mapping[str, str], name: str, option: Option) -> 
     text = texts.get(name, write(option.default))
     if isinstance(option.kind, Choice):
         titles = {id: TITLES.get(id, id) for id in option.kind.ids}
+        if name == "game" and text in environments:
+            titles[text] = environments[text].title
         fields.choice(name, option.label, text if text in titles else None, titles)
     elif name == "position" and ("\n" in text or texts.get("game") == "tree"):
         fields.lines(name, option.label, text, height=120)
