@@ -1,6 +1,7 @@
 """Search speed with recording on, beside OpenSpiel's C++ bot: python -m benchmarks.search_speed"""
 
 import math
+import random
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -35,6 +36,7 @@ MATCHES = (
     Match("Go 9×9", "go", {"size": 9}, "go(board_size=9)", 2000, 5),
     Match("Chess", "chess", {}, "chess", 500, 2),
 )
+PIG = Match("Pig", "pig", {}, "pig", 10_000, 3)
 VARIANTS = {
     "Solver": Settings(solver=True),
     "RAVE": Settings(selection="rave"),
@@ -89,8 +91,35 @@ def compare(match: Match) -> list[Row]:
     ]
 
 
+def their_game_length(match: Match, games: int = 2000) -> float:
+    """Moves and outcomes in a random game. Pig's outcomes are equally likely."""
+    game, choices, length = pyspiel.load_game(match.open_spiel), random.Random(0), 0
+    for _ in range(games):
+        state = game.new_initial_state()
+        while not state.is_terminal():
+            state.apply_action(choices.choice(state.legal_actions()))
+            length += 1
+    return length / games
+
+
+def compare_pig() -> Row:
+    """OpenSpiel's players can pass, so its rollouts are longer. The ratio allows for that."""
+    state, settings = position(PIG.game), Settings(iterations=PIG.iterations)
+    compile_search(state)
+    peer, plain = speeds([partial(theirs, PIG), partial(ours, state, settings)])
+    flat = search(state, replace(settings, selection="flat"))
+    our_length = 1 + len(flat.log.plies) / flat.iterations
+    ratio = plain / peer * our_length / their_game_length(PIG)
+    return (
+        "Pig against OpenSpiel",
+        f"{ratio:.1f}× a move ({plain:,.0f} to {peer:,.0f} iterations a second)",
+        f"{PIG.target:g}×",
+        ratio >= PIG.target,
+    )
+
+
 def measure() -> list[Row]:
-    return [row for match in MATCHES for row in compare(match)]
+    return [*(row for match in MATCHES for row in compare(match)), compare_pig()]
 
 
 if __name__ == "__main__":
