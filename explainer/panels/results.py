@@ -8,7 +8,7 @@ import streamlit as st
 from explainer.arrivals import arrivals
 from explainer.player.session import Session
 from explainer.text import plain
-from games.support.validation import InputError
+from games.support.validation import InputError, write
 from mcts.trace.any_trace import AnyTrace
 
 DRAWN = (30, 100, 300, 1000)  # nodes: the browser's graphviz needs seconds for more
@@ -53,6 +53,8 @@ def recommendation(trace: AnyTrace) -> str:
     best = next(move for move in summary["moves"] if move["move"] == summary["best_move"])
     if best["proven"]:
         reason = f"a proven {best['proven']}"
+    elif "value" in best and not state.has_rollouts:  # a typed tree has no depth limit
+        reason = f"worth {write(best['value'])}"
     elif "value" in best:
         reason = f"worth {best['value']:.3g} at this depth"
     elif best["visits"]:

@@ -27,11 +27,13 @@ def search_of(link: Link) -> str:
 def searches_for(link: Link) -> dict[str, str]:
     """Those that have a meaning for the link's game."""
     state = link.line.state
-    return {
-        id: title
-        for id, title in SEARCHES.items()
-        if can_use(state, "selection", id) and not (id in MINIMAX and state.is_planning)
-    }
+
+    def fits(id: str) -> bool:
+        if not state.has_rollouts and (id in MINIMAX) != bool(link.minimax):
+            return False  # a typed tree is for one kind of search
+        return can_use(state, "selection", id) and not (id in MINIMAX and state.is_planning)
+
+    return {id: title for id, title in SEARCHES.items() if fits(id)}
 
 
 def relevant(link: Link, *, tuning: bool) -> list[str]:

@@ -33,9 +33,9 @@ class Dice(NamedTuple):
                 return i
         return count - 1
 
-    def toss(self) -> float:
-        """A result for the first player, where there is no game to play out."""
-        return float(self.below(2))
+    def toss(self, results: tuple[float, ...]) -> float:
+        """One of `results`, where there is no game to play out."""
+        return results[self.below(len(results))]
 
 
 def seeded(seed: int) -> Dice:

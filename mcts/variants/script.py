@@ -25,8 +25,8 @@ class ScriptedDice(Dice):
             raise InputError(f"The script has {quote(word)} where the choice is {listing(named)}.")
         return named[word.casefold()]
 
-    def toss(self) -> float:
-        return self.results.popleft() if self.results else super().toss()
+    def toss(self, results: tuple[float, ...]) -> float:
+        return self.results.popleft() if self.results else super().toss(results)
 
 
 def dice_for(root: State, seed: int, script: str, results: Iterable[float] = ()) -> Dice:

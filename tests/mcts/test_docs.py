@@ -11,7 +11,9 @@ from mcts.settings import CHANGEABLE
 DOCS = Path(__file__).parents[2] / "docs"
 
 
-@pytest.mark.parametrize("page", ["python.md", "searches.md", "how-mcts-works.md", "../README.md"])
+@pytest.mark.parametrize(
+    "page", ["python.md", "searches.md", "planning.md", "how-mcts-works.md", "../README.md"]
+)
 def test_the_examples_run(page, no_new_compiling):
     blocks = re.findall(r"```pycon\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)
     examples = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, page, page, 0)

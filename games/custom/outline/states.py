@@ -55,6 +55,7 @@ class Outline(TypedTree):
     names: tuple[str, ...]  # by move
     results: tuple[float, ...]  # of the next rollouts: Blue's score, or one player's return
     turn: int = FIRST
+    later_results: tuple[float, ...] = (0.0, 1.0)  # once `results` have run out, one is drawn
 
     players: ClassVar[tuple[str, ...]] = ("Blue", "Red")
 
@@ -78,7 +79,7 @@ class Outline(TypedTree):
         return replace(self, node=self.child(move), turn=(self.turn + 1) % len(self.players))
 
     def playout(self, dice: Dice, moves: Ints, plies: Ints) -> tuple[int, float]:
-        return 0, dice.toss()
+        return 0, dice.toss(self.later_results)
 
     def label(self, move: int) -> str:
         return self.names[move]
@@ -86,15 +87,8 @@ class Outline(TypedTree):
 
 @dataclass(frozen=True)
 class OnePlayerOutline(Outline, Problem):
-    later_results: tuple[float, ...] = ()  # once `results` have run out, a rollout draws one
-
     players = Problem.players
     colours = Problem.colours
 
     def step_reward(self, move: int) -> float:
         return self.child(move).step_reward
-
-    def playout(self, dice: Dice, moves: Ints, plies: Ints) -> tuple[int, float]:
-        if getattr(dice, "results", ()):  # scripted dice hold the typed results that are left
-            return 0, dice.toss()
-        return 0, self.later_results[dice.below(len(self.later_results))]
