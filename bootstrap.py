@@ -16,6 +16,7 @@ CHECKOUT = Path(__file__).resolve().parent
 VENV = CHECKOUT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+TORCH = "torch==2.13.0"  # not in requirements.txt, which every installation takes
 IN_PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 
 
@@ -23,7 +24,7 @@ def python(*arguments: str, folder: Path = CHECKOUT) -> int:
     return subprocess.call([PYTHON, *arguments], cwd=folder)
 
 
-def install(extras: str) -> None:
+def install(extras: str, *pins: str) -> None:
     """Install once, and again when the requirements change."""
     wanted = b"".join(
         (CHECKOUT / name).read_bytes() for name in ("requirements.txt", "pyproject.toml")
@@ -35,7 +36,8 @@ def install(extras: str) -> None:
     print("Installing into .venv. This takes a minute or two, once.", flush=True)
     if not PYTHON.exists() or python("-c", "import pip"):
         venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
-    if python("-m", "pip", "install", "--quiet", "-r", "requirements.txt", "-e", f".[{extras}]"):
+    packages = ("-r", "requirements.txt", "-e", f".[{extras}]", *pins)
+    if python("-m", "pip", "install", "--quiet", *packages):
         raise SystemExit("The installation failed: see pip's message above.")
     for stamp in stamps:
         stamp.touch()
@@ -57,6 +59,8 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         return test(arguments[1:])
     install("chess")
+    if arguments[:1] == ["download"] and not {"-h", "--help"} & set(arguments):
+        install("sentence", TORCH)  # large, so only for those who ask for the language model
     # With -P, a file such as mcts.py in the current folder cannot hide the package of that name.
     return python("-P", "-m", "explainer", *arguments, folder=Path.cwd())
 

@@ -17,6 +17,8 @@ COMMANDS = {
     "experiment": "run a lab",
     "train": "train a network by self-play",
     "export": "write a search or a lesson to files",
+    "download": "download the language model for the game sentence",
+    "record": "record the language model's answers for the named sentences",
 }
 
 

@@ -89,3 +89,13 @@ def test_tests_run_in_parallel_unless_the_options_choose(options, parallel, monk
     bootstrap.main(["test", *options.split()])
     assert ("--numprocesses=auto" in calls[-1]) == parallel
     assert " ".join(calls[-1]).endswith(options)
+
+
+@pytest.mark.parametrize("command", ["", "test", "search", "download", "download --help"])
+def test_only_the_download_installs_torch(command, monkeypatch):
+    asked = []
+    monkeypatch.setattr(bootstrap, "install", lambda *words: asked.extend(words))
+    monkeypatch.setattr(bootstrap, "python", lambda *words, **_: 0)
+    bootstrap.main(command.split())
+    assert ("sentence" in asked) == (bootstrap.TORCH in asked) == (command == "download")
+    assert "torch" not in (CHECKOUT / "requirements.txt").read_text("utf-8")

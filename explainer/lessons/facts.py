@@ -6,7 +6,8 @@ from decimal import ROUND_HALF_UP, Decimal
 
 from explainer.lessons.lesson import Moment
 from explainer.link.view import LAST_BEAT
-from games.support.validation import InputError, listing, quote
+from games.support.validation import Choice, InputError, listing, quote
+from mcts.experiments.decoding import Contest, Result, contest
 from mcts.trace.any_trace import AnyTrace
 from mcts.trace.events import PHASES
 from mcts.trace.node import Node, Terms
@@ -15,6 +16,7 @@ from mcts.variants.flat import FLAT_RULE
 
 BACKPROPAGATION = len(PHASES) - 1
 Path = Sequence[str]
+METHODS = ("greedy", "best-of-n", "search")  # in the order of a contest's entries
 
 
 class Snapshot:
@@ -75,6 +77,24 @@ class Snapshot:
         """The move that the search would play if it were stopped now."""
         return self.trace.after(self.done, self.done).summary()["best_move"] or "none"
 
+    def contest(self) -> Contest:
+        if (held := contest(self.monte_carlo())) is None:
+            raise InputError("Only the game sentence has texts and model calls.")
+        return held
+
+    def calls(self) -> int:
+        return self.contest().calls[self.done]
+
+    def best_text(self, words: Path) -> Result:
+        """Of the method that `words` names, within the model calls that the search has made."""
+        method = Choice(METHODS).read("The method", " ".join(words))
+        entry, calls = self.contest().entries[METHODS.index(method)], self.calls()
+        if entry.until is not None and entry.until < calls:
+            raise InputError(f"{entry.title} is known only up to {entry.until:,} model calls.")
+        if not (results := [result for result in entry.results if result.calls <= calls]):
+            raise InputError(f"{entry.title} has finished no text by then.")
+        return results[-1]
+
 
 def decimal(number: float) -> str:
     """To two places. Halves round up, as in the player beside the caption."""
@@ -98,4 +118,9 @@ FACTS: dict[str, Callable[[Snapshot, Path], str]] = {
     "bonus": lambda search, path: search.unless_proven(path, search.terms(path).exploration),
     "score": lambda search, path: search.unless_proven(path, search.terms(path).score),
     "prior": lambda search, path: decimal(search.prior(path)),
+    "calls": lambda search, _: f"{search.calls():,}",
+    # These are followed by one of the METHODS instead.
+    "text": lambda search, method: search.best_text(method).text,
+    "text_score": lambda search, method: f"{search.best_text(method).score:.3g}",
+    "text_calls": lambda search, method: f"{search.best_text(method).calls:,}",
 }

@@ -1,6 +1,6 @@
 """The course that comes with the app: its lessons one by one, all in a row, and as one lecture."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from functools import cache
 from importlib.util import find_spec
@@ -19,6 +19,7 @@ FILES = {
 START = "start"
 ALL_FILES = {START: Path(__file__).parent / "start.lesson", **FILES}
 IDS = (*FILES, START, "course", "lecture")
+LECTURE = tuple(FILES)[:11]  # up to AlphaZero: its stops are linked to by their numbers too
 # The stops, by name, that 50 minutes have no room for
 NOT_IN_LECTURE = (
     *("move order", "depth limit", "all children", "reward scale", "logarithm", "they agree"),
@@ -33,18 +34,18 @@ def find_lesson(id: str) -> Lesson:
 @cache
 def shipped(id: str) -> Lesson:
     if id == "course":
-        return Lesson("The whole course", in_a_row(), "Every stop of every lesson.", id=id)
+        return Lesson("The whole course", in_a_row(FILES), "Every stop of every lesson.", id=id)
     if id == "lecture":
-        summary = "The main stops of every lesson, for a clicker."
-        return Lesson("The 50-minute lecture", in_a_row(NOT_IN_LECTURE), summary, id=id)
+        summary = "The main stops of the lessons up to AlphaZero, for a clicker."
+        return Lesson("The 50-minute lecture", in_a_row(LECTURE, NOT_IN_LECTURE), summary, id=id)
     missing = "" if find_spec("chess") else "chess"  # an optional extra
     return replace(read_lesson(ALL_FILES[id].read_bytes(), without_game=missing), id=id)
 
 
-def in_a_row(left_out: Collection[str] = ()) -> tuple[Stop, ...]:
-    """All the lessons' stops. Each lesson's title leads its first caption."""
+def in_a_row(ids: Iterable[str], left_out: Collection[str] = ()) -> tuple[Stop, ...]:
+    """These lessons' stops. Each lesson's title leads its first caption."""
     stops = []
-    for lesson in map(shipped, FILES):
+    for lesson in map(shipped, ids):
         first, *rest = (stop for stop in lesson.stops if stop.name not in left_out)
         title = lesson.title if lesson.title.endswith("?") else f"{lesson.title}."
         stops += [replace(first, caption=f"{title} {first.caption}"), *rest]

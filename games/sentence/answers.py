@@ -1,5 +1,6 @@
 """Where answers come from: a shipped recording first, and else the model, once for each prefix."""
 
+import logging
 from dataclasses import dataclass, field
 from functools import lru_cache
 from threading import Condition
@@ -14,6 +15,11 @@ from games.support.validation import InputError
 
 if TYPE_CHECKING:
     from games.sentence.model import LanguageModel
+
+SLOW = (
+    "Asking the language model. That can take a second an iteration, so choose a few dozen, "
+    "and not the default of 1,000."
+)
 
 
 class NoModel(InputError):
@@ -55,6 +61,8 @@ def language_model() -> "LanguageModel":
     try:
         from games.sentence.model import LanguageModel
 
-        return LanguageModel(model_folder())
+        model = LanguageModel(model_folder())
     except Exception as error:  # these libraries have no common class of errors
         raise NoModel(f"The language model failed to load ({cause(error)}): {REPAIR}") from error
+    logging.getLogger(__name__).warning(SLOW)
+    return model

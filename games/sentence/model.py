@@ -25,7 +25,7 @@ class Step(NamedTuple):
 
 class LanguageModel:
     def __init__(self, folder: Path) -> None:
-        logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+        logging.disable_progress_bar()
         self.tokenizer = AutoTokenizer.from_pretrained(folder, local_files_only=True)
         self.network = AutoModelForCausalLM.from_pretrained(
             folder, local_files_only=True, dtype=torch.float32
@@ -50,7 +50,7 @@ class LanguageModel:
         text = self.tokenizer.apply_chat_template(
             chat(words), add_generation_prompt=True, tokenize=False
         )
-        return self.tokenizer.encode(str(text))
+        return list(self.tokenizer.encode(text))
 
     def step(self, tokens: list[int], past: list[torch.Tensor]) -> Step:
         cache = DynamicCache([tuple(layer) for layer in torch.cat(past, dim=-2)] if past else None)
@@ -64,4 +64,4 @@ class LanguageModel:
     def token(self, id: int, probability: float) -> Token:
         """Later digits differ between processors, and would make recordings longer."""
         text = self.tokenizer.decode([id], skip_special_tokens=True)
-        return Token(id, str(text), float(f"{probability:.3g}"))
+        return Token(id, text, float(f"{probability:.3g}"))

@@ -7,10 +7,13 @@ it needs, whatever a cache or a recording happens to hold.
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+import numpy as np
+
 from games.sentence.answers import NoModel
 from games.sentence.state import Sentence
 from games.sentence.tokens import Prefix
 from games.support.dice import seeded
+from mcts.runner.storage import columns
 from mcts.trace.trace import Trace
 from mcts.tree import ROOT
 
@@ -104,8 +107,7 @@ def best_of_n(root: Sentence, budget: int, seed: int) -> Entry:
 
 def searched(trace: Trace, root: Sentence) -> tuple[Entry, list[int]]:
     """The search's account, and its calls after each iteration."""
-    entry, tree, start = Entry("Search"), trace.nodes, trace.start
-    states = {ROOT: root}
+    entry, tree, states = Entry("Search"), trace.nodes, {ROOT: root}
 
     def state_at(node: int) -> Sentence:
         if node not in states:
@@ -113,10 +115,11 @@ def searched(trace: Trace, root: Sentence) -> tuple[Entry, list[int]]:
         return states[node]
 
     # The root's moves are listed before the first iteration, and so are those of a reused tree.
-    entry.asked |= {state_at(node).prefix for node, count in enumerate(start.child_count) if count}
+    listed = np.flatnonzero(columns(trace.start)["child_count"]).tolist()
+    entry.asked |= {state_at(node).prefix for node in listed}
     entry.offer(root)
     calls = [entry.calls]
-    for iteration, node in enumerate(trace.log.child, 1):
+    for iteration, node in enumerate(columns(trace.log)["child"].tolist(), 1):
         state = state_at(node)
         if any(tree.born[child] == iteration for child in tree.children(node)):
             entry.asked.add(state.prefix)  # for PUCT's priors, even if no rollout follows

@@ -63,6 +63,9 @@ def test_all_else_is_text(text):
         ("at=50", "{{b.best}}", "no second search"),
         ("at=50", "{{score}}", "root has no score"),
         ("at=50", "{{prior a1}}", "PUCT"),
+        ("at=50", "{{calls}}", "Only the game sentence"),
+        ("game=sentence&iterations=3", "{{text}}", "one of greedy, best-of-n, search"),
+        ("game=sentence&iterations=3", "{{text greedy}}", "no text by then"),
         ("at=1", "{{mean}}", "no mean"),
         ("algorithm=minimax", "{{visits}}", "Minimax offers only"),
         ("iterations=300000", "{{best}}", "200,000"),
@@ -80,3 +83,10 @@ def test_a_score_is_the_one_that_the_player_shows():
     )
     proven = "position=XX..O....&solver=true&shortcuts=true&at=2"
     assert filled(proven, "{{score a2}}") == "a proven loss"
+
+
+def test_texts_are_those_within_the_search_s_calls_so_far():
+    caption = "{{calls}} {{text_score search}} {{text_calls greedy}} {{text greedy}}"
+    link = "game=sentence&iterations=30&selection=puct&priors=heuristic&rollout=heuristic&c=1"
+    assert filled(f"{link}&at=3", caption) == "26 0.833 10 A child played with a dog in the park."
+    assert filled(f"{link}&answer=true", caption).startswith("154 1 10 ")

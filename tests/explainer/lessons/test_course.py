@@ -9,13 +9,16 @@ from urllib.parse import urlsplit
 import pytest
 
 from explainer.compute.cache import cached_trace
+from explainer.compute.searches import trace_of
 from explainer.lessons import find_lesson, for_player, read_lesson
 from explainer.lessons.facts import Snapshot
 from explainer.lessons.shipped import ALL_FILES, FILES, NOT_IN_LECTURE
 from explainer.navigation import PAGES
 from games.state import UNDECIDED, result_of
 from games.support.validation import InputError
+from mcts.experiments.decoding import contest
 from mcts.strategy import proving_nodes
+from tests.games.sentence.models import remove_extra
 
 ALL_STOPS = find_lesson("start").stops + find_lesson("course").stops
 STOPS = {stop.name: stop for stop in ALL_STOPS}
@@ -129,6 +132,17 @@ def amaf(shown):
         for child in tree.children(0)
         if tree.amaf_visits[child]
     }
+
+
+def likeliest(state):
+    while moves := state.moves():
+        state = state.play(max(moves, key=state.weight))
+    return state
+
+
+def left_out(shown, method):
+    written = shown.best_text([method]).text.lower().replace(",", " ").replace(".", " ").split()
+    return set(shown.state.answers.words) - set(written)
 
 
 # fmt: off
@@ -302,6 +316,36 @@ CLAIMS = {
         s.other.prior(["c1"]) > 2 * s.prior(["c1"]), s.other.trace.settings.noise == 1 / 4,
     ],
     "the loop": lambda s: [s.root["b1"].visits / s.done > 2 * s.prior(["b1"])],
+    "tokens as moves": lambda s: [
+        len(s.state.moves()) == 5, s.rollout[-1] == "(period)",
+        s.prior(["A"]) / s.prior(["My"]) == pytest.approx(s.state.weight(0) / s.state.weight(1)),
+        s.result == pytest.approx((len({*s.rollout} & {*s.state.answers.words}) + 1) / 6),
+    ],
+    "greedy decoding": lambda s: [
+        s.best_text(["greedy"]).text == likeliest(s.state).text, len(left_out(s, "greedy")) > 1,
+        s.best_text(["greedy"]).calls == len(likeliest(s.state).prefix),
+    ],
+    "planned sentence": lambda s: [
+        not left_out(s, "search"), left_out(s, "best-of-n"), depth(s.node()) > 5,
+        s.best_text(["search"]).score > s.best_text(["best-of-n"]).score,
+    ],
+    "sampling suffices": lambda s: [
+        s.best_text(["best-of-n"]).score == s.best_text(["search"]).score == 1,
+        s.best_text(["best-of-n"]).calls < s.best_text(["search"]).calls, left_out(s, "greedy"),
+    ],
+    "c spends calls": lambda s: [
+        s.contest().calls[10] == s.calls() < s.other.calls() / 3,
+        {*s.trace.log.child} < {*s.trace.nodes.path_to(s.trace.log.child[-1])},
+        sum(child.visits > 0 for child in s.other.root.values()) > 1,
+    ],
+    "tokens without priors": lambda s: [
+        {child.visits for child in s.root.values()} == {2}, s.trace.settings.rollout == "random",
+        s.best_text(["search"]).text[-1].isalpha(),
+        s.calls() > 2 * Shown(STOPS["planned sentence"]).best_text(["search"]).calls,
+    ],
+    "fooled checker": lambda s: [
+        s.best_text(["search"]).score == 1, "horse rode the window" in s.best_text(["search"]).text,
+    ],
 }
 # fmt: on
 
@@ -329,7 +373,18 @@ def test_captions_are_filled_and_short(id):
 def test_released_addresses_keep_their_stops(id):
     released = (Path(__file__).parent / "golden" / f"{id}.txt").read_text(encoding="utf-8")
     stops = enumerate(find_lesson(id).stops, 1)
-    assert [f"{number} {stop.name}" for number, stop in stops] == released.splitlines()
+    numbered = [f"{number} {stop.name}" for number, stop in stops]
+    if id == "course":  # later lessons come at its end
+        numbered = numbered[: len(released.splitlines())]
+    assert numbered == released.splitlines()
+
+
+def test_the_lesson_on_language_models_needs_no_model(monkeypatch):
+    remove_extra(monkeypatch)
+    lesson = read_lesson(FILES["language-models"].read_bytes())
+    assert len(for_player(lesson, trace_for=trace_of)["stops"]) == len(lesson.stops)
+    for link in (side for stop in lesson.stops for side in stop.link.sides()):
+        assert all(entry.until is None for entry in contest(trace_of(link)).entries)
 
 
 def test_each_lesson_leads_to_a_page():

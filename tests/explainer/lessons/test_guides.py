@@ -6,7 +6,7 @@ import pytest
 
 from explainer.lessons import find_lesson, for_player, read_lesson
 from explainer.lessons.facts import FACTS
-from explainer.lessons.shipped import FILES, IDS
+from explainer.lessons.shipped import IDS, LECTURE
 
 DOCS = Path(__file__).parents[3] / "docs"
 
@@ -17,7 +17,7 @@ def test_the_plan_is_the_lecture_and_takes_50_minutes():
     rows = re.findall(r"^\| (\d+) \| (\d+)–(\d+) \| (.*?) \|", text, re.MULTILINE)
     stops = find_lesson("lecture").stops
     assert sum(int(minutes) for minutes, *_ in rows) == 50
-    assert [title for *_, title in rows] == [find_lesson(id).title for id in FILES]
+    assert [title for *_, title in rows] == [find_lesson(id).title for id in LECTURE]
     numbers = [n for _, first, last, _ in rows for n in range(int(first), int(last) + 1)]
     assert numbers == list(range(1, len(stops) + 1))
     for _, first, _, title in rows:
