@@ -26,11 +26,11 @@ def open_page(visit, monkeypatch):
 def test_other_words_without_the_model_keep_the_last_search(open_page, monkeypatch, remove, cause):
     remove(monkeypatch)
     page = open_page()
-    before = dict(page.address)
+    before = page.message["link"]
     assert len(page.all("button", BUTTON)) == (remove is remove_files)
     page.set("text_input", "Words to use", "walrus teapot")
     assert any("no recording" in error and cause in error for error in page.errors)
-    assert page.address == before
+    assert page.message["link"] == before
 
 
 def test_the_download_shows_its_progress(open_page, monkeypatch):
@@ -59,7 +59,7 @@ def test_what_was_refused_is_searched_once_the_model_is_there(open_page, monkeyp
     use_toy_model(monkeypatch)
     monkeypatch.setattr(download, "cached_files", lambda: download.FILES)
     page.run()
-    assert not page.errors and "walrus kettle" in str(page.address)
+    assert not page.errors and page.message["link"]["words"] == "walrus kettle"
     assert cached_trace(link).iterations == 30
 
 

@@ -10,6 +10,7 @@ import pytest
 from explainer.cli import main
 from explainer.commands import record
 from explainer.compute.searches import trace_of
+from explainer.exports import files
 from explainer.exports.c_values import FEW
 from explainer.link import preset_link
 from explainer.link.saved import read_search, write_search
@@ -21,6 +22,7 @@ from games.sentence.recording import FOLDER, read_recording, shipped_answers, wr
 from games.sentence.tokens import Token
 from games.support.validation import InputError
 from mcts.experiments.decoding import contest
+from tests.explainer.exports.test_jobs import by_worker_and_here
 from tests.games.sentence.models import remove_extra, use_toy_model
 
 GOLDEN = Path(__file__).parent / "golden"
@@ -40,9 +42,9 @@ def test_version_1_is_read_and_written():
 
 
 def test_the_recordings_are_small_and_answer_today_s_prompt():
-    files = list(FOLDER.iterdir())
-    assert 0 < sum(file.stat().st_size for file in files) < 700_000
-    for file in files:
+    shipped = list(FOLDER.iterdir())
+    assert 0 < sum(file.stat().st_size for file in shipped) < 700_000
+    for file in shipped:
         recording = json.loads(file.read_text("utf-8"))
         assert (recording["model"], recording["chat"]) == (MODEL, chat(file.stem.split("_")))
 
@@ -63,6 +65,24 @@ def test_its_saved_search_opens_without_the_model(index, monkeypatch):
     link = preset_link("sentence", index)
     trace = trace_of(link)
     assert list(read_search(write_search(link, trace))[1].events()) == list(trace.events())
+
+
+@pytest.mark.usefixtures("workers_at_usual_priority")
+def test_a_worker_exports_a_web_page_without_the_model(monkeypatch, tmp_path):
+    remove_extra(monkeypatch)
+    monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path))
+    theirs, ours = by_worker_and_here(preset_link("sentence", 0).url(), files.page)
+    assert theirs == ours and b"<html" in ours
+
+
+def test_most_sampled_sentences_end_before_the_limit():
+    traces = [trace_of(preset_link("sentence", index)) for index in range(3)]
+    texts = [
+        trace.event(i, "expansion").path + trace.event(i, "simulation").moves
+        for trace in traces
+        for i in range(1, trace.iterations + 1)
+    ]
+    assert sum("(period)" in text[-1] for text in texts) > 0.75 * len(texts)
 
 
 def test_a_recording_takes_precedence_over_the_model(monkeypatch):
