@@ -57,6 +57,7 @@ class Game:
     notation: str  # one line of help for typing a position
     options: Mapping[str, Option] = field(default_factory=dict)
     presets: tuple[Preset, ...] = ()
+    settings: Mapping[str, object] = field(default_factory=dict)  # for links that leave them out
     # Splits a typed board off the front: its state, its tidy text, and the text left over.
     read_setup: Callable[[State, str], tuple[State, str, str]] = no_setup
     split_moves: Callable[[str], list[str]] = words

@@ -46,7 +46,7 @@ class State:
     heuristic: ClassVar[str] = "the heuristic"  # what sentences call `weight`
     compiles: ClassVar[bool] = True
     has_rollouts: ClassVar[bool] = True  # if not, `playout` gives a result without moves
-    can_enumerate: ClassVar[bool] = True  # whether ground truth may visit every position
+    asks_model: ClassVar[bool] = False  # each new position costs a call of a language model
     horizon: ClassVar[int | None] = None  # the steps of a rollout, unless the setting `cutoff` says
 
     # Rules

@@ -49,7 +49,7 @@ def action_values(
     """What each move is worth to the side to move under best play, on the scale of its Q/N."""
     if not state.has_rollouts:
         raise UnsolvedError("A typed tree has no true values")
-    if not state.can_enumerate:
+    if state.asks_model:
         raise UnsolvedError("This problem has too many states for true values")
     deadline = perf_counter() + seconds
     try:

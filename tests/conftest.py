@@ -4,13 +4,16 @@ from pathlib import Path
 
 import pytest
 
+from games.gridworld.state import Gridworld
 from games.nim import Nim
 from games.othello import Othello
 from games.p_game import PGame
+from games.pig import Pig
 from mcts.runner import compiler
 
 # A game takes up to a minute to compile, so only the tests marked slow compile these.
 SLOW_TO_COMPILE = {"nim": Nim, "othello": Othello, "p-game": PGame}
+SLOW_TO_COMPILE |= {"gridworld": Gridworld, "pig": Pig}
 USUAL_PRIORITY = Path(__file__).parent / "usual_priority"
 
 

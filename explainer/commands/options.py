@@ -51,10 +51,10 @@ def add_search_options(parser: ArgumentParser) -> None:
 
 def link_from(arguments: Namespace) -> Link:
     params: dict[str, object] = {}
-    if arguments.link:
+    named = {} if arguments.game is None else {"game": game_id(arguments.game)}
+    if arguments.link:  # only now, as it may name the game's file
         params |= Link.from_url(arguments.link).params()
-    if arguments.game is not None:
-        params["game"] = game_id(arguments.game)
+    params |= named
     given = {name: value for name in PARAMETERS if (value := getattr(arguments, name)) is not None}
     record = Record("", "", position=str((params | given).get("position", "")))
     if arguments.file:

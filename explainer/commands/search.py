@@ -9,6 +9,8 @@ from explainer.compute.searches import trace_of
 from games.custom.outline.minimax_tree import MinimaxTree
 from games.state import State
 from games.support.validation import write
+from mcts.experiments.decoding import comparison
+from mcts.trace.trace import Trace
 
 Row = dict[str, Any]
 
@@ -20,8 +22,10 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     link = link_from(arguments)
-    summary = trace_of(link).summary()
-    print(json.dumps(summary) if arguments.json else report(summary, link.line.state))
+    trace = trace_of(link)
+    print(json.dumps(trace.summary()) if arguments.json else report(trace.summary(), trace.state))
+    if not arguments.json and isinstance(trace, Trace) and (baselines := comparison(trace)):
+        print(f"\n{baselines}")
 
 
 def report(summary: Row, state: State) -> str:

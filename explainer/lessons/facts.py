@@ -12,10 +12,12 @@ from mcts.trace.any_trace import AnyTrace
 from mcts.trace.events import PHASES
 from mcts.trace.node import Node, Terms
 from mcts.trace.trace import Trace, monte_carlo
+from mcts.value_iteration import UnsolvedError, action_values
 from mcts.variants.flat import FLAT_RULE
 
 BACKPROPAGATION = len(PHASES) - 1
 Path = Sequence[str]
+TRUTH_SECONDS = 20  # so that a busy machine does not refuse a lesson
 METHODS = ("greedy", "best-of-n", "search")  # in the order of a contest's entries
 
 
@@ -57,7 +59,8 @@ class Snapshot:
         """As the player shows them: for flat Monte Carlo, which selects by visits, the mean."""
         node = self.node(path)
         if node.terms is None:
-            raise InputError("The root has no score: name a move.")
+            why = "An outcome is sampled, so it has no score." if path else ""
+            raise InputError(why or "The root has no score: name a move.")
         if self.monte_carlo().settings.selection == FLAT_RULE.id:
             return Terms(node.reward / max(node.visits, 1), 0.0)
         return node.terms
@@ -76,6 +79,16 @@ class Snapshot:
     def best(self) -> str:
         """The move that the search would play if it were stopped now."""
         return self.trace.after(self.done, self.done).summary()["best_move"] or "none"
+
+    def true_value(self, path: Path) -> float:
+        trace = self.monte_carlo()
+        if len(path) != 1 or not trace.state.is_planning:
+            raise InputError("Only a root move has a true value, with one player or with chance.")
+        try:
+            values = action_values(trace.state, trace.settings, seconds=TRUTH_SECONDS)
+        except UnsolvedError as error:
+            raise InputError(f"{error}.") from None
+        return values[trace.state.name(trace.state.parse(path[0]))]
 
     def contest(self) -> Contest:
         if (held := contest(self.monte_carlo())) is None:
@@ -118,6 +131,7 @@ FACTS: dict[str, Callable[[Snapshot, Path], str]] = {
     "bonus": lambda search, path: search.unless_proven(path, search.terms(path).exploration),
     "score": lambda search, path: search.unless_proven(path, search.terms(path).score),
     "prior": lambda search, path: decimal(search.prior(path)),
+    "true": lambda search, path: decimal(search.true_value(path)),
     "calls": lambda search, _: f"{search.calls():,}",
     # These are followed by one of the METHODS instead.
     "text": lambda search, method: search.best_text(method).text,

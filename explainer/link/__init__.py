@@ -101,6 +101,7 @@ class Link(SearchSpec):
 @cache
 def preset_link(game: str, index: int) -> Link:
     """One of a game's named positions, or its start if it has none."""
-    presets = find_game(game).presets
+    found = find_game(game)
+    presets = found.presets
     values = {"position": presets[index].position, **presets[index].values} if presets else {}
-    return Link.read({"game": game, **values})
+    return Link.read({"game": game, **found.read_options({}), **values})

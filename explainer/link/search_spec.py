@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, ClassVar, Self
 from urllib.parse import urlencode
 
-from games.catalogue import find_game
+from games.catalogue import find_game, linked_game
 from games.custom.outline.minimax_tree import MinimaxTree
 from games.game import Line
 from games.support.validation import Choice, Kind, Several, Whole, listing, refusal, write
@@ -68,11 +68,12 @@ class SearchSpec:
 
     @classmethod
     def with_fields(cls, params: dict[str, object], **more: Any) -> Self:
-        game = find_game(str(params.pop("game", cls.game)))
+        game = linked_game(str(params.pop("game", cls.game)), params)
         options = game.read_options(take(params, {n: o.kind for n, o in game.options.items()}))
         line = game.line(str(params.pop("position", "")), options)
         extras = {"algorithm": usual_algorithm(line), **take(params, EXTRAS)}
-        spec = cls(game.id, line.text(), options, read_settings(params), **extras, **more)
+        settings = read_settings({**game.settings, **params})
+        spec = cls(game.id, line.text(), options, settings, **extras, **more)
         vars(spec)["line"] = line
         return spec
 
@@ -97,6 +98,7 @@ class SearchSpec:
             **self.options,
             **({"position": self.position} if self.position else {}),
             **write_settings(self.settings),
+            **{name: self.text(name) for name in find_game(self.game).settings},
             **{n: getattr(self, n) for n in EXTRAS if getattr(self, n) != defaults[n]},
         }
         return {name: write(value) for name, value in values.items()}

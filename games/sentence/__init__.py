@@ -1,5 +1,6 @@
 """A small language model writes one sentence, which must contain the given words."""
 
+import math
 from typing import Any
 
 from games.game import Game, Option, Preset
@@ -16,6 +17,7 @@ GUIDED: dict[str, Any] = {
     "c": 1.0,
 }
 RECORDED = {**GUIDED, "iterations": 30}
+PLAIN = {"selection": "ucb1", "priors": None, "rollout": "random", "c": math.sqrt(2)}
 WORDS = ("dog", "ball", "park", "child", "tree")
 
 
@@ -29,6 +31,7 @@ GAME = Game(
     start,
     "The sentence's first tokens, by name or by rank: A dog, or #1 #2.",
     options={"words": Option("Words to use", Words(), WORDS)},
+    settings=RECORDED,  # 1,000 iterations of plain UCT would take the model many minutes
     split_moves=split_tokens,
     # `mcts-explainer record` makes the recordings of these.
     presets=(
@@ -50,7 +53,7 @@ GAME = Game(
         Preset(
             "Plain UCT",
             "Without priors every first token is tried alike, and random rollouts ramble.",
-            values={"iterations": 10},
+            values={**PLAIN, "iterations": 10},
         ),
     ),
 )

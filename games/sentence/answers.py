@@ -16,10 +16,7 @@ from games.support.validation import InputError
 if TYPE_CHECKING:
     from games.sentence.model import LanguageModel
 
-SLOW = (
-    "Asking the language model. That can take a second an iteration, so choose a few dozen, "
-    "and not the default of 1,000."
-)
+SLOW = "Asking the language model, which can take a second an iteration."
 
 
 class NoModel(InputError):

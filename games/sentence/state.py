@@ -26,7 +26,7 @@ class Sentence(Draft, Problem):
     question = "Which token comes next?"
     heuristic = "the model's probabilities"
     compiles = False
-    can_enumerate = False
+    asks_model = True
 
     def choices(self) -> Answer:
         """One model call, the first time. Playing one of them needs no other."""

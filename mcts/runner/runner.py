@@ -144,7 +144,8 @@ class Runner:
         self.check_limits()
         loop, done = self.kernel.choose(self.work_left), self.done
         seconds = min(BATCH_SECONDS, self.seconds_left) if self.settings.seconds else BATCH_SECONDS
-        stride = min(math.ceil(seconds / self.pace), 100 * done) if self.pace else 1
+        is_steady = self.pace and not self.state.asks_model  # whose answers may be on record or not
+        stride = min(math.ceil(seconds / self.pace), 100 * done) if is_steady else 1
         changes = [first - 1 for first in self.periods if first - 1 > done]
         until = min(done + stride, self.budget, *changes)
         settings = self.periods[max(first for first in self.periods if first <= done + 1)]

@@ -201,7 +201,7 @@ class Graph(Problem):
 
 
 class Costly(Graph):
-    can_enumerate = False
+    asks_model = True
 
     def play(self, move):
         raise AssertionError

@@ -120,6 +120,14 @@ def root_order(shown):
     return [shown.state.name(tree.move[child]) for child in children]
 
 
+def truly_best(shown):
+    return leader({move: shown.true_value([move]) for move in shown.root})
+
+
+def share_of_rollouts_that_pay(shown):
+    return sum(result > 0 for result in shown.trace.log.result) / shown.trace.iterations
+
+
 def middle_is_liked(shown):
     weights = [shown.state.weight(move) for move in shown.state.moves()]
     return weights[3] == max(weights) > weights[0] > 0
@@ -316,6 +324,33 @@ CLAIMS = {
         s.other.prior(["c1"]) > 2 * s.prior(["c1"]), s.other.trace.settings.noise == 1 / 4,
     ],
     "the loop": lambda s: [s.root["b1"].visits / s.done > 2 * s.prior(["b1"])],
+    "one player": lambda s: [
+        s.mean(["S1"]) == s.mean(["S2"]), s.path[0] == "S2", s.events[3].rewards == (14, 14, 14),
+    ],
+    "the return": lambda s: [s.events[3].rewards == (3, 3, 4, 4)],
+    "sampled outcomes": lambda s: [
+        s.events[0].path == ("right", "a1"), s.node(["right", "a1"]).terms is None,
+        s.mean(["right", "a1"]) < s.mean(["right", "b1"]),
+    ],
+    "the expectation": lambda s: [
+        s.but(iterations=200, at=200).mean(["right"]) < s.mean(["right"]) < s.true_value(["right"]),
+        s.mean(["right"]) > 0.85 * s.true_value(["right"]), s.best() == truly_best(s) == "right",
+    ],
+    "the horizon": lambda s: [len(s.rollout) == 8, s.result == 0],
+    "the scale of c": lambda s: [
+        s.best() != s.other.best() == truly_best(s) == "right",
+        s.root[s.best()].visits > 0.95 * s.done, s.hits({"right"}) < s.hits({"right"}, c=50) == 10,
+    ],
+    "a firm cliff": lambda s: [s.best() == truly_best(s) == "right"],
+    "a slippery cliff": lambda s: [
+        s.best() == truly_best(s) == "up", s.mean(["up"]) < s.true_value(["up"]) / 3,
+        share_of_rollouts_that_pay(s) < 0.3,
+    ],
+    "frozen lake": lambda s: [
+        s.best() != truly_best(s) == "left", s.hits({"left"}) <= 5,
+        share_of_rollouts_that_pay(s) < 0.03, size(s.node()) > 100 * 16,
+    ],
+    "dice": lambda s: [s.best() == truly_best(s) == "roll", s.final["proven"] is None],
     "tokens as moves": lambda s: [
         len(s.state.moves()) == 5, s.rollout[-1] == "(period)",
         s.prior(["A"]) / s.prior(["My"]) == pytest.approx(s.state.weight(0) / s.state.weight(1)),

@@ -17,6 +17,11 @@ function buttonFor(move) {
   return button;
 }
 
+/** @param {Position} position */
+function hint({ legal }) {
+  return legal.some(({ cells }) => cells.length) ? "Click the board or a move." : "Click a move.";
+}
+
 export class Picker {
   /**
    * @param {HTMLElement} root @param {(move: string) => void} play
@@ -42,7 +47,7 @@ export class Picker {
   }
 
   /** @param {Position} position @param {string} [note] @param {number} [last] The cell of the last move. */
-  show(position, note = position.cells.length ? "Click the board or a move." : "Click a move.", last = -1) {
+  show(position, note = hint(position), last = -1) {
     if (position === this.position) return;
     // A longer trace of the same search brings the same position, where a piece may have been picked up.
     const isNew = JSON.stringify(position.legal) !== JSON.stringify(this.position?.legal);
