@@ -47,6 +47,9 @@ LINKS = [
     "game=othello&iterations=6",
     "game=go&size=3&iterations=20",
     "game=p-game&iterations=30",
+    "game=gridworld&map=SFG/FHF&slip=0.2&discount=0.9&iterations=60&selection=puct&cutoff=3",
+    "game=gridworld&slip=0.5&position=down a2&reuse=0&step_reward=-3&discount=0.8&iterations=60",
+    "game=pig&target=10&position=roll&iterations=60",
     "game=tree&position=root 37/100%0A A 60/79%0A B 1/10%0A C 2/11&iterations=20",
     pytest.param(
         "game=chess&iterations=6&cutoff=8",

@@ -13,7 +13,7 @@ from explainer.link.search_spec import SearchSpec
 from explainer.panels.settings import relevant
 from games import InputError
 
-# Seeded mixtures of games and settings, with checksums that release 27b96a0 computed.
+# Seeded mixtures of games and settings, with checksums from the first release that had each game.
 RELEASED = json.loads((Path(__file__).parent / "golden" / "searches.json").read_text("utf-8"))
 
 

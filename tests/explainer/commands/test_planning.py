@@ -1,0 +1,91 @@
+"""Every export of every kind of problem, and what the command line makes of them."""
+
+import csv
+import json
+import shutil
+import subprocess
+from pathlib import Path
+
+import pypdfium2
+import pytest
+
+from explainer.cli import main
+from explainer.compute.searches import trace_of
+from explainer.link import Link, preset_link
+from games import catalogue
+from games.custom.python_file import load_game
+
+GRID = "game=gridworld&map=SFG/FHF&slip=0.2&step_reward=-0.04&discount=0.9&iterations=101"
+LINKS = {
+    "gridworld": GRID,
+    "chance at the root": f"{GRID}&position=right",
+    "pig": "game=pig&target=10&position=4&iterations=101",
+    "typed tree": preset_link("tree", 2).changed(iterations=101).url(),
+    "taxi": "game=gymnasium:Taxi-v4&cutoff=3&c=20&iterations=101",
+    "sentence": "game=sentence",
+}
+FILES = "html svg png pdf dot tikz csv jsonl worksheet answer-key"
+
+
+@pytest.fixture(autouse=True)
+def in_a_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def export(*options, kinds):
+    outputs = [word for kind in kinds.split() for word in (f"--{kind}", f"out.{kind}")]
+    assert main(["export", *options, *outputs]) == 0
+    return {kind: Path(f"out.{kind}").read_bytes() for kind in kinds.split()}
+
+
+@pytest.mark.parametrize("name", LINKS)
+def test_every_export_is_made_and_a_saved_search_gives_the_same(name):
+    made = export("--link", LINKS[name], kinds=f"{FILES} save")
+    assert all(made.values())
+    for kind, data in export("--saved", "out.save", kinds="svg dot csv jsonl").items():
+        assert data == made[kind], kind
+    with pypdfium2.PdfDocument("out.answer-key") as key:
+        words = " ".join(page.get_textpage().get_text_range() for page in key)
+    assert "Selection in iteration" in words and "NaN" not in words
+
+
+def test_tables_and_figures_tell_of_chance_and_rewards():
+    made = {
+        kind: data.decode() for kind, data in export("--link", GRID, kinds="csv dot tikz").items()
+    }
+    rows = list(csv.DictReader(made["csv"].splitlines()))
+    (right,) = [row for row in rows if (row["depth"], row["move"]) == ("1", "right")]
+    outcomes = {row["move"]: row for row in rows if row["parent"] == right["node"]}
+    assert right["is_chance"] == "1"
+    assert {move: row["probability"] for move, row in outcomes.items()} == {
+        "b1": "0.8",
+        "a2": "0.1",
+        "a1": "0.1",
+    }
+    assert "shape=hexagon" in made["dot"] and 'label="p = 0.8, r = -0.04"' in made["dot"]
+    assert "chamfered rectangle" in made["tikz"] and "{shapes.misc}" in made["tikz"]
+    if shutil.which("dot"):
+        subprocess.run(["dot", "-Tsvg", "out.dot"], check=True, capture_output=True)
+
+
+def test_a_sentence_needs_no_settings_and_stands_beside_its_baselines(capsys):
+    assert main(["search", "--game", "sentence"]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    assert [line.split(":")[0] for line in lines[-3:]] == ["Greedy", "Best of N", "Search"]
+
+
+def test_a_games_own_settings_give_way_to_the_links_and_survive_it():
+    link = Link.from_url("game=sentence&iterations=1000&selection=ucb1")
+    assert (link.settings.iterations, link.settings.selection, link.settings.c) == (1000, "ucb1", 1)
+    assert Link.from_url(link.url()) == link
+
+
+def test_a_released_link_to_a_file_called_pig_still_opens_that_file(monkeypatch, capsys):
+    monkeypatch.setattr(catalogue, "own_games", games := {})
+    monkeypatch.setattr("games.custom.python_file.own_games", games)
+    shutil.copy(Path(__file__).parents[3] / "examples" / "dots_and_boxes.py", "pig.py")
+    released = "game=pig&position=b1&iterations=20"
+    assert main(["search", "--game", "pig.py", "--link", released, "--json"]) == 0
+    assert json.loads(capsys.readouterr().out) == trace_of(Link.from_url(released)).summary()
+    assert Link.from_url(released).game == load_game("pig.py").id == "own-pig"
+    assert preset_link.__wrapped__("pig", 2).game == "pig"
