@@ -18,7 +18,7 @@ export function value(scene, node) {
 }
 
 /**
- * The move to play at a node, if any has been tried, or its most frequent outcome. Mirrors mcts/final_move.py.
+ * The move to play at a node, if any has been tried, or the outcome that is more likely than not. Mirrors mcts/final_move.py.
  * @param {Scene} scene @param {number} parent
  */
 export function bestChild(scene, parent) {
@@ -26,7 +26,7 @@ export function bestChild(scene, parent) {
   const all = scene.model.children(parent);
   if (!all.some((node) => scene.visits(node) || scene.proof(node) !== UNDECIDED)) return undefined;
   if (scene.model.isChance(parent))
-    return parent === ROOT ? undefined : all.reduce((a, b) => (scene.visits(b) > scene.visits(a) ? b : a));
+    return parent === ROOT ? undefined : all.find((node) => scene.visits(node) && trace.probability[node] > 0.5);
   const mean = (/** @type {number} */ node) =>
     scene.visits(node) ? scene.reward(node) / scene.visits(node) : -Infinity;
   const visits = (/** @type {number} */ node) => scene.visits(node);
