@@ -30,8 +30,9 @@ environments: dict[str, Game] = {}  # Gymnasium's that have been opened
 
 
 def titles() -> dict[str, str]:
-    own = {game.id: game.title for game in (*own_games.values(), *environments.values())}
-    return own | {game: title for game, (title, _) in BUILT_IN.items()}
+    own = {game.id: game.title for game in own_games.values()}
+    opened = {game.id: game.title for game in list(environments.values())}
+    return own | {game: title for game, (title, _) in BUILT_IN.items()} | opened
 
 
 def is_environment(game: object) -> bool:

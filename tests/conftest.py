@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from games import catalogue
 from games.gridworld.state import Gridworld
 from games.nim import Nim
 from games.othello import Othello
@@ -47,6 +48,12 @@ def never_skipped_in_ci(report):
 def few_compiled_games(monkeypatch):
     for kind in SLOW_TO_COMPILE.values():
         monkeypatch.setattr(kind, "compiles", False)
+
+
+@pytest.fixture(autouse=True)
+def no_opened_environments():
+    """They stay in the list of games, which other tests read."""
+    catalogue.environments.clear()
 
 
 @pytest.fixture(autouse=True)
