@@ -8,8 +8,8 @@ from explainer.compute import networks
 from explainer.link import Link
 from explainer.player.session import Session
 from mcts.trace.any_trace import AnyTrace
+from mcts.trace.scale import reward_scale
 from visuals.export.recordings import effort_of_move
-from visuals.player.scale import reward_scale
 
 # For rewards from 0 to 1. Other rewards scale them.
 FEW = (0.5, 4.0, 2**0.5, 0.0, 1.0, 2.0, 0.25)  # a large search gets only the first of them

@@ -14,10 +14,10 @@ from explainer.player.session import Session
 from games.catalogue import find_game
 from games.support.validation import InputError
 from mcts.runner import limits
+from mcts.trace.scale import reward_scale
 from visuals.export import html
 from visuals.export.progress import Report, part, reported, silent
 from visuals.export.recordings import Recordings
-from visuals.player.scale import reward_scale
 
 
 def search_html(

@@ -58,6 +58,14 @@ def show(holder: Holder) -> None:
             st.caption(plain(f"The named positions are recorded. For other words, {NO_EXTRA}"))
 
 
+def announce() -> None:
+    """Before a search with new words, during which the page stands still."""
+    if not obstacle():
+        st.toast(
+            "Asking the language model. The first time, it takes a while to load.", duration="long"
+        )
+
+
 def try_again(holder: Holder) -> None:
     """What was refused for want of the model can be searched now."""
     with cache.lock:

@@ -22,8 +22,8 @@ class Words:
             raise refusal(name, value, f"a list of 1 to {MOST_WORDS} words")
         for word in given:
             if len(word) > LONGEST_WORD or not WORD.fullmatch(word):
-                allowed = f"a word of at most {LONGEST_WORD} letters from a to z"
-                raise refusal(f"Each of {name}", word, allowed)
+                allowed = f"at most {LONGEST_WORD} letters from a to z"
+                raise refusal("A word", word, allowed)
             if given.count(word) > 1:
                 raise InputError(f"{name} has {quote(word)} twice: give each word once.")
         return tuple(given)

@@ -18,6 +18,7 @@ from mcts.experiments.searching import SETTINGS_TEXT, quick_search, settings_fro
 from mcts.runner.combinations import check_combination
 from mcts.runner.storage import Array
 from mcts.settings import KINDS, Settings
+from mcts.trace.scale import reward_scale
 from mcts.trace.trace import Trace
 from mcts.tree import NEVER, ROOT
 from mcts.truth import best_moves, recommendations, true_values
@@ -41,6 +42,7 @@ class Run(NamedTuple):
     depth: Array
     width: Array
     pace: float | None  # seconds an iteration
+    scale: float  # of its rewards
 
 
 def find_best(state: State, named: str, settings: Settings = DEFAULTS) -> Best:
@@ -80,7 +82,7 @@ def one_run(state: State, settings: Settings, seed: int, timed: bool = False) ->
         for final in FINALS
     }
     pace = seconds / trace.iterations if timed else None
-    return Run(settings, choices, *tree_shape(trace, budgets), pace)
+    return Run(settings, choices, *tree_shape(trace, budgets), pace, reward_scale(trace))
 
 
 def tree_shape(trace: Trace, budgets: Array) -> tuple[Array, Array]:
@@ -206,6 +208,8 @@ def report(
     rows = tabulate(best, runs)
     trivial = "Every move is equally good here, so no search can miss."
     answer = trivial if best.marks.all() else about(values, rows)
+    if (scale := runs[0].scale) > max(*values["c"], 1):
+        answer += f" The returns differ by about {scale:,.0f}, so try values of c of that size."
     return Report(answer, rows, {"best_moves": best.moves})
 
 

@@ -105,6 +105,25 @@ def test_the_slider_fits_the_rewards_here_and_in_a_web_page(open_player, tmp_pat
         expect(player.root.locator("[data-name=c-text]")).to_have_value("3")
 
 
+def test_a_drag_leaves_the_sliders_range_as_it_is(open_player):
+    player = open_player(WORKED_EXAMPLE.changed(c=100).url())
+    slider = player.root.locator("input[type=range][data-name=c]")
+    slider.fill("50")
+    expect(player.root.locator("[data-name=c-text]")).to_have_value("50")
+    player.wait()
+    expect(slider).to_have_attribute("max", "100")
+    player.type("Value of c", "2")
+    expect(slider).to_have_attribute("max", "40")
+
+
+def test_a_lesson_from_far_down_the_list_opens_at_its_top(page, app):
+    page.set_viewport_size({"width": 390, "height": 844})
+    page.goto(f"{app}/lessons")
+    page.get_by_role("button", name="System 2 for language models").click()
+    expect(page.locator("[data-name=caption]")).to_contain_text("likeliest tokens")
+    page.wait_for_function("document.querySelector('[data-testid=stMain]').scrollTop === 0")
+
+
 def test_true_values_stand_beside_the_means(open_player):
     player = open_player(preset_link("gridworld", 1).changed(truth=True, answer=True).url())
     row = player.root.locator("[data-root-move=left] [data-role=true-value]")

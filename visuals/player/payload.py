@@ -15,12 +15,12 @@ from mcts.runner.storage import Array, columns
 from mcts.runner.workspace import NO_CUTOFF
 from mcts.strategy import proving_nodes
 from mcts.trace.any_trace import AnyTrace
+from mcts.trace.scale import range_of_means, reward_scale
 from mcts.trace.scripted import script_end
 from mcts.trace.trace import Trace
 from mcts.tree import NEVER, ROOT
 from mcts.variants.puct import PRIORS
 from visuals.player.contest import describe_contest
-from visuals.player.scale import range_of_means, reward_scale
 
 SMALL_BOARD = 49  # cells: a larger board is unreadable on a node's card
 

@@ -21,6 +21,9 @@ COUNT = re.compile(
     r"/|untried|\b(?:of|wins|visits)\b|\bn ?[=:].*[=:]|^[^=:]*[=:].*\bn ?[=:]|\w [nwq]=",
     re.IGNORECASE,
 )
+SPACE_BETWEEN = re.compile(
+    r"\d,? +[-+−–\d.]"
+)  # two numbers, so that a semicolon parts more than leaves
 ROW = re.compile(r" *[-+−–]?[\d.]++[, ]++[-+−–\d.][-+−–\d., ]*")  # of 3 12 8 / 2 4 6
 
 
@@ -60,6 +63,10 @@ def read_list(line: int, text: str) -> list[Typed]:
         elif part in CLOSING.values():
             if not closing or closing.pop() != part or not path.pop().children:
                 raise InputError(f"The brackets in {quote(text)} must pair up, around numbers.")
+        elif ";" in part.strip(" ;") and SPACE_BETWEEN.search(part):
+            raise InputError(
+                f"The semicolon in {quote(part)} could part leaves or nodes: use brackets."
+            )
         else:
             words = split_numbers(part.replace(",", " ") if closing else part)
             path[-1].children += [Typed(line, "", value=read_leaf(word)) for word in words]
@@ -75,7 +82,7 @@ def read_leaf(word: str) -> float:
 
 
 def with_whole_lists(lines: dict[int, str]) -> dict[int, str]:
-    """A nested list that runs over several lines, or rows parted by slashes, as one list."""
+    """A nested list that runs over several lines, or rows parted by / or ;, as one list."""
     filled = {number: line.strip() for number, line in lines.items() if line.strip()}
     if not filled:
         return lines
@@ -83,7 +90,7 @@ def with_whole_lists(lines: dict[int, str]) -> dict[int, str]:
     if first.count("[") > first.count("]") and "]" in [*filled.values()][-1][-2:]:
         joined = " ".join(filled.values())
         return lines if COUNT.search(joined) else {number: joined}
-    rows = re.split("[/|]", first)
+    rows = re.split("[/|;]" if SPACE_BETWEEN.search(first) else "[/|]", first)
     if len(filled) == 1 and len(rows) > 1 and all(map(ROW.fullmatch, rows)):
         return {number: " ".join(f"[{row}]" for row in rows)}
     return lines

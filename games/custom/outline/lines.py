@@ -145,7 +145,8 @@ def read_name(text: str, signed: bool) -> str:
             "and none of , ; : /"
         )
     if stray := STRAY_NUMBER.search(name):
-        raise InputError(f"{quote(stray[1])} is none of W, N and P: write a prior as P=0.9.")
+        advice = "write a prior as P=0.9, and a total as W=15"
+        raise InputError(f"{quote(stray[1])} is none of W, N and P: {advice}.")
     if re.match(r"[^\w\s]+ [^\w\s]+ ", name):
         raise InputError(f"The drawing in {quote(name)} cannot be read: indent with spaces.")
     return name

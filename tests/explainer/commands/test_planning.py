@@ -74,6 +74,20 @@ def test_a_sentence_needs_no_settings_and_stands_beside_its_baselines(capsys):
     assert [line.split(":")[0] for line in lines[-3:]] == ["Greedy", "Best of N", "Search"]
 
 
+def test_semicolons_part_a_minimax_trees_nodes_or_get_a_message(capsys):
+    assert main(["search", "--game", "tree", "--position", "3 12 8; 2 4 6; 14 5 2"]) == 0
+    assert capsys.readouterr().out.endswith("The root is worth 3.\n")
+    assert main(["search", "--game", "tree", "--position", "A\n B 3 12; 8\n C 2 4"]) == 2
+    assert "could part leaves or nodes" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("c", "warns"), [("0.5 10", True), ("10 200", False)])
+def test_a_sweep_says_when_every_c_is_small_for_the_returns(capsys, c, warns):
+    problem = ["--game", "gridworld", "--map", "SFG/FHF", "--step-reward", "-10", "--c", c]
+    assert main(["experiment", "sweep", *problem, "--iterations", "50", "--runs", "3"]) == 0
+    assert ("The returns differ by about 100" in capsys.readouterr().out) == warns
+
+
 def test_a_games_own_settings_give_way_to_the_links_and_survive_it():
     link = Link.from_url("game=sentence&iterations=1000&selection=ucb1")
     assert (link.settings.iterations, link.settings.selection, link.settings.c) == (1000, "ucb1", 1)

@@ -6,8 +6,8 @@ import pytest
 
 from explainer.compute.searches import trace_of
 from explainer.link import Link
+from mcts.trace.scale import reward_scale
 from tests.visuals.player.harness import PLANNING_SEARCHES, SLIPPERY, ask, load, start
-from visuals.player.scale import reward_scale
 
 HARNESS = """
 const beats = () => [...moments()].map((at) => {
@@ -159,6 +159,7 @@ def test_predict_wants_the_discounted_return(engine):
     [
         ("game=nim&rewards=signed", 1),
         (SLIPPERY, 1),
+        ("game=tree&position=players:+1%0AS0+0/0%0A++A+0/0%0Aresults:+0.7+0.8", 1),
         (PLANNING_SEARCHES[4], 1000),
         (PLANNING_SEARCHES[5], 10),
         ("game=tree&position=players:+1%0AS0+0/0%0A++A+0/0%0Aresults:+0.01+0.03", 0.01),

@@ -8,6 +8,7 @@ import { element, rect, text } from "./svg.js";
 const SIZES = [24, 20, TEXT];
 const PADDING = 10;
 const LINE = 1.25; // of the font's size
+const DRAWN = /[|#─-╿]|--| {2}/;
 const LONGEST_WORD = /\S{18}(?=\S)/gu;
 
 /** One line at the root, at the end of the tree's path, and now. @param {string} first @param {string} second @param {string} now @returns {Phrase} */
@@ -18,10 +19,12 @@ function spansOf(first, second, now) {
   return [{ text: atRoot }, added, { text: now.slice(inTree.length), colour: "muted" }].filter((span) => span.text);
 }
 
-/** Rows of equal length are a drawing, whose characters must stand in columns. @param {string[]} rows @param {Box} box */
+/** Rows with borders or gaps are a drawing, whose characters must stand in columns. @param {string[]} rows @param {Box} box */
 function inColumns(rows, { x, y, width, height }) {
-  const size = SIZES.find((each) => rows.length * each * 1.1 <= height && rows[0].length * each * 0.8 <= width);
-  if (!size || rows.length < 3 || rows.some((row) => row.length !== rows[0].length)) return null;
+  const columns = Math.max(...rows.map((row) => [...row].length));
+  const size = SIZES.find((each) => rows.length * each * 1.1 <= height && columns * each * 0.8 <= width);
+  const isEven = rows.length > 2 && rows.every((row) => row.length === rows[0].length);
+  if (!size || !(isEven || rows.filter((row) => DRAWN.test(row)).length > 1)) return null;
   return rows.flatMap((row, i) =>
     [...row].flatMap((mark, j) =>
       mark === " "

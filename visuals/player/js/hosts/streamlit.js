@@ -57,6 +57,7 @@ export function player(component) {
     shareLink(() => screen.player.params());
     tellDownloads(screen);
     players.set(root, (instance = { screen, component, stop: bindControls(screen) }));
+    if (message.lesson) document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0); // its list may have been scrolled
     if (left && !addressHasLink()) resume(message, left);
     if (!left && !addressHasLink() && message.sides.length === 1 && !message.lesson) screen.tour.offerOnce();
   }

@@ -84,7 +84,7 @@
  * @property {Column} probability
  * @property {Column} stepReward
  * @property {number} discount
- * @property {number} rewardScale See visuals/player/scale.py.
+ * @property {number} rewardScale See mcts/trace/scale.py.
  * @property {[low: number, high: number]} meanRange
  * @property {Contest | null} contest
  * @property {Column} estimate

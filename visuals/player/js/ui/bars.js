@@ -59,12 +59,13 @@ export class Bars {
     if (!controls.settings) return;
     find(root, ".tuning").classList.toggle("without-c", !controls.c);
     const decimals = 2 + Math.max(-Math.round(Math.log10(trace.rewardScale)), 0);
-    if (draggedSlider !== "c" && !player.connection.changing)
-      set(part(root, "c"), {
-        max: `${Math.max(4 * trace.rewardScale, settings.c)}`,
-        step: `${+(trace.rewardScale / 100).toPrecision(1)}`,
-        value: short(settings.c, decimals),
-      });
+    if (draggedSlider !== "c" && !player.connection.changing) {
+      const [slider, step] = [part(root, "c"), `${+(trace.rewardScale / 100).toPrecision(1)}`];
+      // A range that shrank with each drag would leave no way back.
+      const kept = +slider.value === settings.c && slider.step === step ? +slider.max : 0;
+      const max = Math.max(4 * trace.rewardScale, settings.c, kept);
+      set(slider, { max: `${max}`, step, value: short(settings.c, decimals) });
+    }
     if (!part(root, "c-text").matches(":focus")) set(part(root, "c-text"), { value: short(settings.c, decimals + 1) });
     if (!player.connection.changing) set(part(root, "rollout"), { value: settings.rollout });
     set(part(root, "rollout"), { hidden: !trace.hasRollouts || settings.mix === 0 || settings.cutoff === 0 });

@@ -4,7 +4,7 @@ import { BACKPROPAGATION, ROOT, SIMULATION } from "../../replay/types.js";
 import { algorithmOf } from "../../explain/algorithms.js";
 import { textWidth } from "../../explain/text-width.js";
 import { centreOf } from "../board.js";
-import { element, paint, rect, round, stroke, text } from "../svg.js";
+import { clamp, element, paint, rect, round, stroke, text } from "../svg.js";
 /** @import { Scene } from "../../replay/scene.js" */
 /** @import { Box, Move, Position } from "../../replay/types.js" */
 /** @import { Frame } from "../board.js" */
@@ -62,8 +62,8 @@ function drawValue({ x, y, width }, [across, down], words, isMarked) {
   ];
 }
 
-/** Q/N of each action from a node, on the side of the cell that it leaves by. @param {Scene} scene @param {Frame} frame @param {number} parent @returns {Pointable} */
-export function actionValues(scene, frame, parent) {
+/** Q/N of each action from a node, on the side of the cell that it leaves by. @param {Scene} scene @param {Frame} frame @param {Box} box @param {number} parent @returns {Pointable} */
+export function actionValues(scene, frame, box, parent) {
   const { model, trace } = scene;
   const algorithm = algorithmOf(trace);
   const cell = parent === ROOT ? trace.agent : model.detail(parent)?.[5]?.agent;
@@ -75,7 +75,13 @@ export function actionValues(scene, frame, parent) {
     if (cell === undefined || !words || !(across || down)) return [];
     const [[x, y], width] = [centreOf(trace.board, frame, cell), textWidth(words, 16, true) + 8];
     const away = (/** @type {number} */ size) => Math.max(frame.scale / 2, AGENT * frame.scale + size / 2, LABEL);
-    const spot = { node, x: x + across * away(width), y: y + down * away(LABEL) - LABEL / 2, width, height: LABEL };
+    const spot = {
+      node,
+      x: clamp(x + across * away(width), box.x + width / 2, box.x + box.width - width / 2),
+      y: y + down * away(LABEL) - LABEL / 2,
+      width,
+      height: LABEL,
+    };
     const parts = drawValue(spot, [across, down], words, isDone ? node === best : scene.isReached(node));
     return [{ spot, drawn: element("g", { "data-action": scene.name(node) }, parts) }];
   });

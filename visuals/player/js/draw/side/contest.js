@@ -1,6 +1,6 @@
 // The search's best text so far, beside those of other ways to decode that have had as many model calls.
 
-import { amount, counted, plain, say } from "../../explain/format.js";
+import { amount, counted, plain, say, tinted } from "../../explain/format.js";
 import { clipped, wrapped } from "../../explain/text-width.js";
 import { element, group, rect, text } from "../svg.js";
 /** @import { Box, Contest } from "../../replay/types.js" */
@@ -21,7 +21,10 @@ export function drawContest({ calls, entries }, iteration, { x, y, width, height
   const best = Math.max(...found.map((result) => result?.score ?? 0));
   const rows = entries.map(({ title, until = Infinity }, i) => {
     const result = found[i];
-    const heading = until < spent ? `${title}, known up to ${counted(until, "call")}` : title;
+    const when =
+      until < spent ? `known up to ${counted(until, "call")}` : result ? `after ${counted(result.calls, "call")}` : "";
+    const heading =
+      width > 350 || until < spent ? say`${tinted(title, "ink")}${when && `, ${when}`}` : say`${tinted(title, "ink")}`;
     const lines = linesOf(
       result?.text ?? "No text is finished yet.",
       width - 16,
@@ -31,7 +34,7 @@ export function drawContest({ calls, entries }, iteration, { x, y, width, height
       0,
       LINE + 4 + i * pitch,
       rect(0, 0, width, Math.floor(pitch - 4), result?.score === best ? "accent-wash" : "panel", { rx: 7 }),
-      text(8, 18, heading, { bold: true }),
+      text(8, 18, heading),
       result && text(width - 8, 18, `score ${amount(result.score)}`, { colour: "exploit", bold: true, anchor: "end" }),
       lines.map((line, j) => text(8, 18 + (j + 1) * LINE, line, { colour: result ? "ink" : "muted" })),
     );

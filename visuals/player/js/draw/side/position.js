@@ -35,14 +35,14 @@ function showsRootMoves(scene) {
   return scene.answer || (isComplete && !scene.empty);
 }
 
-/** What is drawn over the board. @param {Scene} scene @param {Frame} frame @returns {Pointable} */
-function marksOf(scene, frame) {
+/** What is drawn over the board. @param {Scene} scene @param {Frame} frame @param {Box} box @returns {Pointable} */
+function marksOf(scene, frame, box) {
   if (scene.trace.agent < 0 || scene.trace.chanceMoves)
     return showsRootMoves(scene)
       ? marksOnBoard(scene, frame)
       : { drawn: element("g", {}, drawPriors(scene, frame)), spots: [] };
   const parent = showsRootMoves(scene) ? ROOT : decisionAt(scene);
-  return parent === undefined ? { drawn: element("g", {}), spots: [] } : actionValues(scene, frame, parent);
+  return parent === undefined ? { drawn: element("g", {}), spots: [] } : actionValues(scene, frame, box, parent);
 }
 
 /** @param {Scene} scene @param {Box} box @param {Played} played @param {boolean} isPointedAt @returns {Pointable} */
@@ -50,7 +50,7 @@ function withBoard(scene, box, played, isPointedAt) {
   const { trace } = scene;
   const frame = frameFor(trace.board, trace.agent < 0 ? box : withMargin(box));
   const trail = trace.agent < 0 ? [] : drawTrail(trace, frame, played.tree, played.rollout);
-  const marks = marksOf(scene, frame);
+  const marks = marksOf(scene, frame, box);
   const covered = isPointedAt || trace.agent < 0 ? [] : marks.spots;
   return {
     drawn: element("g", {}, drawBoard(trace, frame, { ...played, trail, covered }), !isPointedAt && marks.drawn),

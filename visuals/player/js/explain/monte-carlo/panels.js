@@ -58,7 +58,7 @@ export function howMovesArePicked(scene) {
 /** The rollout's moves so far, each with its reward if it has one. @param {Scene} scene */
 export function rolloutChips({ rollout = [], trace, played }) {
   return rollout.map(([name, player, , , , step], i) => ({
-    words: `${step?.probability ? "→ " : ""}${name}${step?.reward ? ` (${step.reward > 0 ? "+" : ""}${amount(step.reward)})` : ""}`,
+    words: `${step?.probability ? "→ " : ""}${clipped(name, 220)}${step?.reward ? ` (${step.reward > 0 ? "+" : ""}${amount(step.reward)})` : ""}`,
     colour: step?.probability ? "muted" : trace.colours[player],
     marked: i === played - 1,
   }));

@@ -63,10 +63,10 @@ export function updateQuestion(scene) {
     const gain = read(write(step)) + discount * read(write(later));
     return [read(write(before)) + gain, read(amount(before)) + gain];
   });
-  const rule = model.isChance(node) ? "γ is counted in G′" : `γ = ${discountText(scene)}`;
+  const rule = model.isChance(node) ? "no γ" : `γ = ${discountText(scene)}`;
   return {
     id: "counts",
-    prompt: `G′ = ${given(later)} comes up, r = ${given(step)} and ${rule}. What does Q/N of ${name} become?`,
+    prompt: `G′ = ${given(later)}, r = ${given(step)}, ${rule}. What is the new Q/N of ${name}?`,
     working: [
       `G = ${filledIn(scene, node, given)} ${equals(scene.gain(node))}, so Q = ${amount(before)} + G ${equals(reward)} and N = ${visits}`,
     ],

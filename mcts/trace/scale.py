@@ -1,4 +1,4 @@
-"""How large one player's returns are, so that the c slider and the colours can fit them."""
+"""How large one player's returns are, so that values of c and colours can fit them."""
 
 import math
 
@@ -13,7 +13,10 @@ BUSIEST_NODES = 200
 
 
 def reward_scale(trace: AnyTrace) -> float:
-    """The power of ten that is nearest to the spread of the returns. For two players it is 1."""
+    """The power of ten that is nearest to the spread of the returns. For two players it is 1.
+
+    It is below 1 only if the returns themselves are small.
+    """
     if not (isinstance(trace, Trace) and trace.state.has_one_player and trace.iterations):
         return 1.0
     *_, at_root = credits(trace, np.arange(min(trace.iterations, FIRST_ITERATIONS)))
@@ -21,6 +24,7 @@ def reward_scale(trace: AnyTrace) -> float:
     returns = np.append(at_root.amounts, reward[visits > 0] / visits[visits > 0])
     largest = np.abs(returns).max()
     spread = np.ptp(returns) if np.ptp(returns) > 1e-9 * largest else largest
+    spread = max(spread, min(largest, 1))
     return 10.0 ** min(max(round(math.log10(spread)), -4), 5) if spread else 1.0
 
 
