@@ -51,19 +51,12 @@ def show(holder: Holder) -> None:
             st.fragment(progress, run_every=POLL)()
         elif not (problem := obstacle()):
             st.caption("The language model is ready for any words. It takes a while to load, once.")
+            st.container(key="while-busy").markdown("**Asking the language model…**")
             try_again(holder)
         elif problem != NO_EXTRA:
             offer()
         elif NO_EXTRA not in holder.error:  # which would say the same below
             st.caption(plain(f"The named positions are recorded. For other words, {NO_EXTRA}"))
-
-
-def announce() -> None:
-    """Before a search with new words, during which the page stands still."""
-    if not obstacle():
-        st.toast(
-            "Asking the language model. The first time, it takes a while to load.", duration="long"
-        )
 
 
 def try_again(holder: Holder) -> None:

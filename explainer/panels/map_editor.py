@@ -14,7 +14,7 @@ STYLE = """<style>
   display: flex; width: {side}px; height: {side}px; min-height: 0; padding: 0; border-radius: 0;
 }}
 .st-key-map-cells button p {{ font-size: 16px; font-weight: 600; }}
-.st-key-map-cells [class*="-S"] button {{ background: light-dark(#d3e5fa, #1d3f66); }}
+.st-key-map-cells [class*="-S"] button {{ background: #1565c0; color: #fff; }}
 .st-key-map-cells [class*="-G"] button {{ background: #f7c04a; color: #1a202c; }}
 .st-key-map-cells [class*="-H"] button {{ background: #566072; color: #fff; }}
 </style>"""

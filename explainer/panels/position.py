@@ -36,8 +36,6 @@ def form(holder: Holder, from_start: bool) -> None:
 
     def apply(name: str, value: Any) -> None:
         st.session_state.preset = value if name == "preset" else None
-        if name == "words":
-            import_module(EXTRAS["sentence"]).announce()
         holder.push(lambda: changed(holder.link, name, value, from_start), jump=True)
 
     fields = Fields("position", apply, holder)
