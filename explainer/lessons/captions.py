@@ -6,7 +6,7 @@ from time import thread_time
 from typing import Any
 
 from explainer.compute.cache import cached_trace
-from explainer.lessons.facts import FACTS, Snapshot
+from explainer.lessons.facts import FACTS, PLANNING_FACTS, Snapshot
 from explainer.lessons.lesson import Lesson, Stop
 from explainer.link import VERSUS, Link
 from games.support.validation import InputError, Whole, quote
@@ -20,6 +20,8 @@ Searcher = Callable[[Link], AnyTrace]
 def caption_of(stop: Stop, trace_for: Searcher = cached_trace) -> str:
     def fill(placeholder: re.Match[str]) -> str:
         second, name, path = placeholder.groups("")
+        if name in PLANNING_FACTS and not stop.link.line.state.is_planning:
+            return placeholder[0]
         try:
             if second and not stop.link.versus:
                 raise InputError("The stop has no second search.")

@@ -82,8 +82,8 @@ class Snapshot:
 
     def true_value(self, path: Path) -> float:
         trace = self.monte_carlo()
-        if len(path) != 1 or not trace.state.is_planning:
-            raise InputError("Only a root move has a true value, with one player or with chance.")
+        if len(path) != 1:
+            raise InputError("Only a root move has a true value: name one.")
         try:
             values = action_values(trace.state, trace.settings, seconds=TRUTH_SECONDS)
         except UnsolvedError as error:
@@ -131,6 +131,9 @@ FACTS: dict[str, Callable[[Snapshot, Path], str]] = {
     "bonus": lambda search, path: search.unless_proven(path, search.terms(path).exploration),
     "score": lambda search, path: search.unless_proven(path, search.terms(path).score),
     "prior": lambda search, path: decimal(search.prior(path)),
+}
+# Released lessons on two-player games may hold these names as plain text.
+PLANNING_FACTS: dict[str, Callable[[Snapshot, Path], str]] = {
     "true": lambda search, path: decimal(search.true_value(path)),
     "calls": lambda search, _: f"{search.calls():,}",
     # These are followed by one of the METHODS instead.
@@ -138,3 +141,4 @@ FACTS: dict[str, Callable[[Snapshot, Path], str]] = {
     "text_score": lambda search, method: f"{search.best_text(method).score:.3g}",
     "text_calls": lambda search, method: f"{search.best_text(method).calls:,}",
 }
+FACTS |= PLANNING_FACTS

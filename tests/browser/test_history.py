@@ -103,7 +103,10 @@ def test_an_embedded_player_stays_embedded_and_tells_its_frame_the_link(page, ap
 
 def test_back_in_a_lesson_gives_the_lesson_before_at_its_stop_and_then_the_list(page, app):
     page.goto(f"{app}/lessons")
-    first, player = page.get_by_role("button", name="2. Random playouts"), page.get_by_test_id("player")
+    first, player = (
+        page.get_by_role("button", name="2. Random playouts"),
+        page.get_by_test_id("player"),
+    )
     first.click()
     expect(player).to_have_attribute("data-busy", "false", timeout=120_000)
     player.get_by_role("button", name="Next stop").click()

@@ -63,7 +63,8 @@ def test_all_else_is_text(text):
         ("at=50", "{{b.best}}", "no second search"),
         ("at=50", "{{score}}", "root has no score"),
         ("at=50", "{{prior a1}}", "PUCT"),
-        ("at=50", "{{calls}}", "Only the game sentence"),
+        ("game=pig&iterations=5", "{{true}}", "Only a root move"),
+        ("game=pig&iterations=5", "{{calls}}", "Only the game sentence"),
         ("game=sentence&iterations=3", "{{text}}", "one of greedy, best-of-n, search"),
         ("game=sentence&iterations=3", "{{text greedy}}", "no text by then"),
         ("at=1", "{{mean}}", "no mean"),
@@ -75,6 +76,12 @@ def test_a_placeholder_without_an_answer_names_its_stop(link, caption, cause):
     lesson = Lesson("", (Stop(Link()), Stop(Link.from_url(link), caption)))
     with pytest.raises(InputError, match=f"^Stop 2: .*{cause}"):
         for_player(lesson)
+
+
+def test_the_names_for_planning_stay_text_in_a_two_player_game():
+    caption = "{{text}} {{true}} {{calls}}"
+    assert filled("game=nim", caption) == caption
+    assert filled("game=gridworld&map=SFG&discount=0.5&iterations=5", "{{true right}}") == "0.50"
 
 
 def test_a_score_is_the_one_that_the_player_shows():
