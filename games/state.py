@@ -152,11 +152,11 @@ class State:
         return ""
 
     def board(self) -> Board:
-        raise NotImplementedError
+        return Board(1, 1, [], [], [], [])
 
     def cells(self) -> list[int]:
         """What stands on each cell of the board: EMPTY, or a piece counted from 1."""
-        raise NotImplementedError
+        return []
 
     def picture_text(self) -> str:
         """Lines that take the board's place, where there are no cells."""

@@ -6,7 +6,6 @@ from games.sentence.answers import Answers
 from games.sentence.checker import has_full_stop, score, words_in
 from games.sentence.tokens import CHOICES, END, Answer, Prefix, token_names
 from games.state import FIRST, NO_CELL, OVER, UNDECIDED, Problem
-from games.support.board import Board
 from games.support.buffers import Ints
 from games.support.validation import InputError, listing, quote
 
@@ -91,12 +90,6 @@ class Sentence(Draft, Problem):
             missing.append("a full stop")
         report = f"Missing: {listing(missing)}" if missing else "All words are in."
         return f"{text}{'' if self.is_over else ' …'}".strip() + f"\n{report}"
-
-    def board(self) -> Board:
-        return Board(1, 1, [], [], [], [])
-
-    def cells(self) -> list[int]:
-        return []
 
     def target(self, move: int) -> int:
         return NO_CELL

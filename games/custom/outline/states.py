@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple, Self
 
 from games.state import FIRST, NO_CELL, UNDECIDED, Problem, State
-from games.support.board import Board
 from games.support.buffers import Ints
 from games.support.dice import Dice
 
@@ -36,12 +35,6 @@ class TypedTree(State):
     colours: ClassVar[tuple[str, ...]] = ("first", "second")
     compiles = False
     has_rollouts = False
-
-    def board(self) -> Board:
-        return Board(1, 1, [], [], [], [])
-
-    def cells(self) -> list[int]:
-        return []
 
     def target(self, move: int) -> int:
         return NO_CELL

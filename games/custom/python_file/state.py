@@ -121,7 +121,7 @@ class Own(State):
         return self.file.names[move]
 
     def board(self) -> Board:
-        return text_board(*self.size) if self.rules.has_board else Board(1, 1, [], [], [], [])
+        return text_board(*self.size) if self.rules.has_board else super().board()
 
     def cells(self) -> list[int]:
         if not self.rules.has_board:
