@@ -5,7 +5,7 @@ import streamlit as st
 from explainer.link import Link
 from explainer.text import plain
 from games.catalogue import find_game
-from mcts.experiments.lab import Values, options_of
+from mcts.experiments.lab import Values, discount_of, options_of
 from visuals.player import bundle
 from visuals.player.payload import describe_position
 from visuals.player.wire import pack
@@ -19,6 +19,7 @@ HTML = (
 
 def show_position(values: Values) -> None:
     link = Link(values["game"], values["position"], options_of(values))
+    link = link.changed(**discount_of(values))
     state, title = link.line.state, find_game(link.game).title
     st.markdown(f"[{plain(title)}]({link.url()}), {plain(state.players[state.player])} to move")
     if state.cells():

@@ -68,6 +68,7 @@ def test_workers_know_gymnasium_s_environments(visit):
     page = visit("sweep?" + "&".join(f"{name}={value}" for name, value in given.items()))
     assert expect_answer(page, "sweep", given).extras["best_moves"] == ["left"]
     assert page.find("selectbox", "Game").value == "gymnasium:FrozenLake-v1"
+    assert any("discount=0.9), Agent to move" in text.value for text in page.app.markdown)
     theirs, ours = by_worker_and_here("game=gymnasium:Taxi-v4&iterations=8", files.saved)
     assert theirs == ours
 

@@ -42,7 +42,7 @@ export function outcomesPanel(scene, parent) {
   return {
     title: "Sampled, not chosen",
     note: `${counted(samples, "sample")} so far`,
-    intro: say`In the long run, each outcome's share of the visits nears its probability p.`,
+    intro: say`An outcome's share of N nears its probability p.`,
     chips,
   };
 }
