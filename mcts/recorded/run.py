@@ -1,0 +1,113 @@
+"""A run of someone's program: its nodes, and every change to their counts, right or wrong."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from mcts.runner.storage import Array
+from mcts.tree import ROOT
+
+Move = int | str | tuple[int, ...] | None  # as the program names it, if it does
+
+
+@dataclass(frozen=True)
+class Header:
+    """What a file says of the run as a whole."""
+
+    game: str = ""  # a built-in one
+    position: str = ""
+    options: Mapping[str, object] = field(default_factory=dict)
+    players: int | None = None
+    taken: Mapping[str, str] = field(default_factory=dict)  # the attribute for "visits" and so on
+    attributes: tuple[str, ...] = ()  # all that a node has
+    values: str = ""  # "totals" or "means", if it says which the rewards are
+    is_events: bool = False  # our own engine's, which names neither its game nor its settings
+
+
+class Flaw(NamedTuple):
+    """A count that is missing or impossible."""
+
+    node: int
+    iteration: int
+    problem: str  # follows the node's name, as in "has −3 visits"
+
+
+class Updates(NamedTuple):
+    """One row for each change of a node's counts, in order. Iteration 0 is the start."""
+
+    iteration: Array
+    node: Array
+    visits: Array  # N afterwards
+    reward: Array  # Q afterwards, as a total; NaN where the node has none
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
+    """A node is an index. The root is 0, and a parent comes before its children."""
+
+    header: Header
+    iterations: int  # 0 for a tree that was seen only once
+    parent: Array
+    depth: Array
+    moves: list[Move]
+    born: Array  # the iteration that added each node
+    updates: Updates
+    holds_means: bool  # in the program; here they have been multiplied by N
+    rollouts: Mapping[int, list[Move]]  # by iteration, where they were recorded
+    repeats: Mapping[int, int]  # a node without counts that stands for an earlier one, met again
+    flaws: list[Flaw]
+    notes: list[str]  # on the file, such as that it was cut short
+
+    @cached_property
+    def previous(self) -> Array:
+        """For each update, the row of the same node's last one, or -1."""
+        order = np.argsort(self.updates.node, kind="stable")
+        follows = self.updates.node[order[1:]] == self.updates.node[order[:-1]]
+        rows = np.full(len(order), -1)
+        rows[order[1:][follows]] = order[:-1][follows]
+        return rows
+
+    @cached_property
+    def visits_before(self) -> Array:
+        return np.where(self.previous < 0, 0, self.updates.visits[self.previous])
+
+    @cached_property
+    def reward_before(self) -> Array:
+        return np.where(self.previous < 0, 0.0, self.updates.reward[self.previous])
+
+    @cached_property
+    def ends(self) -> Array:
+        """The updates of iteration i are the rows from ends[i - 1] up to ends[i]."""
+        return np.searchsorted(self.updates.iteration, np.arange(self.iterations + 1), "right")
+
+    @cached_property
+    def last_nodes(self) -> Array:
+        """By iteration: the deepest node that it updated, or else added. Its path ends there."""
+        is_changed = (self.updates.visits != self.visits_before) | (
+            np.nan_to_num(self.updates.reward - self.reward_before) != 0
+        )
+        last = np.full(self.iterations + 1, ROOT)
+        for iterations, nodes in (
+            (self.born, np.arange(len(self.born))),
+            (self.updates.iteration[is_changed], self.updates.node[is_changed]),
+        ):
+            by_depth = np.argsort(self.depth[nodes], kind="stable")
+            last[iterations[by_depth]] = nodes[by_depth]  # of several, the last one stays
+        last[0] = ROOT
+        return last
+
+    def counts_after(self, iteration: int) -> tuple[Array, Array]:
+        """N and Q of every node."""
+        _, nodes, visits, reward = (column[: self.ends[iteration]] for column in self.updates)
+        counts = np.zeros(len(self.parent), int), np.zeros(len(self.parent))
+        counts[0][nodes], counts[1][nodes] = visits, reward
+        return counts
+
+    def path_to(self, node: int) -> list[int]:
+        path = [int(node)]
+        while path[-1] != ROOT:
+            path.append(int(self.parent[path[-1]]))
+        return path[::-1]
