@@ -14,6 +14,8 @@ from games.support.validation import InputError
 COMMANDS = {
     "serve": "open the app (the default)",
     "search": "search a position and print the result",
+    "view": "step through a recording of your own program",
+    "check": "find the mistakes in such a recording",
     "experiment": "run a lab",
     "train": "train a network by self-play",
     "export": "write a search or a lesson to files",
@@ -56,7 +58,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             allow_abbrev=False,
         )
         command.configure(parser)
-        command.run(parser.parse_args(words))
+        return command.run(parser.parse_args(words)) or 0
     except BrokenPipeError:  # as in `| head`
         return 0
     except (InputError, OSError) as error:
@@ -65,4 +67,3 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         print("mcts-explainer: interrupted.", file=sys.stderr)
         return 130
-    return 0

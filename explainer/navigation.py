@@ -7,7 +7,7 @@ from pathlib import Path
 import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
-from explainer import address
+from explainer import address, launch
 from explainer.arrivals import OPENING, arrivals
 from explainer.message_queue import keep_unsent_fragments
 from explainer.panels import fields
@@ -20,6 +20,7 @@ PAGES = {
         ("lessons", "Lessons", "lessons"),
         ("play", "Play", "play"),
         ("alphazero", "AlphaZero", "alphazero"),
+        ("your-mcts", "Your MCTS", "your_mcts"),
     ],
     "Labs": [
         ("compare", "Compare two searches", "compare"),
@@ -63,7 +64,7 @@ def rerun_on_reconnect() -> None:
 
 def navigate() -> None:
     keep_unsent_fragments()
-    if "page" not in st.session_state:
+    if is_new := "page" not in st.session_state:
         arrivals.note(OPENING)
     icon = (ASSETS / "icon.svg").read_text(encoding="utf-8")
     st.set_page_config("MCTS Explainer", icon, layout="wide")
@@ -73,5 +74,9 @@ def navigate() -> None:
     tray()
     sections = {section: [page(*row) for row in rows] for section, rows in PAGES.items()}
     current = st.navigation(sections, position="top")
+    if is_new and launch.viewed and not current.url_path and not address.linked():
+        st.session_state.recorded = launch.viewed[-1][1]
+    if link := st.session_state.pop("recorded", None):  # which only this page can show
+        st.switch_page(page("your-mcts", "Your MCTS", "your_mcts"), query_params=link.params())
     fields.apply_edits()
     current.run()

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from html import escape
-from typing import TYPE_CHECKING, Any
+from pathlib import Path
+from typing import Any
 
-if TYPE_CHECKING:
-    from mcts.trace.trace import Trace
+from visuals.own_packages import own_packages
+
+Reader = Callable[[Any], Any]
 
 
 @dataclass(frozen=True, repr=False)
@@ -27,6 +30,10 @@ class Player:
             "<style>iframe + .mcts-summary { display: none }</style>"
         )
 
+    def save(self, file: str | Path) -> None:
+        """Write the player as a web page, for use outside a notebook."""
+        Path(file).write_text(self._page, encoding="utf-8")
+
     def __repr__(self) -> str:
         return "<MCTS Explainer's player: it shows in a trusted notebook>"
 
@@ -40,16 +47,33 @@ def summary_html(summary: dict[str, Any]) -> str:
     return "".join(f"<p>{escape(line)}</p>" for line in lines)
 
 
-def show(trace: Trace, *, at: int = 1, height: int = 680) -> Player:
-    """The player for a trace, open at iteration `at`. It shows as the value of a notebook cell."""
-    # Imported here, so that importing any part of `visuals` stays quick.
-    from games.support.validation import InputError, Whole
-    from mcts.runner import limits
-    from mcts.trace.any_trace import AnyTrace
-    from visuals.export.html import lone_page
+def show(
+    trace: object,
+    *,
+    at: int | None = None,
+    height: int = 680,
+    game: str = "",
+    position: str = "",
+    options: Mapping[str, object] | None = None,
+    players: int | None = None,
+    children: Reader | None = None,
+    visits: Reader | None = None,
+    reward: Reader | None = None,
+    move: Reader | None = None,
+) -> Player:
+    """The player for a trace, open at iteration `at`. It shows as the value of a notebook cell.
 
-    if not isinstance(trace, AnyTrace):
-        raise InputError("show needs a trace, such as the one that mcts.search returns.")
-    Whole(0, limits.APP.iterations).read("The iterations of a trace to show", trace.iterations)
-    at = Whole(1, max(trace.iterations, 1)).read("at", at)
-    return Player(lone_page(trace, at), Whole(600, 4000).read("height", height), trace.summary())
+    In place of a trace it takes the root of your own tree, nested JSON, or a recording's path.
+    The arguments from `game` on are for such a tree, and mean what they do to the Recorder.
+    """
+    tree = {"game": game, "position": position, "options": options, "players": players}
+    functions = {"children": children, "visits": visits, "reward": reward, "move": move}
+    with own_packages():
+        # Imported here, so that importing any part of `visuals` stays quick.
+        from games.support.validation import Whole
+        from visuals.export.html import lone_page
+        from visuals.shown import trace_and_view
+
+        shown, view = trace_and_view(trace, at, tree, functions)
+        height = Whole(600, 4000).read("height", height)
+        return Player(lone_page(shown, view), height, shown.summary())

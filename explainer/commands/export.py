@@ -8,6 +8,7 @@ from pathlib import Path
 
 from explainer import exports
 from explainer.commands import options
+from explainer.commands.recording_file import open_file
 from explainer.lessons import Lesson, Stop, find_lesson, read_lesson
 from explainer.lessons.captions import caption_of
 from explainer.lessons.shipped import IDS
@@ -68,6 +69,7 @@ def configure(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("in place of a search")
     source = group.add_mutually_exclusive_group()
     source.add_argument("--saved", type=Path, metavar="F", help="a file that --save wrote")
+    source.add_argument("--recording", type=Path, metavar="F", help="of your own program")
     source.add_argument("--lesson", metavar="ID|F", help=f"a file, or {listing(IDS)}")
     group.add_argument("--stop", metavar="N", help="of the lesson, for all outputs but --html")
     group = parser.add_argument_group("moment and look")
@@ -111,7 +113,7 @@ class Export:
         self.stop: Stop | None = None
         if "stop" in self.given and "lesson" not in self.given:
             raise InputError("--stop needs --lesson.")
-        from_file = "saved" in self.given or "lesson" in self.given
+        from_file = not self.given.keys().isdisjoint(("saved", "recording", "lesson"))
         link = self.open() if from_file else options.link_from(arguments)
         self.link = link.changed(**{name: self.given[name] for name in SHOWN if name in self.given})
 
@@ -126,6 +128,8 @@ class Export:
             options.game_id(arguments.game)
         if arguments.network:
             options.use_network(arguments.network)
+        if arguments.recording:
+            return open_file(arguments.recording)
         if arguments.saved:
             data, subject = options.read_file(arguments.saved), f"The file {arguments.saved}"
             link, trace = read_search(data, subject)

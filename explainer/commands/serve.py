@@ -24,16 +24,24 @@ USUAL_PORTS = range(8501, 8551)
 
 
 def configure(parser: ArgumentParser) -> None:
+    add_server_options(parser)
+    add_search_options(parser)
+
+
+def add_server_options(parser: ArgumentParser) -> None:
     parser.add_argument("--host", default="127.0.0.1", help="default: this computer only")
     parser.add_argument("--port", help="default: the first free one from 8501")
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
-    add_search_options(parser)
 
 
 def run(arguments: Namespace) -> None:
     named = ("game", "file", "link", "network", *PARAMETERS)
     if any(getattr(arguments, name) is not None for name in named):
         launch.first_links.append(link_from(arguments))
+    serve(arguments)
+
+
+def serve(arguments: Namespace) -> None:
     ports = (
         USUAL_PORTS if arguments.port is None else [Whole(1, 65535).read("port", arguments.port)]
     )

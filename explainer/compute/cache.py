@@ -8,6 +8,7 @@ from cachetools import LRUCache, TTLCache
 from explainer import limits
 from explainer.compute.shared_search import Progress, SharedSearch, with_budget
 from explainer.compute.turns import work_on
+from explainer.link.recorded import RecordedLink
 from explainer.link.search_spec import SearchSpec
 from mcts.runner.storage import columns
 from mcts.trace.any_trace import AnyTrace
@@ -39,6 +40,8 @@ def recall(spec: SearchSpec) -> AnyTrace | None:
 
 def progress_of(spec: SearchSpec, seconds: float = 0) -> Progress:
     """The search after about that much more time. It begins unless somebody has begun it."""
+    if isinstance(spec, RecordedLink):
+        return Progress(spec.trace)
     key = spec.search_key()
     with lock:
         if (trace := traces.get(key)) is not None:

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from explainer import limits
 from explainer.compute.networks import network_of
+from explainer.link.recorded import RecordedLink
 from explainer.link.search_spec import SearchSpec
 from games.support.validation import InputError, Whole
 from mcts.minimax import MinimaxRunner
@@ -22,6 +23,8 @@ Recall = Callable[[SearchSpec], object]  # may know the trace of the search whos
 def trace_of(
     spec: SearchSpec, *, in_app: bool = False, recall: Recall = lambda _: None
 ) -> AnyTrace:
+    if isinstance(spec, RecordedLink):
+        return spec.trace
     *_, last = runners_of(spec, in_app, recall)
     return last.finish()
 

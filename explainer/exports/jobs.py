@@ -14,7 +14,8 @@ from explainer.exports.sessions import ExportSession, session_at
 from explainer.exports.web_page import lesson_html
 from explainer.lessons import Lesson, Stop, find_lesson
 from explainer.lessons.shipped import IDS
-from explainer.link import Link
+from explainer.link import Link, recordings
+from explainer.link.recorded import RecordedLink, read_link
 from explainer.player.session import Session
 from explainer.player.truth_overlay import GroundTruth
 from games.catalogue import own_games
@@ -32,11 +33,12 @@ Params = Mapping[str, str]
 
 @dataclass
 class OwnParts:
-    """The games and networks that some links use, and that a new process would not have."""
+    """The games, networks and recordings of some links, which a new process would not have."""
 
     games: dict[Path, tuple[str, list[str]]]  # each one's source, and its moves by their numbers
     given: list[PolicyValueNetwork]
     trained: dict[str, PolicyValueNetwork]
+    recorded: dict[str, bytes]  # each recording's file, by its id
 
     @classmethod
     def of(cls, links: Sequence[Link]) -> Self:
@@ -46,7 +48,8 @@ class OwnParts:
         with networks.lock:
             trained = {name: networks.trained[name] for name in names & set(networks.trained)}
         games = {file.path: (file.source, list(file.names)) for file in files}
-        return cls(games, networks.own_networks, trained)
+        recorded = {x.recording.id: x.recording.data for x in links if isinstance(x, RecordedLink)}
+        return cls(games, networks.own_networks, trained, recorded)
 
     def install(self) -> None:
         for path, (source, names) in self.games.items():
@@ -58,6 +61,8 @@ class OwnParts:
                 state.file.code(name)
         networks.own_networks[:] = self.given
         networks.trained.update(self.trained)
+        for id, data in self.recorded.items():
+            recordings.add(data, id)
 
 
 def search_export(session: Session, link: Link, make: Make, *, is_long: bool = False) -> Export:
@@ -79,7 +84,7 @@ def make_of_search(
     report: Report,
 ) -> bytes:
     own.install()
-    link, session = Link.read(params), ExportSession(truth=truth)
+    link, session = read_link(params), ExportSession(truth=truth)
     for side, trace in zip(link.sides(), traces, strict=True):
         session.held[side.search_key()] = replace(trace, state=link.line.state)
     return make(session_at(session, link), report)
@@ -105,6 +110,6 @@ def make_of_lesson(
     if id in IDS:  # only the shipped lesson itself knows its chapters
         lesson = find_lesson(id)
     else:
-        read = (Stop(Link.read(link), caption, until) for link, caption, until in stops)
+        read = (Stop(read_link(link), caption, until) for link, caption, until in stops)
         lesson = Lesson(title, tuple(read), id=id)
     return lesson_html(lesson, report=report).encode()

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from urllib.parse import parse_qsl, urlencode
 
 from explainer.lessons.lesson import MOST_STOPS, Lesson, Stop
-from explainer.link import Link
+from explainer.link.recorded import read_link
 from games.support.text import decode
 from games.support.validation import InputError, listing, quote
 
@@ -98,7 +98,7 @@ def stop_of(block: Block) -> Stop:
     with on_line(lines.get("link", block.line)):
         if not values.get("link"):
             raise InputError("The stop has no link: give it one, such as 'link: game=hex&at=5'.")
-        stop = Stop(Link.read(params_of(values["link"])))
+        stop = Stop(read_link(params_of(values["link"])))
     with on_line(lines.get("until", block.line)):
         stop = replace(stop, until=params_of(values.get("until", "")))
     with on_line(lines.get("caption", block.line)):

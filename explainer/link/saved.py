@@ -1,6 +1,7 @@
 """A saved search: the link and the whole recording, so that it opens without searching."""
 
 from explainer.link import Link
+from explainer.link.recorded import FIRST_LINE, RecordedLink, link_to_file, write_saved
 from mcts.settings import SETTINGS
 from mcts.trace.any_trace import AnyTrace
 from mcts.trace.saved.checks import require
@@ -10,11 +11,16 @@ from mcts.trace.saved.file import naming, read_file, write_file
 
 def write_search(link: Link, trace: AnyTrace) -> bytes:
     """Settings at their defaults are written too, in case a later version has other defaults."""
+    if isinstance(link, RecordedLink):
+        return write_saved(link)
     return write_file({name: link.text(name) for name in SETTINGS} | link.params(), trace)
 
 
 def read_search(data: bytes, subject: str = "The file") -> tuple[Link, AnyTrace]:
     """`subject` begins each message."""
+    if FIRST_LINE.match(data):
+        with naming(subject):
+            return (recorded := link_to_file(data)), recorded.trace
     params, recording = read_file(data, subject)
     with naming(subject):
         link = Link.read(params)

@@ -12,6 +12,7 @@ from explainer.compute.export_queue import Export
 from explainer.exports import files
 from explainer.exports.files import Choices
 from explainer.link import Link
+from explainer.link.recorded import RecordedLink, is_recording, link_to_file, read_link
 from explainer.link.saved import read_search
 from explainer.panels.download import Shown, download_shown
 from explainer.player.session import Session
@@ -33,7 +34,8 @@ Make = Callable[[Choices, Session, Report], bytes]
 def show(session: Session) -> None:
     if len(session.traces) > 1:
         st.caption("The page, the picture and the steps show both searches. The rest is of A.")
-    for section in (page, pictures, trees, study, worksheets):
+    more = (recording,) if isinstance(session.link, RecordedLink) else (study, worksheets)
+    for section in (page, pictures, trees, *more):
         with st.container(border=True):
             section(session)
 
@@ -59,7 +61,7 @@ def offer(
     """A button for a file of what the player shows. It is disabled if `check` raises."""
 
     def export(shown: Shown) -> Export:
-        link = Link.read(shown["link"]) if shown else session.link
+        link = read_link(shown["link"]) if shown else session.link
         choices = replace(choose(), look=shown.get("look", {}))
         long = is_long(make, choices, link)
         return exports.search_export(session, link, partial(make, choices), is_long=long)
@@ -147,10 +149,18 @@ def study(session: Session) -> None:
         st.error(plain(session.error))
 
 
+def recording(session: Session) -> None:
+    st.markdown("**For study.** A saved search opens again on this page, at this step.")
+    offer(session, "Saved search", "search.mcts", files.saved)
+
+
 def open_saved(session: Session, data: bytes) -> None:
     """A file that is refused leaves the search on screen."""
 
     def opened() -> Link:
+        if is_recording(data):
+            st.session_state.recorded = link_to_file(data)  # navigation.py goes to its page
+            return session.link
         link, trace = read_search(data)
         # What the session holds may have the same link, and yet be another search.
         session.opened, session.sides, session.truth = (

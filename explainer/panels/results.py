@@ -1,5 +1,7 @@
 """Under the player: how the whole search came out."""
 
+from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from threading import Lock
 
@@ -11,6 +13,7 @@ from explainer.text import plain
 from games.support.validation import InputError, write
 from mcts.trace.any_trace import AnyTrace
 
+TABS = ("Charts", "Tree diagram", "Export")
 DRAWN = (30, 100, 300, 1000)  # nodes: the browser's graphviz needs seconds for more
 HEAD_START = 0.7  # seconds for the player to appear, before plotly's heavy scripts load
 DOWNLOADED = 50_000
@@ -23,8 +26,21 @@ def show(session: Session) -> None:
     if st.session_state.get("arrived"):
         arrivals.give_way(quiet=HEAD_START, longest=8)
     st.subheader(plain(recommendation(trace)) if is_over else UNDER_WAY, anchor=False)
-    tabs = ["Charts", "Tree diagram", "Export", "Your lesson"]
-    charts, tree, export, _ = st.tabs(tabs, key="results", on_change="rerun")
+    show_tabs(session, "Your lesson", partial(show_panel, "bookmarks"))
+
+
+def show_panel(name: str, session: Session) -> None:
+    import_module(f"explainer.panels.{name}").show(session)
+
+
+def show_tabs(
+    session: Session, title: str, show_own: Callable[[Session], None], *, is_first: bool = False
+) -> None:
+    """The usual tabs, and one of the page's own."""
+    trace, is_over, *_ = session.progress[0]
+    titles = [title, *TABS] if is_first else [*TABS, title]
+    tabs = dict(zip(titles, st.tabs(titles, key="results", on_change="rerun"), strict=True))
+    charts, tree, export = (tabs[each] for each in TABS)
     # Below the tabs, not inside: there each request of the player would search them for focus.
     with st.container(key="result"):
         if (charts.open or tree.open) and not is_over:
@@ -33,10 +49,10 @@ def show(session: Session) -> None:
             show_charts(trace)
         elif tree.open:
             show_tree(session, trace)
+        elif export.open:
+            show_panel("exports", session)
         else:
-            import_module(f"explainer.panels.{'exports' if export.open else 'bookmarks'}").show(
-                session
-            )
+            show_own(session)
 
 
 def recommendation(trace: AnyTrace) -> str:

@@ -12,6 +12,7 @@ from explainer.comparison import comparison
 from explainer.compute.cache import cached_trace, progress_of
 from explainer.compute.shared_search import Progress
 from explainer.link import VERSUS, Link
+from explainer.link.recorded import read_link
 from explainer.player.changes import OF_THE_BOARD, with_change
 from explainer.player.message import Request, mapping_at, progress_message, side_message
 from explainer.player.truth_overlay import GroundTruth
@@ -107,7 +108,7 @@ class Session:
         return True
 
     def answer(self, request: Request) -> None:
-        link, change = Link.read(mapping_at(request, "link")), mapping_at(request, "change")
+        link, change = read_link(mapping_at(request, "link")), mapping_at(request, "change")
         try:
             link = with_change(link, change)
         except InputError:

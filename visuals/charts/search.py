@@ -7,6 +7,7 @@ import numpy as np
 import plotly.graph_objects as go
 
 from games.support.validation import InputError
+from mcts.recorded.trace import RecordedTrace
 from mcts.trace.any_trace import AnyTrace
 from mcts.trace.replay import root_history
 from mcts.trace.trace import monte_carlo
@@ -46,11 +47,13 @@ def styled(lines: Sequence[object], x: str, y: str, height: int = 380) -> go.Fig
 
 def root_charts(trace: AnyTrace) -> tuple[go.Figure, go.Figure]:
     """The visits and the means of the root's leading moves, over the iterations."""
-    trace = monte_carlo(trace, NOTHING_TO_CHART)
-    if not trace.iterations:
+    if not (trace.iterations and trace.nodes.children(ROOT)):
         raise InputError(NOTHING_TO_CHART)
     counted = np.unique(np.linspace(0, trace.iterations, SAMPLES).round().astype(int))
-    visits, rewards = root_history(trace, counted)
+    if isinstance(trace, RecordedTrace):
+        visits, rewards = trace.root_history(counted)
+    else:
+        visits, rewards = root_history(monte_carlo(trace, NOTHING_TO_CHART), counted)
     means = np.where(visits > 0, rewards / np.maximum(visits, 1), np.nan)
     state, children = trace.state, trace.nodes.children(ROOT)
     leading = sorted(np.argsort(-visits[-1], kind="stable")[:9])
@@ -68,4 +71,6 @@ def root_charts(trace: AnyTrace) -> tuple[go.Figure, go.Figure]:
 
     player = escape(state.players[state.player], quote=False)
     mean = "Mean return Q/N" if state.has_one_player else f"Mean Q/N for {player}"
+    if isinstance(trace, RecordedTrace):
+        mean = "Mean Q/N, as the program held it"
     return chart(visits, "Visits N"), chart(means, mean)

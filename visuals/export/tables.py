@@ -3,6 +3,8 @@
 import json
 
 from games.support.spreadsheet import csv_text
+from games.support.validation import InputError
+from mcts.recorded.trace import RecordedTrace
 from mcts.trace.any_trace import AnyTrace
 from mcts.trace.trace import Trace, monte_carlo
 from mcts.tree import ROOT
@@ -12,6 +14,8 @@ VERSION = 1
 
 
 def with_events(trace: AnyTrace) -> Trace:
+    if isinstance(trace, RecordedTrace):
+        raise InputError("A recording has no events to export: its own file holds every step.")
     return monte_carlo(trace, "Events are those of a Monte Carlo search, and this one is minimax.")
 
 

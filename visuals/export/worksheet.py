@@ -5,6 +5,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from games.support.validation import InputError
+from mcts.recorded.trace import RecordedTrace
 from mcts.trace.any_trace import AnyTrace
 from mcts.trace.trace import Trace, monte_carlo
 from visuals.export.printing import drawing, joined, typeset
@@ -26,6 +27,8 @@ def horizon(trace: AnyTrace) -> int:
 
 
 def check(trace: AnyTrace) -> Trace:
+    if isinstance(trace, RecordedTrace):
+        raise InputError("A worksheet asks about the engine's own search, and not a recording.")
     trace = monte_carlo(
         trace, "A worksheet asks about a Monte Carlo search, and this one is minimax."
     )

@@ -21,6 +21,7 @@ from mcts.trace.trace import Trace
 from mcts.tree import NEVER, ROOT
 from mcts.variants.puct import PRIORS
 from visuals.player.contest import describe_contest
+from visuals.player.recorded import describe_recorded
 
 SMALL_BOARD = 49  # cells: a larger board is unreadable on a node's card
 
@@ -160,6 +161,9 @@ def describe_minimax(trace: MinimaxTrace) -> dict[str, Any]:
         "closed": never_as_negative(trace.closed),
         "guessed": trace.guessed.astype(int),
     }
+
+
+describe_own.register(describe_recorded)
 
 
 def never_as_negative(iterations: Array) -> Array:

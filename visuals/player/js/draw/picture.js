@@ -6,6 +6,7 @@ import { say } from "../explain/format.js";
 import { question } from "../explain/phrases.js";
 import { clipped, wrapped } from "../explain/text-width.js";
 import { CODE, areas } from "./areas.js";
+import { drawMarks } from "./marks.js";
 import { drawPanel } from "./side/panel.js";
 import { pathView } from "./path-view.js";
 import { drawPosition } from "./side/position.js";
@@ -77,11 +78,11 @@ export function picture(scene, width, height, options = {}) {
     view === "path"
       ? pathView(scene, room.tree, animate)
       : treeView(scene, room.tree, { ...options, view, inspected: played });
-  const elements = [element("g", { "data-role": "tree" }, tree.drawn)];
+  const elements = [element("g", { "data-role": "tree" }, tree.drawn, drawMarks(scene, tree))];
   if (options.treeAlone) return { ...tree, elements, moves: [], view, treeBox: room.tree };
 
   const board = room.board ? drawPosition(scene, room.board, played, animate) : null;
-  const hasPanel = !scene.empty && room.panel;
+  const hasPanel = (!scene.empty || scene.isTreeAlone) && room.panel;
   const table = hasPanel && scene.answer && inspected === null && rootTable(scene, hasPanel, previewed);
   const subject = inspected ?? (view === "proof" ? ROOT : null);
   elements.push(

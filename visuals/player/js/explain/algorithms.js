@@ -1,4 +1,5 @@
-// The one place that asks whether a trace is of minimax, or of a Monte Carlo search for two players or for one.
+// The one place that asks whether a trace is of minimax, of someone's own program, or of a Monte Carlo search
+// for two players or for one.
 
 import { ROOT, UNDECIDED } from "../replay/types.js";
 import { say } from "./format.js";
@@ -6,6 +7,7 @@ import { alphaBeta, minimax } from "./minimax.js";
 import { monteCarlo } from "./monte-carlo/algorithm.js";
 import { onePlayer } from "./one-player/algorithm.js";
 import { ending, outcome } from "./phrases.js";
+import { recorded, recordedAlone } from "./recorded/algorithm.js";
 import { clipped } from "./text-width.js";
 /** @import { Scene } from "../replay/scene.js" */
 /** @import { Trace } from "../replay/types.js" */
@@ -20,6 +22,8 @@ const ALGORITHMS = new Map([
 
 /** @param {Trace} trace @returns {Algorithm<Scene>} */
 export function algorithmOf(trace) {
+  if (trace.method === "recorded")
+    return /** @type {Algorithm<any>} */ (trace.players.length === 1 ? recordedAlone : recorded);
   return ALGORITHMS.get(trace.method) ?? (trace.players.length === 1 ? onePlayer : monteCarlo);
 }
 
@@ -30,7 +34,7 @@ export function modelOf(key, trace) {
 
 /** What happens at this beat, and why. @param {Scene} scene @returns {Phrase} */
 export function sentence(scene) {
-  if (!scene.empty) return algorithmOf(scene.trace)[scene.answer ? "answer" : "narrate"](scene);
+  if (!scene.empty || scene.isTreeAlone) return algorithmOf(scene.trace)[scene.answer ? "answer" : "narrate"](scene);
   if (scene.trace.winner !== UNDECIDED) return say`${ending(scene.trace)} There is nothing to search.`;
   if (scene.proof(ROOT) !== UNDECIDED) return say`The kept tree already proves ${outcome(scene, scene.proof(ROOT))}.`;
   return say`No iteration has run yet. Step forward to begin.`;

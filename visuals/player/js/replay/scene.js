@@ -33,6 +33,8 @@ export class Scene {
     this.answer = answer;
     this.growth = moment.iteration > iteration ? 1 : growth;
     this.empty = model.iterations === 0;
+    /** Whether this is someone's tree as it stands, without the iterations that grew it. */
+    this.isTreeAlone = false;
     this.iteration = iteration;
     this.phase = phase;
     this.beats = beatsIn(model, iteration, phase);

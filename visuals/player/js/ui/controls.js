@@ -83,6 +83,8 @@ function actionsOf(screen) {
     },
     undo: () => player.change({ undo: "" }),
     clear: () => player.change({ clear: "" }),
+    "show-finding": () => screen.findings.goTo(0),
+    "next-finding": () => screen.findings.goTo(1),
     dismiss: () => player.showError(""),
     resume: () => player.goToStop(player.lessonCursor?.index ?? 0),
     "next-stop": () => player.goToStop((player.lessonCursor?.index ?? 0) + 1),

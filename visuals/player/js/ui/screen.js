@@ -1,12 +1,14 @@
 // Shows the player's state. controls.js does the opposite: it turns input into changes of state.
 
 import { within } from "../replay/moments.js";
+import { runOf } from "../replay/recorded.js";
 import { PHASES } from "../replay/types.js";
 import { heading } from "../explain/comparison.js";
 import { STACKED_BELOW } from "../draw/areas.js";
 import { levelsToFit } from "../draw/tree/layout.js";
 import { Bars } from "./bars.js";
 import { REDUCED_MOTION, find, findAll, write } from "./dom.js";
+import { Findings } from "./findings.js";
 import { searchOf } from "./lesson.js";
 import { Picker } from "./picker.js";
 import { Playback } from "./playback.js";
@@ -55,6 +57,7 @@ export class Screen {
     this.scale = 1;
     this.playback = new Playback(this);
     this.tour = new Tour(this);
+    this.findings = new Findings(root, this.player);
     this.presentation = new Presentation(root);
     /** The slider that is being dragged, which must not be moved under the pointer. */
     this.draggedSlider = "";
@@ -173,7 +176,8 @@ export class Screen {
   /** Shows and hides the parts that take room, and measures what is left if that changed. @param {string[]} hidden */
   arrange(hidden) {
     const { player, root, stages } = this;
-    const layout = `${hidden} ${player.models.length} ${player.error} ${!!player.lessonCursor} ${this.tour.isOn}`;
+    const isTreeAlone = !!runOf(player.models[0].trace) && !player.iterations;
+    const layout = `${hidden} ${player.models.length} ${player.error} ${!!player.lessonCursor} ${this.tour.isOn} ${this.findings.show()} ${isTreeAlone}`;
     if (layout === this.layout) return;
     this.layout = layout;
     while (stages.length > player.models.length) stages.pop()?.root.remove();
@@ -185,6 +189,7 @@ export class Screen {
     }
     root.classList.toggle("comparing", stages.length > 1);
     root.classList.toggle("in-lesson", this.hasStops);
+    root.classList.toggle("tree-alone", isTreeAlone);
     root.classList.toggle("without-panel", hidden.includes("why"));
     this.tour.bar.hidden = !this.tour.isOn;
     find(root, ".lesson").hidden = !player.lessonCursor;

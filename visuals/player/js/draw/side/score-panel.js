@@ -44,13 +44,13 @@ export function drawScores(scene, node, width, height) {
   if (!all.some((each) => each.node === node)) all.push(score);
   const decimals = scoreDecimals(scene, all);
   const lead = `${rule.name} `;
-  const first = say`${lead}= ${rule.formula(scene)}`;
+  const first = say`${lead}= ${rule.formula(scene, node)}`;
   const fits = textWidth(first, 16, true) <= width + 24;
   const ranked = byImportance(scene, node, all);
-  const lines = [fits ? first : rule.formula(scene), ...joinedSums(rule.working(scene, score, decimals), width)].slice(
-    0,
-    Math.max(2, Math.floor((height - 6) / LINE) - Math.min(all.length, FEWEST_ROWS)),
-  );
+  const lines = [
+    fits ? first : rule.formula(scene, node),
+    ...joinedSums(rule.working(scene, score, decimals), width),
+  ].slice(0, Math.max(2, Math.floor((height - 6) / LINE) - Math.min(all.length, FEWEST_ROWS)));
   const indent = (/** @type {Phrase} */ line) =>
     fits && !isRemark(line) && textWidth(line, 16, true) + 50 < width ? textWidth(lead) : 0;
   const drawn = lines.map((line, i) => text(i ? indent(line) : 0, 16 + i * LINE, line, { role: "formula" }));

@@ -3,6 +3,7 @@
 import { flat } from "./flat.js";
 import { puct } from "./puct.js";
 import { rave } from "./rave.js";
+import { recorded } from "./recorded.js";
 import { ucb1 } from "./ucb1.js";
 /** @import { Scene } from "../../replay/scene.js" */
 /** @import { Trace } from "../../replay/types.js" */
@@ -19,7 +20,7 @@ import { ucb1 } from "./ucb1.js";
  * @property {(scene: Scene, node: number, c: number) => Terms} terms Selection takes the child with the highest sum.
  *   A test holds them equal to Python's. The question about c assumes that `explore` is proportional to c.
  *   A number that the screen rounds, other than Q, goes through `scene.asRead`.
- * @property {(scene: Scene) => Phrase} formula In symbols.
+ * @property {(scene: Scene, node?: number) => Phrase} formula In symbols, as it applies to a child.
  * @property {(scene: Scene, score: Score, decimals: number) => Phrase[]} working The formula with a child's numbers.
  * @property {(choice: Choice) => Phrase} sentence Why the child was chosen.
  * @property {{value?: string, bonus?: string}} [inWords] For the tour, where the terms are not UCB1's.
@@ -37,8 +38,9 @@ import { ucb1 } from "./ucb1.js";
 /** @type {Record<string, Rule>} By the values of the setting `selection`. */
 export const RULES = { ucb1, rave, puct, flat };
 
-/** @param {Trace} trace */
+/** @param {Trace} trace @returns {Rule} */
 export function ruleOf({ method }) {
+  if (method === "recorded") return recorded;
   if (Object.hasOwn(RULES, method)) return RULES[method];
   throw new Error(`The player knows no selection rule "${method}". It knows ${Object.keys(RULES).join(", ")}.`);
 }

@@ -1,0 +1,113 @@
+"""A link to a recording of someone's own program. It has a moment, and no settings."""
+
+import json
+import re
+import zlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Self
+from urllib.parse import urlencode
+
+from explainer.link import Link, recordings
+from explainer.link.recordings import Recording
+from explainer.link.tracking import without_tracking
+from explainer.link.view import VIEW
+from games.game import Line
+from games.support.validation import InputError, Switch, quote
+from mcts.recorded.files import MOST_BYTES
+from mcts.recorded.trace import RecordedTrace
+from visuals.player.recorded import opening_view
+
+PAGE = "your-mcts"
+VERSION = 1
+FIRST_LINE = re.compile(rb"mcts-explainer recording ([1-9][0-9]{0,8})\r?\n")
+
+
+@dataclass(frozen=True, kw_only=True)
+class RecordedLink(Link):
+    recording: Recording = field(repr=False)
+    check: bool = True  # whether the findings are shown
+
+    @classmethod
+    def read(cls, params: Mapping[str, object]) -> Self:
+        view = without_tracking(params)
+        recording = recordings.find(str(view.pop("recording", "")))
+        check = Switch().read("check", view.pop("check", True))
+        if others := view.keys() - VIEW.keys():
+            raise InputError(f"{quote(min(others))} cannot change a recording.")
+        plain, header = (
+            Link.read({"iterations": recording.trace.iterations, **view}),
+            recording.trace.run.header,
+        )
+        return cls(
+            header.game or "tree",
+            settings=plain.settings,
+            view=plain.view,
+            recording=recording,
+            check=check,
+        )
+
+    @cached_property
+    def line(self) -> Line:
+        return Line("", (), (self.trace.state,))
+
+    @property
+    def trace(self) -> RecordedTrace:
+        return self.recording.trace if self.check else self.recording.trace.without_findings()
+
+    def search_params(self) -> dict[str, str]:
+        return {"recording": self.recording.id, **({} if self.check else {"check": "false"})}
+
+    def heeds(self, name: str) -> bool:
+        return False
+
+    def url(self) -> str:
+        return f"./{PAGE}?{urlencode(self.params())}"
+
+
+def read_link(params: Mapping[str, object]) -> Link:
+    """For the places that can show a recording as well as a search."""
+    return (RecordedLink if "recording" in params else Link).read(params)
+
+
+def is_recording(data: bytes) -> bool:
+    """As far as its beginning tells: a saved one, or JSON in any encoding."""
+    return bool(FIRST_LINE.match(data) or re.match(rb"[\s\0\xef\xbb\xbf\xfe\xff]*\{", data))
+
+
+def link_to_file(data: bytes) -> RecordedLink:
+    """A saved one opens at the step where it was saved."""
+    if first := FIRST_LINE.match(data):
+        return read_saved(int(first[1]), data[first.end() :])
+    return opening_link(recordings.add(data))
+
+
+def opening_link(recording: Recording) -> RecordedLink:
+    """At the first mistake, or else at the end."""
+    return RecordedLink.read({"recording": recording.id, **opening_view(recording.trace)})
+
+
+def write_saved(link: RecordedLink) -> bytes:
+    """The version, and then, compressed by zlib: the moment as a line of JSON, and the file."""
+    body = json.dumps(dict(link.view)).encode() + b"\n" + link.recording.data
+    return f"mcts-explainer recording {VERSION}\n".encode() + zlib.compress(body)
+
+
+def read_saved(version: int, packed: bytes) -> RecordedLink:
+    if version > VERSION:
+        raise InputError(
+            f"This is a saved recording of version {version}, and this program reads up to "
+            f"version {VERSION}: upgrade mcts-explainer."
+        )
+    unpacker = zlib.decompressobj()
+    try:
+        line, _, data = unpacker.decompress(packed, MOST_BYTES + 10_000).partition(b"\n")
+        view = dict(json.loads(line))
+    except (zlib.error, ValueError, TypeError, RecursionError):
+        view = None
+    if view is None or not (unpacker.eof or len(data) > MOST_BYTES):
+        raise InputError("The file is damaged: it was cut short or changed after it was saved.")
+    return RecordedLink.read(
+        {str(k): v for k, v in view.items()} | {"recording": recordings.add(data).id}
+    )

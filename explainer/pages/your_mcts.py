@@ -1,0 +1,128 @@
+"""A recording of someone's own program: step through it, and see what the check finds."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import streamlit as st
+
+from explainer import address, launch
+from explainer.commands.recording_file import open_file
+from explainer.link import Link, recordings
+from explainer.link.recorded import RecordedLink, link_to_file, opening_link
+from explainer.panels import check, results
+from explainer.panels.download import download
+from explainer.player import fragment
+from explainer.player.session import Session
+from explainer.text import plain
+from mcts.recorded.files import MOST_BYTES
+from mcts.trace.saved.file import naming
+
+UPLOAD = "recording-file"
+PACKAGE = Path(__file__).parents[1]
+DOWNLOADS = {"The recorder": "recorder.py", "The homework starter": "homework/starter.py"}
+EXAMPLE = "program-a"
+HOW = """from recorder import Recorder
+
+with Recorder(root, "run.jsonl", game="tic-tac-toe") as recorder:
+    for _ in range(1000):
+        ...  # your own select, expand, simulate and backpropagate
+        recorder.step()"""
+
+
+@dataclass
+class Viewer:
+    """What one browser has open. A file that is refused leaves the last one on screen."""
+
+    session: Session
+    error: str = ""
+
+    def open(self, make: Callable[[], Link]) -> None:
+        self.session.push(make, jump=True)
+        self.error = self.session.error
+        if not self.error:
+            address.follow(self.session.link.params())
+
+    def upload(self) -> None:
+        self.error = ""
+        if file := st.session_state[UPLOAD]:
+            self.open(partial(uploaded, file.name, file.getvalue()))
+
+    def close(self) -> None:
+        self.session, self.error = Session(in_pieces=True), ""
+        address.follow({})
+
+
+def example() -> Link:
+    return opening_link(recordings.find(EXAMPLE))
+
+
+def uploaded(name: str, data: bytes) -> Link:
+    with naming(name):
+        return link_to_file(data)
+
+
+def show() -> None:
+    viewer: Viewer = st.session_state.setdefault("viewer", Viewer(Session(in_pieces=True)))
+    if st.session_state.get("arrived", True):
+        viewer.session.request, viewer.error = {}, ""  # the player is new, and holds no trace
+        if params := address.linked():
+            viewer.session = Session(in_pieces=True)
+            viewer.open(lambda: RecordedLink.read(params))
+        elif address.went_back():
+            viewer.close()
+    if not viewer.session.sides:
+        introduction(viewer)
+        return
+    fragment.player("recording", viewer.session)
+    with fragment.menus():
+        menus(viewer)
+    results.show_tabs(viewer.session, "Check", check.show, is_first=True)
+
+
+def introduction(viewer: Viewer) -> None:
+    with st.container(key="heading"):
+        st.subheader("See your own MCTS, and find its mistake", anchor=False)
+    record, view = st.columns([3, 2], gap="medium")
+    with record:
+        st.markdown(
+            "**1. Record it.** Put `recorder.py` next to your program, and add three lines."
+        )
+        st.code(HOW, wrap_lines=True)
+        st.markdown(
+            "It finds the usual attributes, such as `children`, `visits` and `wins`. "
+            "The game is optional: it gives you boards, and more checks."
+        )
+        downloads()
+    with view:
+        st.markdown("**2. Open the file.** Step through it, and read what the check finds.")
+        uploader(viewer)
+        st.button("Try an example", on_click=viewer.open, args=(example,))
+
+
+def downloads() -> None:
+    with st.container(horizontal=True):
+        for label, path in DOWNLOADS.items():
+            file = PACKAGE / path
+            download(f"{label} ({file.name})", file.name, file.read_bytes)
+
+
+def uploader(viewer: Viewer) -> None:
+    if viewer.error:
+        st.error(plain(viewer.error))
+    st.file_uploader(
+        "A recording, a file of events, or a tree as nested JSON",
+        key=UPLOAD,
+        max_upload_size=MOST_BYTES // 10**6,
+        on_change=viewer.upload,
+    )
+
+
+def menus(viewer: Viewer) -> None:
+    for path, _ in launch.viewed[-1:]:
+        again = partial(open_file, path)
+        st.button("Reload", on_click=viewer.open, args=(again,), help=plain(f"Read {path} again"))
+    with st.popover("Open *a file*", key="recording-menu"):
+        uploader(viewer)
+        st.button("How to record your program", on_click=viewer.close)
