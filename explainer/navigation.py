@@ -13,6 +13,7 @@ from explainer.message_queue import keep_unsent_fragments
 from explainer.panels import fields
 from explainer.panels.download import tray
 
+YOUR_MCTS = ("your-mcts", "Your own MCTS", "your_mcts")
 # section: (address, title, module under explainer.pages)
 PAGES = {
     "": [
@@ -20,9 +21,9 @@ PAGES = {
         ("lessons", "Lessons", "lessons"),
         ("play", "Play", "play"),
         ("alphazero", "AlphaZero", "alphazero"),
-        ("your-mcts", "Your MCTS", "your_mcts"),
     ],
     "Labs": [
+        YOUR_MCTS,
         ("compare", "Compare two searches", "compare"),
         ("sweep", "Sweep a setting", "labs.sweep"),
         ("bandit", "Bandit", "labs.bandit"),
@@ -77,6 +78,6 @@ def navigate() -> None:
     if is_new and launch.viewed and not current.url_path and not address.linked():
         st.session_state.recorded = launch.viewed[-1][1]
     if link := st.session_state.pop("recorded", None):  # which only this page can show
-        st.switch_page(page("your-mcts", "Your MCTS", "your_mcts"), query_params=link.params())
+        st.switch_page(page(*YOUR_MCTS), query_params=link.params())
     fields.apply_edits()
     current.run()

@@ -3,17 +3,21 @@
 import math
 from collections.abc import Callable, Sequence
 from decimal import ROUND_HALF_UP, Decimal
+from typing import Any, cast
 
 from explainer.lessons.lesson import Moment
 from explainer.link.view import LAST_BEAT
 from games.support.validation import Choice, InputError, listing, quote
 from mcts.experiments.decoding import Contest, Result, contest
+from mcts.recorded.trace import RecordedTrace
 from mcts.trace.any_trace import AnyTrace
 from mcts.trace.events import PHASES
 from mcts.trace.node import Node, Terms
 from mcts.trace.trace import Trace, monte_carlo
+from mcts.tree import ROOT
 from mcts.value_iteration import UnsolvedError, action_values
 from mcts.variants.flat import FLAT_RULE
+from visuals.export.moment import step_of
 
 BACKPROPAGATION = len(PHASES) - 1
 Path = Sequence[str]
@@ -31,17 +35,25 @@ class Snapshot:
         self.done = moment.at - (moment.phase < BACKPROPAGATION)
 
     def monte_carlo(self) -> Trace:
+        if isinstance(self.trace, RecordedTrace):
+            raise InputError("A recording offers iterations, moves, best, visits, reward and mean.")
         return monte_carlo(self.trace, "Minimax offers only iterations, moves and best.")
 
-    def node(self, path: Path = ()) -> Node:
-        trace, (at, phase, beat) = self.monte_carlo(), self.moment
+    def root(self, depth: int) -> Node:
+        """Of a tree in which the nodes at that depth have the counts on screen."""
+        at, phase, beat = self.moment
+        if isinstance(self.trace, RecordedTrace):
+            now = step_of(self.trace, max(at, 1), PHASES[phase], beat).trace
+            return Node(now.nodes, cast(Any, None), ROOT, now.state)  # only scores need settings
+        trace = self.monte_carlo()
         if not at:
-            node = trace.tree()
-        else:
-            events = trace.events_of(at)
-            climbed_to = len(trace.nodes.path_to(trace.log.child[at - 1])) - beat
-            waiting = phase == BACKPROPAGATION and len(path) < climbed_to
-            node = trace.tree(events[phase - waiting])
+            return trace.tree()
+        climbed_to = len(trace.nodes.path_to(trace.log.child[at - 1])) - beat
+        waiting = phase == BACKPROPAGATION and depth < climbed_to
+        return trace.tree(trace.events_of(at)[phase - waiting])
+
+    def node(self, path: Path = ()) -> Node:
+        node = self.root(len(path))
         for move in path:
             if move not in (children := node.children):
                 there = listing(children) or "no moves"
@@ -57,11 +69,11 @@ class Snapshot:
 
     def terms(self, path: Path) -> Terms:
         """As the player shows them: for flat Monte Carlo, which selects by visits, the mean."""
-        node = self.node(path)
+        trace, node = self.monte_carlo(), self.node(path)
         if node.terms is None:
             why = "An outcome is sampled, so it has no score." if path else ""
             raise InputError(why or "The root has no score: name a move.")
-        if self.monte_carlo().settings.selection == FLAT_RULE.id:
+        if trace.settings.selection == FLAT_RULE.id:
             return Terms(node.reward / max(node.visits, 1), 0.0)
         return node.terms
 

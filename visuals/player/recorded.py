@@ -89,12 +89,12 @@ def opening_view(trace: RecordedTrace) -> dict[str, str]:
 
 def source_of(trace: RecordedTrace) -> str:
     """Which attributes were taken, in a few words."""
-    symbols = {"children": "children", "visits": "N", "reward": "Q", "move": "moves"}
-    taken = trace.run.header.taken
-    parts = [
-        f"{symbol} from {taken[role]}"
-        + (f" (a {'mean' if trace.run.holds_means else 'total'})" if role == "reward" else "")
-        for role, symbol in symbols.items()
-        if role in taken
-    ]
-    return ", ".join(parts)
+    kind = "Q/N" if trace.run.holds_means else "Q, a total"
+    meanings = {"children": "children", "visits": "N", "reward": kind, "move": "moves"}
+    taken = {
+        meanings[role]: name for role, name in trace.run.header.taken.items() if role in meanings
+    }
+    return ", ".join(
+        name if name in (meaning, "move") else f"{name} ({meaning})"
+        for meaning, name in taken.items()
+    )

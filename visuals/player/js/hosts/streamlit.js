@@ -59,7 +59,8 @@ export function player(component) {
     players.set(root, (instance = { screen, component, stop: bindControls(screen) }));
     if (message.lesson) document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0); // its list may have been scrolled
     if (left && !addressHasLink()) resume(message, left);
-    if (!left && !addressHasLink() && message.sides.length === 1 && !message.lesson) screen.tour.offerOnce();
+    const isPlain = message.sides.length === 1 && !message.lesson && !message.link.recording;
+    if (!left && !addressHasLink() && isPlain) screen.tour.offerOnce();
   }
   instance.component = component;
   followTheme(root);

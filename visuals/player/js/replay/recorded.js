@@ -128,6 +128,11 @@ export class RecordedScene extends Scene {
     return this.countsAfter(node).visits - this.model.visits[node];
   }
 
+  /** Whether this iteration changes a node's counts. @param {number} node */
+  changes(node) {
+    return !!(this.gain(node) || this.newVisits(node));
+  }
+
   /** The name of the player whose reward a node holds, or "". @param {number} node */
   owner(node) {
     return (!this.hasOnePlayer && this.trace.players[this.run.owner[node]]) || "";

@@ -14,10 +14,10 @@ export class Findings {
     this.key = "";
   }
 
-  /** None in a lesson, whose caption takes the bar's place. */
+  /** None while a lesson asks where the mistake is. */
   get run() {
-    const { models, lessonCursor, message } = this.player;
-    return lessonCursor || message?.link.check === "false" ? undefined : runOf(models[0].trace);
+    const { models, message } = this.player;
+    return message?.link.check === "false" ? undefined : runOf(models[0].trace);
   }
 
   /** Fills the bar. @returns {string} Its text, on which its height depends. */

@@ -35,7 +35,7 @@ export const recorded = {
     return ["visits N", owner ? `${clipped(owner, 110)}'s Q/N` : "Q/N"];
   },
   rootNote: (scene) => clipped(forOwner(scene, ROOT), 90),
-  gainText: (scene, node) => gainText(scene.gain(node)),
+  gainText: (scene, node) => (scene.changes(node) ? gainText(scene.gain(node)) : "no update"),
   barsBelow: (scene, parent) => (scene.run.formula ? monteCarlo.barsBelow?.(scene, parent) : undefined),
   markedNodes: (scene) => [...scene.recording.marks.keys()].filter((node) => scene.mark(node)),
 

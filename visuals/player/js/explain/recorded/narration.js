@@ -66,14 +66,11 @@ function backpropagation(scene) {
   const [here, now] = [named(scene, node), tinted(counts(scene, node), "ink")];
   const [reward, visits] = [scene.gain(node), scene.newVisits(node)];
   const gains = `${Number.isNaN(reward) ? "" : `Q gains ${rewardText(reward)} and `}N gains ${rewardText(visits)}`;
-  const update =
-    reward || visits
-      ? say`At ${here}, ${gains}, which makes ${now}${forOwner(scene, node)}.`
-      : say`${capital(here)} is on the path, and is not updated: it stays at ${now}.`;
+  const update = scene.changes(node)
+    ? say`At ${here}, ${gains}, which makes ${now}${forOwner(scene, node)}.`
+    : say`${capital(here)} is on the path, and is not updated: it stays at ${now}.`;
   if (node !== ROOT) return update;
-  const others = [...scene.rows.keys()].filter(
-    (each) => !scene.depthOf.has(each) && (scene.newVisits(each) || scene.gain(each)),
-  );
+  const others = [...scene.rows.keys()].filter((each) => !scene.depthOf.has(each) && scene.changes(each));
   const aside = others.length ? `, and has also changed ${counted(others.length, "node")} off its path` : "";
   return say`${update} Iteration ${whole(scene.iteration)} is complete${aside}.`;
 }
@@ -91,7 +88,7 @@ export function answer(scene) {
   const best = bestChild(scene, ROOT);
   const tree = `tree has ${counted(size, "node")} on ${counted(depth, "level")}`;
   const start = scene.isTreeAlone ? `This ${tree}` : `After ${counted(scene.iteration, "iteration")} the ${tree}`;
-  const read = source && ` Read as: ${source}.`;
+  const read = scene.isTreeAlone && source ? ` It was read from ${source}.` : "";
   if (best === undefined) return say`${start}, and no move has a visit.${read}`;
   const all = scene.children(ROOT).map((node) => scene.visits(node));
   const share = percent(scene.visits(best) / all.reduce((sum, visits) => sum + visits));

@@ -52,7 +52,7 @@ function updatePanel(scene) {
   const cells = (node) => {
     const [before, after] = [`${rewardText(reward[node])}/${visits[node]}`, counts(scene, node)];
     if (!scene.updated(node)) return ["", before];
-    if (!scene.gain(node) && !scene.newVisits(node)) return ["no update", before];
+    if (!scene.changes(node)) return ["no update", before];
     const gain = Number.isNaN(scene.gain(node)) ? "" : gainText(scene.gain(node));
     return [gain, before.length + after.length > 22 ? `→ ${after}` : `${before} → ${after}`];
   };
