@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
+from games.nim import BITS, Nim
 from games.state import NO_MOVE, State
 from games.support.validation import InputError
 from mcts.recorded.run import Move
@@ -33,7 +34,7 @@ class Notation(NamedTuple):
 @cache
 def as_numbers(text: str) -> Move:
     """The keys of a JSON object are text, such as "4" or "(1, 1)"."""
-    if not re.fullmatch(r"[\[(]?\d{1,9}([, ]+\d{1,9})*[\])]?", text):
+    if not re.fullmatch(r"[\[(]?\d{1,9}([, ]+\d{1,9})*[\])]?", text, re.ASCII):
         return text
     numbers = tuple(map(int, re.findall(r"\d+", text)))
     return numbers if len(numbers) > 1 else numbers[0]
@@ -46,6 +47,15 @@ def notations(start: State) -> list[Notation]:
         Notation("numbers from 0", lambda _, move: move),
         Notation("numbers from 1", lambda _, move: move + 1),
     ]
+    if isinstance(start, Nim):
+        return [
+            *found[:2],
+            Notation("(pile, stones), with piles from 0", lambda _, move: divmod(move, 1 << BITS)),
+            Notation(
+                "(pile, stones), with piles from 1",
+                lambda _, move: divmod(move + (1 << BITS), 1 << BITS),
+            ),
+        ]
     if not (centres := start.board().centres):
         return found
     columns = sum(y == centres[0][1] for _, y in centres)
@@ -59,11 +69,17 @@ def notations(start: State) -> list[Notation]:
         Notation("(row, column) from 0", place),
         Notation("(column, row) from 0", lambda state, move: place(state, move)[::-1]),
         Notation("(row, column) from 1", lambda state, move: place(state, move, 1)),
+        Notation("(column, row) from 1", lambda state, move: place(state, move, 1)[::-1]),
     ]
 
 
 def text_of(move: Move) -> str:
     """A move as its program names it."""
-    return (
-        f"({', '.join(map(str, move))})" if isinstance(move, tuple) else " ".join(str(move).split())
-    )
+    return printable(f"({', '.join(map(str, move))})" if isinstance(move, tuple) else str(move))
+
+
+def printable(text: str, longest: int = 40) -> str:
+    """One short line, without the control characters that a terminal would obey."""
+    line = " ".join(text.split())
+    line = line if len(line) <= longest else f"{line[: longest - 1]}…"
+    return "".join(letter if letter.isprintable() else "\ufffd" for letter in line)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from games.catalogue import BUILT_IN, find_game
+from games.othello import PASS, Othello
 from games.state import NO_MOVE, UNDECIDED, State
 from games.support.validation import Choice
 from mcts.recorded.notation import Notation, notations, text_of
@@ -30,18 +31,37 @@ class Positions:
     winner: Array
 
 
+def start_of(run: Run) -> State:
+    game = find_game(Choice(GAMES).read("game", run.header.game))
+    return game.line(run.header.position, run.header.options).state
+
+
 def positions_of(run: Run) -> Positions | None:
-    """None without a game, or if no notation makes most of the root's children legal moves."""
+    """None without a game, or if no notation makes any of the root's children a legal move."""
     if not run.header.game:
         return None
-    game = find_game(Choice(GAMES).read("game", run.header.game))
-    start = game.line(run.header.position, run.header.options).state
+    start = start_of(run)
     tried = (played(run, start, notation, SAMPLE) for notation in notations(start))
     best = max(tried, key=lambda positions: np.count_nonzero(positions.player != NOBODY))
     at_root = best.player[run.parent[:SAMPLE] == ROOT]
     if len(at_root) and not np.any(at_root != NOBODY):
         return None
     return played(run, start, best.notation, len(run.parent))
+
+
+def played_on(state: State, notation: Notation, move: Move) -> tuple[int, State]:
+    """The game's number for a move and the state after it, or NO_MOVE and the same state."""
+    legal = state.moves()
+    if must_pass(state, legal):
+        code, after = played_on(state.play(legal[0]), notation, move)
+        return (legal[0] if code == NO_MOVE else code), after
+    code = notation.find(state, notation.table(state, legal), move) if legal else NO_MOVE
+    return code, state if code == NO_MOVE else state.play(code)
+
+
+def must_pass(state: State, legal: list[int]) -> bool:
+    """Programs name such a pass in many ways, or leave it out and let the other player move."""
+    return isinstance(state, Othello) and legal == [PASS]
 
 
 def played(run: Run, start: State, notation: Notation, size: int) -> Positions:
@@ -52,8 +72,14 @@ def played(run: Run, start: State, notation: Notation, size: int) -> Positions:
         if (state := states[parent]) is not None:
             if parent not in legal:
                 legal[parent] = state.moves()
+                if must_pass(state, legal[parent]) and played_on(state, notation, move)[0] != PASS:
+                    state = states[parent] = state.play(PASS)
+                    legal[parent] = state.moves()
                 tables[parent] = notation.table(state, legal[parent])
-            code = notation.find(state, tables[parent], move) if legal[parent] else NO_MOVE
+            if must_pass(state, legal[parent]):
+                code = PASS
+            elif legal[parent]:
+                code = notation.find(state, tables[parent], move)
         codes.append(code)
         states.append(None if state is None or code == NO_MOVE else state.play(code))
     player = np.array([NOBODY if state is None else state.player for state in states])

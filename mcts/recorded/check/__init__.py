@@ -1,12 +1,147 @@
-"""Working out a program's conventions from its run, and then its mistakes."""
+"""Working out a program's conventions from its run, and then its mistakes.
+
+A false alarm is worse than a miss. So each check asks whether any right program could have made
+this run, and is left out once an earlier one has found a mistake that would mislead it.
+"""
+
+from dataclasses import replace
 
 import numpy as np
 
+from mcts.recorded.check import conventions, counts, perspective, readings, rules, structure
+from mcts.recorded.check.credits import Credits, credits_of
+from mcts.recorded.check.draft import Draft, counted
+from mcts.recorded.check.gains import Gains, gains_of
 from mcts.recorded.check.report import Conventions, Report
-from mcts.recorded.positions import NOBODY, Positions
+from mcts.recorded.check.rewards import check_rewards
+from mcts.recorded.check.selection import Judge, Selection, other_rule
+from mcts.recorded.positions import Positions, start_of
 from mcts.recorded.run import Run
+
+REST = "The perspective and the choices"
 
 
 def check(run: Run, positions: Positions | None) -> Report:
-    owner = np.full(len(run.parent), NOBODY)
-    return Report(Conventions(2, owner, 0, 1, None, {}, []), [], {}, [])
+    draft = Draft(run, positions)
+    conventions.state_source(draft)
+    structure.check_flaws(draft)
+    structure.check_repeats(draft)
+    gains = check_counts(draft)
+    credits = credits_of(gains)
+    by_game = len(start_of(run).players) if run.header.game else None
+    players = conventions.count_players(draft, credits, by_game)
+    if not draft.findings and not run.header.is_events and is_one_tree(draft, gains):
+        check_rewards(draft, gains, credits, players or 1)
+    are_sound = not draft.findings
+
+    positions, replays = check_moves(draft, gains, are_sound)
+    turns = readings.turns_of(run, positions)
+    if "cycle" not in draft.findings:
+        structure.check_duplicates(draft, turns.is_chance)
+
+    right = readings.right_readings(run, credits, turns)
+    selection = Selection(readings.one_player(run)[0] if players == 1 else right[0])
+    if not are_sound:
+        draft.cannot_check(REST, "they rest on the counts. Mend those, and check again.")
+    elif is_one_tree(draft, gains):
+        finished = perspective.finished_games(gains, credits, positions, replays)
+        selection = check_players(draft, gains, credits, turns, finished, players)
+    players = 1 if selection.reading.name in (readings.AGENT, readings.COSTS) else 2
+
+    low, high = credits.low, credits.high
+    draft.facts["players"] = players
+    if are_sound:
+        conventions.state_scale(draft, credits, players, low, high)
+        conventions.state_expansion(draft, gains)
+    owner = conventions.owners(gains, credits, selection.reading, players)
+    found = Conventions(players, owner, low, high, selection.formula, draft.facts, draft.sentences)
+    findings = sorted(draft.findings.values(), key=lambda finding: finding.iteration)
+    return Report(found, findings, draft.marks, draft.unchecked)
+
+
+def check_counts(draft: Draft) -> Gains:
+    """Returns the gains up to where the search stops being one of a single tree."""
+    run = draft.run
+    gains = gains_of(run)
+    if not np.any(run.born > 0):
+        gains = replace(gains, start_visits=counts.start_visits_of(run) * (not run.iterations))
+    if run.repeats:
+        first = int(run.born[list(run.repeats)].min())
+        gains = gains.before(first)
+        if "cycle" not in draft.findings:
+            why = "some nodes have several parents, as with a transposition table."
+            since = f" from iteration {first:,} on" * (first > 1)
+            draft.cannot_check(f"The counts and choices{since}", why)
+    if draft.findings:
+        return gains
+    if not run.repeats or run.born[list(run.repeats)].min() > 0:
+        counts.check_first_tree(draft, gains.start_visits)
+    gains = gains.before(counts.own_tree_ends(draft, gains))
+    if not draft.findings:
+        counts.check_visits(draft, gains)
+    if not draft.findings and not other_rule(run.header):
+        counts.check_new_nodes(draft, gains)
+    several = len(np.unique(gains.iteration[~gains.is_single]))
+    if not run.iterations:
+        why = "the tree was seen only once. Record the search with step() after each iteration."
+        draft.cannot_check("The single iterations and their choices", why)
+    elif not draft.findings and (several or not len(gains.node)) and not run.repeats:
+        why = "they do not hold one iteration each. Call step() once, at the end of each iteration."
+        draft.cannot_check(counted(several or run.iterations, "recorded step"), why)
+    return gains
+
+
+def is_one_tree(draft: Draft, gains: Gains) -> bool:
+    """Whether there are iterations or sums to go by, in which no counts are shared."""
+    is_shared = draft.run.repeats or any("transposition" in line for line in draft.unchecked)
+    return not is_shared or bool(gains.is_single.any())
+
+
+def check_moves(
+    draft: Draft, gains: Gains, are_sound: bool
+) -> tuple[Positions | None, list[rules.Replay]]:
+    """Returns the positions if they can be trusted, and the rollouts that tell a winner."""
+    run, positions = draft.run, draft.positions
+    if not run.header.game:
+        why = "no game is named." + " If it is a built-in one, pass game=." * (
+            not run.header.is_events
+        )
+        draft.cannot_check("Legal moves, and which player each reward belongs to,", why)
+    elif not positions:
+        why = f"none of the root's moves is legal, in any notation we know. {rules.PASS_THESE}."
+        draft.cannot_check(rules.WHAT, why)
+    elif "cycle" not in draft.findings and rules.check_tree(draft, positions, gains.start_visits):
+        return positions, rules.check_rollouts(draft, positions, gains) if are_sound else []
+    return None, []
+
+
+def check_players(
+    draft: Draft,
+    gains: Gains,
+    credits: Credits,
+    turns: readings.Turns,
+    finished: perspective.Finished,
+    players: int,
+) -> Selection:
+    """`players` is 0 if only the choices can tell."""
+    run, known = draft.run, len(draft.findings)
+    judge = Judge(draft, gains, credits, turns, finished)
+    right = readings.right_readings(run, credits, turns)
+    if players == 2 and not run.header.is_events:
+        perspective.check_flips(draft, gains, credits, turns)
+        if len(draft.findings) > known:
+            return Selection(right[0])
+        perspective.check_draws(draft, gains, credits, finished)
+    right = {0: readings.one_player(run) + right, 1: readings.one_player(run), 2: right}[players]
+    known = len(draft.findings)
+    selection = judge.judge(right, players or 1)
+    if not players and selection.reading.name in (readings.AGENT, readings.COSTS):
+        draft.state("The results do not look like a game's, so one player is assumed.")
+    conventions.state_perspective(draft, selection.reading, selection.is_sure)
+    if players == 2 and turns.by_rules and len(draft.findings) == known:
+        if selection.is_sure and credits.flips is not None and np.any(finished.winner < 2):
+            perspective.check_winners(draft, finished, credits, selection.reading)
+        else:
+            why = "too few finished games and choices show it. Give step() each rollout's moves."
+            draft.cannot_check("Which player each reward belongs to", why)
+    return selection

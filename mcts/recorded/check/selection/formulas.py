@@ -1,0 +1,153 @@
+"""The selection formulas that are tried against a program's choices: right ones, and slips."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from mcts.runner.storage import Array
+
+
+class Child(NamedTuple):
+    """What a formula may use, for many children at once."""
+
+    q: Array
+    n: Array
+    parent: Array  # N(parent)
+    siblings: Array  # the sum of N over the parent's children
+    root: Array  # N(root)
+    stored: Array  # N(parent) as the node holds it, which differs where the root is not counted
+    sign: Array  # −1 where the parent prefers a low mean
+    middle: float  # of the scale
+
+
+Term = Callable[[Child], Array]
+
+
+def signed(child: Child, value: Array) -> Array:
+    return child.sign * (value - child.middle)
+
+
+def mean(child: Child) -> Array:
+    return signed(child, child.q / child.n)
+
+
+def ln(count: Array) -> Array:
+    return np.asarray(np.log(np.maximum(count, 1)))
+
+
+def bonus(child: Child) -> Array:
+    return np.sqrt(ln(child.parent) / child.n)
+
+
+class Score(NamedTuple):
+    """exploitation + c · exploration"""
+
+    text: str
+    exploitation: Term = mean
+    exploration: Term = bonus
+    offset: int | None = None  # of a plain formula: what it adds to N(parent)
+
+
+class Slip(NamedTuple):
+    kind: str
+    advice: str
+    score: Score
+
+
+def variant(count: str, offset: int, in_mean: float, in_bonus: float) -> Score:
+    def plus(text: str, more: float) -> str:
+        return f"({text} {'+' if more > 0 else '−'} {abs(more)})" if more else text
+
+    total = {"parent": "N(parent)", "siblings": "ΣN(children)", "root": "N(root)"}[count]
+    logarithm = f"ln{'' if offset else ' '}{plus(total, offset)}"
+    return Score(
+        f"Q/{plus('N', in_mean)} + c·√({logarithm} / {plus('N', in_bonus)})",
+        lambda x: signed(x, x.q / (x.n + in_mean)),
+        lambda x: np.sqrt(ln(getattr(x, count) + offset) / (x.n + in_bonus)),
+        offset if count == "parent" and not in_bonus else None,
+    )
+
+
+def with_even_priors(count: str, offset: int) -> Score:
+    text = "Q/N + c·√N(parent) / (N + 1)"
+    return Score(text, mean, lambda x: np.sqrt(getattr(x, count) + offset) / (x.n + 1))
+
+
+COUNTS = [("parent", 0), ("parent", 1), ("parent", -1), ("siblings", 0), ("siblings", 1)]
+COUNTS += [("root", 0), ("root", 1)]
+# The likeliest first. Another base of the logarithm, or a factor under the root, only changes c.
+RIGHT = [
+    *(variant(*count, *more) for more in ((0, 0), (0, 1), (1, 1)) for count in COUNTS),
+    *(variant(*count, 0.01, 0.01) for count in COUNTS[:2]),
+    *(with_even_priors(*count) for count in COUNTS[:4]),
+]
+
+
+def in_mean(kind: str, advice: str, text: str, *terms: Term) -> list[Slip]:
+    return [Slip(kind, advice, Score(f"{text} + c·√(ln N(parent) / N)", term)) for term in terms]
+
+
+def in_bonus(kind: str, advice: str, text: str, term: Term) -> Slip:
+    return Slip(kind, advice, Score(f"Q/N {text}", mean, term))
+
+
+def whole(value: Array) -> Array:
+    return np.asarray(np.floor(value + 1e-9))
+
+
+DIVISION = "selection-integer-division", "Look for an integer division: // or int / int."
+BRACKET = "selection-bracket", "Look at the brackets: the root is taken of ln N(parent) / N."
+SWAPPED = "selection-swapped-counts", "The logarithm takes the parent's N, and the child's divides."
+NO_ROOT = "selection-missing-root", "The square root is missing."
+NO_LOGARITHM = "selection-missing-logarithm", "The logarithm is missing."
+NO_MEAN = "selection-total-for-mean", "Divide Q by N."
+SIGN = "selection-wrong-sign", "The exploration term must be added, not subtracted."
+MINIMUM = "selection-minimum", "Take the child with the highest score, not the lowest."
+LEVEL_SIGN = SIGN[0], "Where you take the minimum, subtract the exploration term."
+ROOT_COUNT = "backpropagation-stops", "Backpropagation must count the visit in the root too."
+
+SLIPS = [
+    Slip(
+        *ROOT_COUNT,
+        Score("a root whose N never grows", mean, lambda x: np.sqrt(ln(x.stored) / x.n)),
+    ),
+    *in_mean(
+        *DIVISION,
+        "⌊Q/N⌋",
+        lambda x: signed(x, whole(x.q / x.n)),
+        lambda x: signed(x, np.sign(x.q) * whole(np.abs(x.q) / x.n)),
+        lambda x: whole(x.sign * x.q / x.n) - x.sign * x.middle,
+    ),
+    in_bonus(*SIGN, "− c·√(ln N(parent) / N)", lambda x: -bonus(x)),
+    Slip(
+        *LEVEL_SIGN,
+        Score("the lowest Q/N + c·√(…) on one player's levels", mean, lambda x: x.sign * bonus(x)),
+    ),
+    *in_mean(*NO_MEAN, "Q", lambda x: x.sign * x.q),
+    in_bonus(*NO_ROOT, "+ c·ln N(parent) / N", lambda x: ln(x.parent) / x.n),
+    in_bonus(*NO_LOGARITHM, "+ c·√(N(parent) / N)", lambda x: np.sqrt(x.parent / x.n)),
+    in_bonus(*DIVISION, "+ c·√⌊ln N(parent) / N⌋", lambda x: np.sqrt(whole(ln(x.parent) / x.n))),
+    in_bonus(
+        *DIVISION, "+ c·√⌊2 ln N(parent) / N⌋", lambda x: np.sqrt(whole(2 * ln(x.parent) / x.n))
+    ),
+    in_bonus(*BRACKET, "+ c·√(ln N(parent)) / N", lambda x: np.sqrt(ln(x.parent)) / x.n),
+    in_bonus(*BRACKET, "+ c·√(ln(N(parent) / N))", lambda x: np.sqrt(ln(x.parent / x.n))),
+    in_bonus(*SWAPPED, "+ c·√(ln N / N(parent))", lambda x: np.sqrt(ln(x.n) / x.parent)),
+    in_bonus(*SWAPPED, "+ c·√(ln N / N)", lambda x: np.sqrt(ln(x.n) / x.n)),
+    in_bonus(*SWAPPED, "+ c·√(N / ln N(parent))", lambda x: np.sqrt(x.n / ln(x.parent + 1e-9))),
+]
+
+
+def shifted(slip: Slip, offset: int) -> Slip:
+    """The same slip in a program that takes N(parent) a little earlier or later."""
+
+    def exploration(x: Child) -> Array:
+        return slip.score.exploration(
+            x._replace(parent=x.parent + offset, stored=x.stored + offset)
+        )
+
+    return slip._replace(score=slip.score._replace(exploration=exploration))
+
+
+SLIPS += [shifted(slip, offset) for offset in (1, -1) for slip in SLIPS]
