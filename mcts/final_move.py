@@ -6,7 +6,6 @@ import numpy as np
 
 from games.state import DRAW, UNDECIDED
 from mcts.runner.storage import Array, columns
-from mcts.selection import RULES
 from mcts.settings import Settings
 from mcts.tree import ROOT, Tree
 
@@ -51,7 +50,7 @@ def final_moves(root: Mapping[str, Array], settings: Settings) -> Array:
 
 
 def plays_best_mean(settings: Settings) -> bool:
-    return settings.final == "mean" or RULES[settings.selection].plays_best_mean
+    return settings.final == "mean" or settings.rule.plays_best_mean
 
 
 def tie_order(settings: Settings, count: int) -> list[int]:

@@ -8,7 +8,7 @@ import math
 from games.state import ENDLESS, LONGEST_ROLLOUT, NO_MOVE, UNDECIDED, State, ply, result_of
 from games.support.buffers import Ints
 from games.support.validation import InputError
-from mcts.runner.workspace import ROLLOUT, Search
+from mcts.runner.workspace import PLUG_IN, ROLLOUT, Search
 
 POLICIES = {"random": "Random", "decisive": "Decisive", "heuristic": "Heuristic", "network": None}
 RANDOM, DECISIVE, HEURISTIC, NETWORK = range(len(POLICIES))
@@ -49,6 +49,8 @@ def policy_move(search: Search, state: State) -> int:
     policy, moves, weights = search.settings.policy, search.scratch.moves, search.scratch.weights
     if state.is_chance():
         return state.random_outcome(search.dice, moves)
+    if policy == PLUG_IN:
+        return search.plug_ins.move_by_policy(search, state)
     if policy == DECISIVE:
         return decisive_move(search, state)
     count = state.rollout_moves(moves)

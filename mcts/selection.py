@@ -3,7 +3,7 @@
 import math
 
 from games.state import UNDECIDED
-from mcts.runner.workspace import NumericSettings, Search
+from mcts.runner.workspace import PLUG_IN, NumericSettings, Search
 from mcts.tree import ROOT, Tree
 from mcts.variants.flat import FLAT_RULE, flat
 from mcts.variants.puct import PUCT_RULE, puct
@@ -28,6 +28,8 @@ def best_child(search: Search, node: int) -> int:
     The node is no leaf, so all its moves have been tried.
     """
     tree, settings = search.tree, search.settings
+    if settings.rule == PLUG_IN:
+        return search.plug_ins.child_by_formula(search, node)
     scores, tied = search.scratch.scores, search.scratch.tied
     children, (parent_visits, log_parent) = tree.children(node), shared_terms(tree, settings, node)
     best = -math.inf

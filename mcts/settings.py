@@ -23,10 +23,14 @@ from games.support.validation import (
     refusal,
     write,
 )
+from mcts.plugins.choice import OrPlugIn
+from mcts.plugins.formula import FORMULA_RULE
+from mcts.plugins.plugin import PlugIn
 from mcts.rollout import POLICIES
 from mcts.runner import limits
 from mcts.selection import RULES
 from mcts.variants.puct import PRIORS
+from mcts.variants.rule import Rule
 
 MINIMAX = ("minimax", "alpha-beta")
 ALGORITHMS = ("mcts", *MINIMAX)
@@ -83,9 +87,11 @@ class Settings:
         shapes_tree=True,
     )
     seed: int = declare(0, Whole(0, 2**64 - 1), "Random seed", algorithms=ALGORITHMS)
-    rollout: str = declare("random", Choice.titled(POLICIES), "Rollout policy", changeable=True)
-    selection: str = declare(
-        "ucb1", Choice.titled({id: rule.title for id, rule in RULES.items()}), shapes_tree=True
+    rollout: str | PlugIn = declare(  # noqa: RUF009
+        "random", OrPlugIn.titled(POLICIES), "Rollout policy", changeable=True
+    )
+    selection: str | PlugIn = declare(  # noqa: RUF009
+        "ucb1", OrPlugIn.titled({id: rule.title for id, rule in RULES.items()}), shapes_tree=True
     )
     expansion: str = declare(
         "one",
@@ -177,6 +183,21 @@ class Settings:
             raise InputError(f"A search can hold at most {limits.CHANGES} changes of settings.")
         changes = sorted((checked(*change) for change in self.changes), key=lambda c: c.iteration)
         object.__setattr__(self, "changes", tuple(changes))
+
+    @property
+    def rule(self) -> Rule:
+        return FORMULA_RULE if isinstance(self.selection, PlugIn) else RULES[self.selection]
+
+    @property
+    def formula(self) -> PlugIn | None:
+        """A user's own, if it takes the place of a built-in selection rule."""
+        return self.selection if isinstance(self.selection, PlugIn) else None
+
+    @property
+    def plug_ins(self) -> list[PlugIn]:
+        """All that the search uses, at any time."""
+        values = (self.selection, self.rollout, *(change.value for change in self.changes))
+        return [value for value in values if isinstance(value, PlugIn)]
 
     def changed_at(self, iteration: int, **values: object) -> Self:
         """These settings, with `values` from `iteration` on and the tree kept."""

@@ -35,6 +35,7 @@ class Tree(NamedTuple):
     prior: Floats
     amaf_visits: Ints
     amaf_reward: Floats
+    squares: Floats  # the sum of the squared rewards, for a user's formula
     step_reward: Floats  # r, of the move into the node
     is_chance: Ints  # whether chance moves at the node
     probability: Floats  # of an outcome

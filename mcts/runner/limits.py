@@ -22,4 +22,5 @@ APP = Limits(iterations=200_000, nodes=3_000_000, plies=50_000_000, seconds=60)
 
 BATCH_SECONDS = 0.05  # between two checks of the limits
 CHANGES = 200  # of settings in the course of one search
+TERMS = 1_000_000  # of a user's formula, on record. The search goes on, and the player says so.
 FILE_BYTES = 20_000_000  # of a saved search, or any other file that is opened

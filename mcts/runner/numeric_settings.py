@@ -1,10 +1,13 @@
 """From the settings as people give them to the numbers that the phases read."""
 
+from collections.abc import Iterable
+
 from games.state import NO_MOVE, State
 from games.support.validation import InputError
+from mcts.plugins.plugin import PlugIn
 from mcts.rollout import POLICIES, RANDOM
 from mcts.runner.combinations import check_combination
-from mcts.runner.workspace import NO_CUTOFF, NumericSettings
+from mcts.runner.workspace import NO_CUTOFF, PLUG_IN, NumericSettings
 from mcts.selection import RULES, UCB1
 from mcts.settings import Settings
 from mcts.variants.puct import PRIORS
@@ -20,10 +23,10 @@ def numeric_settings(settings: Settings, state: State, has_network: bool) -> Num
     if not has_network and ("network" in (priors, settings.rollout) or mix < 1):
         raise InputError("These settings (rollout, priors or mix) need a network: none is loaded.")
 
-    rule = list(RULES).index(settings.selection)
-    expand_all = settings.expansion == "all" or RULES[settings.selection].expands_all
+    rule = number_of(settings.selection, RULES)
+    expand_all = settings.expansion == "all" or settings.rule.expands_all
     plays_out = state.has_rollouts  # a typed tree has no moves below its leaves
-    policy = list(POLICIES).index(settings.rollout) if plays_out else RANDOM
+    policy = number_of(settings.rollout, POLICIES) if plays_out else RANDOM
     horizon = state.horizon if settings.cutoff is None else settings.cutoff
     cutoff = horizon if horizon is not None and plays_out else NO_CUTOFF
     scripted = bool(settings.script) and plays_out
@@ -49,3 +52,7 @@ def numeric_settings(settings: Settings, state: State, has_network: bool) -> Num
     }
     values = vars(settings) | worked_out
     return NumericSettings._make(values[name] for name in NumericSettings._fields)
+
+
+def number_of(value: str | PlugIn, ids: Iterable[str]) -> int:
+    return PLUG_IN if isinstance(value, PlugIn) else list(ids).index(value)

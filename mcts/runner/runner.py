@@ -5,11 +5,13 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 from time import perf_counter, thread_time
+from typing import Any
 
 from games.state import UNDECIDED, State
 from games.support.dice import Dice
 from games.support.validation import InputError, Real, Whole
 from mcts.phases import run
+from mcts.plugins.hooks import PlugInHooks
 from mcts.runner import compiler
 from mcts.runner.limits import BATCH_SECONDS, PYTHON, LimitReached, Limits
 from mcts.runner.numeric_settings import numeric_settings
@@ -24,10 +26,23 @@ from mcts.variants.script import dice_for
 
 
 def search(
-    state: State, settings: Settings | None = None, *, network: PolicyValueNetwork | None = None
+    state: State,
+    settings: Settings | None = None,
+    *,
+    network: PolicyValueNetwork | None = None,
+    selection: Callable[..., object] | None = None,
+    rollout: Callable[..., object] | None = None,
 ) -> Trace:
-    """Search a position and return the record of every step."""
-    return Runner(state, settings or Settings(), network=network).finish()
+    """Search a position and return the record of every step.
+
+    `selection` and `rollout` are your own formula and policy, as docs/plug-ins.md describes.
+    """
+    settings = settings or Settings()
+    given = {"selection": selection, "rollout": rollout}
+    own: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
+    if own and isinstance(settings, Settings):  # the Runner refuses anything else
+        settings = replace(settings, **own)
+    return Runner(state, settings, network=network).finish()
 
 
 class Runner:
@@ -60,6 +75,7 @@ class Runner:
             network.check(state)
         self.state, self.settings, self.limits = state, settings, limits
         self.dice = dice_for(state, settings.seed, settings.script, given_results(state))
+        self.plug_ins = PlugInHooks(state, settings, self.dice) if settings.plug_ins else None
         self.periods = {  # the settings from each of these iterations on
             first: numeric_settings(settings.at(first), state, network is not None)
             for first in (1, *(change.iteration for change in settings.changes))
@@ -73,7 +89,7 @@ class Runner:
         self.pace = 0.0  # seconds an iteration, in the last batch
 
         example = (self.storage.search(self.periods[1], self.dice, compiled=True), state, 0)
-        compiles = state.compiles and type(self.dice) is Dice
+        compiles = state.compiles and type(self.dice) is Dice and not self.plug_ins
         self.kernel = compiler.Kernel(run, *example, compiles=compiles, wait=wait_for_compiler)
         if not wait_for_compiler:
             self.kernel.threshold = -math.inf
@@ -137,7 +153,9 @@ class Runner:
     def trace(self, tree: Tree, log: Log, *, is_whole: bool) -> Trace:
         repeatable = replace(self.settings, seconds=None, iterations=self.done)
         settings = self.settings if is_whole else repeatable
-        return Trace(self.state, settings, tree, log, self.start, self.storage.network is not None)
+        has_network = self.storage.network is not None
+        scores = self.plug_ins.scores() if self.plug_ins else None
+        return Trace(self.state, settings, tree, log, self.start, has_network, scores)
 
     def advance(self) -> None:
         """Search for about one batch, and no further than the next change of settings."""
@@ -152,7 +170,11 @@ class Runner:
         self.storage.make_room(until)
         search = self.storage.search(settings, self.dice, compiled=loop is not run)
         began, cpu_began = perf_counter(), thread_time()
-        loop(search, self.state, until)
+        if self.plug_ins:
+            loop(search._replace(plug_ins=self.plug_ins), self.state, until)
+            self.plug_ins.add_squares(search)
+        else:
+            loop(search, self.state, until)
         spent, work = max(perf_counter() - began, 1e-9), thread_time() - cpu_began
         self.elapsed += spent
         self.cpu_seconds += work

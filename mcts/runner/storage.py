@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from games.state import LONGEST_ROLLOUT, MOST_MOVES, MOVE_CODES, UNDECIDED, State
 from games.support.dice import Dice
+from mcts.plugins.formula import FORMULA_RULE
 from mcts.runner.workspace import (
     ITERATIONS,
     NODES,
@@ -30,13 +31,13 @@ TYPES = {
     **dict.fromkeys(("leaf", "child", "rollout_end"), "i4"),
     **dict.fromkeys(("move", "child_count", "untried_count"), "i2"),
     **dict.fromkeys(("mover", "proof", "is_chance"), "i1"),
-    **dict.fromkeys(("step_reward", "probability"), "f8"),
+    **dict.fromkeys(("step_reward", "probability", "squares"), "f8"),
     **dict.fromkeys(("reward", "amaf_reward", "prior", "result", "estimate"), "f8"),
     "plies": "u2",
 }
 STEP_COLUMNS = ("step_reward", "is_chance", "probability")  # they follow from the game's rules
 OPTIONAL_COLUMNS = {"proven_at", "estimate", *STEP_COLUMNS}.union(
-    *(rule.columns for rule in RULES.values())
+    *(rule.columns for rule in (*RULES.values(), FORMULA_RULE))
 )
 MOST_AHEAD = 250_000  # the most room to add on the guess that growth goes on at its rate so far
 GROWTH = 1.15  # resizing is cheap, and spare room is memory
@@ -55,7 +56,7 @@ def from_columns(kind: type[Columns], arrays: dict[str, Array], compiled: bool =
 def unused_columns(state: State, settings: Settings, has_network: bool) -> set[str]:
     """The optional columns that a search leaves empty."""
     needed = {"proven_at": settings.solver, "estimate": has_network}
-    needed |= dict.fromkeys(RULES[settings.selection].columns, True)
+    needed |= dict.fromkeys(settings.rule.columns, True)
     needed |= dict.fromkeys(STEP_COLUMNS, state.is_planning)
     return {name for name in OPTIONAL_COLUMNS if not needed.get(name)}
 

@@ -12,6 +12,7 @@ from mcts.tree import ROOT, Log, Tree
 NODES, ITERATIONS, PLIES, ROLLOUT = range(4)
 NODES_NEEDED = 2 * MOST_MOVES  # an iteration lists the moves of two nodes at most
 NO_CUTOFF = -1
+PLUG_IN = -1  # in place of the number of a selection rule or a rollout policy
 
 
 class NumericSettings(NamedTuple):
@@ -88,6 +89,26 @@ class NoNetwork(NamedTuple):
         return self.even
 
 
+class PlugIns(Protocol):
+    """A user's own functions, as the search sees them. A search that has any is not compiled."""
+
+    def child_by_formula(self, search: "Search", node: int) -> int: ...
+
+    def move_by_policy(self, search: "Search", state: State) -> int: ...
+
+
+class NoPlugIns(NamedTuple):
+    """Stands in for them in compiled code, which never calls it."""
+
+    nothing: int = 0
+
+    def child_by_formula(self, search: "Search", node: int) -> int:
+        return self.nothing
+
+    def move_by_policy(self, search: "Search", state: State) -> int:
+        return self.nothing
+
+
 class Search(NamedTuple):
     """All that the phases read and write."""
 
@@ -98,6 +119,7 @@ class Search(NamedTuple):
     network: PolicyValueNetwork
     used: Ints  # how much of each array is filled: see NODES above
     scratch: Scratch
+    plug_ins: PlugIns = NoPlugIns()
 
     def iteration(self) -> int:
         """The number of the iteration under way, from 1."""

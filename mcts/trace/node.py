@@ -7,6 +7,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from games.state import DRAW, UNDECIDED, State
+from games.support.dice import seeded
+from mcts.plugins.child import Child, Parent
+from mcts.plugins.dice import PlugInDice
+from mcts.plugins.formula import Formula, NamedTerms
+from mcts.plugins.plugin import PlugIn
 from mcts.runner.workspace import NumericSettings
 from mcts.selection import shared_terms, terms
 from mcts.tree import NEVER, Tree
@@ -37,6 +42,7 @@ class Node:
     _index: int
     state: State
     parent: Node | None = None
+    _formula: PlugIn | None = None  # a user's own, in place of a selection rule
 
     @property
     def move(self) -> str | None:
@@ -57,16 +63,29 @@ class Node:
         return verdict(self._tree.proof[self._index], self._tree.mover[self._index])
 
     @property
-    def terms(self) -> Terms | None:
+    def terms(self) -> Terms | NamedTerms | None:
         """The two terms of the score by which its parent would now select it.
 
         Selection skips a proven node, so its exploration term is −∞. An outcome of chance has none.
+        A user's formula gives its own named terms, and none for an unvisited or a proven node.
         """
         if not self.parent or self.parent.state.is_chance():
             return None
+        if self._formula:
+            is_scored = self.visits and not self.proven
+            return self._named_terms(Formula(self._formula)) if is_scored else None
         shared = shared_terms(self._tree, self._settings, self.parent._index)
         exploitation, exploration = terms(self._tree, self._settings, self._index, *shared)
         return Terms(exploitation, -math.inf if self.proven else exploration)
+
+    def _named_terms(self, formula: Formula) -> NamedTerms:
+        root = self
+        while root.parent:
+            root = root.parent
+        above = self._tree.parent[self._index]
+        parent = Parent(self._tree, above, root.state, PlugInDice(seeded(0), 0))
+        numbers = formula.terms(Child(parent, self._index), self._settings.c)
+        return NamedTerms(zip(formula.names, numbers, strict=True))
 
     @property
     def children(self) -> dict[str, Node]:
@@ -74,7 +93,7 @@ class Node:
         tree, state = self._tree, self.state
         return {
             state.name(tree.move[child]): Node(
-                tree, self._settings, child, state.play(tree.move[child]), self
+                tree, self._settings, child, state.play(tree.move[child]), self, self._formula
             )
             for child in tree.children(self._index)
             if tree.born[child] != NEVER

@@ -14,7 +14,7 @@ from mcts.settings import Settings
 from mcts.tree import NEVER, NO_NODE, ROOT, Log, Tree
 from mcts.variants.rave import update_amaf
 
-COUNTS = ("visits", "reward", "amaf_visits", "amaf_reward")
+COUNTS = ("visits", "reward", "amaf_visits", "amaf_reward", "squares")
 PLY_SECONDS = 1e-5  # to replay one ply's AMAF credit uncompiled, roughly
 
 
@@ -99,6 +99,8 @@ def tree_after(trace: Recorded, grown: int, counted: int) -> Tree:
     for level in credits(trace, np.arange(counted)):
         np.add.at(arrays["visits"], level.nodes, np.int32(1))
         np.add.at(arrays["reward"], level.nodes, level.amounts)
+        if len(arrays["squares"]):
+            np.add.at(arrays["squares"], level.nodes, level.amounts * level.amounts)
     if len(arrays["amaf_visits"]) and counted:
         add_amaf(trace, arrays, counted)
     return from_columns(Tree, arrays)

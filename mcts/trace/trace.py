@@ -7,10 +7,10 @@ from typing import Any, Self
 from games.state import State
 from games.support.validation import Choice, InputError, Whole, quote
 from mcts.final_move import final_child
+from mcts.plugins.scores import Scores
 from mcts.runner.numeric_settings import numeric_settings
 from mcts.runner.storage import STEP_COLUMNS, Array, columns
 from mcts.runner.workspace import NumericSettings
-from mcts.selection import RULES
 from mcts.settings import Settings
 from mcts.trace.any_trace import AnyTrace
 from mcts.trace.events import PHASES, Backpropagation, Event, Expansion, Selection, Simulation
@@ -27,6 +27,7 @@ class Trace(AnyTrace):
     settings: Settings
     start: Tree  # before the first iteration
     has_network: bool = False
+    scores: Scores | None = None  # of a user's own formula
 
     unit = "iterations"
 
@@ -77,20 +78,18 @@ class Trace(AnyTrace):
             raise InputError(f"{quote(after)} is not an event of this trace: see trace.event().")
         grown = after.iteration - isinstance(after, Selection)
         counted = after.iteration - (not isinstance(after, Backpropagation))
-        return Node(
-            tree_after(self, grown, counted),
-            self.numeric_settings(after.iteration),
-            ROOT,
-            self.state,
-        )
+        return self.root(grown, counted, after.iteration)
 
     def cursor(self) -> "Cursor":
         return Cursor(self)
 
-    def root(self, grown: int, counted: int) -> Node:
-        return Node(
-            tree_after(self, grown, counted), self.numeric_settings(max(grown, 1)), ROOT, self.state
+    def root(self, grown: int, counted: int, iteration: int = 1) -> Node:
+        """With the settings of the later of `grown` and `iteration`."""
+        tree, numeric = (
+            tree_after(self, grown, counted),
+            self.numeric_settings(max(grown, iteration)),
         )
+        return Node(tree, numeric, ROOT, self.state, _formula=self.settings.formula)
 
     def numeric_settings(self, iteration: int) -> NumericSettings:
         return numeric_settings(self.settings.at(iteration), self.state, self.has_network)
@@ -117,13 +116,14 @@ class Trace(AnyTrace):
         return ", ".join(f"{name} = {value:.3g}" for name, value in numbers.items() if value)
 
     def node_facts(self, node: int) -> dict[str, object]:
-        tree, names = self.nodes, RULES[self.settings.selection].columns
+        tree, names = self.nodes, self.settings.rule.columns
         names += STEP_COLUMNS if self.state.is_planning else ()
         proven = None if self.state.has_one_player else verdict(tree.proof[node], tree.mover[node])
         return {"proven": proven, **{name: getattr(tree, name)[node] for name in names}}
 
     def own_columns(self) -> dict[str, Array]:
-        return {f"start_{name}": column for name, column in columns(self.start).items()}
+        start = {f"start_{name}": column for name, column in columns(self.start).items()}
+        return start | (self.scores.columns() if self.scores else {})
 
     def events_of(self, iteration: int) -> tuple[Event, ...]:
         tree, row, numeric = self.nodes, iteration - 1, self.numeric_settings(iteration)

@@ -34,6 +34,7 @@ def given_tree(state: State, settings: Settings) -> Tree | None:
         given = here.node
         reward = 2 * given.reward - given.visits if settings.rewards == "signed" else given.reward
         tree.visits[node], tree.reward[node] = given.visits, as_recorded(state, reward)
+        tree.squares[node] = given_squares(state, settings, given.visits, tree.reward[node])
         if node != ROOT and not given.untried:
             tree.add(node, 0)
         if given.children:
@@ -43,6 +44,13 @@ def given_tree(state: State, settings: Settings) -> Tree | None:
                 tree.prior[child] = 1 / len(given.children) if typed.prior is None else typed.prior
                 note_step(tree, child, here, typed.move)
     return tree
+
+
+def given_squares(state: State, settings: Settings, visits: int, reward: float) -> float:
+    """Typed counts do not tell how the rewards varied: take wins and losses, or equal returns."""
+    if state.has_one_player:
+        return reward * reward / max(visits, 1)
+    return visits if settings.rewards == "signed" else reward
 
 
 def given_results(state: State) -> tuple[float, ...]:

@@ -1,17 +1,13 @@
 """The user's file, run as a module."""
 
 import ast
-import inspect
-import sys
-import traceback
 from collections.abc import Callable
 from pathlib import Path
 from threading import Lock
-from types import ModuleType
 from typing import Any
 
 from games.state import MOVE_CODES
-from games.support.text import decode
+from games.support.user_code import FAILURES, failure, in_file, read_source, run_module, takes
 from games.support.validation import InputError, quote
 
 
@@ -19,30 +15,17 @@ class GameFile:
     """Calls the file's functions, and blames the right one when something is wrong."""
 
     def __init__(self, path: Path) -> None:
-        # To pickle, a dot in a module's name would mean a package.
-        self.path, self.module = path, ModuleType(f"own game {path.absolute()}".replace(".", "_"))
+        self.path, self.source = path, read_source(path)
+        self.module = run_module("own game", path, self.source)
         self.names: list[str] = []  # by move: moves are numbered as they turn up
         self.codes: dict[str, int] = {}
         self.lock = Lock()  # several browsers may search at once
-        try:
-            self.source = decode(path.read_bytes())
-        except OSError as error:
-            raise InputError(f"Cannot read {quote(path.name)}: {error.strerror}.") from None
-        self.module.__file__ = str(path)
-        sys.modules[self.module.__name__] = self.module  # dataclasses look their module up
-        if str(path.parent) not in sys.path:  # last, so that a games.py there does not hide ours
-            sys.path.append(str(path.parent))
-        self.guarded("loading", lambda: exec(compile(self.source, path, "exec"), vars(self.module)))
 
     def has(self, name: str) -> bool:
         return hasattr(self.module, name)
 
     def takes(self, name: str, arguments: int) -> bool:
-        try:
-            inspect.signature(getattr(self.module, name)).bind(*range(arguments))
-        except (TypeError, ValueError):
-            return False
-        return True
+        return takes(getattr(self.module, name), arguments)
 
     def calls(self, name: str) -> bool:
         """Whether the file itself calls one of its functions."""
@@ -50,17 +33,13 @@ class GameFile:
         return any(isinstance(node, ast.Call) and ast.unparse(node.func) == name for node in nodes)
 
     def fault(self, problem: str) -> InputError:
-        return InputError(" ".join(f"{self.path.name}: {problem}".split()))
+        return InputError(in_file(self.path, problem))
 
     def guarded(self, what: str, action: Callable[..., Any], *arguments: object) -> Any:
         try:
             return action(*arguments)
-        except (Exception, SystemExit) as error:
-            frames = traceback.extract_tb(error.__traceback__)
-            lines = [frame.lineno for frame in frames if frame.filename == str(self.path)]
-            where = f" in line {lines[-1]}" if lines else ""
-            cause = f"{type(error).__name__}: {error}"[:200]
-            raise self.fault(f"{what} failed{where}: {cause}") from error
+        except FAILURES as error:
+            raise self.fault(failure(what, error, self.path)) from error
 
     def call(self, name: str, *arguments: object) -> Any:
         return self.guarded(f"{name}()", getattr(self.module, name), *arguments)

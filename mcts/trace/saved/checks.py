@@ -59,6 +59,7 @@ def check_ranges(arrays: dict[str, Array], labels: int, state: State) -> None:
         "plies": (0, 2 * labels - 1),
         "proof": (UNDECIDED, DRAW),
         "rollout_end": (0, LONGEST_ROLLOUT),
+        **dict.fromkeys(("squares", "start_squares"), (0, LARGEST_SUM**2)),
     }
     if state.has_one_player:
         bounds |= dict.fromkeys(("result", "reward", "start_reward"), (-LARGEST_SUM, LARGEST_SUM))

@@ -1,7 +1,7 @@
 """A trace as plain columns, and back. What follows from the columns is not kept, but rebuilt."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from games.custom.outline.minimax_tree import MinimaxTree
 from games.state import UNDECIDED, State
 from mcts.minimax import MinimaxSettings, MinimaxTrace, minimax
 from mcts.minimax.depth_first import PROGRESS
+from mcts.plugins.scores import COLUMNS as SCORE_TYPES
 from mcts.runner.numeric_settings import numeric_settings
 from mcts.runner.storage import (
     OPTIONAL_COLUMNS,
@@ -22,6 +23,7 @@ from mcts.runner.storage import (
 from mcts.settings import Settings
 from mcts.trace.any_trace import AnyTrace
 from mcts.trace.saved import checks
+from mcts.trace.saved.plug_ins import checked_scores, with_saved_plug_ins
 from mcts.trace.trace import Trace
 from mcts.tree import NEVER, Log, Tree
 
@@ -33,16 +35,21 @@ LOG = {"leaf": "<i4", "child": "<i4", "result": "<f8", "estimate": "<f8", "rollo
 MINIMAX = {"value": "<f8", "alpha": "<f8", "beta": "<f8", "closed": "<i4", "guessed": "u1"}
 # This is the format: a change to it needs a new version. Columns that a search lacks are empty.
 COLUMNS = NODES | START | LOG | {"plies": "<u2"} | MINIMAX
+# Version 2, which only a search with a plug-in needs, adds these.
+SQUARES = {"squares": "<f8", "start_squares": "<f8"}
+SCORES = {f"score_{name}": "<f8" if name == "terms" else "<i4" for name in SCORE_TYPES}
+COLUMNS_BY_VERSION = {1: COLUMNS, 2: COLUMNS | SQUARES | SCORES}
 
 
 class Recording(NamedTuple):
     labels: list[str]  # of the moves
     arrays: dict[str, Array]  # in which a move is the index of its label
+    plug_ins: dict[str, Any] | None = None  # see plug_ins.py
 
 
 def recording_of(trace: AnyTrace) -> Recording:
-    arrays = {name: np.zeros(0) for name in COLUMNS} | columns(trace.nodes) | columns(trace.log)
-    arrays |= trace.own_columns()
+    arrays = {name: np.zeros(0) for name in COLUMNS_BY_VERSION[2]}
+    arrays |= columns(trace.nodes) | columns(trace.log) | trace.own_columns()
     moves = np.union1d(arrays["move"][1:], arrays["plies"] // 2)
     arrays["move"] = np.append(0, np.searchsorted(moves, arrays["move"][1:]))
     arrays["plies"] = 2 * np.searchsorted(moves, arrays["plies"] // 2) + arrays["plies"] % 2
@@ -53,6 +60,7 @@ def checked_trace(
     recording: Recording, state: State, settings: Settings, has_network: bool
 ) -> Trace:
     """Raises an InputError unless a Monte Carlo search could have recorded this."""
+    settings = with_saved_plug_ins(settings, recording.plug_ins)
     for first in (*(change.iteration for change in settings.changes), 1):  # each must be valid
         numeric = numeric_settings(settings.at(first), state, has_network)
     unused = unused_columns(state, settings, has_network)
@@ -67,7 +75,8 @@ def checked_trace(
     checks.check_growth(trace, given=len(trace.start.visits), wide=wide)
     checks.check_counts(trace)
     checks.check_proofs(trace)
-    return replace(trace, start=start_of(arrays))
+    scores = checked_scores(trace, recording.plug_ins, arrays)
+    return replace(trace, start=start_of(arrays), scores=scores)
 
 
 def checked_minimax_trace(
@@ -76,11 +85,13 @@ def checked_minimax_trace(
     """Raises an InputError unless minimax could have recorded this."""
     if isinstance(state, MinimaxTree):  # so small that searching it again is the simplest check
         trace = minimax(state, settings, min(leaves, len(recording.arrays["leaf"])), seed)
-        labels, arrays = recording_of(trace)
+        labels, arrays, _ = recording_of(trace)
         same = (np.array_equal(arrays[n], recording.arrays[n], equal_nan=True) for n in COLUMNS)
         checks.require(labels == recording.labels and all(same), "it is no search of its tree.")
         return trace
-    arrays = checked_columns(recording, state, {*OPTIONAL_COLUMNS, *START, "plies"}, leaves)
+    arrays = checked_columns(
+        recording, state, {*OPTIONAL_COLUMNS, *START, *SQUARES, "plies"}, leaves
+    )
     trace = MinimaxTrace.of(state, settings, arrays, seed)
     renumber(arrays, checks.check_moves(trace, recording.labels))
     checks.check_growth(trace, deep=True)
@@ -92,11 +103,13 @@ def checked_columns(
     recording: Recording, state: State, unused: set[str], budget: int
 ) -> dict[str, Array]:
     """In the engine's own types, and with the columns that follow from the saved ones."""
-    kinds = TYPES | PROGRESS | START
-    arrays = {name: column.astype(kinds[name]) for name, column in recording.arrays.items()}
+    kinds = TYPES | PROGRESS | START | SQUARES | SCORES
+    saved = {name: np.zeros(0) for name in SQUARES | SCORES} | recording.arrays
+    arrays = {name: column.astype(kinds[name]) for name, column in saved.items()}
     nodes, iterations = max(len(arrays["parent"]), 1), len(arrays["leaf"])
     lengths = dict.fromkeys(NODES | MINIMAX, nodes) | dict.fromkeys(LOG, iterations)
     lengths |= dict.fromkeys(START, min(max(len(arrays["start_visits"]), 1), nodes))
+    lengths |= {"squares": nodes, "start_squares": lengths["start_visits"]}
     lengths["plies"] = int(arrays["rollout_end"][-1:].sum())
     lengths |= dict.fromkeys(unused & lengths.keys(), 0)
     checks.check_lengths(arrays, lengths, budget)
@@ -130,7 +143,7 @@ def start_of(arrays: dict[str, Array]) -> Tree:
     """The tree before the first iteration: its places are the first ones."""
     size = len(arrays["start_visits"])
     start = {name: arrays[name][:size].copy() for name in Tree._fields}
-    start |= {name: arrays[f"start_{name}"] for name in COUNTS}
+    start |= {name: arrays[f"start_{name}"] for name in (*COUNTS, "squares")}
     start["born"][start["born"] > 0] = NEVER
     later = np.flatnonzero(start["proven_at"])
     start["proof"][later], start["proven_at"][later] = UNDECIDED, 0
