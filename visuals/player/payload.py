@@ -11,6 +11,7 @@ import numpy as np
 from games.state import UNDECIDED, State
 from mcts.final_move import plays_best_mean, tie_order
 from mcts.minimax import MinimaxTrace
+from mcts.plugins.plugin import PlugIn
 from mcts.runner.storage import Array, columns
 from mcts.runner.workspace import NO_CUTOFF
 from mcts.strategy import proving_nodes
@@ -21,6 +22,7 @@ from mcts.trace.trace import Trace
 from mcts.tree import NEVER, ROOT
 from mcts.variants.puct import PRIORS
 from visuals.player.contest import describe_contest
+from visuals.player.formula import describe_formula
 from visuals.player.recorded import describe_recorded
 
 SMALL_BOARD = 49  # cells: a larger board is unreadable on a node's card
@@ -96,7 +98,8 @@ def describe_search(trace: Trace) -> dict[str, Any]:
     firsts = sorted({1, *(change.iteration for change in settings.changes)})
     proven = trace.nodes.proof[ROOT] != UNDECIDED
     return {
-        "method": settings.selection,
+        "method": settings.rule.id,
+        "formula": describe_formula(trace),
         "signed": numeric.signed,
         "expandAll": numeric.expand_all,
         "solver": numeric.solver,
@@ -135,11 +138,12 @@ def describe_search(trace: Trace) -> dict[str, Any]:
 
 def describe_period(trace: Trace, first: int) -> dict[str, Any]:
     """The settings that hold from iteration `first` until the next change."""
-    numeric = trace.numeric_settings(first)
+    numeric, rollout = trace.numeric_settings(first), trace.settings.at(first).rollout
     return {
         "first": first,
         "c": numeric.c,
-        "rollout": trace.settings.at(first).rollout,
+        "rollout": str(rollout),
+        "policyTitle": rollout.title if isinstance(rollout, PlugIn) else "",
         "cutoff": None if numeric.cutoff == NO_CUTOFF else numeric.cutoff,
         "firstTie": numeric.first_tie,
         "firstUntried": numeric.first_untried,

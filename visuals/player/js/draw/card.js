@@ -6,6 +6,7 @@ import { trueValue } from "../explain/phrases.js";
 import { TEXT, clipped, textWidth } from "../explain/text-width.js";
 import { miniBoard } from "./board.js";
 import { animated, at, element, hexagon, memoised, paint, rect, round, text } from "./svg.js";
+import { drawBars, formulaBars, twoBars } from "./term-bars.js";
 /** @import { Scene } from "../replay/scene.js" */
 /** @import { Bars } from "../explain/types.js" */
 /** @import { Element } from "./svg.js" */
@@ -95,14 +96,6 @@ function drawTags(scene, node) {
   });
 }
 
-/** @param {number} x @param {number} y @param {number} width @param {number} height @param {[number, number]} lengths */
-export function drawBars(x, y, width, height, [exploit, explore]) {
-  return [
-    animated("exploit", rect(x, y, exploit * width, height, "exploit")),
-    animated("explore", rect(x + exploit * width, y, explore * width, height, "explore")),
-  ];
-}
-
 /** @param {Scene} scene @param {Spot} spot @param {boolean} isBest @param {...(Element | Element[] | null | false | "")} contents */
 function framed(scene, { node, width, height }, isBest, ...contents) {
   const isActive = node === scene.active;
@@ -143,8 +136,8 @@ export function drawCard(scene, spot, bars, isBest = false) {
   const numbers = cardText(scene, node);
   const lines = stacked ? numbers.split(/(?=\/)/) : [numbers];
   const nameX = moves ? (BOARD + 6) / 2 : 0;
-  const showsBars = bars && present && !isLabel && scene.proof(node) === UNDECIDED;
-  const lengths = showsBars ? bars(node) : null;
+  const showsBars = present && !isLabel && scene.proof(node) === UNDECIDED;
+  const terms = showsBars ? (bars ? twoBars(bars(node)) : formulaBars(scene, node)) : null;
   const inset = scene.trace.hasChance ? 17 : 7; // the same on every card, so that bars can be compared
   const draw = () =>
     framed(
@@ -157,7 +150,7 @@ export function drawCard(scene, spot, bars, isBest = false) {
       lines.map((line, i) =>
         text(0, numbersY + 19 * i, line, { colour: present ? "ink" : "muted", anchor: "middle", role: "counts" }),
       ),
-      lengths && drawBars(-width / 2 + inset, height - 12, width - 2 * inset, 7, lengths),
+      terms && drawBars(-width / 2 + inset, height - 12, width - 2 * inset, 7, terms),
       drawTags(scene, node),
     );
   const state = [
@@ -166,7 +159,7 @@ export function drawCard(scene, spot, bars, isBest = false) {
     isBest,
     !!moves,
     tagsOf(scene, node),
-    lengths?.map((length) => round(length * width)),
+    terms?.map(({ from, to }) => [round(from * width), round(to * width)]),
   ];
   return memoised(`${scene.model.key} ${node} ${width} ${height} ${name} ${numbers} ${percentage} ${state}`, {}, () => [
     draw(),

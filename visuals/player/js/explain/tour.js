@@ -54,6 +54,11 @@ export function tourOf(model) {
           `the reward of the player who moved into it, so the root counts for ${players[mover[ROOT]]}`,
         ];
   const { value = `its ${total} Q over its visits N`, bonus = "being little tried" } = inWords;
+  const score = inWords.score ?? say`: ${value} (${exploit}), plus c times a bonus for ${bonus} (${explore})`;
+  const next =
+    inWords.score === undefined
+      ? say`Then drag c: a small c ${tinted("exploits", "exploit")}, for a deep, narrow tree, and a large c ${tinted("explores", "explore-ink")}, for a wide, shallow one. The answer may change.`
+      : "Another formula would grow another tree, and might change the answer.";
   const adds = expandAll
     ? "Where the walk ends, the moves from there join the tree as new nodes, all at once."
     : "Where the walk meets a move that was never tried, it adds that move to the tree as a new node.";
@@ -61,7 +66,7 @@ export function tourOf(model) {
   return [
     {
       moment: { iteration, phase: SELECTION, beat: 0 },
-      caption: say`${heading("Selection.")} A few games in, the search walks down its tree to the move with the best ${name} score: ${value} (${exploit}), plus c times a bonus for ${bonus} (${explore}).`,
+      caption: say`${heading("Selection.")} A few games in, the search walks down its tree to the move with the best ${name} score${score}.`,
     },
     {
       moment: { iteration, phase: EXPANSION, beat: LAST },
@@ -76,7 +81,7 @@ export function tourOf(model) {
       caption: say`${heading("Backpropagation.")} The result climbs back to the root. Each node on the way counts one more visit, and ${gains}. That is one iteration.`,
     },
     {
-      caption: say`${heading("Repeat,")} from the start.${discs} Then drag c: a small c ${tinted("exploits", "exploit")}, for a deep, narrow tree, and a large c ${tinted("explores", "explore-ink")}, for a wide, shallow one. The answer may change.`,
+      caption: say`${heading("Repeat,")} from the start.${discs} ${next}`,
     },
   ];
 }

@@ -8,6 +8,7 @@ import { tellDownloads } from "./streamlit/shown.js";
 import { addressBar, addressHasLink, links, resume } from "./streamlit/address.js";
 import { followTheme, isDown, rootOf } from "./streamlit/component.js";
 import { shareLink } from "./streamlit/on-screen.js";
+import { offerPolicies } from "./streamlit/policies.js";
 /** @import { Message, Request } from "../replay/types.js" */
 /** @import { Component } from "./streamlit/component.js" */
 
@@ -64,6 +65,7 @@ export function player(component) {
   }
   instance.component = component;
   followTheme(root);
+  offerPolicies(root, message.policies ?? {});
   instance.screen.player.receive(message);
   const { stop } = instance;
   return () => root.isConnected || stop();

@@ -34,6 +34,7 @@
  * @property {number} first
  * @property {number} c
  * @property {string} rollout
+ * @property {string} [policyTitle] If the rollout policy is someone's own.
  * @property {number | null} cutoff
  * @property {boolean} firstTie
  * @property {boolean} firstUntried Expansion takes the untried moves in order.
@@ -61,7 +62,22 @@
  * @property {Truth} [truth] Copied from its Side.
  */
 /**
+ * @typedef {object} Formula Someone's own selection formula, with the columns of mcts/plugins/scores.py.
+ * @property {string} title
+ * @property {string[]} names Of its terms.
+ * @property {boolean} takesC
+ * @property {number} limit On the terms that a trace keeps.
+ * @property {number} fullAt The iteration that reached the limit, or 0.
+ * @property {Column} iteration
+ * @property {Column} parent
+ * @property {Column} visits
+ * @property {Column} end
+ * @property {Column} child
+ * @property {Column} terms
+ */
+/**
  * @typedef {object} MonteCarlo Absent from a minimax trace.
+ * @property {Formula | null} [formula]
  * @property {boolean} signed
  * @property {boolean} expandAll
  * @property {boolean} solver
@@ -116,6 +132,7 @@
  * @property {string[]} [titles] Of two compared searches.
  * @property {number | null} [parting] The first iteration in which they differ.
  * @property {Lesson} [lesson]
+ * @property {Record<string, string>} [policies] The titles of plug-ins' rollout policies, by id.
  * @property {boolean} [hasRoute] Whether the server has that route.
  */
 /**

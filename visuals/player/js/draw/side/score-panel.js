@@ -2,20 +2,24 @@
 
 import { UNDECIDED } from "../../replay/types.js";
 import { fixed, say } from "../../explain/format.js";
-import { barScale, candidates, scoreOf } from "../../explain/monte-carlo/scores.js";
+import { candidates, scoreOf } from "../../explain/monte-carlo/scores.js";
 import { scoreDecimals } from "../../explain/phrases.js";
+import { inkOf } from "../../explain/rules/formula.js";
 import { ruleOf } from "../../explain/rules/rules.js";
 import { isRemark, rival } from "../../explain/rules/wording.js";
-import { clipped, textWidth } from "../../explain/text-width.js";
-import { drawBars } from "../card.js";
+import { clipped, textWidth, wrapped } from "../../explain/text-width.js";
 import { animated, at, element, rect, text } from "../svg.js";
+import { drawBars, scaleOf } from "../term-bars.js";
 /** @import { Scene } from "../../replay/scene.js" */
 /** @import { Phrase } from "../../explain/format.js" */
 /** @import { Score } from "../../explain/rules/rules.js" */
 /** @import { Element } from "../svg.js" */
+/** @import { Bar } from "../term-bars.js" */
 
 export const LINE = 22; // px between lines of text
 const FEWEST_ROWS = 3; // two bars to compare, and the count of the others
+/** @type {Record<string, string>} */
+const ON_BARS = { exploit: "on-exploit", explore: "on-explore" };
 
 /** Puts a line that starts with a plus at the end of the one before, where it fits. @param {Phrase[]} lines @param {number} width */
 function joinedSums(lines, width) {
@@ -37,6 +41,23 @@ function byImportance(scene, node, all) {
   return [...new Set([...all.filter((each) => each.node === node), ...named, ...ranked])];
 }
 
+/**
+ * Each term's number on its bar. That of the bar furthest right may stand beyond it.
+ * @param {number} x @param {number} y @param {number} track @param {Bar[]} bars @param {number} decimals
+ */
+function drawValues(x, y, track, bars, decimals) {
+  const last = bars.findLast(({ value }) => value > 0);
+  return bars.map((bar, i) => {
+    const { from, to, colour, value } = bar;
+    const [number, role] = [fixed(value, decimals), colour];
+    const needs = textWidth(number) + 8;
+    if (needs <= (to - from) * track)
+      return text(x + from * track + (i ? 6 : 5), y, number, { colour: ON_BARS[colour] ?? "paper", role });
+    const hasRoom = bar === last && bars.every((other) => other.to <= to) && needs <= (1 - to) * track;
+    return hasRoom && text(x + to * track + 4, y, number, { colour: inkOf(colour), role });
+  });
+}
+
 /** @param {Scene} scene @param {number} node @param {number} width @param {number} height @returns {Element[]} */
 export function drawScores(scene, node, width, height) {
   const all = candidates(scene, scene.model.parent[node]);
@@ -47,10 +68,11 @@ export function drawScores(scene, node, width, height) {
   const first = say`${lead}= ${rule.formula(scene, node)}`;
   const fits = textWidth(first, 16, true) <= width + 24;
   const ranked = byImportance(scene, node, all);
-  const lines = [
-    fits ? first : rule.formula(scene, node),
-    ...joinedSums(rule.working(scene, score, decimals), width),
-  ].slice(0, Math.max(2, Math.floor((height - 6) / LINE) - Math.min(all.length, FEWEST_ROWS)));
+  const sums = [fits ? first : rule.formula(scene, node), ...joinedSums(rule.working(scene, score, decimals), width)];
+  const mayBeLong = (/** @type {Phrase} */ line) => scene.trace.formula && line !== first;
+  const lines = sums
+    .flatMap((line) => (mayBeLong(line) ? wrapped(line, width) : [line]))
+    .slice(0, Math.max(2, Math.floor((height - 6) / LINE) - Math.min(all.length, FEWEST_ROWS)));
   const indent = (/** @type {Phrase} */ line) =>
     fits && !isRemark(line) && textWidth(line, 16, true) + 50 < width ? textWidth(lead) : 0;
   const drawn = lines.map((line, i) => text(i ? indent(line) : 0, 16 + i * LINE, line, { role: "formula" }));
@@ -62,19 +84,10 @@ export function drawScores(scene, node, width, height) {
   const names = Math.min(Math.max(...shown.map((each) => textWidth(scene.name(each.node), 16, true))), 90) + 14;
   const widest = Math.max(...shown.map((each) => textWidth(fixed(each.score, decimals)) + 6));
   const track = width - names - Math.max(textWidth(fixed(10, decimals)), widest) - 4;
-  const scale = barScale(scene, all);
+  const { zero, barsOf } = scaleOf(scene, all);
   const rows = shown.map((each, i) => {
-    const lengths = scale(each);
-    const [exploit, explore] = lengths.map((length) => length * track);
+    const bars = barsOf(each);
     const [middle, chosen] = [pitch / 2 + 6, each.node === node];
-    /** @param {number} x @param {number} room @param {number} value @param {string} kind */
-    const inside = (x, room, value, kind) =>
-      textWidth(fixed(value, decimals)) + 8 <= room &&
-      text(x + 5, middle, fixed(value, decimals), { colour: `on-${kind}`, role: kind });
-    const bonus = fixed(each.explore, decimals);
-    const hasRoom = each.explore > 0 && exploit + explore + textWidth(bonus) + 8 <= track;
-    const beyond =
-      hasRoom && text(names + exploit + explore + 4, middle, bonus, { colour: "explore-ink", role: "explore" });
     const proven = scene.proof(each.node) !== UNDECIDED;
     const row = element(
       "g",
@@ -84,9 +97,9 @@ export function drawScores(scene, node, width, height) {
         colour: scene.trace.colours[scene.trace.mover[node]],
         bold: true,
       }),
-      drawBars(names, 2, track, Math.floor(pitch) - 4, lengths),
-      inside(names, exploit, each.exploit, "exploit"),
-      inside(names + exploit + 1, explore, each.explore, "explore") || beyond,
+      drawBars(names, 2, track, Math.floor(pitch) - 4, bars),
+      zero > 0 && rect(names + zero * track - 1, 0, 2, Math.floor(pitch), "ink", { "data-role": "zero" }),
+      drawValues(names, middle, track, bars, decimals),
       text(width, middle, proven ? scene.proofText(each.node) : fixed(each.score, decimals), {
         bold: chosen,
         anchor: "end",

@@ -8,7 +8,7 @@ import { probabilityText } from "./chance.js";
 import { narrate, resultColour, rolloutEnd } from "./narration.js";
 import { nodePanel, phasePanel } from "./panels.js";
 import { questionsAt, updateGivens, updateQuestion } from "./questions.js";
-import { barScale, candidates, scoreOf } from "./scores.js";
+import { barScale, candidates, heedsC, scoreOf, showsScores } from "./scores.js";
 import { meanText, meanValue } from "../phrases.js";
 import { ruleOf } from "../rules/rules.js";
 import { clipped } from "../text-width.js";
@@ -40,14 +40,14 @@ export const monteCarlo = {
   resultColour,
   controls: (trace) => ({
     settings: true,
-    c: !ruleOf(trace).ignoresResults,
+    c: heedsC(trace),
     predict: true,
     force: !trace.chanceMoves,
     setUp: trace.hasRollouts,
   }),
   questions: (scene) => questionsAt(scene, updateQuestion),
   updateGivens,
-  settingsNote: (scene) => (ruleOf(scene.trace).ignoresResults ? "" : `, c = ${constant(scene.settings.c)}`),
+  settingsNote: (scene) => (heedsC(scene.trace) ? `, c = ${constant(scene.settings.c)}` : ""),
   breadcrumbNote: (scene, node) => `, N = ${scene.visits(node)}`,
   discArea: (scene, node) => (scene.model.isOutcome(node) ? undefined : ruleOf(scene.trace).discArea?.(scene, node)),
 
@@ -61,7 +61,7 @@ export const monteCarlo = {
   },
 
   barsBelow(scene, parent) {
-    if (scene.model.isChance(parent) || !scene.showsScoresBelow(parent)) return undefined;
+    if (scene.trace.formula || !showsScores(scene, parent)) return undefined; // draw/term-bars.js has a formula's
     const scale = barScale(scene, candidates(scene, parent));
     return (node) => scale(scoreOf(scene, node));
   },

@@ -3,7 +3,7 @@
 import { DRAW, ROOT, UNDECIDED } from "../../replay/types.js";
 import { counted, fixed, say, short, tinted, whole } from "../format.js";
 import { addingOutcomes, probabilityText, sampling } from "./chance.js";
-import { candidates, isForced, scoreOf } from "./scores.js";
+import { candidates, isForced, scoreOf, whyNoScores } from "./scores.js";
 import { capital, isOver, meanText, meanValue, named, outcome } from "../phrases.js";
 import { ruleOf } from "../rules/rules.js";
 import { clipped } from "../text-width.js";
@@ -38,6 +38,8 @@ function choice(scene) {
   const node = scene.active;
   if (isForced(scene, node))
     return say`What if? ${scene.mover(node)} is forced to try ${named(scene, node)}, whatever the scores say.`;
+  if (whyNoScores(scene, scene.model.parent[node]))
+    return say`${scene.mover(node)} picks ${named(scene, node)} by ${ruleOf(scene.trace).name}. The scores of this choice were not kept.`;
   const all = candidates(scene, scene.model.parent[node]);
   return ruleOf(scene.trace).sentence({ scene, chosen: scoreOf(scene, node), all });
 }
@@ -113,6 +115,7 @@ export function latestMove({ rollout, trace }) {
 function byPolicy(scene) {
   if (scene.rollout?.at(-1)?.[5]?.probability) return "";
   if (scene.isScripted(scene.played)) return " as scripted";
+  if (scene.settings.policyTitle) return ` by the policy ${scene.settings.policyTitle}`;
   return ` ${ROLLOUT_PHRASES[scene.settings.rollout] ?? `by ${scene.trace.heuristic}`}`;
 }
 

@@ -5,7 +5,7 @@ import { amount, counted, fixed, given, say, short, tinted } from "../format.js"
 import { outcomesPanel, probabilityText } from "./chance.js";
 import { meanText, meanValue, outcome } from "../phrases.js";
 import { movesPlayed } from "./narration.js";
-import { candidates, givensOf } from "./scores.js";
+import { candidates, givensOf, isForced, whyNoScores } from "./scores.js";
 import { byImportance } from "./solutions.js";
 import { ruleOf } from "../rules/rules.js";
 import { clipped } from "../text-width.js";
@@ -51,7 +51,9 @@ function movesPanel(scene) {
 export function howMovesArePicked(scene) {
   if (scene.isScripted(scene.length)) return "The moves are as scripted.";
   if (scene.isScripted(1)) return "The moves are as scripted until the script ends, and then random.";
-  const policy = ROLLOUT_DESCRIPTIONS[scene.settings.rollout] ?? `Moves are drawn by ${scene.trace.heuristic}.`;
+  const { rollout, policyTitle } = scene.settings;
+  const usual = ROLLOUT_DESCRIPTIONS[rollout] ?? `Moves are drawn by ${scene.trace.heuristic}.`;
+  const policy = policyTitle ? `Every move is picked by the policy ${policyTitle}.` : usual;
   return scene.trace.hasChance ? `${policy} Outcomes (→) are sampled.` : policy;
 }
 
@@ -119,6 +121,8 @@ export function withScores(scene, node, facts) {
       facts: say`${facts}. It is sampled with ${probabilityText(trace.probability[node])}, and has no score.`,
     };
   const hasScore = node !== ROOT && scene.proof(node) === UNDECIDED && scene.showsScoresBelow(model.parent[node]);
+  const unknown = hasScore && whyNoScores(scene, model.parent[node]);
+  if (unknown) return { note, facts: say`${facts}. ${unknown}` };
   return { note, facts: say`${facts}`, scoresOf: hasScore ? node : undefined };
 }
 
@@ -132,7 +136,7 @@ function givensPanel(scene) {
   const ranked = byImportance(scene, parent);
   const chips = candidates(scene, parent).map(({ node }) => {
     const counts = `${clipped(scene.name(node), 120)}: ${given(scene.reward(node))}/${scene.visits(node)}`;
-    const more = Object.entries(columns).map(([name, value]) => `${name} ${value(node)}`);
+    const more = Object.entries(columns).map(([name, value]) => `${name.trim()} ${value(node)}`);
     return { words: [counts, ...more].join(", "), colour: "ink", rank: ranked.indexOf(node) };
   });
   return {
@@ -155,6 +159,9 @@ export function phasePanel(scene) {
   if (!scene.choosing) return movesPanel(scene);
   if (scene.hidesOutcome) return givensPanel(scene);
   const title = `Why ${clipped(scene.name(scene.active), 150)}?`;
+  const unknown = whyNoScores(scene, scene.model.parent[scene.active]);
+  if (unknown)
+    return { title, intro: isForced(scene, scene.active) ? say`It is forced, so the formula is not asked.` : unknown };
   return {
     title,
     note: whoseValues(scene, scene.active),

@@ -5,7 +5,7 @@ import { constant, fixed, given, plain, short } from "../format.js";
 import { answers, markCounts, markMove, markNumber, readMove } from "../marking.js";
 import { scoreDecimals } from "../phrases.js";
 import { cameBy } from "./narration.js";
-import { candidates, isForced, scoreOf } from "./scores.js";
+import { candidates, heedsC, isForced, scoreOf, whyNoScores } from "./scores.js";
 import { exactSolution, roundedSolutions } from "./solutions.js";
 import { ruleOf } from "../rules/rules.js";
 import { isRemark } from "../rules/wording.js";
@@ -56,12 +56,13 @@ function selectionQuestions(scene) {
   const [exact, rounded] = [exactSolution(scene, parent), roundedSolutions(scene, parent)];
   const decimals = scoreDecimals(scene, all);
   const namesOf = (/** @type {number[]} */ nodes) => nodes.map((each) => scene.name(each));
+  const withC = heedsC(scene.trace) ? `, with c = ${constant(scene.settings.c)}` : "";
   const names = namesOf(scene.model.children(parent));
   /** @type {Question[]} */
   const questions = [
     {
       id: "child",
-      prompt: `Which child of ${parent === ROOT ? "the root" : scene.name(parent)} does ${scene.mover(node)} select, with c = ${constant(scene.settings.c)}?`,
+      prompt: `Which child of ${parent === ROOT ? "the root" : scene.name(parent)} does ${scene.mover(node)} select${withC}?`,
       working: all.map((each) => workingLine(scene, each, decimals)),
       brief: (typed) =>
         all
@@ -89,6 +90,7 @@ function selectionQuestions(scene) {
       ),
     },
   ];
+  if (exact.score === -Infinity) return questions.slice(0, 1); // a formula may rule out every child
   const roundedFlips = rounded.map(({ flips }) => flips).filter((flips) => flips !== null);
   return exact.flips ? [...questions, flipQuestion(scene, exact.flips, roundedFlips)] : questions;
 }
@@ -146,7 +148,8 @@ export function hasQuestions(scene) {
   if (scene.empty) return false;
   if (!scene.choosing) return scene.phase === BACKPROPAGATION && scene.active !== ROOT;
   const scoresDecide = !isForced(scene, scene.active) && !ruleOf(scene.trace).ignoresResults;
-  return scoresDecide && candidates(scene, scene.model.parent[scene.active]).length > 1;
+  const parent = scene.model.parent[scene.active];
+  return scoresDecide && !whyNoScores(scene, parent) && candidates(scene, parent).length > 1;
 }
 
 /** @param {Scene} scene With its outcome shown. @param {(scene: Scene) => Question} aboutUpdate @returns {Question[]} */

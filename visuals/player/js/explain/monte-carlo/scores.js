@@ -3,13 +3,30 @@
 import { ROOT, UNDECIDED } from "../../replay/types.js";
 import { ruleOf } from "../rules/rules.js";
 /** @import { Scene } from "../../replay/scene.js" */
+/** @import { Trace } from "../../replay/types.js" */
 /** @import { Givens, Score } from "../rules/rules.js" */
 
 /** @param {Scene} scene @param {number} node @param {number} [c] @returns {Score} */
 export function scoreOf(scene, node, c = scene.settings.c) {
   const rule = ruleOf(scene.trace);
-  const { exploit, explore } = (rule.shownTerms ?? rule.terms)(scene, node, c);
-  return { node, exploit, explore, score: exploit + explore };
+  const terms = (rule.shownTerms ?? rule.terms)(scene, node, c);
+  return { node, ...terms, score: terms.exploit + terms.explore };
+}
+
+/** Why the scores of a node's children are not known, or null if they are. @param {Scene} scene @param {number} parent */
+export function whyNoScores(scene, parent) {
+  return ruleOf(scene.trace).whyNoScores?.(scene, parent) ?? null;
+}
+
+/** @param {Scene} scene @param {number} parent */
+export function showsScores(scene, parent) {
+  return !scene.model.isChance(parent) && scene.showsScoresBelow(parent) && !whyNoScores(scene, parent);
+}
+
+/** @param {Trace} trace */
+export function heedsC(trace) {
+  const { ignoresResults, ignoresC } = ruleOf(trace);
+  return !(ignoresResults || ignoresC);
 }
 
 /** The children that selection chooses among. @param {Scene} scene @param {number} parent @param {number} [c] */

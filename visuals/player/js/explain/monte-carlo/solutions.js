@@ -7,7 +7,8 @@ import { candidates } from "./scores.js";
 /** @import { Scene } from "../../replay/scene.js" */
 /** @import { Score } from "../rules/rules.js" */
 /** @typedef {{mine: Score, other: Score, c: number}} Flip The scores are those at c = 1. */
-/** @typedef {{best: number[], score: number, flips: Flip[] | null}} Solution A tie or an infinite score has no flips. */
+/** @typedef {{best: number[], score: number, flips: Flip[] | null}} Solution A tie or an infinite score has no flips,
+ *   and nor has someone's own formula, whose terms at another c are unknown. */
 
 const SAME = 1e-12; // scores that differ by less would be equal on paper
 
@@ -28,7 +29,7 @@ function solve(scene, parent, c, tolerance) {
   const all = candidates(scene, parent, c);
   const score = Math.max(...all.map((each) => each.score));
   const best = all.filter((each) => each.score >= score - tolerance).map(({ node }) => node);
-  const isClear = best.length === 1 && Number.isFinite(score);
+  const isClear = best.length === 1 && Number.isFinite(score) && !scene.trace.formula;
   return { best, score, flips: isClear ? flipsOf(candidates(scene, parent, 1), best[0]) : null };
 }
 
@@ -42,7 +43,9 @@ function readings(scene) {
   else if (!scene.trace.signed)
     rewards.push((node) => (Math.round(100 * (scene.reward(node) / scene.visits(node))) / 100) * scene.visits(node));
   return rewards.flatMap((reward) =>
-    [inPanel, onTag].map((asRead) => Object.assign(Object.create(scene), { reward, asRead })),
+    (scene.trace.formula ? [inPanel] : [inPanel, onTag]).map((asRead) =>
+      Object.assign(Object.create(scene), { reward, asRead }),
+    ),
   );
 }
 

@@ -4,7 +4,7 @@ import { algorithmOf, questionsOf } from "../algorithms.js";
 import { constant, given, plain, whole } from "../format.js";
 import { hasQuestions } from "./questions.js";
 import { exactSolution } from "./solutions.js";
-import { candidates, givensOf } from "./scores.js";
+import { candidates, givensOf, heedsC } from "./scores.js";
 import { ruleOf } from "../rules/rules.js";
 /** @import { Model } from "../../replay/model.js" */
 /** @import { Moment } from "../../replay/moments.js" */
@@ -41,7 +41,8 @@ function selectionGivens(scene) {
   const parent = scene.model.parent[scene.active];
   const rule = ruleOf(scene.trace);
   const givens = givensOf(scene, parent);
-  const facts = [`${rule.name} = ${plain(rule.formula(scene))}`, ...givens.facts, `c = ${constant(scene.settings.c)}`];
+  const facts = [`${rule.name} = ${plain(rule.formula(scene))}`, ...givens.facts];
+  if (heedsC(scene.trace)) facts.push(`c = ${constant(scene.settings.c)}`);
   /** @type {Record<string, (node: number) => string>} */
   const columns = { Q: (node) => given(scene.reward(node)), N: (node) => `${scene.visits(node)}`, ...givens.columns };
   const rows = candidates(scene, parent).map(({ node }) => [

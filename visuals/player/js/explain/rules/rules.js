@@ -1,6 +1,7 @@
 // The selection rules. Each has one file in this folder, and no other file asks which rule is in use.
 
 import { flat } from "./flat.js";
+import { formulaRule } from "./formula.js";
 import { puct } from "./puct.js";
 import { rave } from "./rave.js";
 import { recorded } from "./recorded.js";
@@ -10,7 +11,7 @@ import { ucb1 } from "./ucb1.js";
 /** @import { Phrase } from "../format.js" */
 /** @import { Panel } from "../types.js" */
 
-/** @typedef {{exploit: number, explore: number}} Terms */
+/** @typedef {{exploit: number, explore: number, parts?: number[]}} Terms The parts are a formula's own named terms. */
 /** @typedef {Terms & {node: number, score: number}} Score A child's terms and their sum. */
 /** @typedef {{scene: Scene, chosen: Score, all: Score[]}} Choice */
 /** @typedef {{facts: string[], columns?: Record<string, (node: number) => string>}} Givens The first fact is N(parent). */
@@ -23,10 +24,13 @@ import { ucb1 } from "./ucb1.js";
  * @property {(scene: Scene, node?: number) => Phrase} formula In symbols, as it applies to a child.
  * @property {(scene: Scene, score: Score, decimals: number) => Phrase[]} working The formula with a child's numbers.
  * @property {(choice: Choice) => Phrase} sentence Why the child was chosen.
- * @property {{value?: string, bonus?: string}} [inWords] For the tour, where the terms are not UCB1's.
+ * @property {{value?: string, bonus?: string, score?: string}} [inWords] For the tour, where the terms are not UCB1's.
+ *   `score` takes the place of both.
  * @property {(scene: Scene, parent: number) => Givens} [givens] What a question must state beside Q, N and c.
  * @property {(scene: Scene, node: number, c: number) => Terms} [shownTerms] Shown in place of `terms`.
  * @property {boolean} [ignoresResults] Then c, questions about a choice and the most visited move mean nothing.
+ * @property {boolean} [ignoresC]
+ * @property {(scene: Scene, parent: number) => Phrase | null} [whyNoScores] Where `terms` cannot be known.
  * @property {boolean} [expandsAtFirstVisit] Where a leaf's children are added all at once.
  * @property {(scene: Scene) => Phrase} [whyNoExpansion] For a rule that leaves an open leaf as it is.
  * @property {(scene: Scene) => string} [updateNote] Ends the sentence about a node's update.
@@ -39,7 +43,8 @@ import { ucb1 } from "./ucb1.js";
 export const RULES = { ucb1, rave, puct, flat };
 
 /** @param {Trace} trace @returns {Rule} */
-export function ruleOf({ method }) {
+export function ruleOf({ method, formula }) {
+  if (formula) return formulaRule(formula);
   if (method === "recorded") return recorded;
   if (Object.hasOwn(RULES, method)) return RULES[method];
   throw new Error(`The player knows no selection rule "${method}". It knows ${Object.keys(RULES).join(", ")}.`);

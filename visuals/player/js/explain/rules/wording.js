@@ -40,7 +40,8 @@ function tiedWith({ chosen, all }) {
 
 /** The child that the sentence sets against the chosen one: its equal, or else the best by the first term. @param {Choice} choice */
 export function rival(choice) {
-  return tiedWith(choice)[0] ?? choice.all.reduce((a, b) => (b.exploit > a.exploit ? b : a));
+  const others = choice.all.filter((other) => !(other.parts && other.node === choice.chosen.node)); // a formula's runner-up
+  return tiedWith(choice)[0] ?? (others.length ? others : choice.all).reduce((a, b) => (b.exploit > a.exploit ? b : a));
 }
 
 /** The sentence for an only move, an infinite score or a tie, or else null. @param {Choice} choice @returns {Phrase | null} */
