@@ -10,12 +10,19 @@ from argparse import SUPPRESS, Action, ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any
 
-from explainer.commands.options import GAME_OPTIONS, flag, read_position
+from explainer.commands.options import (
+    GAME_OPTIONS,
+    add_plugin_option,
+    flag,
+    load_plugins,
+    read_position,
+)
 from explainer.compute.pool import Pool, cores
 from games.support.validation import InputError, Whole, write
 from mcts.experiments import alpha_beta, arena, bandit, compare, p_game, sweep
 from mcts.experiments.intervals import Estimate
 from mcts.experiments.lab import Lab, Report, Row, Study
+from mcts.plugins.files import named_in
 
 LABS = {m.LAB.id: m.LAB for m in (compare, sweep, bandit, arena, alpha_beta, p_game)}
 POLL = 0.1  # seconds
@@ -29,6 +36,7 @@ def configure(parser: ArgumentParser) -> None:
         )
         own.set_defaults(lab=lab, given={}, file=None)
         add_parameters(own, lab)
+        add_plugin_option(own)
         output = own.add_mutually_exclusive_group()
         output.add_argument("--json", action="store_true", help="print JSON")
         output.add_argument("--csv", action="store_true", help="print the table as CSV")
@@ -54,12 +62,20 @@ def add_parameters(parser: ArgumentParser, lab: Lab) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    given = arguments.given
+    given, plug_ins = arguments.given, load_plugins(arguments)
+    if plug_ins and arguments.lab is arena.LAB and not named_in(repr(given)):
+        given = {"a": plug_ins[0].id} | given
     if arguments.file:
         if "position" in given:
             raise InputError("Give --position or --file, not both.")
         given = read_position(arguments.file, given.get("game"), None) | given
     study = arguments.lab.read(given)
+    for file in plug_ins:
+        if file not in study.plug_ins:
+            raise InputError(
+                f"--plugin {file.path.name} has no effect until a player or a setting names it, "
+                f"as in {next(iter(file.functions))}={file.id}."
+            )
     workers = cores() if arguments.workers is None else arguments.workers
     report = carry_out(study, Whole(1, 4 * cores()).read("workers", workers))
     if arguments.json:

@@ -118,7 +118,7 @@ class Export:
         self.link = link.changed(**{name: self.given[name] for name in SHOWN if name in self.given})
 
     def open(self) -> Link:
-        """--game and --network may supply what the file was made with."""
+        """--game, --network and --plugin may supply what the file was made with."""
         arguments = self.arguments
         own_game = (arguments.game or "").lower().endswith(".py")
         for name in (*SEARCH, *(() if own_game else ("game",))):
@@ -126,6 +126,7 @@ class Export:
                 raise InputError(f"{options.flag(name)} cannot change a saved search or a lesson.")
         if own_game:
             options.game_id(arguments.game)
+        options.load_plugins(arguments)
         if arguments.network:
             options.use_network(arguments.network)
         if arguments.recording:

@@ -1,7 +1,7 @@
 """The options that name a position and a search. Each is a link's parameter of the same name."""
 
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, Namespace, _ActionsContainer
 from pathlib import Path
 
 from explainer.compute import networks
@@ -10,6 +10,7 @@ from explainer.link.search_spec import EXTRAS
 from games.catalogue import BUILT_IN, GYMNASIUM, find_game
 from games.records.record import Record
 from games.support.validation import Choice, InputError, Switch, Whole, listing, quote
+from mcts.plugins.files import PlugInFile, load_plugin
 from mcts.runner import limits
 from mcts.settings import KINDS
 
@@ -46,11 +47,27 @@ def add_search_options(parser: ArgumentParser) -> None:
             group.add_argument(flag(name), metavar=ids)
     group.add_argument("--changes", help="such as 121:c:0.5,200:rollout:decisive")
     group.add_argument("--network", metavar="FILE", help="a trained network, or 'shipped'")
+    add_plugin_option(group)
     group.add_argument("--link", metavar="URL", help="start from a link copied from the app")
 
 
+def add_plugin_option(parser: _ActionsContainer) -> None:
+    parser.add_argument(
+        "--plugin",
+        action="append",
+        metavar="FILE.py",
+        help="your own selection formula or rollout policy; it can be repeated",
+    )
+
+
+def load_plugins(arguments: Namespace) -> list[PlugInFile]:
+    return [load_plugin(path) for path in arguments.plugin or ()]
+
+
 def link_from(arguments: Namespace) -> Link:
+    """The plug-ins' first formula and first policy are used, unless a link or an option differs."""
     params: dict[str, object] = {}
+    plug_ins = load_plugins(arguments)
     named = {} if arguments.game is None else {"game": game_id(arguments.game)}
     if arguments.link:  # only now, as it may name the game's file
         params |= Link.from_url(arguments.link).params()
@@ -62,6 +79,8 @@ def link_from(arguments: Namespace) -> Link:
         params |= {"game": record.game, **record.options}
     if arguments.network:
         params |= {"network": use_network(arguments.network), "selection": "puct"}
+    for file in () if arguments.link else reversed(plug_ins):
+        params |= dict.fromkeys(file.functions, file.id)
     params |= given
     game = find_game(str(params.get("game", Link.game)))
     options = game.read_options({name: params[name] for name in GAME_OPTIONS if name in params})

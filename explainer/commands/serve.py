@@ -35,7 +35,7 @@ def add_server_options(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    named = ("game", "file", "link", "network", *PARAMETERS)
+    named = ("game", "file", "link", "network", "plugin", *PARAMETERS)
     if any(getattr(arguments, name) is not None for name in named):
         launch.first_links.append(link_from(arguments))
     serve(arguments)

@@ -12,6 +12,7 @@ from explainer.link.recorded import RecordedLink
 from explainer.link.search_spec import SearchSpec
 from mcts.runner.storage import columns
 from mcts.trace.any_trace import AnyTrace
+from mcts.trace.trace import Trace
 
 OVERHEAD = 200_000  # bytes of a trace's Python objects, generously
 CHECK = 0.25  # seconds between checks that a whole search is still wanted
@@ -20,6 +21,8 @@ CHECK = 0.25  # seconds between checks that a whole search is still wanted
 def size_of(trace: AnyTrace, copies: int = 1) -> int:
     """At most half of a cache, so that two searches can always be compared."""
     arrays = columns(trace.nodes) | columns(trace.log)
+    if isinstance(trace, Trace) and trace.scores:
+        arrays |= trace.scores.columns()
     size = OVERHEAD + sum(array.nbytes for array in arrays.values())
     return min(copies * size, limits.CACHE_BYTES // 2)
 

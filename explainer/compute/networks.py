@@ -40,7 +40,9 @@ def network_of(spec: SearchSpec) -> PolicyValueNetwork | None:
 
 
 def is_here(spec: SearchSpec) -> bool:
-    """A saved search may have been made with a network that this server lacks."""
+    """A saved search may have been made with a network or a plug-in that this server lacks."""
+    if any(plug_in.fault for plug_in in spec.settings.plug_ins):
+        return False
     try:
         network_of(spec)
     except InputError:

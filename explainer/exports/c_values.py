@@ -9,6 +9,7 @@ from explainer.link import Link
 from explainer.player.session import Session
 from mcts.trace.any_trace import AnyTrace
 from mcts.trace.scale import reward_scale
+from mcts.trace.trace import Trace
 from visuals.export.recordings import effort_of_move
 
 # For rewards from 0 to 1. Other rewards scale them.
@@ -33,7 +34,13 @@ def family_of(link: Link) -> str:
 
 
 def bulk_of(trace: AnyTrace) -> int:
-    return len(trace.nodes.parent) + len(trace.log.plies)
+    terms = len(trace.scores.terms) if isinstance(trace, Trace) and trace.scores else 0
+    return len(trace.nodes.parent) + len(trace.log.plies) + terms
+
+
+def has_its_code(trace: AnyTrace) -> bool:
+    """A saved search may be of another version of a plug-in than the one that is loaded."""
+    return not (isinstance(trace, Trace) and any(each.fault for each in trace.settings.plug_ins))
 
 
 def cost_of(session: Session) -> float:
@@ -53,6 +60,8 @@ def usual_c_values(
 ) -> Sequence[float]:
     """Every step of the slider if the search costs no more than `room`, and else `most` values."""
     if not session.link.heeds("c") or not networks.is_here(session.link):
+        return ()
+    if not all(map(has_its_code, session.traces)):
         return ()
     few = FEW[: min(most, BULK // sum(map(bulk_of, session.traces)))]
     values, scale = EVERY_STEP if cost_of(session) <= room else few, reward_scale(session.traces[0])

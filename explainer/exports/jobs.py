@@ -21,6 +21,7 @@ from explainer.player.truth_overlay import GroundTruth
 from games.catalogue import own_games
 from games.custom.python_file import Own, load_game
 from games.support.validation import InputError
+from mcts.plugins.files import PlugInFile, install, named_in
 from mcts.runner.workspace import PolicyValueNetwork
 from mcts.trace.any_trace import AnyTrace
 from visuals.export.progress import Report
@@ -33,12 +34,13 @@ Params = Mapping[str, str]
 
 @dataclass
 class OwnParts:
-    """The games, networks and recordings of some links, which a new process would not have."""
+    """The games, networks, recordings and plug-ins of some links, which a new process lacks."""
 
     games: dict[Path, tuple[str, list[str]]]  # each one's source, and its moves by their numbers
     given: list[PolicyValueNetwork]
     trained: dict[str, PolicyValueNetwork]
     recorded: dict[str, bytes]  # each recording's file, by its id
+    plug_ins: list[PlugInFile]
 
     @classmethod
     def of(cls, links: Sequence[Link]) -> Self:
@@ -49,7 +51,8 @@ class OwnParts:
             trained = {name: networks.trained[name] for name in names & set(networks.trained)}
         games = {file.path: (file.source, list(file.names)) for file in files}
         recorded = {x.recording.id: x.recording.data for x in links if isinstance(x, RecordedLink)}
-        return cls(games, networks.own_networks, trained, recorded)
+        plug_ins = named_in(repr([link.params() for link in links]))
+        return cls(games, networks.own_networks, trained, recorded, plug_ins)
 
     def install(self) -> None:
         for path, (source, names) in self.games.items():
@@ -61,6 +64,7 @@ class OwnParts:
                 state.file.code(name)
         networks.own_networks[:] = self.given
         networks.trained.update(self.trained)
+        install(self.plug_ins)
         for id, data in self.recorded.items():
             recordings.add(data, id)
 
@@ -100,7 +104,7 @@ def lesson_page(lesson: Lesson) -> Export:
         )
     stops = [(stop.link.params(), stop.caption, dict(stop.until)) for stop in lesson.stops]
     own, plain = OwnParts.of(list(searches.values())), (lesson.id, lesson.title, stops)
-    return Export(repr(plain), partial(make_of_lesson, own, *plain), is_long=True)
+    return Export((repr(plain), *own.plug_ins), partial(make_of_lesson, own, *plain), is_long=True)
 
 
 def make_of_lesson(

@@ -9,6 +9,7 @@ from explainer.lessons.lesson import Moment
 from explainer.link.view import LAST_BEAT
 from games.support.validation import Choice, InputError, listing, quote
 from mcts.experiments.decoding import Contest, Result, contest
+from mcts.plugins.formula import NamedTerms
 from mcts.recorded.trace import RecordedTrace
 from mcts.trace.any_trace import AnyTrace
 from mcts.trace.events import PHASES
@@ -67,9 +68,11 @@ class Snapshot:
             raise InputError("A node without visits has no mean.")
         return node.reward / node.visits
 
-    def terms(self, path: Path) -> Terms:
+    def terms(self, path: Path) -> Terms | NamedTerms:
         """As the player shows them: for flat Monte Carlo, which selects by visits, the mean."""
         trace, node = self.monte_carlo(), self.node(path)
+        if trace.settings.formula and path and not node.visits:
+            raise InputError("A formula is not asked about a node without visits.")
         if node.terms is None:
             why = "An outcome is sampled, so it has no score." if path else ""
             raise InputError(why or "The root has no score: name a move.")
@@ -77,10 +80,22 @@ class Snapshot:
             return Terms(node.reward / max(node.visits, 1), 0.0)
         return node.terms
 
-    def unless_proven(self, path: Path, number: float) -> str:
+    def bonus(self, path: Path) -> float:
+        terms = self.terms(path)
+        if isinstance(terms, Terms):
+            return terms.exploration
+        if "bonus" not in terms:
+            raise InputError(f"The formula has no term named bonus. It has {listing(terms)}.")
+        return terms["bonus"]
+
+    def score(self, path: Path) -> float:
+        return self.terms(path).score
+
+    def unless_proven(self, path: Path, number: Callable[[Path], float]) -> str:
         """Selection skips a proven move, so the proof stands in for its score."""
-        proof = self.node(path).proven
-        return f"a proven {proof}" if proof else decimal(number)
+        self.monte_carlo()
+        proof = self.node(path).proven if path else None
+        return f"a proven {proof}" if proof else decimal(number(path))
 
     def prior(self, path: Path) -> float:
         priors = self.monte_carlo().nodes.prior
@@ -140,8 +155,8 @@ FACTS: dict[str, Callable[[Snapshot, Path], str]] = {
     "visits": lambda search, path: f"{search.node(path).visits:,}",
     "reward": lambda search, path: total(search.node(path).reward),
     "mean": lambda search, path: decimal(search.mean(path)),
-    "bonus": lambda search, path: search.unless_proven(path, search.terms(path).exploration),
-    "score": lambda search, path: search.unless_proven(path, search.terms(path).score),
+    "bonus": lambda search, path: search.unless_proven(path, search.bonus),
+    "score": lambda search, path: search.unless_proven(path, search.score),
     "prior": lambda search, path: decimal(search.prior(path)),
 }
 # Released lessons on two-player games may hold these names as plain text.

@@ -13,6 +13,8 @@ from games.game import Line
 from games.support.validation import Choice, Kind, Several, Whole, listing, refusal, write
 from mcts.minimax import MinimaxSettings
 from mcts.negamax import ORDER
+from mcts.plugins import files
+from mcts.plugins.formula import FORMULA_RULE
 from mcts.runner.combinations import can_use
 from mcts.selection import RULES
 from mcts.settings import (
@@ -105,7 +107,19 @@ class SearchSpec:
 
     def search_key(self) -> str:
         """Equal for the same search, however it is shown."""
-        return urlencode(sorted(self.search_params().items()))
+        return urlencode(sorted(self.search_params().items())) + self.code_version()
+
+    def code_version(self) -> str:
+        """The same link is another search once a plug-in's file has been saved."""
+        return "".join(f"#{plug_in.version}" for plug_in in self.settings.plug_ins)
+
+    @property
+    def is_outdated(self) -> bool:
+        return any(map(files.is_outdated, self.settings.plug_ins))
+
+    def up_to_date(self) -> Self:
+        """With the latest code of its plug-ins."""
+        return self.changed() if self.is_outdated else self
 
     def params(self) -> dict[str, str]:
         """What `read` turns back into this."""
@@ -142,9 +156,12 @@ class SearchSpec:
         if name in ("depth_limit", "truth") and isinstance(self.line.state, MinimaxTree):
             return False
         setting = (SETTINGS | declarations(self))[name]
-        rules = [rule.id for rule in RULES.values() if name in rule.settings] or RULES
+        if name == "c" and self.settings.formula and not self.settings.formula.takes_c:
+            return False
+        every_rule = (*RULES.values(), FORMULA_RULE)
+        rules = [rule for rule in every_rule if name in rule.settings] or every_rule
         lacks = setting.needs and self.text(setting.needs) in ("false", "none")
-        fits = self.algorithm in setting.algorithms and self.settings.selection in rules
+        fits = self.algorithm in setting.algorithms and self.settings.rule in rules
         return fits and not lacks and can_use(self.line.state, name)
 
 

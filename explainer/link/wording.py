@@ -4,6 +4,7 @@ from explainer.link import Link
 from explainer.link.search_spec import TRAINED, TRAINED_TITLE
 from explainer.text import brief
 from games.support.validation import Choice, OrNone, Switch, write
+from mcts.plugins.plugin import PlugIn
 from mcts.settings import SETTINGS, Change, declarations
 
 DECLARED = SETTINGS | declarations(Link)
@@ -31,6 +32,8 @@ def setting_in_words(name: str, text: str) -> str:
         return f"{label}: {TRAINED_TITLE} ({text[-4:]})"
     if isinstance(kind, Switch):
         text = "on" if text == "true" else "off"
+    elif name in ("selection", "rollout") and isinstance(value := kind.read(name, text), PlugIn):
+        return PHRASES[name][0].format(value.title)
     elif isinstance(kind, Choice):
         text = dict(kind.titles).get(text, text.capitalize())
     pattern, nothing = PHRASES.get(name, (f"{label}: {{}}", f"{label}: default"))

@@ -18,6 +18,7 @@ from explainer.pages.match import SIDES, Match
 from explainer.pages.reply import Reply, UnwantedError
 from explainer.panels import position, settings
 from explainer.panels.fields import Fields
+from explainer.panels.plug_ins import follow_saves
 from explainer.player import fragment
 from explainer.text import plain
 from games.state import NO_CELL, UNDECIDED, State
@@ -77,6 +78,7 @@ class PlayState:
 
 
 def show() -> None:
+    follow_saves()
     state: PlayState = st.session_state.setdefault("play", PlayState())
     if st.session_state.arrived and (address.linked() or address.went_back()):
         try:
@@ -84,6 +86,7 @@ def show() -> None:
         except InputError as error:
             state.match.error = str(error)
     match = state.match
+    match.link = match.link.up_to_date()
     with fragment.menus():
         position.menu(match, from_start=True)
         settings.menu(match, tuning=True)

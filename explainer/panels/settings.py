@@ -11,6 +11,8 @@ from explainer.link.wording import DECLARED, changes_in_words
 from explainer.panels.fields import Fields, Holder, apply_edits
 from explainer.text import brief, plain
 from games.support.validation import Choice, OrNone, Switch, write
+from mcts.plugins import files
+from mcts.plugins.plugin import PlugIn
 from mcts.runner.combinations import can_use
 from mcts.selection import RULES
 from mcts.settings import CHANGEABLE, MINIMAX, SETTINGS
@@ -21,7 +23,7 @@ SEARCHES = {id: rule.title for id, rule in RULES.items()} | {id: id.capitalize()
 
 
 def search_of(link: Link) -> str:
-    return link.algorithm if link.minimax else link.settings.selection
+    return link.algorithm if link.minimax else str(link.settings.selection)
 
 
 def searches_for(link: Link) -> dict[str, str]:
@@ -33,7 +35,9 @@ def searches_for(link: Link) -> dict[str, str]:
             return False  # a typed tree is for one kind of search
         return can_use(state, "selection", id) and not (id in MINIMAX and state.is_planning)
 
-    return {id: title for id, title in SEARCHES.items() if fits(id)}
+    own = {formula.id: formula.title} if (formula := link.settings.formula) else {}
+    searches = SEARCHES | own | files.titles("selection")
+    return {id: title for id, title in searches.items() if fits(id)}
 
 
 def relevant(link: Link, *, tuning: bool) -> list[str]:
@@ -54,7 +58,9 @@ def relevant(link: Link, *, tuning: bool) -> list[str]:
 def as_parameters(name: str, value: Any) -> dict[str, Any]:
     """What a widget's new value means for the link."""
     if name == "search":
-        return {"algorithm": "mcts", "selection": value} if value in RULES else {"algorithm": value}
+        return (
+            {"algorithm": value} if value in MINIMAX else {"algorithm": "mcts", "selection": value}
+        )
     if name == "network" and value == "none":
         return {"network": value, "mix": "", "rollout": "random"}
     return {"network": value, "selection": "puct"} if name == "network" else {name: value}
@@ -100,6 +106,8 @@ def widget(link: Link, fields: Fields, name: str, value: Any) -> None:
             titles["file"] = "Your file"
         if name == "network" and TRAINED.fullmatch(value):
             titles[value] = TRAINED_TITLE
+        titles |= {value.id: value.title} if isinstance(value, PlugIn) else {}
+        titles |= files.titles(name)
         titles.setdefault(write(value), write(value).title())
         fields.choice(name, label, write(value), titles)
     else:

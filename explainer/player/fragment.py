@@ -11,13 +11,18 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 from explainer import address, launch
 from explainer.arrivals import arrivals
 from explainer.link import Link
+from explainer.panels.plug_ins import follow_saves
 from explainer.player.session import Session
 from games.support.validation import InputError
+from mcts.plugins import files
+from mcts.plugins.plugin import PlugIn
+from mcts.trace.trace import Trace
 from visuals.player.mount import mount
 
 
 def session_for(page: str, first: Callable[[], Link], *, from_address: bool = True) -> Session:
     """This browser's session for a page. On arrival it shows the link in the address bar."""
+    follow_saves()
     session: Session = st.session_state.setdefault(f"{page}-session", Session(in_pieces=True))
     session.check_wanted = stop_if_abandoned
     if st.session_state.get("arrived", True):
@@ -25,11 +30,13 @@ def session_for(page: str, first: Callable[[], Link], *, from_address: bool = Tr
         params = address.linked()
         if params and from_address:
             session.push(lambda: Link.read(params), jump=True)
-    error = session.error
+    session.follow_plug_ins()
+    error, refused = session.error, session.refused
     for fallback in (first, Link):  # a bad link still opens a search, under its message
         if not session.sides:
             session.push(fallback, jump=True)
             session.error = error = error or session.error
+            session.refused = refused = refused or session.refused
     return session
 
 
@@ -51,17 +58,29 @@ def player(page: str, session: Session, extras: Mapping[str, Any] | None = None)
     session.take(st.session_state.get(key, {}).get("request"))
     with st.container(key="player-frame"):
         message = {**session.message(), **(extras or {}), "hasRoute": bool(launch.routes)}
+        message["policies"] = policies(session)
         request = mount("player", message, key, lambda: None)
     if st.session_state.get("arrived") and not fragment_only():
         arrivals.note()
     # After a restart, Streamlit hears of a request only once the player is mounted.
     unheard = session.take(request)
-    shown = session.link.key(), "progress" in message
+    shown = (
+        [session.key_of(side) for side in session.sides],
+        session.link.key(),
+        "progress" in message,
+    )
     at_rest = not session.request.get("dragging") and shown != st.session_state.get("drawn")
     if unheard or (at_rest and fragment_only()):
         st.rerun()  # the widgets and charts catch up, once the slider rests or the search ends
     if not fragment_only():
         st.session_state.drawn = shown
+
+
+def policies(session: Session) -> dict[str, str]:
+    """The titles of the plug-ins for the player's menu of rollouts. A saved search may add one."""
+    settings = [each.settings for each in session.traces if isinstance(each, Trace)]
+    rollouts = (s.at(n).rollout for s in settings for n in (1, *(c.iteration for c in s.changes)))
+    return {r.id: r.title for r in rollouts if isinstance(r, PlugIn)} | files.titles("rollout")
 
 
 def fragment_only() -> bool:

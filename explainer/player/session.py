@@ -5,7 +5,7 @@ A change made in Python, by a widget, raises the revision and overrules requests
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from explainer.comparison import comparison
@@ -17,6 +17,8 @@ from explainer.player.changes import OF_THE_BOARD, with_change
 from explainer.player.message import Request, mapping_at, progress_message, side_message
 from explainer.player.truth_overlay import GroundTruth
 from games.support.validation import InputError, Whole
+from mcts.plugins import files
+from mcts.plugins.plugin import PlugInError
 from mcts.runner import limits
 from mcts.trace.any_trace import AnyTrace
 
@@ -39,6 +41,9 @@ class Session:
     request: Request = field(default_factory=dict)  # the last one taken
     opened: dict[str, AnyTrace] = field(default_factory=dict)  # from a file, by search key
     check_wanted: Callable[[], None] | None = None
+    versions: list[str] = field(default_factory=files.versions)  # of the plug-ins, when last seen
+    refused: Link | None = None  # because of a plug-in, so the next save may mend it
+    last_whole: tuple[Link, list[Link]] | None = None  # with its sides
 
     @property
     def progress(self) -> list[Progress]:
@@ -71,17 +76,45 @@ class Session:
 
     def show(self, link: Link, seconds: float | None = None) -> None:
         """Search for a link, or search on. If a new one is refused, the last good search stays."""
-        is_new = not self.sides or link.key() != self.link.key()
+        link = link.up_to_date()
+        try:
+            self.search_for(link, FIRST_PIECE if seconds is None else seconds)
+        except PlugInError:
+            self.refused = link
+            self.step_back(link)
+            raise
+
+    def search_for(self, link: Link, seconds: float) -> None:
+        is_outdated = any(side.is_outdated for side in self.sides)
+        is_new = not self.sides or is_outdated or link.key() != self.link.key()
         sides = link.sides() if is_new else self.sides
-        progress = (not is_new and self.whole) or self.search(
-            sides, FIRST_PIECE if seconds is None else seconds
-        )
+        progress = (not is_new and self.whole) or self.search(sides, seconds)
         for error in (each.stopped_by for each in progress if each.stopped_by):
+            if isinstance(error, PlugInError):
+                raise PlugInError(str(error))
             if is_new and not isinstance(error, limits.LimitReached):
                 raise InputError(str(error))
             self.error = str(error)
         self.link, self.whole = as_run(link, progress), [] if self.in_pieces else progress
         self.sides = sides if self.link is link else self.link.sides()
+        self.refused = None if is_new else self.refused
+        if all(each.over for each in progress):
+            self.last_whole = self.link, self.sides
+
+    def step_back(self, refused: Link) -> None:
+        """A plug-in can fail after its first iterations were shown. Return to a sound search."""
+        if not self.sides:
+            return
+        if any(each.stopped_by for each in self.whole or self.search(self.sides, NEXT_PIECE)):
+            self.link, self.sides = self.last_whole or (self.link, self.sides)
+        if refused.params(view=False) == self.link.params(view=False):
+            self.link = replace(self.link, view=refused.view)  # the old search can still be stepped
+
+    def follow_plug_ins(self) -> None:
+        """After a save, show what the new code makes of the same link, at the same moment."""
+        seen, self.versions = self.versions, files.versions()
+        if seen != self.versions and (self.refused or any(s.is_outdated for s in self.sides)):
+            self.push(lambda: self.refused or self.link)
 
     def push(self, make: Callable[[], Link], *, jump: bool = False) -> None:
         """Show the link that `make` returns, or else its complaint."""
@@ -150,7 +183,7 @@ class Session:
 
     def key_of(self, link: Link) -> str:
         saved = self.opened.get(link.search_key())
-        return link.key() + (f"#file{id(saved)}" if saved else "")
+        return link.key() + link.code_version() + (f"#file{id(saved)}" if saved else "")
 
 
 def as_run(link: Link, progress: list[Progress]) -> Link:

@@ -7,14 +7,13 @@ import numpy as np
 
 from games.game import Option
 from games.state import DRAW, UNDECIDED, State
-from games.support.validation import Choice, InputError, Whole
+from games.support.validation import InputError, Whole
 from mcts.experiments import intervals, lab, limits
 from mcts.experiments.lab import Experiment, Lab, Report, Task, Texts, Values, seed_for
-from mcts.experiments.players import PLAYERS, SELECTION, Player, RandomPlayer, make_player
+from mcts.experiments.players import PLAYER, Player, RandomPlayer, make_player, searches, titles
 from mcts.experiments.searching import SETTINGS_TEXT
 
 SIDES = "ab"
-PLAYER = Choice(tuple(PLAYERS))
 
 
 class Turn(NamedTuple):
@@ -45,7 +44,7 @@ def player_of(values: Values, side: str) -> Player:
 def kind_of(side: str, texts: Texts) -> object:
     """Equal for players that take the same settings."""
     player = texts[side].casefold()
-    return "search" if player in SELECTION else player
+    return "search" if searches(player) else player
 
 
 def play_game(values: Values, state: State, number: int) -> Record:
@@ -95,7 +94,7 @@ def report(values: Values, records: list[Record]) -> Report:
     verdict = "That is too close to call."
     if score.differs_from(intervals.Estimate(0.5, 0.5, 0.5)):
         verdict = f"{'A' if score.value > 0.5 else 'B'} is stronger."
-    a, b = (PLAYERS[values[side]] for side in SIDES)
+    a, b = (titles()[values[side]] for side in SIDES)
     answer = (
         f"A, {a}, scores {score.written('.0%')} against B, {b}: "
         f"{wins} won, {draws} drawn, {losses} lost. {verdict}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Generator, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import takewhile
 from typing import Any, NamedTuple, Self
 
@@ -25,6 +26,7 @@ from games.support.validation import (
 )
 from mcts.experiments import limits
 from mcts.experiments.intervals import Estimate
+from mcts.plugins import files
 from mcts.settings import KINDS, Settings
 
 VERSION = 1  # of the JSON
@@ -181,7 +183,7 @@ class Lab:
             name: option.kind.read(name, given.get(name, option.default))
             for name, option in parameters.items()
         }
-        return Study(self, question, values)
+        return Study(self, question, values, tuple(files.named_in(repr(values))))
 
 
 @dataclass(frozen=True)
@@ -191,6 +193,7 @@ class Study:
     lab: Lab
     question: str
     values: Values
+    plug_ins: tuple[files.PlugInFile, ...] = ()  # those that the values name, as they are now
 
     @property
     def experiment(self) -> Experiment:
@@ -201,10 +204,11 @@ class Study:
         return {"question": self.question} | {n: write(v) for n, v in self.values.items()}
 
     def key(self) -> tuple[object, ...]:
-        return self.lab.id, *self.texts().items()
+        return self.lab.id, *self.texts().items(), *(file.version for file in self.plug_ins)
 
     def tasks(self) -> list[Task]:
-        return self.experiment.tasks(self.values)
+        tasks = self.experiment.tasks(self.values)
+        return [partial(with_files, self.plug_ins, t) for t in tasks] if self.plug_ins else tasks
 
     def report(self, results: list[Any]) -> Report | None:
         return self.experiment.report(self.values, results) if results else None
@@ -228,6 +232,12 @@ class Study:
             "answer": report.answer,
             "rows": report.table(),
         }
+
+
+def with_files(plug_ins: Iterable[files.PlugInFile], task: Task) -> object:
+    """A worker process knows only the plug-ins that its task brings."""
+    files.install(plug_ins)
+    return task()
 
 
 @dataclass(frozen=True)

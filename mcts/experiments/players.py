@@ -10,6 +10,8 @@ from mcts.experiments import limits
 from mcts.experiments.searching import assignments, move_within_limit, quick_search, settings_from
 from mcts.learning.shipped import shipped_network
 from mcts.negamax import deepen
+from mcts.plugins import files
+from mcts.plugins.plugin import ID
 from mcts.runner.workspace import PolicyValueNetwork
 from mcts.settings import Settings
 
@@ -23,6 +25,28 @@ PLAYERS = {
     "network": "the network",
 }
 SELECTION = {"uct": "ucb1", "rave": "rave", "puct": "puct", "flat": "flat", "network": "puct"}
+
+
+class PlayerName(Choice):
+    """A plug-in's file is a player too: UCT, with the formula or the policy that it defines."""
+
+    def read(self, name: str, value: object) -> str:
+        text = str(value).strip().lower()
+        if ID.fullmatch(text) and text not in files.loaded:
+            files.absent(text).check()
+        return Choice(tuple(titles())).read(name, value)
+
+
+PLAYER = PlayerName(tuple(PLAYERS))
+
+
+def titles() -> dict[str, str]:
+    rollouts = {id: f"UCT with {title} rollouts" for id, title in files.titles("rollout").items()}
+    return PLAYERS | rollouts | files.titles("selection")
+
+
+def searches(kind: str) -> bool:
+    return kind in SELECTION or kind in files.loaded
 
 
 class Player(Protocol):
@@ -69,10 +93,14 @@ class AlphaBetaPlayer:
 
 def make_player(kind: str, text: str, game: str, **defaults: object) -> Player:
     """A player of `game` with typed settings, such as `c=0.5`, on top of a search's `defaults`."""
-    kind = Choice(tuple(PLAYERS)).read("player", kind)
-    if kind in SELECTION:
+    kind = PLAYER.read("player", kind)
+    if searches(kind):
+        own = dict.fromkeys(files.loaded[kind].functions, kind) if kind in files.loaded else {}
+        defaults |= {"selection": SELECTION.get(kind, "ucb1"), **own}
         fixed = ("seed", "selection", "force", "script")
-        settings = settings_from(text, fixed, selection=SELECTION[kind], **defaults)
+        settings = settings_from(text, fixed, **defaults)
+        for plug_in in settings.plug_ins:
+            plug_in.check()
         return SearchPlayer(settings, shipped_network(game) if kind == "network" else None)
     typed = assignments(text)
     player: Player = RandomPlayer()

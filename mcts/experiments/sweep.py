@@ -122,7 +122,7 @@ def tasks(values: Values, timed: bool = False) -> list[Task]:
 def tabulate(best: Best, runs: list[Run]) -> list[Row]:
     groups: defaultdict[tuple[float, str], list[Run]] = defaultdict(list)
     for run in runs:
-        groups[run.settings.c, run.settings.rollout].append(run)
+        groups[run.settings.c, str(run.settings.rollout)].append(run)
     rows = []
     for (c, rollout), group in groups.items():
         seeds = np.array([run.settings.seed for run in group])

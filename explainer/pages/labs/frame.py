@@ -18,20 +18,21 @@ from explainer.pages.labs.position import SIZE, show_position
 from explainer.pages.watching import POLL, watcher
 from explainer.panels.download import download
 from explainer.panels.fields import Fields
+from explainer.panels.plug_ins import follow_saves
 from explainer.player import fragment
 from explainer.text import brief, plain
 from games.catalogue import BUILT_IN, environments
 from games.game import Option
 from games.support.validation import Choice, InputError, write
+from mcts.experiments import players
 from mcts.experiments.lab import Experiment, Lab, Report, Study, preset_texts, start_of
-from mcts.experiments.players import PLAYERS
 from mcts.experiments.searching import SETTINGS_TEXT
 from visuals.charts.search import CONFIG
 
 REDRAW = 5.0  # seconds between charts, whose drawing takes the processor from the job
 FIRST_RESULTS = 5.0  # seconds that a download waits for an experiment that has only just begun
 FIELDS_A_ROW = 2
-TITLES = {id: title for id, (title, _) in BUILT_IN.items()} | PLAYERS  # of a menu's choices
+TITLES = {id: title for id, (title, _) in BUILT_IN.items()}  # of a menu's choices
 
 Draw = Callable[[Study, Report, list[Any]], None]
 
@@ -71,6 +72,7 @@ def show_lab(
     with_position: bool = False,
 ) -> None:
     """`introduce` shows what needs no results, above them."""
+    follow_saves()
     state: LabState = st.session_state.setdefault(f"lab-{lab.id}", LabState())
     if st.session_state.arrived:
         state.start_from(address.linked() or ({} if address.went_back() else state.texts))
@@ -152,6 +154,8 @@ def ask(fields: Fields, texts: Mapping[str, str], name: str, option: Option) -> 
     text = texts.get(name, write(option.default))
     if isinstance(option.kind, Choice):
         titles = {id: TITLES.get(id, id) for id in option.kind.ids}
+        if option.kind is players.PLAYER:
+            titles = players.titles()
         if name == "game" and text in environments:
             titles[text] = environments[text].title
         fields.choice(name, option.label, text if text in titles else None, titles)
