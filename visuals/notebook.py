@@ -43,7 +43,8 @@ def summary_html(summary: dict[str, Any]) -> str:
     visits = ", ".join(f"{move['move']} ({move['visits']:,})" for move in summary["moves"])
     lines = ["MCTS Explainer's player shows once you trust this notebook, or run this cell again."]
     if best is not None:
-        lines += [f"The best move after {iterations:,} iterations is {best}.", f"Visits: {visits}."]
+        after = f" after {iterations:,} iterations" if iterations else ""
+        lines += [f"The best move{after} is {best}.", f"Visits: {visits}."]
     return "".join(f"<p>{escape(line)}</p>" for line in lines)
 
 

@@ -45,12 +45,14 @@ def field(page, label, **how):
 
 
 class Driver:
-    def __init__(self, page, url, wait=True):
+    def __init__(self, page, url=None, wait=True):
+        """Without an address, it is the player that the page is about to show."""
         self.page, self.root = page, page.get_by_test_id("player")
         self.sentence = page.get_by_test_id("sentence")
         self.active = self.root.locator("[data-active]")
         self.alert = self.root.get_by_role("alert")
-        page.goto(url)
+        if url:
+            page.goto(url)
         if wait:
             self.wait()
 

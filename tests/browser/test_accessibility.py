@@ -18,6 +18,8 @@ PAGES = {
     "lessons?lesson=four-phases": "[data-busy=false]",
     "play": "[data-move]",
     "alphazero": "h3",
+    "your-mcts": "text=Try an example",
+    "your-mcts?recording=program-b&at=7": "text=How the program works",
     "compare": "[data-busy=false]",
     "sweep?c=0+1&iterations=20&runs=4": ".scatterlayer",
     "bandit?pulls=30&runs=3": ".scatterlayer",

@@ -77,6 +77,21 @@ def at_random(state):
     return sum(at_random(state.play(move)) for move in state.moves()) / len(state.moves())
 
 
+def kinds(shown):
+    return [finding.kind for finding in shown.trace.report.findings]
+
+
+def first_mistake(shown):
+    return shown.trace.report.findings[0].iteration
+
+
+def chosen(shown):
+    """The root move of a recording's iteration."""
+    trace = shown.trace
+    _, child, *_ = trace.nodes.path_to(trace.log.child[shown.moment.at - 1])
+    return trace.state.name(trace.nodes.move[child])
+
+
 def shallow(state):
     return perfect(state, 3)
 
@@ -381,6 +396,36 @@ CLAIMS = {
     "fooled checker": lambda s: [
         s.best_text(["search"]).score == 1, "horse rode the window" in s.best_text(["search"]).text,
     ],
+    # Spot the bug
+    "a plays badly": lambda s: [
+        s.moves_worth(0.5) == {"c1"}, s.best() == "b3", s.node(["c1"]).visits < 20,
+    ],
+    "a never flips": lambda s: [
+        kinds(s) == ["perspective-never-flips"], chosen(s) == "a2", s.by_mean() == "a2",
+        s.worth(at_random)["a2"] < 0.5,
+    ],
+    "b loses count": lambda s: [
+        s.best() == "c1", s.node().visits < sum(child.visits for child in s.root.values()),
+    ],
+    "b stops early": lambda s: [
+        kinds(s) == ["backpropagation-stops"], first_mistake(s) == s.moment.at,
+        s.node().visits == s.trace.nodes.visits[0],
+    ],
+    "c chooses oddly": lambda s: [
+        chosen(s) == "a2", s.root["a2"].visits == s.root["a3"].visits,
+        s.mean(["a2"]) < s.mean(["a3"]),
+    ],
+    "c rounds down": lambda s: [
+        kinds(s) == ["selection-integer-division"], first_mistake(s) == s.moment.at,
+    ],
+    "d fears draws": lambda s: [chosen(s) == "c1", not kinds(s)],
+    "d counts wins only": lambda s: [
+        kinds(s) == ["draw-as-loss"], first_mistake(s) == s.moment.at,
+        s.node(["c1", "a3"]).reward == 0,
+        s.node(["c1"]).reward == Shown(STOPS["d fears draws"]).node(["c1"]).reward,
+    ],
+    "e looks wrong": lambda s: [s.best() == "c1" == min(s.root, key=lambda move: s.mean([move]))],
+    "e is right": lambda s: [not kinds(s), s.trace.report.conventions.formula.prefers_low[1]],
 }
 # fmt: on
 

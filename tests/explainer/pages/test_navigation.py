@@ -8,6 +8,7 @@ OPENED = {
     "lessons": "Lessons",
     "play": "Play against the search",
     "alphazero": "AlphaZero learns tic-tac-toe from nothing",
+    "your-mcts": "See your own MCTS, and find its mistake",
     "compare": "The two searches first differ at iteration",
     "sweep?c=0+1&iterations=20&runs=4": "Click a point to open one of its runs",
     "bandit?pulls=30&runs=3": "UCB1 pulls it",

@@ -22,7 +22,7 @@ export function drawMarks(scene, { spots, layout }) {
   const marked = new Set(algorithmOf(scene.trace).markedNodes?.(scene));
   const corners = spots
     .filter(({ node }) => marked.delete(node))
-    .map((spot) => ({ ...spot, x: spot.x + spot.width / 2 - 4 }));
+    .map((spot) => ({ node: spot.node, x: spot.x + spot.width / 2 + 6, y: Math.max(spot.y, SIZE) }));
   /** @type {{node: number, x: number, y: number}[]} */
   const signs = corners;
   for (const place of layout && marked.size ? placesOf(layout, [...marked].slice(0, MOST)) : [])

@@ -1,6 +1,6 @@
 // A recorded node's numbers, on whatever scale its program keeps them.
 
-import { amount, percent, short } from "../format.js";
+import { amount, fixed, percent, short } from "../format.js";
 /** @import { RecordedScene } from "../../replay/recorded.js" */
 
 /** @param {number} value NaN where the program has none. */
@@ -27,7 +27,8 @@ export function isUnit({ run }) {
 export function mean(scene, node) {
   const value = scene.reward(node) / scene.visits(node);
   if (!Number.isFinite(value)) return "";
-  return isUnit(scene) && value >= 0 && value <= 1 ? percent(value) : amount(value);
+  if (isUnit(scene) && value >= 0 && value <= 1) return percent(value);
+  return scene.hasOnePlayer || Math.abs(value) >= 100 ? amount(value) : fixed(value);
 }
 
 /** Says whose reward a node holds, if that is known. @param {RecordedScene} scene @param {number} node */
