@@ -6,7 +6,7 @@
             recorder.step()
 
 Then run `mcts-explainer check run.jsonl`, or open the file on the app's page Your MCTS.
-This file needs only the standard library, so you can copy it next to your program.
+This file needs only Python 3.8 and its standard library, so you can copy it next to your program.
 """
 
 from __future__ import annotations
@@ -14,28 +14,36 @@ from __future__ import annotations
 import json
 import math
 import os
-from collections.abc import Callable, Iterable, Mapping
+import sys
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from enum import Enum
+from itertools import islice
 from numbers import Integral
+from operator import methodcaller
 from pathlib import Path
-from typing import Any
+from typing import Any, Callable  # noqa: UP035 (Python 3.8 cannot subscript the other one)
 
 __all__ = ["Recorder"]
 
 VERSION = 1
-MOST_NODES = 2_000_000
-MOST_SEARCHED = 2000  # nodes in one step, when its changes do not begin at the root
+EARLY = 20  # by this iteration some counts must have been readable
+# Nodes looked at off the paths, in the whole run
+SPARE_LOOKS = 50_000  # after these, it looks below a node only once
+MOST_LOOKS = 2_000_000  # after these, it gives up on a backpropagation that skips nodes
 
 
 class Known:
     """A node, and what the file says of it so far."""
 
-    __slots__ = ("children", "counts", "id", "node")
+    __slots__ = ("children", "counts", "id", "is_searched", "node")
 
     def __init__(self, node: Any, id: int) -> None:
         self.node, self.id = node, id
         self.counts: tuple[float | None, float | None] | None = None
-        self.children: dict[Any, Known] = {}
+        self.children: list[Known] = []
+        self.is_searched = False
 
 
 class Recorder:
@@ -60,112 +68,269 @@ class Recorder:
         reward: Reader | None = None,
         move: Reader | None = None,
     ) -> None:
-        taken, self._read = {}, {}
-        for role, given in (("children", children), ("visits", visits), ("reward", reward)):
-            if (found := reader_of(root, role, given)) is None:
-                raise ValueError(not_found(root, role))
-            taken[role], self._read[role] = found
-        if not isinstance(game or "", str) or not isinstance(position, str):
+        if not isinstance("" if game is None else game, str) or not isinstance(position, str):
             raise ValueError('game and position are text, as in game="tic-tac-toe", position="b2".')
-        self._move, self._root = move, Known(root, 0)
-        self._known = {identity(root): self._root}
-        self._iteration = 0
-        header = {"game": game, "position": position, "options": options, "players": players}
-        header = {"format": "mcts-recording", "version": VERSION, **header}
-        start = self._changes(everywhere=True)
-        # Each line goes to the disk at once, so a crash loses nothing.
+        self._reader = NodeReader(root, children=children, visits=visits, reward=reward, move=move)
+        self._root = Known(root, 0)
+        self._known = {self._reader.identity(root): self._root}
+        self._added: list[list[Any]] = []  # since the last line, as are the counts
+        self._counts: list[list[Any]] = []
+        self._iteration = self._looks = 0
+        self._skips_nodes = False
+        self._follow(self._root, everywhere=True)
+        self._taken = dict(self._reader.taken)
+        # Each line leaves the program at once, so a crash loses nothing.
         self._file = Path(file).open("w", buffering=1, encoding="utf-8")  # noqa: SIM115
-        self._write({**header, "taken": taken, "attributes": attributes_of(root)})
-        self._write(start)
+        search = {"game": game, "position": position, "options": options, "players": players}
+        nodes = {"taken": self._taken, "attributes": attributes_of(root)}
+        self._write(format="mcts-recording", version=VERSION, **search, **nodes)
+        self._write_changes()
 
     def step(self, rollout: Iterable[Any] | None = None) -> None:
         """Call this after each iteration. With the rollout's moves, those are shown too."""
+        if self._skips_nodes and self._looks > MOST_LOOKS and not self._file.closed:
+            self._warn(
+                f"The recording stops after iteration {self._iteration:,}. Your iterations change "
+                "nodes below unchanged ones, which takes too long to follow in a tree this large."
+            )
+            self._file.close()
+        if self._file.closed:
+            return
         self._iteration += 1
-        moves = None if rollout is None else [plain(move) for move in rollout]
-        self._write({**self._changes(), "rollout": moves})
+        if not self._skips_nodes:
+            for end in self._follow(self._root):
+                self._search_below(end)
+        if self._skips_nodes:
+            self._follow(self._root, everywhere=True)
+        self._write_changes(None if rollout is None else [plain(move) for move in rollout])
+        if self._iteration == EARLY:
+            self._reader.require_counts([known.node for known in self._known.values()])
 
     def close(self) -> None:
-        """Without any step, the file holds the tree as it is now."""
-        if not self._iteration and not self._file.closed:
-            self._write(self._changes(everywhere=True))
-        self._file.close()
+        """Looks at the whole tree once more. Without any step, the file gets the tree as it is."""
+        if self._file.closed:
+            return
+        with self._file:
+            self._follow(self._root, everywhere=True)
+            if not self._iteration:
+                self._write_changes()
+            elif self._counts:
+                self._warn(
+                    f"At the end, {len(self._counts):,} of your nodes had other counts than the "
+                    "recording has. They changed after the last step(), or off an iteration's path."
+                )
+            self._reader.require_counts([known.node for known in self._known.values()])
 
     def __enter__(self) -> Recorder:
         return self
 
-    def __exit__(self, *error: object) -> None:
-        self.close()
+    def __exit__(self, error: object, *details: object) -> None:
+        """After an error of yours, the tree may be halfway through an iteration."""
+        if error is None:
+            self.close()
+        elif not self._iteration:
+            with suppress(ValueError):  # which would hide your error
+                self.close()
+        self._file.close()
 
-    def _write(self, line: dict[str, Any]) -> None:
-        given = {name: value for name, value in line.items() if value not in (None, "")}
-        self._file.write(json.dumps(given, separators=(",", ":"), default=str) + "\n")
+    def _follow(self, top: Known, everywhere: bool = False) -> list[Known]:
+        """Follows the changed counts down from a node, so it looks only along the path.
 
-    def _changes(self, everywhere: bool = False) -> dict[str, Any]:
-        """Follows the changed counts down from the root, so it looks only along the path.
-
-        A faulty backpropagation may leave the top unchanged. Then it searches the rest a little.
+        Returns the nodes at which the changes ended although they have children.
         """
-        added: list[list[Any]] = []
-        counts: list[list[Any]] = []
-        root_changed = self._note_counts(self._root, counts)
-        changed, unchanged, looked = [self._root], list[Known](), set[int]()
-        while changed or (unchanged and not added and len(looked) < MOST_SEARCHED):
-            known = (changed or unchanged).pop()
-            if known.id in looked:  # a shared node, or a cycle
-                continue
-            looked.add(known.id)
-            for child in self._children(known, added):
-                is_changed = self._note_counts(child, counts)
-                (changed if is_changed or everywhere else unchanged).append(child)
-            is_whole = len(counts) > 1 and (root_changed or not known.children)
-            if is_whole and not changed:
-                break
-        return {"iteration": self._iteration, "added": added or None, "counts": counts or None}
+        self._note_counts(top)
+        path, seen, ends = [top], {top}, []
+        for known in path:  # it grows on the way
+            changed = [c for c in self._children(known) if self._note_counts(c) or everywhere]
+            if known.children and not changed:
+                ends.append(known)
+            for child in changed:
+                if child not in seen:  # a shared node, or a cycle
+                    seen.add(child)
+                    path.append(child)
+        if everywhere and self._iteration:
+            self._looks += len(path)
+        return ends
 
-    def _note_counts(self, known: Known, counts: list[list[Any]]) -> bool:
-        now = number(self._read["visits"], known.node), number(self._read["reward"], known.node)
-        if now == known.counts:
+    def _search_below(self, end: Known) -> None:
+        """A solver's iterations do end at a proven node. A faulty one's may go on unseen."""
+        if self._skips_nodes or (end.is_searched and self._looks > SPARE_LOOKS):
+            return
+        was_thorough, noted = self._looks <= SPARE_LOOKS, len(self._counts)
+        self._follow(end, everywhere=True)
+        end.is_searched, self._skips_nodes = True, len(self._counts) > noted
+        if self._skips_nodes and not was_thorough:
+            self._warn(
+                f"Iteration {self._iteration:,} shows changes below unchanged nodes. "
+                "Some of them may belong to earlier iterations."
+            )
+
+    def _note_counts(self, known: Known) -> bool:
+        """Whether they have changed."""
+        counts = self._reader.counts(known.node)
+        if counts == known.counts:
             return False
-        known.counts = now
-        counts.append([known.id, *(int(x) if x is not None and x % 1 == 0 else x for x in now)])
+        known.counts = counts
+        self._counts.append([known.id, *counts])
         return True
 
-    def _children(self, parent: Known, added: list[list[Any]]) -> Iterable[Known]:
-        before, parent.children = parent.children, {}
-        for key, node in keyed(self._read["children"](parent.node)):
-            place = identity(node)
-            while place in parent.children:  # the same object again
-                place = (place, len(parent.children))
-            parent.children[place] = before.get(place) or self._add(node, parent, key, added)
-        return parent.children.values()
+    def _children(self, parent: Known) -> list[Known]:
+        children, identity = self._reader.children(parent.node), self._reader.identity
+        if [self._known.get(identity(node)) for _, node in children] != parent.children:
+            before, parent.children = Counter(parent.children), []
+            for key, node in children:
+                known = self._known.setdefault(identity(node), Known(node, len(self._known)))
+                parent.children.append(known)
+                before[known] -= 1
+                if before[known] < 0:
+                    self._added.append([known.id, parent.id, self._reader.move(node, key)])
+            if len(self._added) > MOST_NODES:
+                raise ValueError(TOO_MANY)
+            if +before:  # some are gone
+                self._require_lasting(parent.node)
+        return parent.children
 
-    def _add(self, node: Any, parent: Known, key: Any, added: list[list[Any]]) -> Known:
-        if len(added) == MOST_NODES:
-            raise ValueError(f"The tree has over {MOST_NODES:,} nodes. Does it ever end?")
-        if self._move is None:  # a root has no move to learn the name from
-            _, self._move = reader_of(node, "move", None) or ("", lambda _: None)
-        move = self._move(node)
-        known = self._known.setdefault(identity(node), Known(node, len(self._known)))
-        added.append([known.id, parent.id, plain(key if move is None else move)])
-        return known
+    def _require_lasting(self, node: Any) -> None:
+        for _, child in self._reader.children(node):
+            if self._reader.identity(child) not in self._known:
+                raise ValueError(
+                    "A node's children are new objects each time that they are read. "
+                    "Give a function children= that returns the same ones, or keys of a table."
+                )
+
+    def _write_changes(self, rollout: list[Any] | None = None) -> None:
+        line: dict[str, object] = {"added": self._added, "counts": self._counts, "rollout": rollout}
+        if self._taken != self._reader.taken:  # a root has no move to learn its name from
+            self._taken = line["taken"] = dict(self._reader.taken)
+        self._write(iteration=self._iteration, **line)
+        self._added, self._counts = [], []
+
+    def _warn(self, warning: str) -> None:
+        print(f"{self._file.name}: {warning}", file=sys.stderr)
+        self._write(warning=warning)
+
+    def _write(self, **line: object) -> None:
+        given = {name: value for name, value in line.items() if value not in (None, "", [])}
+        self._file.write(json.dumps(given, separators=(",", ":"), default=str) + "\n")
 
 
-# Finding the attributes of a node
+# Reading nodes, whatever their attributes are called
 
 Reader = Callable[[Any], Any]
 
-# The likeliest first. Letter case and underscores make no difference.
+MOST_NODES = 2_000_000
+TOO_MANY = f"The tree has more than {MOST_NODES:,} nodes, the limit. Does it ever end?"
+
+# The likeliest first. Letter case, underscores and a leading "get" make no difference.
 USUAL_NAMES = {
-    "children": "children child_nodes kids childs successors subnodes",
-    "visits": "visits visit_count num_visits n_visits number_of_visits explore_count "
-    "times_visited total_visits n plays simulations playouts rollouts games trials count",
-    "reward": "total_reward total_value value_sum reward_sum total_score wins win_count num_wins "
-    "n_wins win_score w q q_value value reward rewards score total utility u t v "
-    "mean mean_value mean_reward average average_value avg_value avg_reward win_rate",
+    "children": "children child_nodes kids childs successors subnodes child",
+    "visits": "visits visit_count num_visits n_visits number_of_visits explore_count visit_counts "
+    "times_visited total_visits n plays num_plays simulations num_simulations sims playouts "
+    "rollouts num_rollouts games trials count visit",
+    "reward": "total_reward total_value value_sum reward_sum sum_reward sum_rewards total_score "
+    "total_return cumulative_reward wins win_count num_wins n_wins total_wins win_score w "
+    "q q_value mean mean_value mean_reward average average_value average_reward avg_value "
+    "avg_reward win_rate value reward rewards score total utility win u t v results win_counts",
     "move": "move action last_move last_action parent_move parent_action action_taken name label",
     "draws": "draws ties draw_count num_draws n_draws",
-    "losses": "losses loss_count num_losses n_losses",
+    "losses": "losses loses loss_count num_losses n_losses",
 }
+
+
+class NodeReader:
+    """Reads the nodes of one tree: by the functions given, and else by their usual names."""
+
+    def __init__(self, root: Any, **given: Reader | None) -> None:
+        self.readers = {role: reader for role, reader in given.items() if reader is not None}
+        for role, reader in self.readers.items():
+            if not callable(reader):
+                raise ValueError(f"{role} must be a function, as in {example(role)}.")
+        self.taken = dict.fromkeys(self.readers, "your function")
+        self.has_keys = is_key(root, self.readers)  # the nodes are states, and the rest in tables
+        self.has_gaps = False  # the children sit in slots, one for each move
+        self.unlearned = 100  # new nodes still to try, for the names that are missing
+        self.identity: Callable[[Any], Hashable] = (lambda node: node) if self.has_keys else id
+        if not self.learn(root, "children"):
+            raise ValueError(not_found(root, "children"))
+        below = first = self.children(root)[:1]
+        with suppress(ValueError):  # down to a leaf, which has gaps if any node has
+            for _ in range(100):
+                below = below and self.children(below[0][1])
+        for _, node in [*first, (None, root)]:  # a root's own attributes may be unusual
+            self.learn(node, "visits")
+            self.learn(node, "reward")
+        if "visits" not in self.readers:
+            raise ValueError(not_found(root, "visits"))
+
+    def learn(self, node: Any, role: str) -> bool:
+        if role not in self.readers and (found := usual_reader(node, role)):
+            self.taken[role], self.readers[role] = found
+        return role in self.readers
+
+    def children(self, node: Any) -> list[tuple[Any, Any]]:
+        """Each child after the move that its place names, if any: a key, or a slot's index."""
+        try:
+            children = self.keyed(node, self.readers["children"](node))
+            if self.has_keys:
+                hash(tuple(child for _, child in children))
+            return children
+        except LookupError:  # a table need not list its leaves
+            return []
+        except Exception as error:
+            raise ValueError(f"Reading a node's children failed: {described(error)}.") from error
+
+    def keyed(self, node: Any, children: Any) -> list[tuple[Any, Any]]:
+        if isinstance(children, Mapping):
+            return [(key, child) for key, child in children.items() if child is not None]
+        if isinstance(children, (str, bytes)):
+            raise TypeError("they are text, and not a list")
+        slots = [] if children is None else list(islice(children, MOST_NODES))
+        if slots and is_pair(slots[0], node):
+            return [(key, child) for key, child in slots if child is not None]
+        filled = [(index, child) for index, child in enumerate(slots) if child is not None]
+        self.has_gaps = self.has_gaps or len(filled) < len(slots)
+        return filled if self.has_gaps else [(None, child) for child in slots]
+
+    def move(self, node: Any, key: Any) -> Any:
+        """Call this for each new node. It may have a name that those before it lacked."""
+        if self.unlearned:
+            self.unlearned -= 1
+            self.learn(node, "reward")
+            self.learn(node, "move")
+        try:
+            move = self.readers["move"](node) if "move" in self.readers else None
+            return plain(key if move is None else move)
+        except Exception as error:
+            raise ValueError(f"Reading a node's move failed: {described(error)}.") from error
+
+    def counts(self, node: Any) -> tuple[float | None, float | None]:
+        return self.count(node, "visits"), self.count(node, "reward")
+
+    def count(self, node: Any, role: str) -> float | None:
+        """None where there is none: the mean of an unvisited node may well raise an error."""
+        try:
+            return number(self.readers[role](node))
+        except Exception as error:
+            return 0 if self.has_keys and isinstance(error, KeyError) else None
+
+    def require_counts(self, nodes: Sequence[Any]) -> None:
+        """What fails on every node is no fault of a node. The root comes first."""
+        visited = [node for node in nodes[1:] if self.count(node, "visits")]
+        for role, tried in (("visits", nodes), ("reward", visited)):
+            if tried and all(self.count(node, role) is None for node in tried):
+                if role not in self.readers:
+                    raise ValueError(not_found(tried[0], role))
+                raise ValueError(self.failure(tried[0], role, number))
+        lacks_children = len(nodes) == 1 and self.count(nodes[0], "visits") not in (0, 1)
+        if lacks_children and (failure := self.failure(nodes[0], "children", type)):
+            raise ValueError(failure)
+
+    def failure(self, node: Any, role: str, convert: Reader) -> str:
+        try:
+            convert(self.readers[role](node))
+        except Exception as error:
+            return f"No node's {role} can be read from {self.taken[role]}: {described(error)}."
+        return ""
 
 
 def attributes_of(node: Any) -> list[str]:
@@ -173,80 +338,122 @@ def attributes_of(node: Any) -> list[str]:
     return [name for name in names if isinstance(name, str) and not name.startswith("__")]
 
 
-def read(node: Any, name: str) -> Any:
-    value = node.get(name) if isinstance(node, Mapping) else getattr(node, name, None)
-    return value() if callable(value) else value
-
-
-def number(reader: Reader, node: Any) -> float | None:
-    """None where there is none: the mean of an unvisited node may well raise an error."""
-    try:
-        value = float(reader(node))
-    except Exception:
+def usual_reader(node: Any, role: str) -> tuple[str, Reader] | None:
+    """Where nodes like this one keep something, in words and as a function."""
+    if (name := usual_name(node, role)) is None:
         return None
-    return value if math.isfinite(value) else None
+    read = getter(node, name)
+    if role == "reward" and ("wins" in name.lower() or bare(name) == "wincount"):
+        for other, words, share in (("losses", "{} − {}", -1), ("draws", "{} + {}/2", 0.5)):
+            if other_name := usual_name(node, other):
+                return words.format(name, other_name), added(read, getter(node, other_name), share)
+    return name, read
+
+
+def added(first: Reader, second: Reader, share: float) -> Reader:
+    return lambda node: first(node) + share * second(node)
 
 
 def usual_name(node: Any, role: str) -> str | None:
-    own = {name.replace("_", "").lower(): name for name in attributes_of(node)}
-    for usual in USUAL_NAMES[role].replace("_", "").split():
-        if usual in own and fits(node, own[usual], role):
-            return own[usual]
-    return None
+    usual = USUAL_NAMES[role].replace("_", "").split()
+
+    def rank(name: str) -> tuple[bool, int, bool]:
+        """A method may do anything, and a property may make the children that _children lacks."""
+        is_private = name.startswith("_")
+        return is_method(node, name), usual.index(bare(name)), is_private != (role == "children")
+
+    names = sorted((name for name in attributes_of(node) if bare(name) in usual), key=rank)
+    return next((name for name in names if fits(node, name, role)), None)
+
+
+def bare(name: str) -> str:
+    name = name.rpartition("__")[2].replace("_", "").lower()  # Python stores __n as _Node__n
+    return name[3:] if name.startswith("get") else name
+
+
+def is_method(node: Any, name: str) -> bool:
+    return not isinstance(node, Mapping) and callable(getattr(type(node), name, None))
+
+
+def getter(node: Any, name: str) -> Reader:
+    if isinstance(node, Mapping):
+        return methodcaller("get", name)
+    return methodcaller(name) if is_method(node, name) else lambda each: getattr(each, name, None)
 
 
 def fits(node: Any, name: str, role: str) -> bool:
     if role == "move":  # a method of that name would play one
-        return not callable(getattr(node, name, None))
+        return not is_method(node, name) or name.lower().startswith("get")
     try:
-        value = read(node, name)
+        value = getter(node, name)(node)
+    except Exception as error:  # a mean may fail so far, but a method that wants arguments always
+        return not (is_method(node, name) and isinstance(error, TypeError))
+    if role == "children":  # to read a stored iterator would use it up
+        is_stored = isinstance(value, Iterator) and value is getter(node, name)(node)
+        return value is None or (is_several(value) and not is_stored)
+    if role in ("visits", "reward") and is_several(value) and getattr(value, "size", 0) != 1:
+        raise ValueError(
+            f"A node's {name} holds several numbers, perhaps one for each player. Say which is "
+            f"the node's own, as in {role}=lambda node: node.{name}[node.player_who_moved]."
+        )
+    return value is None or isinstance(value, str) or hasattr(value, "__float__")
+
+
+def is_several(value: Any) -> bool:
+    return isinstance(value, Iterable) and not isinstance(value, (str, bytes))
+
+
+def is_pair(item: Any, parent: Any) -> bool:
+    """Whether a list of children holds (move, child)."""
+    is_two = type(item) in (tuple, list) and len(item) == 2
+    return is_two and type(item[1]) is type(parent) and type(item) is not type(parent)
+
+
+def is_key(root: Any, given: Mapping[str, Reader]) -> bool:
+    """Whether equal nodes are one node. Mostly they are not: two nodes may have equal boards."""
+    try:
+        hash(root)
+        if "visits" in given and not isinstance(root, (Integral, str, tuple)):
+            given["visits"](set())  # a table refuses this key, and stays as it is
+            return False
     except Exception as error:
-        return not isinstance(error, TypeError)  # a method that wants arguments
-    return value is None or hasattr(value, "__iter__" if role == "children" else "__float__")
+        return "unhashable" in str(error) and "'set'" in str(error)
+    return "visits" in given
 
 
-def reader_of(node: Any, role: str, given: Reader | None) -> tuple[str, Reader] | None:
-    """Where nodes like this one keep something, in words and as a function."""
-    if given is not None:
-        return "your function", given
-    if (name := usual_name(node, role)) is None:
-        return None
-    if role == "reward" and "wins" in name.lower():
-        if losses := usual_name(node, "losses"):
-            return f"{name} − {losses}", lambda each: read(each, name) - read(each, losses)
-        if draws := usual_name(node, "draws"):
-            return f"{name} + {draws}/2", lambda each: read(each, name) + read(each, draws) / 2
-    return name, lambda each: read(each, name)
-
-
-def not_found(node: Any, role: str) -> str:
-    return (
-        f"The root has no usual name for its {role}. Say where to look, as in "
-        f"{role}=lambda node: node.my_{role}. It has: {', '.join(attributes_of(node)[:30])}."
-    )
-
-
-def keyed(children: Any) -> list[tuple[Any, Any]]:
-    """Each child with the move that its place names: a dict's key, or its index beside gaps."""
-    if isinstance(children, Mapping):
-        return [(key, child) for key, child in children.items() if child is not None]
-    places = [] if children is None else list(children)
-    found = [(index, child) for index, child in enumerate(places) if child is not None]
-    return found if len(found) < len(places) else [(None, child) for child in places]
-
-
-def identity(node: Any) -> Any:
-    """A number, a text or a tuple is the same node wherever it turns up."""
-    if isinstance(node, (Integral, str, tuple)):
-        with suppress(TypeError):  # a tuple that holds a list
-            return hash(node), node
-    return id(node)
+def number(value: Any) -> float:
+    if type(value) is not int:
+        value = float(value.item() if hasattr(value, "item") else value)  # as arrays of one have
+    if not math.isfinite(value):
+        raise ValueError(f"{value} is not a finite number")
+    return int(value) if value % 1 == 0 and abs(value) < 1e15 else float(value)
 
 
 def plain(move: Any) -> Any:
     """A move as JSON holds it: a whole number, a list of them, or text."""
+    move = move.tolist() if hasattr(move, "tolist") else move
     if isinstance(move, Integral):
         return int(move)
     if isinstance(move, (tuple, list)) and all(isinstance(part, Integral) for part in move):
         return [int(part) for part in move]
+    if isinstance(move, Enum):
+        return move.name
+    if hasattr(move, "__dict__") and str(move) == object.__repr__(move):  # only its address
+        return plain(tuple(vars(move).values()))
     return None if move is None else str(move)
+
+
+def example(role: str) -> str:
+    return f"{role}=lambda node: node.my_{role}"
+
+
+def not_found(node: Any, role: str) -> str:
+    names = ", ".join(name[:30] for name in attributes_of(node)[:30] if name.isprintable())
+    return (
+        f"A node has no usual name for its {role}. Say where to look, as in {example(role)}. "
+        f"It has: {names or 'nothing'}."
+    )
+
+
+def described(error: Exception) -> str:
+    return " ".join(f"{type(error).__name__}: {error}".split())[:120]

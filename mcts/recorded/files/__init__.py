@@ -1,89 +1,54 @@
 """Reading a run from a file, whichever of the three kinds it is. A file is data, and never code."""
 
-import json
-from collections.abc import Iterator
 from itertools import chain
-from typing import Any
 
 from games.support.text import decode
 from games.support.validation import InputError
 from mcts.recorded.files.builder import Builder
 from mcts.recorded.files.events import read_events
 from mcts.recorded.files.nodes import read_nodes
-from mcts.recorded.files.recording import FORMAT, Line, read_recording
+from mcts.recorded.files.objects import Line, Objects
+from mcts.recorded.files.recording import FORMAT, read_recording
 from mcts.recorded.run import Run
+from mcts.trace.saved.file import FIRST_LINE as SAVED_SEARCH
 
 MOST_BYTES = 100_000_000
-KINDS = "a recording, a file of events, or a tree as nested JSON"
-
-
-class Lines:
-    """The objects of a JSON Lines file, and the number of the latest one's line."""
-
-    def __init__(self, text: str, notes: list[str]) -> None:
-        self.texts, self.notes, self.number = text.rstrip().split("\n"), notes, 0
-
-    def __iter__(self) -> Iterator[Line]:
-        for text in self.texts:
-            self.number += 1
-            if not text.strip():
-                continue
-            try:
-                line = json.loads(text)
-            except (ValueError, RecursionError) as error:
-                if self.number < len(self.texts):
-                    raise InputError(f"It is not JSON: {cause(error)}.") from None
-                self.notes.append(f"The last line, {self.number:,}, is cut short, and left out.")
-                return
-            if not isinstance(line, dict):
-                raise InputError("It must be a JSON object, in { and }.")
-            yield line
+HEADER = f'{{"format": "{FORMAT}", "version": 1}}'
+NONE_OF_THE_KINDS = "The file is not a recording, a file of events, or a tree as nested JSON"
 
 
 def read_run(data: bytes | str) -> Run:
+    builder = Builder()
+    objects = Objects(text_of(data), builder.notes)
+    try:
+        first = next(rest := iter(objects))
+    except InputError as error:
+        raise InputError(f"{NONE_OF_THE_KINDS}: {error}") from None
+    is_events = first.keys() >= {"version", "phase", "iteration"}
+    if not is_events and first.get("format") != FORMAT:
+        if objects.end < len(objects.text) or first.keys() >= {"iteration", "counts"}:
+            raise InputError(f"A file must hold one tree, or start with the line {HEADER}.")
+        return read_nodes(root_in(first))
+    try:
+        header = (read_events if is_events else read_recording)(chain([first], rest), builder)
+    except InputError as error:
+        raise InputError(f"Line {objects.line:,}: {error}") from None
+    return builder.finish(header)
+
+
+def text_of(data: bytes | str) -> str:
     if len(data) > MOST_BYTES:
         raise InputError(f"The file is larger than the limit of {MOST_BYTES:,} bytes.")
+    if isinstance(data, bytes) and SAVED_SEARCH.match(data):
+        raise InputError("This is a saved search, not a recording: open it in the Export tab.")
     if not (text := decode(data)).strip():
         raise InputError("The file is empty.")
-    first = first_line(text)
-    if first.get("format") != FORMAT and "phase" not in first:
-        if "iteration" in first and ("added" in first or "counts" in first):
-            raise InputError(f'The first line must be {{"format": "{FORMAT}", "version": 1}}.')
-        return read_nodes(nested_tree(text))
-    builder = Builder()
-    lines = Lines(text, builder.notes)
-    try:
-        first = next(rest := iter(lines))
-        if "phase" in first:
-            return read_events(chain([first], rest), builder)
-        return read_recording(first, rest, builder)
-    except InputError as error:
-        raise InputError(f"Line {lines.number:,}: {error}") from None
+    if not text.lstrip().startswith("{"):
+        raise InputError(f"{NONE_OF_THE_KINDS}: each of those starts with {{.")
+    return text
 
 
-def first_line(text: str) -> Line:
-    try:
-        line = json.loads(text.lstrip().partition("\n")[0])
-    except (ValueError, RecursionError):
-        return {}
-    return line if isinstance(line, dict) else {}
-
-
-def nested_tree(text: str) -> Any:
-    try:
-        tree = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        where = f" in line {error.lineno:,}" if isinstance(error, json.JSONDecodeError) else ""
-        raise InputError(f"The file is not {KINDS}: {cause(error)}{where}.") from None
-    if not isinstance(tree, dict):
-        raise InputError(f"The file is not {KINDS}: a tree's root is an object, in {{ and }}.")
+def root_in(tree: Line) -> Line:
+    """Programs often put the root beside their settings."""
     inner = [tree[name] for name in ("root", "tree") if isinstance(tree.get(name), dict)]
     return inner[0] if inner and "children" not in tree else tree
-
-
-def cause(error: Exception) -> str:
-    if isinstance(error, json.JSONDecodeError):
-        return f"{error.msg[0].lower()}{error.msg[1:].removesuffix(' at')} at column {error.colno}"
-    return (
-        "it is nested too deeply" if isinstance(error, RecursionError) else "a number is too long"
-    )

@@ -1,28 +1,137 @@
 """Where someone's node objects keep their children, counts and moves.
 
-explainer/recorder.py may import nothing, so it has these same lines. A test holds the two equal.
+explainer/recorder.py may import nothing, so it ends with these same lines, which therefore keep to
+Python 3.8. A test holds the two equal.
 """
 
+from __future__ import annotations
+
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from enum import Enum
+from itertools import islice
 from numbers import Integral
-from typing import Any
+from operator import methodcaller
+from typing import Any, Callable  # noqa: UP035 (Python 3.8 cannot subscript the other one)
+
+# Reading nodes, whatever their attributes are called
 
 Reader = Callable[[Any], Any]
 
-# The likeliest first. Letter case and underscores make no difference.
+MOST_NODES = 2_000_000
+TOO_MANY = f"The tree has more than {MOST_NODES:,} nodes, the limit. Does it ever end?"
+
+# The likeliest first. Letter case, underscores and a leading "get" make no difference.
 USUAL_NAMES = {
-    "children": "children child_nodes kids childs successors subnodes",
-    "visits": "visits visit_count num_visits n_visits number_of_visits explore_count "
-    "times_visited total_visits n plays simulations playouts rollouts games trials count",
-    "reward": "total_reward total_value value_sum reward_sum total_score wins win_count num_wins "
-    "n_wins win_score w q q_value value reward rewards score total utility u t v "
-    "mean mean_value mean_reward average average_value avg_value avg_reward win_rate",
+    "children": "children child_nodes kids childs successors subnodes child",
+    "visits": "visits visit_count num_visits n_visits number_of_visits explore_count visit_counts "
+    "times_visited total_visits n plays num_plays simulations num_simulations sims playouts "
+    "rollouts num_rollouts games trials count visit",
+    "reward": "total_reward total_value value_sum reward_sum sum_reward sum_rewards total_score "
+    "total_return cumulative_reward wins win_count num_wins n_wins total_wins win_score w "
+    "q q_value mean mean_value mean_reward average average_value average_reward avg_value "
+    "avg_reward win_rate value reward rewards score total utility win u t v results win_counts",
     "move": "move action last_move last_action parent_move parent_action action_taken name label",
     "draws": "draws ties draw_count num_draws n_draws",
-    "losses": "losses loss_count num_losses n_losses",
+    "losses": "losses loses loss_count num_losses n_losses",
 }
+
+
+class NodeReader:
+    """Reads the nodes of one tree: by the functions given, and else by their usual names."""
+
+    def __init__(self, root: Any, **given: Reader | None) -> None:
+        self.readers = {role: reader for role, reader in given.items() if reader is not None}
+        for role, reader in self.readers.items():
+            if not callable(reader):
+                raise ValueError(f"{role} must be a function, as in {example(role)}.")
+        self.taken = dict.fromkeys(self.readers, "your function")
+        self.has_keys = is_key(root, self.readers)  # the nodes are states, and the rest in tables
+        self.has_gaps = False  # the children sit in slots, one for each move
+        self.unlearned = 100  # new nodes still to try, for the names that are missing
+        self.identity: Callable[[Any], Hashable] = (lambda node: node) if self.has_keys else id
+        if not self.learn(root, "children"):
+            raise ValueError(not_found(root, "children"))
+        below = first = self.children(root)[:1]
+        with suppress(ValueError):  # down to a leaf, which has gaps if any node has
+            for _ in range(100):
+                below = below and self.children(below[0][1])
+        for _, node in [*first, (None, root)]:  # a root's own attributes may be unusual
+            self.learn(node, "visits")
+            self.learn(node, "reward")
+        if "visits" not in self.readers:
+            raise ValueError(not_found(root, "visits"))
+
+    def learn(self, node: Any, role: str) -> bool:
+        if role not in self.readers and (found := usual_reader(node, role)):
+            self.taken[role], self.readers[role] = found
+        return role in self.readers
+
+    def children(self, node: Any) -> list[tuple[Any, Any]]:
+        """Each child after the move that its place names, if any: a key, or a slot's index."""
+        try:
+            children = self.keyed(node, self.readers["children"](node))
+            if self.has_keys:
+                hash(tuple(child for _, child in children))
+            return children
+        except LookupError:  # a table need not list its leaves
+            return []
+        except Exception as error:
+            raise ValueError(f"Reading a node's children failed: {described(error)}.") from error
+
+    def keyed(self, node: Any, children: Any) -> list[tuple[Any, Any]]:
+        if isinstance(children, Mapping):
+            return [(key, child) for key, child in children.items() if child is not None]
+        if isinstance(children, (str, bytes)):
+            raise TypeError("they are text, and not a list")
+        slots = [] if children is None else list(islice(children, MOST_NODES))
+        if slots and is_pair(slots[0], node):
+            return [(key, child) for key, child in slots if child is not None]
+        filled = [(index, child) for index, child in enumerate(slots) if child is not None]
+        self.has_gaps = self.has_gaps or len(filled) < len(slots)
+        return filled if self.has_gaps else [(None, child) for child in slots]
+
+    def move(self, node: Any, key: Any) -> Any:
+        """Call this for each new node. It may have a name that those before it lacked."""
+        if self.unlearned:
+            self.unlearned -= 1
+            self.learn(node, "reward")
+            self.learn(node, "move")
+        try:
+            move = self.readers["move"](node) if "move" in self.readers else None
+            return plain(key if move is None else move)
+        except Exception as error:
+            raise ValueError(f"Reading a node's move failed: {described(error)}.") from error
+
+    def counts(self, node: Any) -> tuple[float | None, float | None]:
+        return self.count(node, "visits"), self.count(node, "reward")
+
+    def count(self, node: Any, role: str) -> float | None:
+        """None where there is none: the mean of an unvisited node may well raise an error."""
+        try:
+            return number(self.readers[role](node))
+        except Exception as error:
+            return 0 if self.has_keys and isinstance(error, KeyError) else None
+
+    def require_counts(self, nodes: Sequence[Any]) -> None:
+        """What fails on every node is no fault of a node. The root comes first."""
+        visited = [node for node in nodes[1:] if self.count(node, "visits")]
+        for role, tried in (("visits", nodes), ("reward", visited)):
+            if tried and all(self.count(node, role) is None for node in tried):
+                if role not in self.readers:
+                    raise ValueError(not_found(tried[0], role))
+                raise ValueError(self.failure(tried[0], role, number))
+        lacks_children = len(nodes) == 1 and self.count(nodes[0], "visits") not in (0, 1)
+        if lacks_children and (failure := self.failure(nodes[0], "children", type)):
+            raise ValueError(failure)
+
+    def failure(self, node: Any, role: str, convert: Reader) -> str:
+        try:
+            convert(self.readers[role](node))
+        except Exception as error:
+            return f"No node's {role} can be read from {self.taken[role]}: {described(error)}."
+        return ""
 
 
 def attributes_of(node: Any) -> list[str]:
@@ -30,80 +139,122 @@ def attributes_of(node: Any) -> list[str]:
     return [name for name in names if isinstance(name, str) and not name.startswith("__")]
 
 
-def read(node: Any, name: str) -> Any:
-    value = node.get(name) if isinstance(node, Mapping) else getattr(node, name, None)
-    return value() if callable(value) else value
-
-
-def number(reader: Reader, node: Any) -> float | None:
-    """None where there is none: the mean of an unvisited node may well raise an error."""
-    try:
-        value = float(reader(node))
-    except Exception:
+def usual_reader(node: Any, role: str) -> tuple[str, Reader] | None:
+    """Where nodes like this one keep something, in words and as a function."""
+    if (name := usual_name(node, role)) is None:
         return None
-    return value if math.isfinite(value) else None
+    read = getter(node, name)
+    if role == "reward" and ("wins" in name.lower() or bare(name) == "wincount"):
+        for other, words, share in (("losses", "{} − {}", -1), ("draws", "{} + {}/2", 0.5)):
+            if other_name := usual_name(node, other):
+                return words.format(name, other_name), added(read, getter(node, other_name), share)
+    return name, read
+
+
+def added(first: Reader, second: Reader, share: float) -> Reader:
+    return lambda node: first(node) + share * second(node)
 
 
 def usual_name(node: Any, role: str) -> str | None:
-    own = {name.replace("_", "").lower(): name for name in attributes_of(node)}
-    for usual in USUAL_NAMES[role].replace("_", "").split():
-        if usual in own and fits(node, own[usual], role):
-            return own[usual]
-    return None
+    usual = USUAL_NAMES[role].replace("_", "").split()
+
+    def rank(name: str) -> tuple[bool, int, bool]:
+        """A method may do anything, and a property may make the children that _children lacks."""
+        is_private = name.startswith("_")
+        return is_method(node, name), usual.index(bare(name)), is_private != (role == "children")
+
+    names = sorted((name for name in attributes_of(node) if bare(name) in usual), key=rank)
+    return next((name for name in names if fits(node, name, role)), None)
+
+
+def bare(name: str) -> str:
+    name = name.rpartition("__")[2].replace("_", "").lower()  # Python stores __n as _Node__n
+    return name[3:] if name.startswith("get") else name
+
+
+def is_method(node: Any, name: str) -> bool:
+    return not isinstance(node, Mapping) and callable(getattr(type(node), name, None))
+
+
+def getter(node: Any, name: str) -> Reader:
+    if isinstance(node, Mapping):
+        return methodcaller("get", name)
+    return methodcaller(name) if is_method(node, name) else lambda each: getattr(each, name, None)
 
 
 def fits(node: Any, name: str, role: str) -> bool:
     if role == "move":  # a method of that name would play one
-        return not callable(getattr(node, name, None))
+        return not is_method(node, name) or name.lower().startswith("get")
     try:
-        value = read(node, name)
+        value = getter(node, name)(node)
+    except Exception as error:  # a mean may fail so far, but a method that wants arguments always
+        return not (is_method(node, name) and isinstance(error, TypeError))
+    if role == "children":  # to read a stored iterator would use it up
+        is_stored = isinstance(value, Iterator) and value is getter(node, name)(node)
+        return value is None or (is_several(value) and not is_stored)
+    if role in ("visits", "reward") and is_several(value) and getattr(value, "size", 0) != 1:
+        raise ValueError(
+            f"A node's {name} holds several numbers, perhaps one for each player. Say which is "
+            f"the node's own, as in {role}=lambda node: node.{name}[node.player_who_moved]."
+        )
+    return value is None or isinstance(value, str) or hasattr(value, "__float__")
+
+
+def is_several(value: Any) -> bool:
+    return isinstance(value, Iterable) and not isinstance(value, (str, bytes))
+
+
+def is_pair(item: Any, parent: Any) -> bool:
+    """Whether a list of children holds (move, child)."""
+    is_two = type(item) in (tuple, list) and len(item) == 2
+    return is_two and type(item[1]) is type(parent) and type(item) is not type(parent)
+
+
+def is_key(root: Any, given: Mapping[str, Reader]) -> bool:
+    """Whether equal nodes are one node. Mostly they are not: two nodes may have equal boards."""
+    try:
+        hash(root)
+        if "visits" in given and not isinstance(root, (Integral, str, tuple)):
+            given["visits"](set())  # a table refuses this key, and stays as it is
+            return False
     except Exception as error:
-        return not isinstance(error, TypeError)  # a method that wants arguments
-    return value is None or hasattr(value, "__iter__" if role == "children" else "__float__")
+        return "unhashable" in str(error) and "'set'" in str(error)
+    return "visits" in given
 
 
-def reader_of(node: Any, role: str, given: Reader | None) -> tuple[str, Reader] | None:
-    """Where nodes like this one keep something, in words and as a function."""
-    if given is not None:
-        return "your function", given
-    if (name := usual_name(node, role)) is None:
-        return None
-    if role == "reward" and "wins" in name.lower():
-        if losses := usual_name(node, "losses"):
-            return f"{name} − {losses}", lambda each: read(each, name) - read(each, losses)
-        if draws := usual_name(node, "draws"):
-            return f"{name} + {draws}/2", lambda each: read(each, name) + read(each, draws) / 2
-    return name, lambda each: read(each, name)
-
-
-def not_found(node: Any, role: str) -> str:
-    return (
-        f"The root has no usual name for its {role}. Say where to look, as in "
-        f"{role}=lambda node: node.my_{role}. It has: {', '.join(attributes_of(node)[:30])}."
-    )
-
-
-def keyed(children: Any) -> list[tuple[Any, Any]]:
-    """Each child with the move that its place names: a dict's key, or its index beside gaps."""
-    if isinstance(children, Mapping):
-        return [(key, child) for key, child in children.items() if child is not None]
-    places = [] if children is None else list(children)
-    found = [(index, child) for index, child in enumerate(places) if child is not None]
-    return found if len(found) < len(places) else [(None, child) for child in places]
-
-
-def identity(node: Any) -> Any:
-    """A number, a text or a tuple is the same node wherever it turns up."""
-    if isinstance(node, (Integral, str, tuple)):
-        with suppress(TypeError):  # a tuple that holds a list
-            return hash(node), node
-    return id(node)
+def number(value: Any) -> float:
+    if type(value) is not int:
+        value = float(value.item() if hasattr(value, "item") else value)  # as arrays of one have
+    if not math.isfinite(value):
+        raise ValueError(f"{value} is not a finite number")
+    return int(value) if value % 1 == 0 and abs(value) < 1e15 else float(value)
 
 
 def plain(move: Any) -> Any:
     """A move as JSON holds it: a whole number, a list of them, or text."""
+    move = move.tolist() if hasattr(move, "tolist") else move
     if isinstance(move, Integral):
         return int(move)
     if isinstance(move, (tuple, list)) and all(isinstance(part, Integral) for part in move):
         return [int(part) for part in move]
+    if isinstance(move, Enum):
+        return move.name
+    if hasattr(move, "__dict__") and str(move) == object.__repr__(move):  # only its address
+        return plain(tuple(vars(move).values()))
     return None if move is None else str(move)
+
+
+def example(role: str) -> str:
+    return f"{role}=lambda node: node.my_{role}"
+
+
+def not_found(node: Any, role: str) -> str:
+    names = ", ".join(name[:30] for name in attributes_of(node)[:30] if name.isprintable())
+    return (
+        f"A node has no usual name for its {role}. Say where to look, as in {example(role)}. "
+        f"It has: {names or 'nothing'}."
+    )
+
+
+def described(error: Exception) -> str:
+    return " ".join(f"{type(error).__name__}: {error}".split())[:120]

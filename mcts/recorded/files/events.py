@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from games.support.validation import InputError, refusal
-from mcts.recorded.files.builder import Builder, checked_move
-from mcts.recorded.files.recording import Line, require_version
-from mcts.recorded.run import Header, Run
+from mcts.recorded.files.builder import LARGEST_REWARD, Builder, checked_move
+from mcts.recorded.files.objects import Line
+from mcts.recorded.files.recording import require_version
+from mcts.recorded.run import Header
 from mcts.trace.events import PHASES
 from mcts.tree import ROOT
 
@@ -21,6 +22,7 @@ class Events:
         self.builder = builder
         self.children: dict[tuple[int, str], int] = {}
         self.counts: dict[int, tuple[int, float]] = defaultdict(lambda: (0, 0.0))
+        self.began_with_tree = False
 
     def child(self, parent: int, move: str) -> int:
         if (parent, move) not in self.children:
@@ -39,7 +41,7 @@ class Events:
         builder.next_iteration()
         leaf = self.path(listed(selection, "path"))[-1]
         for node in range(known, len(builder.born)):  # selection passed them, so they were there
-            builder.born[node] = 0
+            builder.born[node], self.began_with_tree = 0, True
         for move in listed(expansion, "added"):
             self.child(leaf, move)
         builder.rollouts[builder.iteration] = list(map(checked_move, listed(simulation, "moves")))
@@ -47,13 +49,15 @@ class Events:
         gains = listed(backpropagation, "rewards", (int, float))
         if len(gains) != len(path):
             raise InputError("rewards must have one number for the root and one for each move.")
+        if not all(abs(gain) < LARGEST_REWARD for gain in gains):
+            raise InputError(f"rewards must be numbers below {LARGEST_REWARD:g}.")
         for node, gain in zip(path, gains, strict=True):
             visits, reward = self.counts[node]
             self.counts[node] = visits + 1, reward + gain
             builder.update(node, visits + 1, reward + gain)
 
 
-def read_events(lines: Iterable[Line], builder: Builder) -> Run:
+def read_events(lines: Iterable[Line], builder: Builder) -> Header:
     events, held = Events(builder), list[Line]()
     for line in lines:
         if line.get("version") != VERSION:
@@ -67,7 +71,12 @@ def read_events(lines: Iterable[Line], builder: Builder) -> Run:
             held.clear()
     if held:
         builder.notes.append(f"Iteration {builder.iteration + 1:,} is incomplete, and left out.")
-    return builder.finish(Header(values="totals", is_events=True))
+    if events.began_with_tree:
+        builder.notes.append(
+            "The search began with more than its root. Events do not hold that start, "
+            "so each node shows only what it gained."
+        )
+    return Header(values="totals", is_events=True)
 
 
 def listed(event: Line, name: str, kinds: tuple[type, ...] = (str,)) -> list[Any]:
