@@ -1,0 +1,1 @@
+"""The homework kit, which docs/homework.md describes."""
