@@ -9,7 +9,8 @@ from mcts.runner.storage import Array
 from mcts.tree import ROOT
 
 MEAN_NAMES = re.compile("mean|average|avg|rate", re.IGNORECASE)
-TOTAL_NAMES = re.compile("total|sum|wins|count|^_*w$", re.IGNORECASE)
+TOTAL_NAMES = re.compile("total|sum|cumul|wins|count|^_*w$", re.IGNORECASE)
+PRECISE_VISITS = 100  # beyond these, a rounded mean hides what it was made of
 
 
 def holds_means(header: Header, parent: Array, updates: Updates) -> bool:
@@ -18,71 +19,71 @@ def holds_means(header: Header, parent: Array, updates: Updates) -> bool:
         return header.values == "means"
     is_known = ~np.isnan(updates.reward) & (updates.visits > 0) & (updates.node != ROOT)
     known = Updates(*(column[is_known] for column in updates))
-    is_early = known.visits <= 100  # before rounding hides anything
-    values, visits = known.reward[is_early], known.visits[is_early]
+    early = Updates(*(column[known.visits <= PRECISE_VISITS] for column in known))
     name = header.taken.get("reward", "")
-    if are_halves(values) != are_halves(values * visits):
-        return not are_halves(values) or bool(MEAN_NAMES.search(name))
-    for test in (by_steps(known), by_sums(parent, known)):
-        if test is not None and not are_halves(values):
-            return test
-    if MEAN_NAMES.search(name) or TOTAL_NAMES.search(name):
-        return bool(MEAN_NAMES.search(name))
-    return not are_halves(values) and by_size(known)
+    says_means, says_totals = bool(MEAN_NAMES.search(name)), bool(TOTAL_NAMES.search(name))
+    if are_halves(early.reward) and len(early.reward):  # as means, if all games end alike
+        return says_means or (not says_totals and by_sums(parent, known, 1e6) is True)
+    if are_halves(early.reward * early.visits) and len(early.reward):
+        return True
+    if (answer := by_steps(early)) is not None:
+        return answer
+    if says_means or says_totals:
+        return says_means
+    if (answer := by_sums(parent, known, 3)) is not None:
+        return answer
+    return bool(known.reward.any()) and not has_grown(known)
 
 
 def are_halves(values: Array) -> bool:
     return bool(np.allclose(2 * values, np.round(2 * values), rtol=0, atol=2e-3))
 
 
+def one_result(updates: Updates) -> tuple[float, int]:
+    """About its size, by the nodes with the fewest visits, and how many those are."""
+    fewest = int(updates.visits[updates.reward != 0].min())
+    return float(np.abs(updates.reward[updates.visits <= fewest + 1]).max()), fewest
+
+
 def by_steps(updates: Updates) -> bool | None:
-    """A mean moves less and less as its visits grow, and a total does not."""
+    """Misread, a node's steps are N times smaller than a result, or N times larger."""
     order = np.argsort(updates.node, kind="stable")
     node, visits, value = updates.node[order], updates.visits[order], updates.reward[order]
-    follows = (np.diff(node) == 0) & (np.diff(visits) > 0) & (visits[1:] >= 3 * np.diff(visits))
-    moves = (np.abs(np.diff(value)) / np.maximum(np.diff(visits), 1))[follows]
-    first = np.abs(value[visits == visits.min(initial=2**30)])
-    if len(moves) < 5 or not moves.any():
+    more = np.diff(visits)
+    follows = (np.diff(node) == 0) & (more > 0) & (visits[1:] >= 3 * more) & (value[1:] != 0)
+    if not follows.any():
         return None
-    # For a total, a move is a result. For a mean, it is at most the results' range over N.
-    size = max(first.max(), np.abs(value / visits).max())
-    if np.abs(value).max() > 3 * size + 3 * moves.max():
-        return False
-    extent = np.ptp(np.append(value[visits <= 2 * visits.min()], 0))
-    return None if np.max(moves * visits[1:][follows]) > 3 * extent else not is_growing(updates)
+    follows &= visits[1:] >= visits[1:][follows].max() / 2
+    as_totals, as_means = (
+        np.abs(np.diff(totals)[follows] / more[follows]).max() for totals in (value, value * visits)
+    )
+    size, fewest = one_result(updates)
+    ratio = as_totals * as_means * fewest / size**2
+    return None if 0.5 < ratio < 3 else bool(ratio < 1)
 
 
-def is_growing(updates: Updates) -> bool:
-    """Whether nodes with many visits hold more than those with few, which no mean can."""
-    is_early = updates.visits <= 2 * updates.visits.min()
-    size = np.abs(updates.reward)
-    return bool(size[~is_early].max(initial=0) > 1.5 * size[is_early].max())
-
-
-def by_sums(parent: Array, updates: Updates) -> bool | None:
-    """A parent's total is about its children's, or the opposite, and so is its mean."""
+def by_sums(parent: Array, updates: Updates, margin: float) -> bool | None:
+    """A parent's total is about its children's, or the opposite: which reading fits far better?"""
     visits, value = np.zeros((2, len(parent)))
     visits[updates.node], value[updates.node] = updates.visits, updates.reward
 
     def below(values: Array) -> Array:
         return np.bincount(parent[1:], values[1:], len(parent))
 
-    inner = np.flatnonzero(
-        (below(visits) >= 0.75 * visits) & (below(visits > 0) > 1) & (visits > 3)
-    )
-    if len(inner) < 2:
+    inner = np.flatnonzero((below(visits) >= 0.7 * visits) & (visits > 3))
+    if not value[inner].any() and not below(value)[inner].any():
         return None
 
     def misfit(totals: Array) -> float:
         own, theirs = totals[inner] / visits[inner], below(totals)[inner] / below(visits)[inner]
-        errors = (own - theirs, own + theirs, own + theirs - 1)
-        return float(np.min(np.abs(errors), axis=0).mean() / (np.abs(own).mean() + 1e-300))
+        errors = np.abs([own - theirs, own + theirs, own + theirs - 1]).min(axis=0)
+        return float(errors.sum() / (np.abs(own) + np.abs(theirs)).sum())
 
     as_means, as_totals = misfit(value * visits), misfit(value)
-    return (
-        None if max(as_means, as_totals) <= 2 * min(as_means, as_totals) else as_means < as_totals
-    )
+    is_clear = max(as_means, as_totals) > margin * min(as_means, as_totals)
+    return as_means < as_totals if is_clear else None
 
 
-def by_size(updates: Updates) -> bool:
-    return updates.visits.max() > 4 * updates.visits.min() and not is_growing(updates)
+def has_grown(updates: Updates) -> bool:
+    """Whether a node with many visits holds more than any with few, as a total soon does."""
+    return bool(np.abs(updates.reward).max() > 1.3 * one_result(updates)[0])

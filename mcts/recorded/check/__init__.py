@@ -8,14 +8,18 @@ from dataclasses import replace
 
 import numpy as np
 
-from mcts.recorded.check import conventions, counts, perspective, readings, rules, structure
+from mcts.recorded.check import conventions, counts, rules, structure
 from mcts.recorded.check.credits import Credits, credits_of
 from mcts.recorded.check.draft import Draft, counted
 from mcts.recorded.check.gains import Gains, gains_of
+from mcts.recorded.check.perspective import readings
+from mcts.recorded.check.perspective.draws import check_draws
+from mcts.recorded.check.perspective.finished import Finished, finished_games
+from mcts.recorded.check.perspective.winners import check_flips, check_winners
 from mcts.recorded.check.report import Conventions, Report
 from mcts.recorded.check.rewards import check_rewards
 from mcts.recorded.check.selection import Judge, Selection, other_rule
-from mcts.recorded.positions import Positions, start_of
+from mcts.recorded.positions import Positions
 from mcts.recorded.run import Run
 
 REST = "The perspective and the choices"
@@ -28,8 +32,7 @@ def check(run: Run, positions: Positions | None) -> Report:
     structure.check_repeats(draft)
     gains = check_counts(draft)
     credits = credits_of(gains)
-    by_game = len(start_of(run).players) if run.header.game else None
-    players = conventions.count_players(draft, credits, by_game)
+    players = conventions.count_players(draft, credits)
     if not draft.findings and not run.header.is_events and is_one_tree(draft, gains):
         check_rewards(draft, gains, credits, players or 1)
     are_sound = not draft.findings
@@ -44,7 +47,7 @@ def check(run: Run, positions: Positions | None) -> Report:
     if not are_sound:
         draft.cannot_check(REST, "they rest on the counts. Mend those, and check again.")
     elif is_one_tree(draft, gains):
-        finished = perspective.finished_games(gains, credits, positions, replays)
+        finished = finished_games(gains, credits, positions, replays)
         selection = check_players(draft, gains, credits, turns, finished, players)
     players = 1 if selection.reading.name in (readings.AGENT, readings.COSTS) else 2
 
@@ -54,7 +57,8 @@ def check(run: Run, positions: Positions | None) -> Report:
         conventions.state_scale(draft, credits, players, low, high)
         conventions.state_expansion(draft, gains)
     owner = conventions.owners(gains, credits, selection.reading, players)
-    found = Conventions(players, owner, low, high, selection.formula, draft.facts, draft.sentences)
+    sentences = draft.sentences + draft.on_choices
+    found = Conventions(players, owner, low, high, selection.formula, draft.facts, sentences)
     findings = sorted(draft.findings.values(), key=lambda finding: finding.iteration)
     return Report(found, findings, draft.marks, draft.unchecked)
 
@@ -120,7 +124,7 @@ def check_players(
     gains: Gains,
     credits: Credits,
     turns: readings.Turns,
-    finished: perspective.Finished,
+    finished: Finished,
     players: int,
 ) -> Selection:
     """`players` is 0 if only the choices can tell."""
@@ -128,10 +132,10 @@ def check_players(
     judge = Judge(draft, gains, credits, turns, finished)
     right = readings.right_readings(run, credits, turns)
     if players == 2 and not run.header.is_events:
-        perspective.check_flips(draft, gains, credits, turns)
+        check_flips(draft, gains, credits, turns)
         if len(draft.findings) > known:
             return Selection(right[0])
-        perspective.check_draws(draft, gains, credits, finished)
+        check_draws(draft, gains, credits, finished, turns)
     right = {0: readings.one_player(run) + right, 1: readings.one_player(run), 2: right}[players]
     known = len(draft.findings)
     selection = judge.judge(right, players or 1)
@@ -139,9 +143,8 @@ def check_players(
         draft.state("The results do not look like a game's, so one player is assumed.")
     conventions.state_perspective(draft, selection.reading, selection.is_sure)
     if players == 2 and turns.by_rules and len(draft.findings) == known:
-        if selection.is_sure and credits.flips is not None and np.any(finished.winner < 2):
-            perspective.check_winners(draft, finished, credits, selection.reading)
-        else:
+        is_known = selection.is_sure and credits.flips is not None
+        if not (is_known and check_winners(draft, gains, credits, finished, selection.reading)):
             why = "too few finished games and choices show it. Give step() each rollout's moves."
             draft.cannot_check("Which player each reward belongs to", why)
     return selection

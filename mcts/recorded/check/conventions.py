@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from mcts.recorded.check import readings
 from mcts.recorded.check.credits import FLIPS, Credits, Reading
 from mcts.recorded.check.draft import Draft, counted, number
 from mcts.recorded.check.gains import NO_ROW, Gains, most_common
+from mcts.recorded.check.perspective import readings
 from mcts.recorded.notation import printable
-from mcts.recorded.positions import NOBODY
+from mcts.recorded.positions import NOBODY, start_of
 from mcts.runner.storage import Array
 from mcts.tree import ROOT
 
@@ -27,18 +27,23 @@ def state_source(draft: Draft) -> None:
         draft.state(f"Moves are read as {words}.", notation=words)
 
 
-def count_players(draft: Draft, credits: Credits, by_game: int | None) -> int:
-    """Nobody but an opponent gives a reason to turn a result around."""
-    if players := by_game or draft.run.header.players:
-        draft.facts["players"] = players
-    elif (credits.flips and (credits.is_exact or credits.low < 0)) or credits.results:
-        players = 2
-        sentence = "The results look like a game's, so two players are assumed, who take turns."
-        way_out = " If there is no opponent, pass players=1." * (not draft.run.header.is_events)
-        draft.state(sentence + way_out, players=2)
-    else:
-        return 0
-    return players
+def count_players(draft: Draft, credits: Credits) -> int:
+    """0 if only the choices can tell. Nobody but an opponent makes a result turn around."""
+    header = draft.run.header
+    if header.game:
+        return len(start_of(draft.run).players)
+    if header.is_events:  # our engine always flips, except between one player's moves
+        flips = credits.is_exact and FLIPS in credits.edge
+        return 2 if flips or credits.results == (0.5,) else 1
+    if header.players:
+        return header.players
+    if credits.results or (credits.flips and (credits.is_exact or credits.low < 0)):
+        draft.state(
+            "The results look like a game's, so two players are assumed, who take turns. "
+            "If there is no opponent, pass players=1."
+        )
+        return 2
+    return 0
 
 
 def state_perspective(draft: Draft, reading: Reading, is_sure: bool) -> None:

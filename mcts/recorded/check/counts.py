@@ -3,7 +3,7 @@
 import numpy as np
 
 from mcts.recorded.check.draft import Draft, counted, number
-from mcts.recorded.check.gains import NO_ROW, Gains, sum_of_children
+from mcts.recorded.check.gains import NO_ROW, Gains, key, sum_of_children
 from mcts.recorded.run import Run
 from mcts.runner.storage import Array
 from mcts.tree import ROOT
@@ -16,10 +16,12 @@ TO_THE_ROOT = "Backpropagation must go from parent to parent, all the way up to 
 def start_visits_of(run: Run) -> int:
     """In a tree that is seen only once: 1 if nodes that no iteration has reached have a visit."""
     visits, reward = run.counts_after(run.iterations)
-    is_short = visits < sum_of_children(run, visits)
-    is_new = visits[1:] == 1
-    starts_at_one = np.all(visits[1:] > 0) and not reward[1:][is_new].any()
-    return int(starts_at_one and is_short[1:].any() and (is_new.any() or is_short[1:].sum() > 2))
+    is_new, below = visits[1:] == 1, sum_of_children(run, visits)
+    if not np.all(visits[1:] > 0) or reward[1:][is_new].any():
+        return 0
+    is_short = visits < below
+    is_mended = is_short & (visits >= below - sum_of_children(run, visits > 0))
+    return int(np.any(visits[is_mended] > 20) or is_mended.sum() > (0 if is_new.sum() > 1 else 2))
 
 
 def check_first_tree(draft: Draft, start_visits: int) -> None:
@@ -74,14 +76,23 @@ def own_tree_ends(draft: Draft, gains: Gains) -> int:
         why = "the search seems to go on from another root. Record each move's search by itself."
         draft.cannot_check(f"Iteration {first:,} and later ones", why)
         return first
-    is_new = run.born[gains.node] == gains.iteration
-    inherits = is_new & gains.exceeds_parent & (gains.above != NO_ROW)
-    if inherits[rows[0]] and run.depth[gains.node[rows[0]]] > 1 and first > 3:
-        is_twin = has_twin(draft, gains.node[rows[0]], run.born <= first)
-        if is_twin or 2 < inherits.sum() < 0.9 * is_new.sum():
-            shared_counts(draft)
-            return first
+    is_grown = np.sum(run.born < first) > 3
+    if is_grown and (gains.forks[first] or inherits_visits(draft, gains, rows[0])):
+        shared_counts(draft)
+        return first
     return run.iterations + 1
+
+
+def inherits_visits(draft: Draft, gains: Gains, row: int) -> bool:
+    """Whether a node's surplus is what another node for its position has gathered."""
+    run, node, iteration = draft.run, gains.node[row], gains.iteration[row]
+    if gains.above[row] == NO_ROW:
+        return False
+    is_new = run.born[gains.node] == gains.iteration
+    if is_new[row] and 2 < np.sum(is_new & gains.exceeds_parent) < 0.9 * is_new.sum():
+        return True
+    behind = gains.visits_after[row] - run.counts_after(iteration)[0]
+    return has_twin(draft, node, (run.born <= iteration) & np.isin(behind, (0, gains.rollouts)))
 
 
 def check_visits(draft: Draft, gains: Gains) -> None:
@@ -167,9 +178,11 @@ def check_new_nodes(draft: Draft, gains: Gains) -> None:
     waiting[run.parent[order]] = order
     child, iteration = waiting[gains.node[stops]], gains.iteration[stops]
     is_left_out = (child != ROOT) & (run.born[child] < iteration) & (iteration < first_visit[child])
-    if is_left_out.sum() < 5:
-        return
     child, iteration = child[is_left_out], iteration[is_left_out]
+    # A step() before backpropagation shows each expansion once more, and with no new child.
+    adds_more = np.isin(key(run, iteration, run.parent[child]), key(run, run.born, run.parent)[1:])
+    if max(adds_more.sum(), len(child) - len(np.unique(child))) < 5:
+        return
     first = int(child[0])
     message = (
         f"{draft.name(first)} is added but gets no visit, while the visits of its parent go on "

@@ -7,6 +7,7 @@ import numpy as np
 
 from mcts.recorded.check.gains import NO_ROW, Gains, sum_of_children
 from mcts.recorded.run import Run
+from mcts.recorded.totals import are_halves
 from mcts.runner.storage import Array
 from mcts.tree import ROOT
 
@@ -94,16 +95,19 @@ def credits_of(gains: Gains) -> Credits:
         is_telling = np.abs(pairs.own - (low + high) / 2) > close
         flips = True if len(sums) else False if is_telling.sum() > 2 else None
     else:
-        flips = move_apart(pairs.own, pairs.parents)
+        flips = flips_when_discounted(pairs.own, pairs.parents)
     edge = edges(gains, low, high, results) if is_exact or low < 0 else 0 * run.parent
     return Credits(low, high, results, flips, is_exact, edge)
 
 
-def move_apart(own: Array, parents: Array) -> bool | None:
-    """Whether a parent gains the less, the more its child gains."""
-    if len(own) < 8 or not np.ptp(own) or not np.ptp(parents):
+def flips_when_discounted(own: Array, parents: Array) -> bool | None:
+    if len(own) < 8:
         return None
-    return bool(np.corrcoef(own, parents)[0, 1] < 0.7)
+    if np.all(np.abs(own - parents) <= 0.25 * np.abs(own)):
+        return False
+    return (
+        True if np.ptp(own) and np.ptp(parents) and np.corrcoef(own, parents)[0, 1] < -0.3 else None
+    )
 
 
 def votes(gains: Gains, low: float, high: float, results: tuple[float, ...]) -> tuple[Pairs, Array]:
@@ -151,6 +155,8 @@ def credits_of_totals(run: Run, start_visits: int) -> Credits:
     is_known = (visits > start_visits) & np.isfinite(reward) & (run.depth > 0)
     means = reward / np.maximum(visits - start_visits, 1)
     results = game_results(means[is_known & (visits == start_visits + 1)])
+    if not are_halves(reward[is_known].round(2)):
+        results = ()
     low, high = scale_of(means[is_known], results if len(results) > 1 else ())
     rest = remainders(run, start_visits, low, high)
     vote = np.zeros(len(run.parent), int)

@@ -19,6 +19,7 @@ class Draft:
         self.unchecked: list[str] = []
         self.facts: dict[str, object] = {}
         self.sentences: list[str] = []
+        self.on_choices: list[str] = []  # they come last, though the perspective rests on them
 
     def find(self, kind: str, iteration: int, node: int, phase: str, message: str) -> None:
         if kind not in self.findings or iteration < self.findings[kind].iteration:

@@ -109,13 +109,29 @@ def gains_of(run: Run) -> Gains:
         starts.append((fewest, float(rewards[0])))
     is_old = run.born[plain.node] < plain.iteration
     if fewest > (usual := most_common(plain.visits[is_old & (plain.visits > 0)], 1)):
-        starts.insert(0, (fewest - usual, 0.0))
+        if are_doubled(reward, later := plain.reward[is_old & (plain.node != ROOT)]):
+            return plain
+        starts.insert(0, (fewest - usual, head_start(reward, later)))
     if not plain.exceeds_parent.any():
         root_visits = run.counts_after(0)[0][ROOT] if np.all(run.born[1:] > 0) else 0
         is_like_root = starts == [(root_visits, 0.0)] and len(visits) >= 20
         return gains_from(run, *starts[0]) if is_like_root and plain.reward.any() else plain
     tried = [plain, *(gains_from(run, *start) for start in starts)]
     return min(tried, key=lambda gains: np.count_nonzero(gains.exceeds_parent))
+
+
+def are_doubled(first: Array, later: Array) -> bool:
+    """Whether new nodes hold twice a result: then their second visit is no head start."""
+    first, later = np.unique(first.round(3)), np.unique(later.round(3))
+    is_twice = len(first) > 1 and np.isin(first, 2 * later).all()
+    return bool(is_twice and len(later) > 1 and not np.isin(first, later).all())
+
+
+def head_start(first: Array, later: Array) -> float:
+    """The reward that a node starts with, such as one win in two visits."""
+    if not len(later) or not np.ptp(first) or not np.isclose(np.ptp(first), np.ptp(later)):
+        return 0.0
+    return round(float(first.min() - later.min()), 3)
 
 
 def gains_from(run: Run, start_visits: int, start_reward: float) -> Gains:

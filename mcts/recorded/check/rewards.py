@@ -94,8 +94,9 @@ def visits_doubled(draft: Draft, gains: Gains) -> bool:
     results = game_results(gains.reward[rows])
     if gains.rollouts != 2 or len(rows) < 4 * ENOUGH or results[-1:] != (1,):
         return False
-    if results == (0, 1) and not np.any(np.add(*pairs_of(gains)[2:]) == 0.5):
-        return False  # it may be two rollouts that were never both won
+    is_won = gains.reward[rows[gains.ended[rows] > 0]] == 1
+    if is_won.sum() * is_won.mean() < 40:  # two rollouts may just never have been won both
+        return False
     message = (
         f"{draft.name(gains.node[rows[0]])} gains 2 visits for one result, as all nodes do, so "
         "every mean is half of what it should be. Count a visit on the way down or in "

@@ -81,6 +81,7 @@ def doubt(
         return f"the root has no child for the legal move {start.name(min(missing))}"
     confirmed = np.sum(is_end & (positions.winner >= 0))
     is_variable = start.has_chance or header.game == "go" or bool(missing)
+    is_variable |= 0 in run.born[list(run.repeats)]  # we cannot tell whose move such a node has
     is_variable |= header.game == "gridworld" and not positions.notation.is_text
     if len(illegal) and (
         is_variable or not are_illegal(draft, positions, illegal, past, confirmed)

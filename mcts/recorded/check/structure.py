@@ -48,10 +48,12 @@ def check_duplicates(draft: Draft, is_chance: Array) -> None:
     run = draft.run
     seen: dict[tuple[int, Move], int] = {}
     twins = {}
+    # A shared node may carry the move from another of its parents.
+    elsewhere = {n: first for n, first in run.repeats.items() if run.parent[n] != run.parent[first]}
+    shared = {*elsewhere, *elsewhere.values()}
     for node, (parent, move) in enumerate(zip(run.parent.tolist(), run.moves, strict=True)):
-        # A shared node may carry the move from its first parent.
-        is_own = run.parent[run.repeats[node]] == parent if node in run.repeats else True
-        if move is not None and is_own and (first := seen.setdefault((parent, move), node)) != node:
+        is_named = move is not None and node not in shared
+        if is_named and (first := seen.setdefault((parent, move), node)) != node:
             twins[node] = first
     twins = {node: first for node, first in twins.items() if not is_chance[run.parent[node]]}
     if not twins:

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mcts.recorded.check import readings
 from mcts.recorded.check.credits import Credits, Reading
 from mcts.recorded.check.draft import Draft
 from mcts.recorded.check.gains import Gains
-from mcts.recorded.check.perspective import Finished
-from mcts.recorded.check.readings import Turns
+from mcts.recorded.check.perspective import readings
+from mcts.recorded.check.perspective.finished import Finished
+from mcts.recorded.check.perspective.readings import Turns
 from mcts.recorded.check.report import Formula
 from mcts.recorded.check.selection import messages
 from mcts.recorded.check.selection.choices import Choices
@@ -18,14 +18,16 @@ from mcts.recorded.check.selection.fit import EXACT, Fit, Fitter
 from mcts.recorded.check.selection.formulas import RIGHT, SLIPS
 from mcts.recorded.check.selection.preferences import preferences_of
 from mcts.recorded.run import Header
+from mcts.runner.storage import Array
 from mcts.tree import ROOT
 
 # Attributes of nodes in programs that choose by more than UCB1
 OTHER_RULES = re.compile(
-    r"prior|policy|prob|^_?p$|amaf|rave|outcome|prove[nd]|proof|solved|minimax|heuristic|bias"
-    r"|squar|(^|_)sq|varian|(^|_)var$|virtual|exhausted|^_?(alpha|beta)$",
+    r"prior|^_?(p|policy)$|prob(s|ability)?$|amaf|rave|outcome|prove[nd]|proof|solved|minimax|heuristic|bias"
+    r"|squared|_squares|(^|_)sq(_|$)|varian|(^|_)var$|virtual|exhausted|^_?(alpha|beta)$",
     re.IGNORECASE,
 )
+LEAST_C = 0.05  # of the best result. With less, a slip may explain any choice, as a tie.
 WHAT = "The choices in selection"
 
 
@@ -74,11 +76,17 @@ class Judge:
         for group in ranked:
             if fit := self.fitter.explain(group, RIGHT):
                 return self.explained(fit, players)
-        if other := other_rule(self.gains.run.header):
+        if other := other_rule(self.gains.run.header) or self.other_backpropagation():
             self.draft.cannot_check(WHAT, other)
             self.c_where_explained(right)
             return self.by_visits(like, right, wrong)
         return self.accuse(right, wrong, like, players)
+
+    def other_backpropagation(self) -> str:
+        """Then Q may be something else than we take it for, such as a mean for a total."""
+        if self.credits.is_exact or self.credits.flips is not None:
+            return ""
+        return "a node's gains do not follow from its child's, so its score may hold more than Q/N."
 
     def explained(self, fit: Fit, players: int) -> Selection:
         messages.state_c(self.draft, fit, len(self.choices))
@@ -98,17 +106,18 @@ class Judge:
         self, right: list[Reading], wrong: list[Reading], like: Reading, players: int
     ) -> Selection:
         draft, fitter = self.draft, self.fitter
-        at_root = Fitter(self.choices, np.flatnonzero(self.choices.parent == ROOT), self.credits)
-        # Without the rules, chance or a double move may be behind any choice but the root's.
-        is_proven = self.turns.by_rules or not at_root.explain(right, RIGHT)
-        misfits = min((fitter.misfits(Fit(each, RIGHT[0])) for each in right), key=len)
+        misfits, c = min(
+            (fitter.misfits(Fit(each, RIGHT[0])) for each in right), key=lambda found: len(found[0])
+        )
+        least = LEAST_C * self.credits.high
+        is_proven = self.turns.by_rules or self.fails_alone(right, misfits if c > least else None)
         are_many = len(misfits) >= 8 and len(np.unique(self.choices.parent[misfits])) > 1
         if is_proven or are_many:
             if fit := fitter.explain(wrong, RIGHT):
                 messages.state_c(draft, fit, len(self.choices))
                 messages.one_sided(draft, fitter, fit, right, self.turns)
                 return Selection(fit.reading._replace(owner=like.owner))
-            if fit := fitter.explain(right + wrong, [slip.score for slip in SLIPS]):
+            if fit := fitter.explain(right + wrong, [slip.score for slip in SLIPS], least):
                 is_true = not len(self.finished.against(fit.reading, self.credits))
                 is_known = is_true and len(self.finished.node) > 0
                 messages.slip(draft, fitter, fit, fitter.latest_conflict(right, RIGHT), is_known)
@@ -119,11 +128,33 @@ class Judge:
         why = "UCB1 does not explain them, but one player's scores may hold a step's reward too."
         if players == 2:
             why = (
-                "UCB1 does not explain those below the root. That is right where chance moves, or "
+                "UCB1 does not explain them all. That may be right where chance moves, or "
                 "a player moves twice. If the game is a built-in one, pass game=."
             )
         draft.cannot_check(WHAT, why)
         return Selection(self.c_where_explained(right) or like)
+
+    def fails_alone(self, right: list[Reading], misfits: Array | None) -> bool:
+        """Without the rules: whether UCB1 fails at a node where chance surely does not choose.
+
+        Those are the root, and any node at which it explains nearly all of many choices.
+        """
+        run, credits, parent = self.gains.run, self.credits, self.choices.parent
+        suspects = [ROOT]
+        if misfits is not None:
+            tried = np.bincount(parent[self.fitter.sampled], minlength=len(run.parent))
+            failed = np.bincount(parent[misfits], minlength=len(run.parent))
+            suspects += np.flatnonzero((failed > 0) & (tried >= 10 + 10 * failed))[:3].tolist()
+        for node in suspects:
+            chosen = np.flatnonzero(parent == node)
+            # After a double move, the side to move's mean is not negated as its siblings' are.
+            edges = credits.edge[self.choices.node[chosen]]
+            are_alike = credits.flips is False or (
+                credits.is_exact and abs(edges.sum()) > 0.9 * len(edges)
+            )
+            if are_alike and not Fitter(self.choices, chosen, credits).explain(right, RIGHT):
+                return True
+        return False
 
     def c_where_explained(self, right: list[Reading]) -> Reading | None:
         """Chance chooses at some nodes, so ask the busiest ones singly."""
@@ -131,7 +162,7 @@ class Judge:
         for parent in np.argsort(-times, kind="stable")[:8]:
             chosen = np.flatnonzero(self.choices.parent == parent)
             fitter = Fitter(self.choices, chosen, self.credits)
-            if len(chosen) >= 30 and (fit := fitter.explain(right, RIGHT[:3])):
+            if len(chosen) >= 15 and (fit := fitter.explain(right, RIGHT[:3])):
                 messages.state_c(self.draft, fit, len(chosen), f" at {self.draft.name(parent)}")
                 return fit.reading if parent == ROOT else None
         return None

@@ -16,7 +16,7 @@ SAMPLE = 6000  # comparisons that a formula must pass before it is tried on all
 # Scores may be off by these shares of the scale: for rounding, and for noise that breaks ties.
 EXACT, ROUGH = 1e-5, 2e-3
 ROOT_TWO = math.sqrt(2)
-NAMED = {ROOT_TWO: "√2", 1 / ROOT_TWO: "1/√2", 2 * ROOT_TWO: "2√2"}
+NAMED = {ROOT_TWO: "√2", 1 / ROOT_TWO: "1/√2", **{k * ROOT_TWO: f"{k}√2" for k in (2, 10, 100)}}
 
 
 class Fit(NamedTuple):
@@ -31,7 +31,7 @@ class Fit(NamedTuple):
         """The simplest number that will do."""
         middle = (self.least + min(self.most, 2 * self.least + 1)) / 2
         rounded = [float(f"{middle:.{digits}g}") for digits in range(1, 12)]
-        tried = 0.0, ROOT_TWO, 1.0, 2.0, 1 / ROOT_TWO, *rounded[:2], 2 * ROOT_TWO, *rounded[2:]
+        tried = 0.0, ROOT_TWO, 1.0, 2.0, 1 / ROOT_TWO, *rounded[:2], *NAMED, *rounded[2:]
         return next((c for c in tried if self.least <= c <= self.most), middle)
 
 
@@ -71,9 +71,12 @@ class Fitter:
             fit = narrowed
         return fit
 
-    def explain(self, readings: Sequence[Reading], scores: Sequence[Score]) -> Fit | None:
+    def explain(
+        self, readings: Sequence[Reading], scores: Sequence[Score], least: float = 0.0
+    ) -> Fit | None:
         for tolerance, score, reading in product((EXACT, ROUGH), scores, readings):
-            if isinstance(fit := self.narrow(Fit(reading, score, tolerance), self.sample), Fit):
+            fit = self.narrow(Fit(reading, score, tolerance, least), self.sample)
+            if isinstance(fit, Fit):
                 if isinstance(found := self.on_all(fit), Fit):
                     return found
                 self.learn(found)
@@ -97,12 +100,12 @@ class Fitter:
         assert isinstance(conflict, Conflict)
         return conflict
 
-    def misfits(self, fit: Fit) -> Array:
-        """The sample's choices that go against a formula, at the c that leaves the fewest."""
+    def misfits(self, fit: Fit) -> tuple[Array, float]:
+        """The sample's choices that go against a formula, and the c that leaves so few."""
         least, most = self.limits(fit, self.sample)
         choices, first = np.unique(self.sample.choice, return_index=True)
         least, most = np.fmax.reduceat(least, first), np.fmin.reduceat(most, first)
         starts, ends = np.sort(least[least <= most]), np.sort(most[least <= most])
         served = np.searchsorted(starts, starts, "right") - np.searchsorted(ends, starts)
         c = starts[served.argmax()] if len(starts) else 0
-        return np.asarray(choices[(c < least) | (c > most)])
+        return choices[(c < least) | (c > most)], float(c)

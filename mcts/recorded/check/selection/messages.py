@@ -6,7 +6,7 @@ import numpy as np
 
 from mcts.recorded.check.credits import Reading
 from mcts.recorded.check.draft import Draft, counted, number
-from mcts.recorded.check.readings import COSTS, NEVER_FLIPS, Turns
+from mcts.recorded.check.perspective.readings import COSTS, NEVER_FLIPS, Turns
 from mcts.recorded.check.selection.choices import Comparisons
 from mcts.recorded.check.selection.fit import NAMED, Conflict, Fit, Fitter
 from mcts.recorded.check.selection.formulas import MINIMUM, ROOT_COUNT, SIGN, SLIPS
@@ -24,18 +24,14 @@ def c_text(c: float) -> str:
 
 
 def state_c(draft: Draft, fit: Fit, choices: int, where: str = "") -> None:
-    span = f"from {number(fit.least)} " + (
-        f"to {number(fit.most)}" if fit.most < math.inf else "up"
-    )
-    is_narrow = number(fit.least) == number(fit.most) or fit.most < 1e-3
-    draft.state(
-        f"{fit.score.text} with c = {c_text(fit.c)} explains {'all ' * (choices > 1)}"
-        f"{counted(choices, 'choice')}{where}." + f" So does any c {span}." * (not is_narrow),
-        formula=fit.score.text,
-        c=fit.c,
-        c_interval=[fit.least, fit.most if fit.most < math.inf else None],
-        choices=choices,
-    )
+    most = fit.most if fit.most < math.inf else None
+    sentence = f"{fit.score.text} with c = {c_text(fit.c)} explains {'all ' * (choices > 1)}"
+    sentence += f"{counted(choices, 'choice')}{where}."
+    if fit.most > 1.01 * fit.least + 0.01:
+        sentence += f" So does any c from {number(fit.least)} "
+        sentence += "up." if most is None else f"to {number(most)}."
+    draft.on_choices.append(sentence)
+    draft.facts |= {"formula": fit.score.text, "c": fit.c, "c_interval": [fit.least, most]}
 
 
 def choice_text(draft: Draft, comparisons: Comparisons, row: int, who: str = "selection") -> str:

@@ -30,8 +30,10 @@ def turns_of(run: Run, positions: Positions | None) -> Turns:
         player = positions.player.copy()
         for node in np.flatnonzero(player == NOBODY):
             player[node] = 1 - player[run.parent[node]]
-        for node in positions.legal:
-            is_chance[node] = (state := positions.states[node]) is not None and state.is_chance()
+        for parent in positions.legal:
+            is_chance[parent] = (
+                state := positions.states[parent]
+            ) is not None and state.is_chance()
     mover = np.where(run.depth > 0, player[run.parent], 1 - player[ROOT])
     return Turns(player, mover, is_chance, positions is not None)
 

@@ -1,0 +1,1 @@
+"""Whose reward each node holds, and whether each result goes to the right player."""
