@@ -5,7 +5,7 @@
             ...  # select, expand, simulate, backpropagate
             recorder.step()
 
-Then run `mcts-explainer check run.jsonl`, or open the file on the app's page Your MCTS.
+Then run `mcts-explainer check run.jsonl`, or open the file on the app's page Your own MCTS.
 This file needs only Python 3.8 and its standard library, so you can copy it next to your program.
 """
 
@@ -124,14 +124,14 @@ class Recorder:
     def __enter__(self) -> Recorder:
         return self
 
-    def __exit__(self, error: object, *details: object) -> None:
-        """After an error of yours, the tree may be halfway through an iteration."""
-        if error is None:
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if error is None or self._file.closed:
             self.close()
-        elif not self._iteration:
-            with suppress(ValueError):  # which would hide your error
+            return
+        with self._file, suppress(ValueError):  # which would hide your own error
+            self._write(warning=f"The program ended with an error ({described(error)}).")
+            if not self._iteration:  # otherwise the tree may be halfway through an iteration
                 self.close()
-        self._file.close()
 
     def _follow(self, top: Known, everywhere: bool = False) -> list[Known]:
         """Follows the changed counts down from a node, so it looks only along the path.
@@ -171,7 +171,7 @@ class Recorder:
         if counts == known.counts:
             return False
         known.counts = counts
-        self._counts.append([known.id, *counts])
+        self._counts.append([known.id, *map(brief, counts)])
         return True
 
     def _children(self, parent: Known) -> list[Known]:
@@ -199,7 +199,8 @@ class Recorder:
                 )
 
     def _write_changes(self, rollout: list[Any] | None = None) -> None:
-        line: dict[str, object] = {"added": self._added, "counts": self._counts, "rollout": rollout}
+        line: dict[str, object] = {"added": self._added or None, "counts": self._counts or None}
+        line["rollout"] = rollout  # an empty one says that the game was over
         if self._taken != self._reader.taken:  # a root has no move to learn its name from
             self._taken = line["taken"] = dict(self._reader.taken)
         self._write(iteration=self._iteration, **line)
@@ -210,8 +211,13 @@ class Recorder:
         self._write(warning=warning)
 
     def _write(self, **line: object) -> None:
-        given = {name: value for name, value in line.items() if value not in (None, "", [])}
+        given = {name: value for name, value in line.items() if value not in (None, "")}
         self._file.write(json.dumps(given, separators=(",", ":"), default=str) + "\n")
+
+
+def brief(count: float | None) -> float | None:
+    """3 in place of 3.0"""
+    return int(count) if count is not None and count % 1 == 0 and abs(count) < 1e15 else count
 
 
 # Reading nodes, whatever their attributes are called
@@ -230,7 +236,7 @@ USUAL_NAMES = {
     "reward": "total_reward total_value value_sum reward_sum sum_reward sum_rewards total_score "
     "total_return cumulative_reward wins win_count num_wins n_wins total_wins win_score w "
     "q q_value mean mean_value mean_reward average average_value average_reward avg_value "
-    "avg_reward win_rate value reward rewards score total utility win u t v results win_counts",
+    "avg_reward win_rate value reward rewards score total utility win u t v win_counts",
     "move": "move action last_move last_action parent_move parent_action action_taken name label",
     "draws": "draws ties draw_count num_draws n_draws",
     "losses": "losses loses loss_count num_losses n_losses",
@@ -248,7 +254,7 @@ class NodeReader:
         self.taken = dict.fromkeys(self.readers, "your function")
         self.has_keys = is_key(root, self.readers)  # the nodes are states, and the rest in tables
         self.has_gaps = False  # the children sit in slots, one for each move
-        self.unlearned = 100  # new nodes still to try, for the names that are missing
+        self.tries_left = 100  # new nodes still to ask for the names that are missing
         self.identity: Callable[[Any], Hashable] = (lambda node: node) if self.has_keys else id
         if not self.learn(root, "children"):
             raise ValueError(not_found(root, "children"))
@@ -293,8 +299,8 @@ class NodeReader:
 
     def move(self, node: Any, key: Any) -> Any:
         """Call this for each new node. It may have a name that those before it lacked."""
-        if self.unlearned:
-            self.unlearned -= 1
+        if self.tries_left:
+            self.tries_left -= 1
             self.learn(node, "reward")
             self.learn(node, "move")
         try:
@@ -309,7 +315,8 @@ class NodeReader:
     def count(self, node: Any, role: str) -> float | None:
         """None where there is none: the mean of an unvisited node may well raise an error."""
         try:
-            return number(self.readers[role](node))
+            value = self.readers[role](node)
+            return 0 if value is None and self.has_keys else number(value)
         except Exception as error:
             return 0 if self.has_keys and isinstance(error, KeyError) else None
 
@@ -320,17 +327,14 @@ class NodeReader:
             if tried and all(self.count(node, role) is None for node in tried):
                 if role not in self.readers:
                     raise ValueError(not_found(tried[0], role))
-                raise ValueError(self.failure(tried[0], role, number))
+                read = self.readers[role]
+                self.refuse(role, failure(read, tried[0]) or failure(number, read(tried[0])))
         lacks_children = len(nodes) == 1 and self.count(nodes[0], "visits") not in (0, 1)
-        if lacks_children and (failure := self.failure(nodes[0], "children", type)):
-            raise ValueError(failure)
+        if lacks_children and (why := failure(self.readers["children"], nodes[0])):
+            self.refuse("children", why)
 
-    def failure(self, node: Any, role: str, convert: Reader) -> str:
-        try:
-            convert(self.readers[role](node))
-        except Exception as error:
-            return f"No node's {role} can be read from {self.taken[role]}: {described(error)}."
-        return ""
+    def refuse(self, role: str, why: str) -> None:
+        raise ValueError(f"No node's {role} can be read from {self.taken[role]}: {why}.")
 
 
 def attributes_of(node: Any) -> list[str]:
@@ -396,7 +400,9 @@ def fits(node: Any, name: str, role: str) -> bool:
             f"A node's {name} holds several numbers, perhaps one for each player. Say which is "
             f"the node's own, as in {role}=lambda node: node.{name}[node.player_who_moved]."
         )
-    return value is None or isinstance(value, str) or hasattr(value, "__float__")
+    if isinstance(value, str):  # some JSON libraries write every number so
+        return any(character.isdigit() for character in value)
+    return value is None or hasattr(value, "__float__")
 
 
 def is_several(value: Any) -> bool:
@@ -411,22 +417,21 @@ def is_pair(item: Any, parent: Any) -> bool:
 
 def is_key(root: Any, given: Mapping[str, Reader]) -> bool:
     """Whether equal nodes are one node. Mostly they are not: two nodes may have equal boards."""
-    try:
-        hash(root)
-        if "visits" in given and not isinstance(root, (Integral, str, tuple)):
-            given["visits"](set())  # a table refuses this key, and stays as it is
-            return False
-    except Exception as error:
-        return "unhashable" in str(error) and "'set'" in str(error)
-    return "visits" in given
+    if "visits" not in given or failure(hash, root):
+        return False
+    # A table refuses a set for a key, and stays as it is.
+    return isinstance(root, (Integral, str, tuple)) or "unhashable" in failure(
+        given["visits"], set()
+    )
 
 
 def number(value: Any) -> float:
-    if type(value) is not int:
-        value = float(value.item() if hasattr(value, "item") else value)  # as arrays of one have
-    if not math.isfinite(value):
-        raise ValueError(f"{value} is not a finite number")
-    return int(value) if value % 1 == 0 and abs(value) < 1e15 else float(value)
+    if type(value) is int and -1e15 < value < 1e15:
+        return value
+    real = float(value.item() if hasattr(value, "item") else value)  # as an array of one has
+    if not math.isfinite(real):
+        raise ValueError(f"{real} is not a finite number")
+    return real
 
 
 def plain(move: Any) -> Any:
@@ -455,5 +460,14 @@ def not_found(node: Any, role: str) -> str:
     )
 
 
-def described(error: Exception) -> str:
-    return " ".join(f"{type(error).__name__}: {error}".split())[:120]
+def failure(function: Reader, argument: Any) -> str:
+    """The error that a call raises, if any."""
+    try:
+        function(argument)
+    except Exception as error:
+        return described(error)
+    return ""
+
+
+def described(error: BaseException) -> str:
+    return " ".join(f"{type(error).__name__}: {error}".split()).rstrip(":")[:120]

@@ -66,6 +66,7 @@ def test_as_it_comes_it_says_where_to_begin(run_as_mcts):
     done, trace = run_as_mcts(STARTER)
     assert done.stderr.splitlines()[-1].startswith("NotImplementedError: Write select")
     assert trace.iterations == 0
+    assert "Write select" in trace.run.notes[0]
 
 
 def test_with_the_textbooks_phases_it_is_the_textbooks_search(run_as_mcts):

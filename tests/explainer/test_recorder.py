@@ -100,6 +100,15 @@ def test_with_no_looks_to_spare_it_is_exact_or_says_that_it_is_not(seed, file, m
     assert run.notes or [counts_of(run, i) for i in range(121)] == history
 
 
+def test_an_error_before_any_step_leaves_the_tree_and_is_not_hidden(file):
+    search = Search(Plain)
+    with pytest.raises(KeyboardInterrupt), Recorder(search.root, file, reward=lambda n: n.wns):
+        search.iterate()
+        raise KeyboardInterrupt
+    assert "with an error (KeyboardInterrupt)." in file.read_text()
+    assert '"added":[[1,0,' in file.read_text()
+
+
 def test_changes_after_the_last_step_are_told(file):
     search = Search(Plain)
     with Recorder(search.root, file) as recorder:
@@ -210,10 +219,12 @@ def test_the_header_and_the_rollouts(file):
     options = {"piles": (3, 4), "max_take": 2}
     with Recorder(node(), file, game="nim", position="a1", options=options, players=2) as recorder:
         recorder.step(iter(["a1", np.int8(4), np.array([1, 2])]))
+        recorder.step([])
+        recorder.step()
     header = (run := read_run(file.read_bytes())).header
     assert (header.game, header.position, header.players) == ("nim", "a1", 2)
     assert header.options == {"piles": [3, 4], "max_take": 2}
-    assert run.rollouts == {1: ["a1", 4, (1, 2)]}
+    assert run.rollouts == {1: ["a1", 4, (1, 2)], 2: []}
 
 
 def test_it_still_writes_version_1(file):
@@ -273,7 +284,9 @@ def test_copied_alone_it_leaves_a_file_after_a_crash(ending, tmp_path):
     done, run = run_student(tmp_path, "recorder", ending, "-E", "-S")  # so nothing is installed
     assert done.returncode
     assert done.stderr.endswith("division by zero\n") if ending == "1 / 0" else not done.stderr
-    assert (run.iterations, counts_of(run)[()], run.notes) == (7, (7, 0), [])
+    assert (run.iterations, counts_of(run)[()]) == (7, (7, 0))
+    told = ["The program ended with an error (ZeroDivisionError: division by zero)."]
+    assert run.notes == (told if ending == "1 / 0" else [])
 
 
 def test_it_imports_nothing_of_ours_beside_a_students_own_mcts(tmp_path, monkeypatch):

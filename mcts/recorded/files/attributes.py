@@ -31,7 +31,7 @@ USUAL_NAMES = {
     "reward": "total_reward total_value value_sum reward_sum sum_reward sum_rewards total_score "
     "total_return cumulative_reward wins win_count num_wins n_wins total_wins win_score w "
     "q q_value mean mean_value mean_reward average average_value average_reward avg_value "
-    "avg_reward win_rate value reward rewards score total utility win u t v results win_counts",
+    "avg_reward win_rate value reward rewards score total utility win u t v win_counts",
     "move": "move action last_move last_action parent_move parent_action action_taken name label",
     "draws": "draws ties draw_count num_draws n_draws",
     "losses": "losses loses loss_count num_losses n_losses",
@@ -49,7 +49,7 @@ class NodeReader:
         self.taken = dict.fromkeys(self.readers, "your function")
         self.has_keys = is_key(root, self.readers)  # the nodes are states, and the rest in tables
         self.has_gaps = False  # the children sit in slots, one for each move
-        self.unlearned = 100  # new nodes still to try, for the names that are missing
+        self.tries_left = 100  # new nodes still to ask for the names that are missing
         self.identity: Callable[[Any], Hashable] = (lambda node: node) if self.has_keys else id
         if not self.learn(root, "children"):
             raise ValueError(not_found(root, "children"))
@@ -94,8 +94,8 @@ class NodeReader:
 
     def move(self, node: Any, key: Any) -> Any:
         """Call this for each new node. It may have a name that those before it lacked."""
-        if self.unlearned:
-            self.unlearned -= 1
+        if self.tries_left:
+            self.tries_left -= 1
             self.learn(node, "reward")
             self.learn(node, "move")
         try:
@@ -110,7 +110,8 @@ class NodeReader:
     def count(self, node: Any, role: str) -> float | None:
         """None where there is none: the mean of an unvisited node may well raise an error."""
         try:
-            return number(self.readers[role](node))
+            value = self.readers[role](node)
+            return 0 if value is None and self.has_keys else number(value)
         except Exception as error:
             return 0 if self.has_keys and isinstance(error, KeyError) else None
 
@@ -121,17 +122,14 @@ class NodeReader:
             if tried and all(self.count(node, role) is None for node in tried):
                 if role not in self.readers:
                     raise ValueError(not_found(tried[0], role))
-                raise ValueError(self.failure(tried[0], role, number))
+                read = self.readers[role]
+                self.refuse(role, failure(read, tried[0]) or failure(number, read(tried[0])))
         lacks_children = len(nodes) == 1 and self.count(nodes[0], "visits") not in (0, 1)
-        if lacks_children and (failure := self.failure(nodes[0], "children", type)):
-            raise ValueError(failure)
+        if lacks_children and (why := failure(self.readers["children"], nodes[0])):
+            self.refuse("children", why)
 
-    def failure(self, node: Any, role: str, convert: Reader) -> str:
-        try:
-            convert(self.readers[role](node))
-        except Exception as error:
-            return f"No node's {role} can be read from {self.taken[role]}: {described(error)}."
-        return ""
+    def refuse(self, role: str, why: str) -> None:
+        raise ValueError(f"No node's {role} can be read from {self.taken[role]}: {why}.")
 
 
 def attributes_of(node: Any) -> list[str]:
@@ -197,7 +195,9 @@ def fits(node: Any, name: str, role: str) -> bool:
             f"A node's {name} holds several numbers, perhaps one for each player. Say which is "
             f"the node's own, as in {role}=lambda node: node.{name}[node.player_who_moved]."
         )
-    return value is None or isinstance(value, str) or hasattr(value, "__float__")
+    if isinstance(value, str):  # some JSON libraries write every number so
+        return any(character.isdigit() for character in value)
+    return value is None or hasattr(value, "__float__")
 
 
 def is_several(value: Any) -> bool:
@@ -212,22 +212,21 @@ def is_pair(item: Any, parent: Any) -> bool:
 
 def is_key(root: Any, given: Mapping[str, Reader]) -> bool:
     """Whether equal nodes are one node. Mostly they are not: two nodes may have equal boards."""
-    try:
-        hash(root)
-        if "visits" in given and not isinstance(root, (Integral, str, tuple)):
-            given["visits"](set())  # a table refuses this key, and stays as it is
-            return False
-    except Exception as error:
-        return "unhashable" in str(error) and "'set'" in str(error)
-    return "visits" in given
+    if "visits" not in given or failure(hash, root):
+        return False
+    # A table refuses a set for a key, and stays as it is.
+    return isinstance(root, (Integral, str, tuple)) or "unhashable" in failure(
+        given["visits"], set()
+    )
 
 
 def number(value: Any) -> float:
-    if type(value) is not int:
-        value = float(value.item() if hasattr(value, "item") else value)  # as arrays of one have
-    if not math.isfinite(value):
-        raise ValueError(f"{value} is not a finite number")
-    return int(value) if value % 1 == 0 and abs(value) < 1e15 else float(value)
+    if type(value) is int and -1e15 < value < 1e15:
+        return value
+    real = float(value.item() if hasattr(value, "item") else value)  # as an array of one has
+    if not math.isfinite(real):
+        raise ValueError(f"{real} is not a finite number")
+    return real
 
 
 def plain(move: Any) -> Any:
@@ -256,5 +255,14 @@ def not_found(node: Any, role: str) -> str:
     )
 
 
-def described(error: Exception) -> str:
-    return " ".join(f"{type(error).__name__}: {error}".split())[:120]
+def failure(function: Reader, argument: Any) -> str:
+    """The error that a call raises, if any."""
+    try:
+        function(argument)
+    except Exception as error:
+        return described(error)
+    return ""
+
+
+def described(error: BaseException) -> str:
+    return " ".join(f"{type(error).__name__}: {error}".split()).rstrip(":")[:120]

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from games.support.validation import InputError, quote, refusal
+from games.support.validation import InputError, refusal
 from mcts.recorded.files.attributes import MOST_NODES, TOO_MANY
 from mcts.recorded.run import Flaw, Header, Move, Run, Updates
 from mcts.recorded.totals import holds_means
@@ -55,8 +55,8 @@ class Builder:
         if type(visits) is float and 0 <= visits < MOST_VISITS and (visits + 0.01) % 1 <= 0.02:
             is_sound = type(reward) in NUMBERS and abs(reward) < LARGEST_REWARD
             return round(visits), reward if is_sound else self.odd_reward(node, round(visits))
-        is_number = type(visits) in NUMBERS
-        self.flaw(node, f"has {quote(visits)} visits" if is_number else "has no number of visits")
+        is_number = type(visits) in NUMBERS and abs(visits) < LARGEST_REWARD
+        self.flaw(node, f"has {visits:.10g} visits" if is_number else "has no number of visits")
         return 0, math.nan
 
     def odd_reward(self, node: int, visits: int) -> float:

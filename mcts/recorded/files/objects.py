@@ -29,7 +29,9 @@ class Objects:
             except (ValueError, RecursionError) as error:
                 if not self.end or "\n" in self.text[self.start :]:
                     raise InputError(f"{cause(error)}.") from None
-                self.notes.append(f"The last line, {self.line:,}, is cut short, and left out.")
+                self.notes.append(
+                    f"Line {self.line:,}, the last, is cut short or damaged, and left out."
+                )
                 return
             if not isinstance(value, dict):
                 raise InputError("a JSON object, in { and }, must start here.")

@@ -268,10 +268,21 @@ class Properties:
         self._results[result] += 1.0
 
 
+class Methods(Properties):
+    """As tutorials rewrite that."""
+
+    def q(self):
+        return super().q
+
+    def add(self, move):
+        self.children.append(child := Methods(self, move))
+        return child
+
+
 SHAPES = [
     *(Plain, InSet, InTuple, InArray, NoneAtFirst, InSlots, InPairs, AllEqual, AllEqualByFunctions),
     *(Unhashable, Getters, Lazy, Means, StepReward, WinsAndDraws, WinsAndLosses, Dictionary),
-    *(Slotted, CamelCase, Properties),
+    *(Slotted, CamelCase, Properties, Methods),
 ]
 
 

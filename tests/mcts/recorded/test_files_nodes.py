@@ -36,12 +36,13 @@ def test_nodes_that_are_made_anew_at_each_reading(no_new_compiling):
 
 
 def test_tables_keyed_by_state():
-    tree, visits = {"": "ab", "a": "b"}, {"": 3, "a": 2, "b": 2}
+    tree, visits = {"": "abc", "a": "b"}, {"": 3, "a": 2, "b": 2}
     run = read_nodes(
         "", children=lambda s: list(tree[s]), visits=visits.get, reward=len, move=str.upper
     )
-    assert counts_of(run) == {(): (3, 0), ("A",): (2, 1), ("B",): (2, 1), ("A", "B"): (0, 0)}
-    assert run.repeats == {3: 2}
+    assert run.moves == [None, "A", "B", "C", "B"]
+    assert run.counts_after(0)[0].tolist() == [3, 2, 2, 0, 0]
+    assert (run.repeats, run.flaws) == ({4: 2}, [])
 
 
 def test_cycles_and_shared_nodes_are_repeats():
