@@ -3,7 +3,16 @@
 import sys
 from importlib import import_module
 
-PARTS = ("search_speed", "growth", "player", "growing_tree", "launch", "classroom", "arrival")
+PARTS = (
+    "search_speed",
+    "growth",
+    "player",
+    "growing_tree",
+    "launch",
+    "classroom",
+    "arrival",
+    "recordings",
+)
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(PARTS):

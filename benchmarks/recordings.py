@@ -1,0 +1,69 @@
+"""What recording costs a student's search, and how long its file takes to open."""
+
+import timeit
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from benchmarks import Row
+from explainer.recorder import Recorder
+from games import position
+from games.support.dice import seeded
+from mcts import textbook
+from mcts.recorded.check import check
+from mcts.recorded.files import read_run
+from mcts.recorded.positions import positions_of
+from mcts.recorded.trace import open_run
+from visuals.player.payload import describe
+
+GAME, ITERATIONS, WINDOW = "connect-four", 100_000, 1000
+SECONDS = 5
+
+
+def record(file: Path) -> list[tuple[float, float, int]]:
+    """For each iteration: the search's seconds, the recorder's seconds, and the path's nodes."""
+    root, dice, rows = textbook.Node(position(GAME)), seeded(0), []
+    with Recorder(root, file, game=GAME) as recorder:
+        for _ in range(ITERATIONS):
+            start = perf_counter()
+            node = textbook.expand(textbook.select(root))
+            textbook.backpropagate(node, textbook.simulate(node.state, dice))
+            searched = perf_counter()
+            recorder.step()
+            rows.append((searched - start, perf_counter() - searched, path_length(node)))
+    return rows
+
+
+def path_length(node: textbook.Node | None) -> int:
+    return 1 + path_length(node.parent) if node else 0
+
+
+def measure_recorder(rows: list[tuple[float, float, int]]) -> list[Row]:
+    table, for_each_node = [], []
+    for end in (WINDOW, ITERATIONS):
+        own, added, nodes = map(median, zip(*rows[end - WINDOW : end], strict=True))
+        for_each_node.append(added / nodes)
+        what = f"A step of the recorder up to iteration {end:,}, with {nodes:g} nodes on the path"
+        measured = f"{added * 1e6:.0f} µs, {added / own:.2f}× the iteration's {own * 1e6:.0f} µs"
+        table.append((what, measured, "≤ 1×", added <= own))
+    ratio = for_each_node[1] / for_each_node[0]
+    what = "A step for each node on its path, the large tree against the small"
+    return [*table, (what, f"{ratio:.2f}×", "≤ 1.5×", ratio <= 1.5)]
+
+
+def measure_file(data: bytes) -> list[Row]:
+    run = read_run(data)
+    tasks = {
+        f"Reading {run.iterations:,} iterations, {len(data) / 1e6:.0f} MB": lambda: read_run(data),
+        "Reading and checking them": lambda: check(own := read_run(data), positions_of(own)),
+        "Opening them in the player, which includes both": lambda: describe(open_run(data)),
+    }
+    seconds = {what: min(timeit.repeat(task, number=1, repeat=3)) for what, task in tasks.items()}
+    return [(what, f"{s:.1f} s", f"≤ {SECONDS} s", s <= SECONDS) for what, s in seconds.items()]
+
+
+def measure() -> list[Row]:
+    with TemporaryDirectory() as folder:
+        rows = record(file := Path(folder, "run.jsonl"))
+        return measure_recorder(rows) + measure_file(file.read_bytes())
