@@ -17,10 +17,12 @@ from starlette.routing import Route
 
 from explainer import launch
 from explainer.commands.options import PARAMETERS, add_search_options, link_from
+from explainer.link import Link
 from explainer.player import route
 from games.support.validation import InputError, Whole
 
 USUAL_PORTS = range(8501, 8551)
+VISITS_A_MOVE = 5  # on average, where a formula's search opens
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -37,8 +39,15 @@ def add_server_options(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     named = ("game", "file", "link", "network", "plugin", *PARAMETERS)
     if any(getattr(arguments, name) is not None for name in named):
-        launch.first_links.append(link_from(arguments))
+        launch.first_links.append(at_a_choice(link_from(arguments)))
     serve(arguments)
+
+
+def at_a_choice(link: Link) -> Link:
+    """A user's formula has nothing to show until the root's moves have all been tried."""
+    at = min(VISITS_A_MOVE * len(link.line.state.moves()), link.settings.iterations)
+    shows_formula = link.settings.formula and not (link.view or link.minimax)
+    return link.changed(at=at, view="path") if shows_formula and at else link
 
 
 def serve(arguments: Namespace) -> None:

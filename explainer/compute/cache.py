@@ -76,6 +76,7 @@ def keep(spec: SearchSpec, progress: Progress) -> None:
 
 def cached_trace(spec: SearchSpec, check_wanted: Callable[[], None] | None = None) -> AnyTrace:
     """The whole search. While it runs, `check_wanted` is called, and may raise to stop it."""
+    spec = spec.up_to_date()
     while not (progress := progress_of(spec, CHECK)).over:
         if check_wanted:
             check_wanted()

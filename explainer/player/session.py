@@ -114,7 +114,9 @@ class Session:
         """After a save, show what the new code makes of the same link, at the same moment."""
         seen, self.versions = self.versions, files.versions()
         if seen != self.versions and (self.refused or any(s.is_outdated for s in self.sides)):
-            self.push(lambda: self.refused or self.link)
+            link = self.refused or self.link
+            is_elsewhere = (link.game, link.position) != (self.link.game, self.link.position)
+            self.push(lambda: link, jump=is_elsewhere)
 
     def push(self, make: Callable[[], Link], *, jump: bool = False) -> None:
         """Show the link that `make` returns, or else its complaint."""

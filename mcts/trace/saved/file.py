@@ -84,7 +84,7 @@ def read_file(data: bytes, subject: str) -> tuple[dict[str, str], Recording]:
     with naming(subject):
         line, _, numbers = body.partition(b"\n")
         header = read_header(line, version)
-        arrays = read_columns(header["lengths"], numbers, COLUMNS_BY_VERSION[version])
+        arrays = read_columns(header["lengths"], numbers, version)
         return header["link"], Recording(header["labels"], arrays, header.get("plug_ins"))
 
 
@@ -115,9 +115,8 @@ def read_header(line: bytes, version: int) -> dict[str, Any]:
     return dict(header)
 
 
-def read_columns(
-    lengths: dict[str, object], numbers: bytes, kinds: dict[str, str]
-) -> dict[str, Array]:
+def read_columns(lengths: dict[str, object], numbers: bytes, version: int = 1) -> dict[str, Array]:
+    kinds = COLUMNS_BY_VERSION[version]
     require(lengths.keys() == kinds.keys(), "it has other columns than its version should.")
     arrays, offset = {}, 0
     for name, kind in kinds.items():

@@ -137,7 +137,7 @@ export function drawCard(scene, spot, bars, isBest = false) {
   const lines = stacked ? numbers.split(/(?=\/)/) : [numbers];
   const nameX = moves ? (BOARD + 6) / 2 : 0;
   const showsBars = present && !isLabel && scene.proof(node) === UNDECIDED;
-  const terms = showsBars ? (bars ? twoBars(bars(node)) : formulaBars(scene, node)) : null;
+  const terms = showsBars ? (bars ? { bars: twoBars(bars(node)), mark: undefined } : formulaBars(scene, node)) : null;
   const inset = scene.trace.hasChance ? 17 : 7; // the same on every card, so that bars can be compared
   const draw = () =>
     framed(
@@ -150,7 +150,7 @@ export function drawCard(scene, spot, bars, isBest = false) {
       lines.map((line, i) =>
         text(0, numbersY + 19 * i, line, { colour: present ? "ink" : "muted", anchor: "middle", role: "counts" }),
       ),
-      terms && drawBars(-width / 2 + inset, height - 12, width - 2 * inset, 7, terms),
+      terms && drawBars(-width / 2 + inset, height - 12, width - 2 * inset, 7, terms.bars, terms.mark),
       drawTags(scene, node),
     );
   const state = [
@@ -159,7 +159,8 @@ export function drawCard(scene, spot, bars, isBest = false) {
     isBest,
     !!moves,
     tagsOf(scene, node),
-    terms?.map(({ from, to }) => [round(from * width), round(to * width)]),
+    terms?.mark,
+    terms?.bars.map(({ from, to }) => [round(from * width), round(to * width)]),
   ];
   return memoised(`${scene.model.key} ${node} ${width} ${height} ${name} ${numbers} ${percentage} ${state}`, {}, () => [
     draw(),

@@ -3,7 +3,7 @@
 import { ROOT } from "../replay/types.js";
 import { barScale, candidates, scoreOf, showsScores } from "../explain/monte-carlo/scores.js";
 import { coloursOf } from "../explain/rules/formula.js";
-import { animated, rect } from "./svg.js";
+import { animated, clamp, element, paint, rect, round } from "./svg.js";
 /** @import { Scene } from "../replay/scene.js" */
 /** @import { Score } from "../explain/rules/rules.js" */
 
@@ -42,31 +42,37 @@ function namedScale(names, all) {
     const bars = parts.map((value, i) => ({ from: zero, to: zero, colour: colours[i], value }));
     for (const bar of bars.toSorted((a, b) => +Number.isFinite(b.value) - +Number.isFinite(a.value))) {
       const side = +(bar.value >= 0);
-      const [start, end] = [ends[side], Math.max(0, Math.min(ends[side] + bar.value / span, 1))];
+      const [start, end] = [ends[side], clamp(ends[side] + bar.value / span, 0, 1)];
       [bar.from, bar.to, ends[side]] = [Math.min(start, end), Math.max(start, end), end];
     }
     return bars;
   };
-  return { zero, barsOf };
+  /** Where a score lies, if negative terms keep the bars' end from showing that. @param {Score} score */
+  const markOf = ({ score }) => (zero > 0 ? clamp(zero + score / span, 0, 1) : undefined);
+  return { zero, barsOf, markOf };
 }
 
 /** The bars of siblings, on one scale. @param {Scene} scene @param {Score[]} all */
 export function scaleOf(scene, all) {
   if (scene.trace.formula) return namedScale(scene.trace.formula.names, all);
   const lengths = barScale(scene, all);
-  return { zero: 0, barsOf: (/** @type {Score} */ score) => twoBars(lengths(score), score) };
+  return { zero: 0, barsOf: (/** @type {Score} */ score) => twoBars(lengths(score), score), markOf: () => undefined };
 }
 
 /** For a node's card, where the search has someone's own formula. @param {Scene} scene @param {number} node */
 export function formulaBars(scene, node) {
   const parent = scene.model.parent[node];
   if (!scene.trace.formula || scene.answer || node === ROOT || !showsScores(scene, parent)) return null;
-  return scaleOf(scene, candidates(scene, parent)).barsOf(scoreOf(scene, node));
+  const [{ barsOf, markOf }, score] = [scaleOf(scene, candidates(scene, parent)), scoreOf(scene, node)];
+  return { bars: barsOf(score), mark: markOf(score) };
 }
 
-/** @param {number} x @param {number} y @param {number} width @param {number} height @param {Bar[]} bars */
-export function drawBars(x, y, width, height, bars) {
-  return bars.map(({ from, to, colour }) =>
+/** @param {number} x @param {number} y @param {number} width @param {number} height @param {Bar[]} bars @param {number} [mark] */
+export function drawBars(x, y, width, height, bars, mark) {
+  const drawn = bars.map(({ from, to, colour }) =>
     animated(colour, rect(x + from * width, y, (to - from) * width, height, colour)),
   );
+  if (mark === undefined) return drawn;
+  const d = `M${round(x + mark * width)} ${y + height - 6}l6 9h-12z`;
+  return [...drawn, element("path", { d, fill: paint("ink"), stroke: paint("paper"), "data-role": "sum" })];
 }

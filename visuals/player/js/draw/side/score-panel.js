@@ -84,7 +84,7 @@ export function drawScores(scene, node, width, height) {
   const names = Math.min(Math.max(...shown.map((each) => textWidth(scene.name(each.node), 16, true))), 90) + 14;
   const widest = Math.max(...shown.map((each) => textWidth(fixed(each.score, decimals)) + 6));
   const track = width - names - Math.max(textWidth(fixed(10, decimals)), widest) - 4;
-  const { zero, barsOf } = scaleOf(scene, all);
+  const { zero, barsOf, markOf } = scaleOf(scene, all);
   const rows = shown.map((each, i) => {
     const bars = barsOf(each);
     const [middle, chosen] = [pitch / 2 + 6, each.node === node];
@@ -97,7 +97,7 @@ export function drawScores(scene, node, width, height) {
         colour: scene.trace.colours[scene.trace.mover[node]],
         bold: true,
       }),
-      drawBars(names, 2, track, Math.floor(pitch) - 4, bars),
+      drawBars(names, 2, track, Math.floor(pitch) - 4, bars, markOf(each)),
       zero > 0 && rect(names + zero * track - 1, 0, 2, Math.floor(pitch), "ink", { "data-role": "zero" }),
       drawValues(names, middle, track, bars, decimals),
       text(width, middle, proven ? scene.proofText(each.node) : fixed(each.score, decimals), {

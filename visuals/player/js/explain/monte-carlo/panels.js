@@ -132,12 +132,14 @@ function givensPanel(scene) {
   const {
     facts: [note, ...facts],
     columns = {},
+    brief,
   } = givensOf(scene, parent);
   const ranked = byImportance(scene, parent);
   const chips = candidates(scene, parent).map(({ node }) => {
-    const counts = `${clipped(scene.name(node), 120)}: ${given(scene.reward(node))}/${scene.visits(node)}`;
-    const more = Object.entries(columns).map(([name, value]) => `${name.trim()} ${value(node)}`);
-    return { words: [counts, ...more].join(", "), colour: "ink", rank: ranked.indexOf(node) };
+    const counts = `${given(scene.reward(node))}/${scene.visits(node)}`;
+    const more = Object.entries(columns).map(([name, value]) => `${name} ${value(node)}`);
+    const words = `${clipped(scene.name(node), 120)}: ${brief?.(node) ?? [counts, ...more].join(", ")}`;
+    return { words, colour: "ink", rank: ranked.indexOf(node) };
   });
   return {
     title: "Your turn",

@@ -1,7 +1,7 @@
 // Someone's own formula. All that is known of it is the names of its terms, and the numbers that it gave them.
 
 import { recordedChoice, recordedTerms } from "../../replay/formula.js";
-import { counted, fixed, given, say, tinted, whole } from "../format.js";
+import { counted, fixed, given, plain, say, tinted, whole } from "../format.js";
 import { forMover, named, scoreDecimals } from "../phrases.js";
 import { clipped } from "../text-width.js";
 import { picks, unproven, withoutTradeOff } from "./wording.js";
@@ -32,6 +32,14 @@ function formulaOf(scene) {
 /** A text in the colour of a term. @param {Scene} scene @param {number} term @param {string} text */
 function asTerm(scene, term, text) {
   return tinted(text, inkOf(coloursOf(formulaOf(scene).names)[term]));
+}
+
+/** @param {Scene} scene @param {number[]} terms @param {(term: number) => string} written @returns {Phrase} */
+function sumOf(scene, terms, written) {
+  return terms.flatMap((term, i) => {
+    const sign = i ? (term < 0 ? " − " : " + ") : "";
+    return say`${sign}${asTerm(scene, i, written(i ? Math.abs(term) : term))}`;
+  });
 }
 
 /** Names the term in which the chosen child leads the runner-up most. @param {Scene} scene @param {Score} chosen @param {Score} next */
@@ -70,10 +78,7 @@ const anyFormula = {
 
   working(scene, { parts, score }, decimals) {
     if (!parts) return [say`= ${tinted("∞", "ink")}, because N = 0`];
-    const sum = parts.flatMap((term, i) => {
-      const sign = i ? (term < 0 ? " − " : " + ") : "";
-      return say`${sign}${asTerm(scene, i, fixed(i ? Math.abs(term) : term, decimals))}`;
-    });
+    const sum = sumOf(scene, parts, (term) => fixed(term, decimals));
     return [parts.length > 1 ? say`≈ ${sum} ≈ ${tinted(fixed(score, decimals), "ink")}` : say`≈ ${sum}`];
   },
 
@@ -88,6 +93,7 @@ const anyFormula = {
       facts: [`N(parent) = ${scene.visits(parent)}`, ...(unvisited ? ["An unvisited child scores ∞"] : [])],
       // With a space, so that a term named Q or N leaves those columns alone, and one named 1 keeps its place.
       columns: Object.fromEntries(formulaOf(scene).names.map((name, term) => [`${name} `, column(term)])),
+      brief: (node) => plain(sumOf(scene, recordedTerms(scene, node) ?? [], given)) || "N = 0",
     };
   },
 

@@ -14,7 +14,9 @@ import { ucb1 } from "./ucb1.js";
 /** @typedef {{exploit: number, explore: number, parts?: number[]}} Terms The parts are a formula's own named terms. */
 /** @typedef {Terms & {node: number, score: number}} Score A child's terms and their sum. */
 /** @typedef {{scene: Scene, chosen: Score, all: Score[]}} Choice */
-/** @typedef {{facts: string[], columns?: Record<string, (node: number) => string>}} Givens The first fact is N(parent). */
+/** @typedef {{facts: string[], columns?: Record<string, (node: number) => string>, brief?: (node: number) => string}} Givens
+ * The first fact is N(parent). On screen, `brief` takes the place of Q, N and the columns.
+ */
 /**
  * @typedef {object} Rule
  * @property {string} name Of the score, on screen.
