@@ -26,8 +26,9 @@ def holds_means(header: Header, parent: Array, updates: Updates) -> bool:
         return says_means or (not says_totals and by_sums(parent, known, 1e6) is True)
     if are_halves(early.reward * early.visits) and len(early.reward):
         return True
-    if (answer := by_steps(early)) is not None:
-        return answer
+    for test in (by_paths, by_steps):
+        if (answer := test(early)) is not None:
+            return answer
     if says_means or says_totals:
         return says_means
     if (answer := by_sums(parent, known, 3)) is not None:
@@ -43,6 +44,25 @@ def one_result(updates: Updates) -> tuple[float, int]:
     """About its size, by the nodes with the fewest visits, and how many those are."""
     fewest = int(updates.visits[updates.reward != 0].min())
     return float(np.abs(updates.reward[updates.visits <= fewest + 1]).max()), fewest
+
+
+def by_paths(updates: Updates) -> bool | None:
+    """Read rightly, a node gains nothing, or what the next on its path gains, or the opposite."""
+    _, node, visits, value = (column[:5000] for column in updates)
+    order = np.argsort(node, kind="stable")
+    before = np.full(len(node), -1)
+    before[order[1:]] = np.where(np.diff(node[order]) == 0, order[:-1], -1)
+    close = 1e-4 * np.abs(value[before < 0]).max(initial=0)
+
+    def fitting(totals: Array) -> int:
+        gains = np.abs(totals - np.where(before < 0, 0, totals[before]))
+        others = np.array([0 * gains, np.roll(gains, -1), 1 - np.roll(gains, -1)])
+        fits = np.any(np.abs(gains - others) <= close, axis=0)
+        return int(np.sum(fits & (before >= 0) & (value != 0) & (visits < 20)))
+
+    as_means, as_totals = fitting(value * visits), fitting(value)
+    is_clear = max(as_means, as_totals) >= 3 * min(as_means, as_totals) + 3
+    return as_means > as_totals if is_clear else None
 
 
 def by_steps(updates: Updates) -> bool | None:

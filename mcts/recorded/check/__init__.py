@@ -18,7 +18,8 @@ from mcts.recorded.check.perspective.finished import Finished, finished_games
 from mcts.recorded.check.perspective.winners import check_flips, check_winners
 from mcts.recorded.check.report import Conventions, Report
 from mcts.recorded.check.rewards import check_rewards
-from mcts.recorded.check.selection import Judge, Selection, other_rule
+from mcts.recorded.check.selection import Judge, Selection
+from mcts.recorded.check.selection.excuses import other_rule
 from mcts.recorded.positions import Positions
 from mcts.recorded.run import Run
 
@@ -33,8 +34,9 @@ def check(run: Run, positions: Positions | None) -> Report:
     gains = check_counts(draft)
     credits = credits_of(gains)
     players = conventions.count_players(draft, credits)
-    if not draft.findings and not run.header.is_events and is_one_tree(draft, gains):
-        check_rewards(draft, gains, credits, players or 1)
+    has_evidence = not draft.shares_counts or gains.is_single.any()
+    if has_evidence and not draft.findings and not run.header.is_events:
+        check_rewards(draft, gains, credits, players)
     are_sound = not draft.findings
 
     positions, replays = check_moves(draft, gains, are_sound)
@@ -46,7 +48,7 @@ def check(run: Run, positions: Positions | None) -> Report:
     selection = Selection(readings.one_player(run)[0] if players == 1 else right[0])
     if not are_sound:
         draft.cannot_check(REST, "they rest on the counts. Mend those, and check again.")
-    elif is_one_tree(draft, gains):
+    elif has_evidence:
         finished = finished_games(gains, credits, positions, replays)
         selection = check_players(draft, gains, credits, turns, finished, players)
     players = 1 if selection.reading.name in (readings.AGENT, readings.COSTS) else 2
@@ -67,8 +69,7 @@ def check_counts(draft: Draft) -> Gains:
     """Returns the gains up to where the search stops being one of a single tree."""
     run = draft.run
     gains = gains_of(run)
-    if not np.any(run.born > 0):
-        gains = replace(gains, start_visits=counts.start_visits_of(run) * (not run.iterations))
+    gains = replace(gains, start_visits=gains.start_visits or counts.start_visits_of(run))
     if run.repeats:
         first = int(run.born[list(run.repeats)].min())
         gains = gains.before(first)
@@ -80,7 +81,8 @@ def check_counts(draft: Draft) -> Gains:
         return gains
     if not run.repeats or run.born[list(run.repeats)].min() > 0:
         counts.check_first_tree(draft, gains.start_visits)
-    gains = gains.before(counts.own_tree_ends(draft, gains))
+    is_shared = draft.shares_counts and not run.repeats
+    gains = gains.before(0 if is_shared else counts.own_tree_ends(draft, gains))
     if not draft.findings:
         counts.check_visits(draft, gains)
     if not draft.findings and not other_rule(run.header):
@@ -89,16 +91,10 @@ def check_counts(draft: Draft) -> Gains:
     if not run.iterations:
         why = "the tree was seen only once. Record the search with step() after each iteration."
         draft.cannot_check("The single iterations and their choices", why)
-    elif not draft.findings and (several or not len(gains.node)) and not run.repeats:
+    elif not draft.findings and (several or not len(gains.node)) and not draft.shares_counts:
         why = "they do not hold one iteration each. Call step() once, at the end of each iteration."
         draft.cannot_check(counted(several or run.iterations, "recorded step"), why)
     return gains
-
-
-def is_one_tree(draft: Draft, gains: Gains) -> bool:
-    """Whether there are iterations or sums to go by, in which no counts are shared."""
-    is_shared = draft.run.repeats or any("transposition" in line for line in draft.unchecked)
-    return not is_shared or bool(gains.is_single.any())
 
 
 def check_moves(
@@ -107,9 +103,9 @@ def check_moves(
     """Returns the positions if they can be trusted, and the rollouts that tell a winner."""
     run, positions = draft.run, draft.positions
     if not run.header.game:
-        why = "no game is named." + " If it is a built-in one, pass game=." * (
-            not run.header.is_events
-        )
+        why = "the file names no game."
+        if not run.header.is_events:
+            why += " If it is a built-in one, pass game=."
         draft.cannot_check("Legal moves, and which player each reward belongs to,", why)
     elif not positions:
         why = f"none of the root's moves is legal, in any notation we know. {rules.PASS_THESE}."

@@ -17,9 +17,12 @@ FACTS = "players", "values", "perspective", "scale", "expansion", "formula", "c"
 def state_source(draft: Draft) -> None:
     run = draft.run
     draft.facts |= dict.fromkeys(FACTS)
-    taken = [f"{role} from {printable(name)}" for role, name in run.header.taken.items()]
+    taken = [
+        f"the {role} from {name if name == 'your function' else f'“{name}”'}"
+        for role, name in run.header.taken.items()
+    ]
     values = "means" if run.holds_means else "totals"
-    read = f"Read {printable(', '.join(taken), 200)}. " * bool(taken)
+    read = f"The check takes {printable(', '.join(taken), 250)}. " if taken else ""
     draft.state(f"{read}The rewards are {values}.", values=values)
     draft.sentences += run.notes
     if draft.positions and len(run.parent) > 1:

@@ -14,10 +14,11 @@ TO_THE_ROOT = "Backpropagation must go from parent to parent, all the way up to 
 
 
 def start_visits_of(run: Run) -> int:
-    """In a tree that is seen only once: 1 if nodes that no iteration has reached have a visit."""
-    visits, reward = run.counts_after(run.iterations)
-    is_new, below = visits[1:] == 1, sum_of_children(run, visits)
-    if not np.all(visits[1:] > 0) or reward[1:][is_new].any():
+    """In the tree at the start: 1 if nodes that no iteration has reached have a visit."""
+    visits, reward = run.counts_after(0)
+    is_child = (run.born == 0) & (run.depth > 0)
+    is_new, below = is_child & (visits == 1), sum_of_children(run, visits)
+    if not visits[is_child].all() or reward[is_new].any():
         return 0
     is_short = visits < below
     is_mended = is_short & (visits >= below - sum_of_children(run, visits > 0))
@@ -37,7 +38,7 @@ def check_first_tree(draft: Draft, start_visits: int) -> None:
     if any(has_twin(draft, *each) for each in alike):
         shared_counts(draft)
         return
-    draft.mark(nodes, 0 * nodes, "This node has fewer visits than its children have together.")
+    draft.mark(nodes, 0, "This node has fewer visits than its children have together.")
     node = nodes[0]
     message = (
         f"{draft.name(node)} has {counted(visits[node], 'visit')}, but its children have "
@@ -60,6 +61,7 @@ def has_twin(draft: Draft, node: int, among: Array) -> bool:
 
 
 def shared_counts(draft: Draft) -> None:
+    draft.shares_counts = True
     why = "nodes for the same position seem to share their counts, as in a transposition table."
     draft.cannot_check("The counts and choices from then on", why)
 
@@ -77,7 +79,7 @@ def own_tree_ends(draft: Draft, gains: Gains) -> int:
         draft.cannot_check(f"Iteration {first:,} and later ones", why)
         return first
     is_grown = np.sum(run.born < first) > 3
-    if is_grown and (gains.forks[first] or inherits_visits(draft, gains, rows[0])):
+    if gains.forks[first] or (is_grown and inherits_visits(draft, gains, rows[0])):
         shared_counts(draft)
         return first
     return run.iterations + 1
@@ -92,7 +94,9 @@ def inherits_visits(draft: Draft, gains: Gains, row: int) -> bool:
     if is_new[row] and 2 < np.sum(is_new & gains.exceeds_parent) < 0.9 * is_new.sum():
         return True
     behind = gains.visits_after[row] - run.counts_after(iteration)[0]
-    return has_twin(draft, node, (run.born <= iteration) & np.isin(behind, (0, gains.rollouts)))
+    alike = (run.born <= iteration) & np.isin(behind, (0, gains.rollouts))
+    is_doubled = gains.visits[row] == 2 * gains.rollouts
+    return has_twin(draft, node, alike) or bool(alike.sum() > 1 and not is_doubled)
 
 
 def check_visits(draft: Draft, gains: Gains) -> None:
@@ -118,6 +122,7 @@ def visits_uncounted(draft: Draft, gains: Gains) -> bool:
     rows = np.flatnonzero((gains.visits == 0) & is_old & (gains.visits_after <= 1))
     if len(rows) < 3 or len(rows) < np.sum(is_old) / 2:
         return False
+    rows = np.flatnonzero((gains.visits == 0) & (gains.node != ROOT))
     message = (
         f"{draft.name(gains.node[rows[0]])} gains a reward of {number(gains.reward[rows[0]])}, but "
         f"its N stays at {gains.visits_after[rows[0]]}. {ONCE}"

@@ -93,11 +93,20 @@ def credits_of(gains: Gains) -> Credits:
         high = total - low
     if is_exact:
         is_telling = np.abs(pairs.own - (low + high) / 2) > close
-        flips = True if len(sums) else False if is_telling.sum() > 2 else None
+        flips = flips_when_exact(len(sums), int(is_telling.sum()))
+        if flips is False and credits_of_totals(run, gains.start_visits).flips:
+            flips = True  # in a reused tree, the recorded iterations may all be double moves
     else:
         flips = flips_when_discounted(pairs.own, pairs.parents)
     edge = edges(gains, low, high, results) if is_exact or low < 0 else 0 * run.parent
     return Credits(low, high, results, flips, is_exact, edge)
+
+
+def flips_when_exact(flipped: int, telling: int) -> bool | None:
+    """A few strays may be changes that were noticed late."""
+    if flipped:
+        return True if flipped > telling / 30 else None
+    return False if telling > 2 else None
 
 
 def flips_when_discounted(own: Array, parents: Array) -> bool | None:

@@ -1,11 +1,11 @@
 """A report while it is being written, and the words for nodes and numbers in it."""
 
-from collections.abc import Iterable
+import numpy as np
+from numpy.typing import ArrayLike
 
 from mcts.recorded.check.report import Finding
 from mcts.recorded.positions import Positions, name_of
 from mcts.recorded.run import Run
-from mcts.runner.storage import Array
 from mcts.tree import ROOT
 
 LONGEST_NAME = 36
@@ -19,6 +19,7 @@ class Draft:
         self.unchecked: list[str] = []
         self.facts: dict[str, object] = {}
         self.sentences: list[str] = []
+        self.shares_counts = bool(run.repeats)  # between nodes, so that sums tell nothing
         self.on_choices: list[str] = []  # they come last, though the perspective rests on them
 
     def find(self, kind: str, iteration: int, node: int, phase: str, message: str) -> None:
@@ -26,9 +27,11 @@ class Draft:
             message = message[0].upper() + message[1:] if message.startswith("the ") else message
             self.findings[kind] = Finding(kind, int(iteration), message, int(node), phase)
 
-    def mark(self, nodes: Array | list[int], iterations: Iterable[int], why: str) -> None:
-        """A node keeps its earliest mark."""
-        for node, iteration in zip(map(int, nodes), map(int, iterations), strict=True):
+    def mark(self, nodes: ArrayLike, iterations: ArrayLike, why: str) -> None:
+        """The iterations are in order, or one for all. A node keeps its earliest mark."""
+        marked, first = np.unique(nodes, return_index=True)
+        since = np.broadcast_to(iterations, np.shape(nodes))[first]
+        for node, iteration in zip(marked.tolist(), since.tolist(), strict=True):
             if node not in self.marks or iteration < self.marks[node][0]:
                 self.marks[node] = iteration, why
 

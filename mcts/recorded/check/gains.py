@@ -109,9 +109,11 @@ def gains_of(run: Run) -> Gains:
         starts.append((fewest, float(rewards[0])))
     is_old = run.born[plain.node] < plain.iteration
     if fewest > (usual := most_common(plain.visits[is_old & (plain.visits > 0)], 1)):
-        if are_doubled(reward, later := plain.reward[is_old & (plain.node != ROOT)]):
+        if are_doubled(reward, later := plain.reward[is_old & (plain.visits == usual)]):
             return plain
         starts.insert(0, (fewest - usual, head_start(reward, later)))
+    elif fewest > 1 and plain.forks.any():
+        starts.append((1, 0.0))
     if not plain.exceeds_parent.any():
         root_visits = run.counts_after(0)[0][ROOT] if np.all(run.born[1:] > 0) else 0
         is_like_root = starts == [(root_visits, 0.0)] and len(visits) >= 20

@@ -13,12 +13,11 @@ ENOUGH = 8  # rows that all show the same
 
 
 def check_rewards(draft: Draft, gains: Gains, credits: Credits, players: int) -> None:
-    if overwritten(draft, gains) or players == 1:  # one player's returns may differ along a path
+    """One player's returns may differ along a path in any way."""
+    checks = totals_passed_up, only_the_leaf, not_the_leaf, visits_doubled
+    if overwritten(draft, gains) or (players == 2 and any(each(draft, gains) for each in checks)):
         return
-    for check in (totals_passed_up, only_the_leaf, not_the_leaf, visits_doubled):
-        if check(draft, gains):
-            return
-    if not np.isfinite(gains.result).any():
+    if players != 1 and not np.isfinite(gains.result).any():
         beyond_the_scale(draft, gains.start_visits, credits)
 
 
@@ -125,7 +124,7 @@ def beyond_the_scale(draft: Draft, start_visits: int, credits: Credits) -> None:
             f"{counted(visits[nodes[0]], 'visit')}, though one result is worth {number(high)} at "
             "most. Add each result once to each node of the path, and count its visit too."
         )
-        draft.mark(nodes, 0 * nodes + run.iterations, "This Q is more than its visits can bring.")
+        draft.mark(nodes, run.iterations, "This Q is more than its visits can bring.")
         draft.find(KIND, run.iterations, nodes[0], PHASE, message)
         return
     rest = remainders(run, start_visits, low, high)

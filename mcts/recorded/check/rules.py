@@ -10,6 +10,7 @@ from mcts.recorded.check.draft import Draft, counted
 from mcts.recorded.check.gains import Gains, sum_of_children
 from mcts.recorded.notation import text_of
 from mcts.recorded.positions import NOBODY, Positions, played_on
+from mcts.recorded.run import Header
 from mcts.runner.storage import Array
 from mcts.tree import ROOT
 
@@ -105,14 +106,19 @@ def are_illegal(
         for node in illegal[:100]:
             if any(run.moves[above] == run.moves[node] for above in run.path_to(node)[1:-1]):
                 return run.moves[node] is not None
-    if game not in ("tic-tac-toe", "connect-four", "nim"):  # a special move, in another notation
+    is_at_root = bool(np.any(run.parent[illegal] == ROOT))
+    if is_at_root or game not in ("tic-tac-toe", "connect-four"):  # other options, or a swap rule
         known = {move for move, code in zip(run.moves, positions.move, strict=True) if code >= 0}
         if any(run.moves[node] not in known for node in illegal):
             return False
-    if confirmed > 2 and not len(past):
-        return True
-    hides_start = game == "nim" or (game == "connect-four" and run.header.position)
-    return not hides_start and not np.any(run.parent[illegal] == ROOT)
+    if game == "nim":  # with more stones, the program would play on where the piles are empty
+        return confirmed > 2 and not len(past)
+    return not is_at_root and not hides_start(run.header)
+
+
+def hides_start(header: Header) -> bool:
+    """Whether a start with more room than the named one would have the same first moves."""
+    return header.game == "nim" or (header.game == "connect-four" and bool(header.position))
 
 
 class Replay(NamedTuple):
@@ -136,6 +142,8 @@ def check_rollouts(draft: Draft, positions: Positions, gains: Gains) -> list[Rep
     assert start is not None
     at_once = sum(replay.kind == ILLEGAL and not replay.length for replay in replays)
     is_variable = start.is_planning or draft.run.header.game in ("go", "chess")
+    if hides_start(draft.run.header) and len(replays) > kinds["finished"]:
+        is_variable |= len(replays) < 50 or min(kinds[ILLEGAL], kinds[PAST_END]) > 0
     if kinds["short"] or is_variable or len(replays) < 10 or at_once > 0.8 * len(replays):
         if kinds[ILLEGAL] or kinds[PAST_END]:
             why = (

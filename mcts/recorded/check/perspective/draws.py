@@ -80,7 +80,7 @@ def short_totals(draft: Draft, gains: Gains, credits: Credits) -> None:
         f"The rewards of {draft.name(nodes[0])} and of its children add up to less than their "
         f"games are worth. So some games count as a loss for both players: the draws. {HALFWAY}"
     )
-    draft.mark(nodes, 0 * nodes + iteration, "Some of this node's games were lost by both players.")
+    draft.mark(nodes, iteration, "Some of this node's games were lost by both players.")
     draft.find(DRAW_AS_LOSS, iteration, nodes[0], PHASE, message)
 
 

@@ -68,10 +68,9 @@ def check_winners(
 
 
 def check_prospects(draft: Draft, prospects: Prospects, reading: Reading) -> bool:
-    agreement = prospects.agreement(reading)
-    if draft.run.header.game != "connect-four" and abs(agreement) > SURE / 2:
-        overall = prospects.agreement(reading, is_centred=False)  # the root's moves show the start
-        agreement = overall if overall / agreement > 1 else agreement
+    # The root's moves show that such a board is empty. Any policy then favours the first player.
+    is_empty = draft.run.header.game != "connect-four" and not draft.run.header.position
+    agreement = prospects.agreement(reading, is_centred=not is_empty)
     if agreement > -SURE:
         return agreement > SURE
     own = np.where(reading.owner[prospects.node] == 0, prospects.expected, 1 - prospects.expected)

@@ -1,7 +1,7 @@
 """Finding a formula, and the values of c, by which every chosen child had the best score."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -99,6 +99,12 @@ class Fitter:
         conflict = self.on_all(best)
         assert isinstance(conflict, Conflict)
         return conflict
+
+    def against(self, fit: Fit) -> Iterator[tuple[Comparisons, Array]]:
+        """All the comparisons, with the rows that go against a formula at its own c."""
+        for piece in self.choices.in_pieces(self.chosen):
+            least, most = self.limits(fit, piece)
+            yield piece, np.flatnonzero((least > fit.c) | (most < fit.c))
 
     def misfits(self, fit: Fit) -> tuple[Array, float]:
         """The sample's choices that go against a formula, and the c that leaves so few."""

@@ -74,6 +74,13 @@ def with_even_priors(count: str, offset: int) -> Score:
     return Score(text, mean, lambda x: np.sqrt(getattr(x, count) + offset) / (x.n + 1))
 
 
+def tuned(child: Child) -> Array:
+    """UCB1-Tuned needs no sum of squares if every result is 0 or 1."""
+    share = child.q / child.n
+    variance = np.minimum(0.25, share * (1 - share) + np.sqrt(2) * bonus(child))
+    return np.asarray(bonus(child) * np.sqrt(np.abs(variance)))
+
+
 COUNTS = [("parent", 0), ("parent", 1), ("parent", -1), ("siblings", 0), ("siblings", 1)]
 COUNTS += [("root", 0), ("root", 1)]
 # The likeliest first. Another base of the logarithm, or a factor under the root, only changes c.
@@ -81,6 +88,7 @@ RIGHT = [
     *(variant(*count, *more) for more in ((0, 0), (0, 1), (1, 1)) for count in COUNTS),
     *(variant(*count, 0.01, 0.01) for count in COUNTS[:2]),
     *(with_even_priors(*count) for count in COUNTS[:4]),
+    Score("UCB1-Tuned", mean, tuned),
 ]
 
 

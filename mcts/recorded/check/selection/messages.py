@@ -16,6 +16,7 @@ from mcts.tree import ROOT
 
 PHASE = "selection"
 FOR_THE_OTHER = "This move was preferred although it is worse for the player who makes it."
+MISFIT = "UCB1 would have chosen another move than this one."
 ONE_PLAYER = " If there is no opponent, pass players=1."
 
 
@@ -44,8 +45,13 @@ def choice_text(draft: Draft, comparisons: Comparisons, row: int, who: str = "se
 
 def accuse(draft: Draft, kind: str, comparisons: Comparisons, row: int, message: str) -> None:
     iteration, node = comparisons.iteration[row], comparisons.nodes[0, row]
-    draft.mark([node], [iteration], "UCB1 does not explain the choice of this move.")
+    draft.mark([node], [iteration], MISFIT)
     draft.find(kind, iteration, node, PHASE, message)
+
+
+def mark_misfits(draft: Draft, fitter: Fitter, meant: Fit) -> None:
+    for piece, rows in fitter.against(meant):
+        draft.mark(piece.nodes[0, rows], piece.iteration[rows], MISFIT)
 
 
 def one_sided_kind(draft: Draft, reading: Reading) -> tuple[str, str]:
@@ -66,9 +72,7 @@ def one_sided(draft: Draft, fitter: Fitter, fit: Fit, right: list[Reading], turn
     at_root = draft.run.parent == ROOT
     meant = max(right, key=lambda r: np.sum((r.prefers_low == fit.reading.prefers_low)[at_root]))
     kind, advice = one_sided_kind(draft, fit.reading)
-    for piece in fitter.choices.in_pieces(fitter.chosen):
-        least, most = fitter.limits(fit._replace(reading=meant), piece)
-        rows = np.flatnonzero((least > fit.c) | (most < fit.c))
+    for piece, rows in fitter.against(fit._replace(reading=meant)):
         draft.mark(piece.nodes[0, rows], piece.iteration[rows], FOR_THE_OTHER)
         if len(rows) and kind not in draft.findings:
             who = draft.player(turns.mover[piece.nodes[0, rows[0]]])
@@ -87,11 +91,11 @@ def one_sided_visits(
         f"At {draft.name(draft.run.parent[nodes[0]])} and {counted(len(nodes) - 1, 'other node')}, "
         f"{draft.player(turns.mover[nodes[0]])} gives most visits to a move that is bad for it. "
     )
-    draft.mark(nodes, 0 * nodes + draft.run.iterations, FOR_THE_OTHER)
+    draft.mark(nodes, draft.run.iterations, FOR_THE_OTHER)
     draft.find(kind, draft.run.iterations, nodes[0], PHASE, message + advice)
 
 
-def slip(draft: Draft, fitter: Fitter, fit: Fit, conflict: Conflict, is_true: bool) -> None:
+def slip(draft: Draft, fit: Fit, conflict: Conflict, is_true: bool) -> None:
     """`is_true` says that finished games confirm the fit's reading of the rewards."""
     kind, advice, score = next(slip for slip in SLIPS if slip.score is fit.score)
     explanation = f"all choices fit {score.text}"
@@ -128,5 +132,5 @@ def never_tried(draft: Draft, iteration: int, is_visited: Array) -> None:
         f"{draft.move(waiting[0])}. An unvisited child must come first: give it an infinite score, "
         "and take the highest score, not the lowest."
     )
-    draft.mark(waiting, 0 * waiting + iteration, "This move is never tried.")
+    draft.mark(waiting, iteration, "This move is never tried.")
     draft.find("selection-unvisited", iteration, taken[0], PHASE, message)

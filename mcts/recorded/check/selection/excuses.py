@@ -1,0 +1,71 @@
+"""Reasons why a right program may make choices that UCB1 does not explain."""
+
+import re
+
+import numpy as np
+
+from mcts.recorded.check.credits import Credits, Reading
+from mcts.recorded.check.selection.fit import Conflict, Fitter
+from mcts.recorded.check.selection.formulas import RIGHT
+from mcts.recorded.positions import Positions
+from mcts.recorded.run import Header, Run
+from mcts.runner.storage import Array
+from mcts.tree import ROOT
+
+# Attributes of the nodes in PUCT, RAVE, solvers, UCB1-Tuned, Thompson sampling and the like
+OTHER_RULES = re.compile(
+    r"prior|^_?(p|policy)$|prob(s|ability)?$|amaf|rave|outcome|prove[nd]|proof|solved|minimax"
+    r"|heuristic|bias|squared|_squares|(^|_)(sq|var)(_|$)|varian|virtual|exhausted|^_?alpha$",
+    re.IGNORECASE,
+)
+SOLVER = "UCB1 first fails next to a finished game, as it does with a solver."
+DISCOUNT = "UCB1 does not explain them, but your scores may hold a discount that we do not know."
+STEP_REWARDS = "UCB1 does not explain them, but one player's scores may hold a step's reward too."
+CHANCE = (
+    "UCB1 does not explain them all. That may be right where chance moves, or a player moves "
+    "twice. If the game is a built-in one, pass game=."
+)
+
+
+def other_rule(header: Header) -> str:
+    """A sign that the program chooses by something else than the N and Q that were read."""
+    if header.is_events:
+        return "the search used another rule than plain UCT with one c, or chance moved in it."
+    if name := next(filter(OTHER_RULES.search, header.attributes), ""):
+        return f"UCB1 does not explain them, and a node's {name[:30]!r} points to another rule."
+    if re.search(" [−+] ", header.taken.get("reward", "")):
+        return "your formula may use another reward. Pass it as reward=lambda node: …."
+    return ""
+
+
+def other_backpropagation(credits: Credits) -> str:
+    """Q may be something else than we take it for, such as a mean for a total."""
+    if credits.is_exact or credits.flips is not None:
+        return ""
+    return "a node's gains do not follow from its child's, so its score may hold more than Q/N."
+
+
+def is_near_the_end(run: Run, positions: Positions | None, conflict: Conflict) -> bool:
+    """Whether one of the two children had been seen to end the game, or one of its own had."""
+    comparisons, row, _ = conflict
+    if not positions:
+        return False
+    ends = np.flatnonzero((positions.winner >= 0) & (run.born < comparisons.iteration[row]))
+    return bool(np.isin(comparisons.nodes[:, row], [ends, run.parent[ends]]).any())
+
+
+def fails_where_a_player_chooses(fitter: Fitter, right: list[Reading], misfits: Array) -> bool:
+    """Without the rules, those are the root and any node whose many choices nearly all fit."""
+    choices, credits = fitter.choices, fitter.credits
+    tried = np.bincount(choices.parent[fitter.sampled], minlength=len(choices.widths))
+    failed = np.bincount(choices.parent[misfits], minlength=len(choices.widths))
+    for node in (ROOT, *np.flatnonzero((failed > 0) & (tried >= 10 + 10 * failed))[:3]):
+        chosen = np.flatnonzero(choices.parent == node)
+        # After a double move, the side to move's mean is not negated as its siblings' are.
+        edges = credits.edge[choices.run.parent == node]
+        are_alike = credits.is_exact and abs(edges.sum()) == len(edges)
+        if not are_alike and credits.flips is not False:
+            continue
+        if not Fitter(choices, chosen, credits).explain(right, RIGHT):
+            return True
+    return False
