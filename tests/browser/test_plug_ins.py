@@ -62,6 +62,7 @@ def test_saving_shows_the_new_search_at_the_same_moment(own_server, open_player,
 def test_plug_ins_are_in_the_menus_of_each_page(own_server, open_player, page):
     url = own_server("--plugin", str(TUNED), "--plugin", str(GREEDY), **ENVIRONMENT).url
     expect(open_player(url).sentence).to_contain_text("UCB1-Tuned")  # with no further option
+    expect(page.get_by_role("button", name="No thanks")).to_be_hidden()
     player = open_player(f"{url}/?iterations=60&at=30")
     player.root.get_by_label("Rollout policy").select_option(label="ε-greedy rollouts")
     player.wait()

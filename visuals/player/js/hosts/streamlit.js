@@ -61,7 +61,8 @@ export function player(component) {
     if (message.lesson) document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0); // its list may have been scrolled
     if (left && !addressHasLink()) resume(message, left);
     const isPlain = message.sides.length === 1 && !message.lesson && !message.link.recording;
-    if (!left && !addressHasLink() && isPlain) screen.tour.offerOnce();
+    const isAtStart = !left && !addressHasLink() && !message.view.at; // the offer would cover a grown tree
+    if (isAtStart && isPlain) screen.tour.offerOnce();
   }
   instance.component = component;
   followTheme(root);
