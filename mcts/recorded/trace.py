@@ -14,7 +14,7 @@ from mcts.recorded.places import Places
 from mcts.recorded.positions import NOBODY, Positions, positions_of
 from mcts.recorded.run import Run
 from mcts.recorded.state import RecordedState, root_state
-from mcts.runner.storage import Array, from_columns
+from mcts.runner.storage import Array, columns, from_columns
 from mcts.trace.any_trace import AnyTrace
 from mcts.trace.saved.columns import families
 from mcts.tree import NEVER, NO_NODE, ROOT, Log, Tree, root_mover
@@ -60,8 +60,8 @@ class RecordedTrace(AnyTrace):
         visits, reward = map(self.by_place, self.run.counts_after(min(counted, self.iterations)))
         born = np.array(self.nodes.born)
         born[born > grown] = NEVER
-        counts = {"born": born.data, "visits": visits.data, "reward": reward.data}
-        return replace(self, nodes=self.nodes._replace(**counts), counted=counted)
+        arrays = columns(self.nodes) | {"born": born, "visits": visits, "reward": reward}
+        return replace(self, nodes=from_columns(Tree, arrays), counted=counted)
 
     def by_place(self, of_nodes: Array, untried: object = 0) -> Array:
         column = np.full(len(self.nodes.parent), untried, of_nodes.dtype)

@@ -51,6 +51,7 @@ def describe_report(trace: RecordedTrace) -> dict[str, Any]:
             {"message": each.message, "node": trace.place[each.node], "view": view_of(trace, each)}
             for each in report.findings
         ],
+        "notes": trace.run.notes,
         "unchecked": report.unchecked,
         "marks": {
             "node": trace.place[np.array(list(report.marks), int)],

@@ -20,6 +20,7 @@ import { ROOT } from "./types.js";
  * @property {{offset: number, prefersLow: Column} | null} formula The form of UCB1 that explains every choice.
  * @property {string} source Which attributes were read.
  * @property {Finding[]} findings
+ * @property {string[]} notes On the file, such as that its program crashed.
  * @property {string[]} unchecked
  * @property {{node: Column, since: Column, reason: Column, reasons: string[]}} marks Of bad nodes.
  */

@@ -4,6 +4,14 @@ import { runOf } from "../replay/recorded.js";
 import { counted, whole } from "../explain/format.js";
 import { button, find, part, set, write } from "./dom.js";
 /** @import { Player } from "./player.js" */
+/** @import { Run } from "../replay/recorded.js" */
+
+/** The first reason why that proves little, such as a crash. @param {Run} run */
+function withoutFindings({ notes, unchecked }) {
+  const [first, ...others] = new Set([...notes, ...unchecked]);
+  const more = others.length > 0 && `The app's Check tab has ${counted(others.length, "more note")}.`;
+  return ["No mistake was found.", first, more].filter(Boolean).join(" ");
+}
 
 export class Findings {
   /** @param {HTMLElement} root @param {Player} player */
@@ -25,7 +33,7 @@ export class Findings {
     const { bar, run, player } = this;
     set(bar, { hidden: !run });
     if (!run) return "";
-    const { findings, unchecked } = run;
+    const { findings } = run;
     const [{ key, iterations }] = player.models;
     if (this.key !== key) {
       this.key = key;
@@ -36,13 +44,7 @@ export class Findings {
     }
     const finding = findings[this.index];
     const place = findings.length > 1 ? ` ${this.index + 1} of ${findings.length}` : "";
-    const caveat =
-      unchecked.length > 1
-        ? ` ${counted(unchecked.length, "thing")} could not be checked.`
-        : unchecked.length
-          ? ` ${unchecked[0]}`
-          : "";
-    const words = finding?.message ?? `No mistake was found.${caveat}`;
+    const words = finding?.message ?? withoutFindings(run);
     bar.classList.toggle("clean", !finding);
     write(part(bar, "finding-place"), finding ? `Mistake${place}` : "Check");
     write(part(bar, "finding"), words);
