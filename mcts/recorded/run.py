@@ -99,6 +99,12 @@ class Run:
         last[0] = ROOT
         return last
 
+    @cached_property
+    def is_reused(self) -> bool:
+        """Whether the iterations go on from an earlier search's tree."""
+        is_visited = (self.updates.iteration == 0) & (self.updates.visits > 1)
+        return bool(self.iterations and np.any(is_visited & (self.updates.node != ROOT)))
+
     def counts_after(self, iteration: int) -> tuple[Array, Array]:
         """N and Q of every node."""
         _, nodes, visits, reward = (column[: self.ends[iteration]] for column in self.updates)

@@ -10,6 +10,7 @@ from mcts.tree import ROOT
 
 MEAN_NAMES = re.compile("mean|average|avg|rate", re.IGNORECASE)
 TOTAL_NAMES = re.compile("total|sum|cumul|wins|count|^_*w$", re.IGNORECASE)
+MANY_VISITS = 6  # with fewer, a total is not much larger than a mean
 PRECISE_VISITS = 100  # beyond these, a rounded mean hides what it was made of
 
 
@@ -23,7 +24,9 @@ def holds_means(header: Header, parent: Array, updates: Updates) -> bool:
     name = header.taken.get("reward", "")
     says_means, says_totals = bool(MEAN_NAMES.search(name)), bool(TOTAL_NAMES.search(name))
     if are_halves(early.reward) and len(early.reward):  # as means, if all games end alike
-        return says_means or (not says_totals and by_sums(parent, known, 1e6) is True)
+        if says_means or says_totals:
+            return says_means
+        return bool(by_paths(early) or (by_sums(parent, known, 1e6) and not has_grown(known)))
     if are_halves(early.reward * early.visits) and len(early.reward):
         return True
     for test in (by_paths, by_steps):
@@ -33,7 +36,7 @@ def holds_means(header: Header, parent: Array, updates: Updates) -> bool:
         return says_means
     if (answer := by_sums(parent, known, 3)) is not None:
         return answer
-    return bool(known.reward.any()) and not has_grown(known)
+    return bool(known.reward.any() and known.visits.max() >= MANY_VISITS and not has_grown(known))
 
 
 def are_halves(values: Array) -> bool:
@@ -54,10 +57,12 @@ def by_paths(updates: Updates) -> bool | None:
     before[order[1:]] = np.where(np.diff(node[order]) == 0, order[:-1], -1)
     close = 1e-4 * np.abs(value[before < 0]).max(initial=0)
 
+    has_moved = np.isin(node, node[(before >= 0) & (np.abs(value - value[before]) > close)])
+
     def fitting(totals: Array) -> int:
         gains = np.abs(totals - np.where(before < 0, 0, totals[before]))
-        others = np.array([0 * gains, np.roll(gains, -1), 1 - np.roll(gains, -1)])
-        fits = np.any(np.abs(gains - others) <= close, axis=0)
+        others = np.array([np.roll(gains, -1), 1 - np.roll(gains, -1)])
+        fits = np.any(np.abs(gains - others) <= close, axis=0) | ((gains <= close) & has_moved)
         return int(np.sum(fits & (before >= 0) & (value != 0) & (visits < 20)))
 
     as_means, as_totals = fitting(value * visits), fitting(value)
@@ -71,7 +76,7 @@ def by_steps(updates: Updates) -> bool | None:
     node, visits, value = updates.node[order], updates.visits[order], updates.reward[order]
     more = np.diff(visits)
     follows = (np.diff(node) == 0) & (more > 0) & (visits[1:] >= 3 * more) & (value[1:] != 0)
-    if not follows.any():
+    if visits[1:][follows].max(initial=0) < MANY_VISITS:
         return None
     follows &= visits[1:] >= visits[1:][follows].max() / 2
     as_totals, as_means = (
@@ -91,7 +96,7 @@ def by_sums(parent: Array, updates: Updates, margin: float) -> bool | None:
         return np.bincount(parent[1:], values[1:], len(parent))
 
     inner = np.flatnonzero((below(visits) >= 0.7 * visits) & (visits > 3))
-    if not value[inner].any() and not below(value)[inner].any():
+    if np.count_nonzero((np.abs(value) + np.abs(below(value)))[inner]) < 2:
         return None
 
     def misfit(totals: Array) -> float:

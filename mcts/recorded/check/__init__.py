@@ -34,7 +34,7 @@ def check(run: Run, positions: Positions | None) -> Report:
     gains = check_counts(draft)
     credits = credits_of(gains)
     players = conventions.count_players(draft, credits)
-    has_evidence = not draft.shares_counts or gains.is_single.any()
+    has_evidence = not draft.shares_counts or np.any(gains.is_single & (gains.node > 0))
     if has_evidence and not draft.findings and not run.header.is_events:
         check_rewards(draft, gains, credits, players)
     are_sound = not draft.findings

@@ -104,7 +104,8 @@ def state_expansion(draft: Draft, gains: Gains) -> None:
         draft.state(f"An iteration counts {gains.rollouts} visits, as for so many rollouts.")
     if len(gains.node) and not gains.counts_root:
         draft.state("The root's visits are not counted.")
-    if run.iterations and (earlier := run.counts_after(0)[0][run.parent == ROOT].sum()) > 20:
+    if run.is_reused:
+        earlier = run.counts_after(0)[0][run.parent == ROOT].sum()
         draft.state(f"The recording starts with a tree of {counted(earlier, 'earlier visit')}.")
 
 

@@ -49,12 +49,15 @@ def check_first_tree(draft: Draft, start_visits: int) -> None:
 
 
 def has_twin(draft: Draft, node: int, among: Array) -> bool:
-    """Whether one of these nodes has the same moves, in another order."""
+    """Whether one of these nodes has the same position, or else the same moves in any order."""
     run = draft.run
 
     def moves(each: int) -> list[str]:
         return sorted(str(run.moves[step]) for step in run.path_to(each))
 
+    if draft.positions and (state := draft.positions.states[node]) is not None:
+        others = np.flatnonzero(among & (run.parent != run.parent[node]))[:2000]
+        return any(draft.positions.states[other] == state for other in others)
     is_alike = (run.depth == run.depth[node]) & (run.parent != run.parent[node])
     alike = np.flatnonzero(is_alike & among)
     return run.depth[node] > 2 and any(moves(other) == moves(node) for other in alike[:2000])
@@ -95,7 +98,7 @@ def inherits_visits(draft: Draft, gains: Gains, row: int) -> bool:
         return True
     behind = gains.visits_after[row] - run.counts_after(iteration)[0]
     alike = (run.born <= iteration) & np.isin(behind, (0, gains.rollouts))
-    is_doubled = gains.visits[row] == 2 * gains.rollouts
+    is_doubled = gains.visits[row] == 2 * gains.visits[gains.above[row]]
     return has_twin(draft, node, alike) or bool(alike.sum() > 1 and not is_doubled)
 
 
@@ -188,14 +191,14 @@ def check_new_nodes(draft: Draft, gains: Gains) -> None:
     adds_more = np.isin(key(run, iteration, run.parent[child]), key(run, run.born, run.parent)[1:])
     if max(adds_more.sum(), len(child) - len(np.unique(child))) < 5:
         return
-    first = int(child[0])
+    first = int(new[0])
     message = (
         f"{draft.name(first)} is added but gets no visit, while the visits of its parent go on "
         "growing. Start backpropagation at the node that the rollout started from, which is the "
         "new one, and not at its parent."
     )
-    draft.mark(child, run.born[child], "Backpropagation left this new node out.")
-    draft.find(STOPS, max(run.born[first], 1), first, PHASE, message)
+    draft.mark(new, run.born[new], "Backpropagation left this new node out.")
+    draft.find(STOPS, run.born[first], first, PHASE, message)
 
 
 def blame(draft: Draft, gains: Gains, rows: Array, kind: str, message: str, mark: str) -> bool:

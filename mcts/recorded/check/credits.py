@@ -94,8 +94,8 @@ def credits_of(gains: Gains) -> Credits:
     if is_exact:
         is_telling = np.abs(pairs.own - (low + high) / 2) > close
         flips = flips_when_exact(len(sums), int(is_telling.sum()))
-        if flips is False and credits_of_totals(run, gains.start_visits).flips:
-            flips = True  # in a reused tree, the recorded iterations may all be double moves
+        if flips is False and run.is_reused and credits_of_totals(run, gains.start_visits).flips:
+            flips = None  # the recorded iterations may all be double moves
     else:
         flips = flips_when_discounted(pairs.own, pairs.parents)
     edge = edges(gains, low, high, results) if is_exact or low < 0 else 0 * run.parent
@@ -105,7 +105,7 @@ def credits_of(gains: Gains) -> Credits:
 def flips_when_exact(flipped: int, telling: int) -> bool | None:
     """A few strays may be changes that were noticed late."""
     if flipped:
-        return True if flipped > telling / 30 else None
+        return True if flipped > 1 + telling / 30 or flipped == telling else None
     return False if telling > 2 else None
 
 
@@ -121,7 +121,7 @@ def flips_when_discounted(own: Array, parents: Array) -> bool | None:
 
 def votes(gains: Gains, low: float, high: float, results: tuple[float, ...]) -> tuple[Pairs, Array]:
     """FLIPS, SAME or UNKNOWN for each pair. A path with one result throughout may be a draw."""
-    keeps_root = np.any(gains.result[gains.node == ROOT] != 0)
+    keeps_root = np.nan_to_num(gains.result[gains.node == ROOT]).any()
     pairs = pairs_of(gains, 1 if keeps_root else 2)
     middle = results[1] if len(results) == 3 else (low + high) / 2
     own, parents = (np.where(np.abs(x - middle) > CLOSE * high, x - middle, 0) for x in pairs[2:])

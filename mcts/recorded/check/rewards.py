@@ -30,7 +30,8 @@ def overwritten(draft: Draft, gains: Gains) -> bool:
     # Q goes back, or leaps further than any result could take it.
     least, most = min(results[0], 0), results[-1]
     rows = np.flatnonzero(is_later & ((gains.reward < least - 1e-6) | (gains.reward > most + 1e-6)))
-    if len(rows) < 3:
+    # Nor is it a mean, which moves the less the more visits it has.
+    if np.sum(np.abs(gains.reward * gains.visits_after)[rows] > 1.5 * (most - least)) < 3:
         return False
     after = gains.reward_after[rows[0]]
     message = (

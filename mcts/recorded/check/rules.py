@@ -9,7 +9,7 @@ from games.state import DRAW, NO_MOVE, UNDECIDED
 from mcts.recorded.check.draft import Draft, counted
 from mcts.recorded.check.gains import Gains, sum_of_children
 from mcts.recorded.notation import text_of
-from mcts.recorded.positions import NOBODY, Positions, played_on
+from mcts.recorded.positions import NOBODY, Positions, played_on, usual_name
 from mcts.recorded.run import Header
 from mcts.runner.storage import Array
 from mcts.tree import ROOT
@@ -82,7 +82,8 @@ def doubt(
         return f"the root has no child for the legal move {start.name(min(missing))}"
     confirmed = np.sum(is_end & (positions.winner >= 0))
     is_variable = start.has_chance or header.game == "go" or bool(missing)
-    is_variable |= 0 in run.born[list(run.repeats)]  # we cannot tell whose move such a node has
+    # Of two parents that come at once, we cannot tell which one a shared node's move belongs to.
+    is_variable |= any(run.born[node] == run.born[first] for node, first in run.repeats.items())
     is_variable |= header.game == "gridworld" and not positions.notation.is_text
     if len(illegal) and (
         is_variable or not are_illegal(draft, positions, illegal, past, confirmed)
@@ -154,7 +155,8 @@ def check_rollouts(draft: Draft, positions: Positions, gains: Gains) -> list[Rep
         return []
     for kind in (ILLEGAL, PAST_END):
         if replay := next((replay for replay in replays if replay.kind == kind), None):
-            move = text_of(draft.run.rollouts[replay.iteration][replay.length])
+            theirs = draft.run.rollouts[replay.iteration][replay.length]
+            move = usual_name(draft.run, positions, theirs) or text_of(theirs)
             where = f"In the rollout from {draft.name(replay.node)}"
             message = (
                 f"{where}, move {replay.length + 1}, {move}, is not legal. Ask for the legal moves "

@@ -63,6 +63,8 @@ def right_readings(run: Run, credits: Credits, turns: Turns) -> list[Reading]:
         Reading(TO_MOVE, to_move, to_move != to_move[run.parent]),
         Reading(TO_MOVE, 1 - mover, ~never),
     ]
+    if turns.by_rules and to_move is not turns.player:  # the root's reward may have misled us
+        flipping.append(Reading(TO_MOVE, turns.player, turns.player != turns.mover))
     return flipping if credits.flips else flipping + constant
 
 

@@ -56,8 +56,8 @@ class Judge:
         for group in ranked:
             if fit := self.fitter.explain(group, RIGHT):
                 return self.explained(fit, players)
-        header = self.gains.run.header
-        if other := excuses.other_rule(header) or excuses.other_backpropagation(self.credits):
+        other = excuses.other_rule(self.gains.run.header)
+        if other := other or excuses.other_backpropagation(self.credits, len(self.choices)):
             self.draft.cannot_check(WHAT, other)
             self.c_where_explained(right)
             return self.by_visits(like, right, wrong)
@@ -85,6 +85,8 @@ class Judge:
         plain = [fitter.misfits(Fit(reading, RIGHT[0])) for reading in right]
         misfits, c = min(plain, key=lambda found: len(found[0]))
         are_many = len(misfits) >= 8 and len(np.unique(self.choices.parent[misfits])) > 1
+        # In a reused tree, all the new iterations may keep to one line of double moves.
+        are_many &= not run.is_reused
         is_proven = self.turns.by_rules or excuses.fails_where_a_player_chooses(
             fitter, right, misfits if c > least else misfits[:0]
         )
@@ -101,7 +103,7 @@ class Judge:
         if players == 1:
             draft.cannot_check(WHAT, excuses.STEP_REWARDS)
         elif not is_proven:
-            draft.cannot_check(WHAT, excuses.CHANCE)
+            draft.cannot_check(WHAT, excuses.CHANCE + excuses.NAME_IT * (not run.header.game))
         elif not self.credits.is_exact:
             draft.cannot_check(WHAT, excuses.DISCOUNT)
         elif excuses.is_near_the_end(run, draft.positions, conflict):
@@ -139,7 +141,8 @@ class Judge:
     def by_visits(self, like: Reading, right: list[Reading], wrong: list[Reading]) -> Selection:
         """Without a formula, the visits still show which way each player pulls."""
         is_first = self.turns.mover == self.turns.player[ROOT]
-        for reading in right + wrong * (not self.gains.run.header.is_events):
+        is_sound = self.credits.is_exact and not self.draft.shares_counts
+        for reading in right + wrong * (is_sound and not self.gains.run.header.is_events):
             is_clear = all(
                 self.preferences.prove(reading, side, 4) for side in (is_first, ~is_first)
             )

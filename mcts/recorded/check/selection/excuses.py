@@ -21,10 +21,8 @@ OTHER_RULES = re.compile(
 SOLVER = "UCB1 first fails next to a finished game, as it does with a solver."
 DISCOUNT = "UCB1 does not explain them, but your scores may hold a discount that we do not know."
 STEP_REWARDS = "UCB1 does not explain them, but one player's scores may hold a step's reward too."
-CHANCE = (
-    "UCB1 does not explain them all. That may be right where chance moves, or a player moves "
-    "twice. If the game is a built-in one, pass game=."
-)
+CHANCE = "UCB1 does not explain them all, as is right where chance moves or a player moves twice."
+NAME_IT = " If the game is a built-in one, pass game=."
 
 
 def other_rule(header: Header) -> str:
@@ -38,11 +36,15 @@ def other_rule(header: Header) -> str:
     return ""
 
 
-def other_backpropagation(credits: Credits) -> str:
+def other_backpropagation(credits: Credits, choices: int) -> str:
     """Q may be something else than we take it for, such as a mean for a total."""
-    if credits.is_exact or credits.flips is not None:
-        return ""
-    return "a node's gains do not follow from its child's, so its score may hold more than Q/N."
+    if not credits.is_exact and credits.flips is None:
+        return "a node's gains do not follow from its child's, so its score may hold more than Q/N."
+    if not credits.results and choices < 100:
+        return (
+            "UCB1 does not explain them, but they are too few to be sure. Record more iterations."
+        )
+    return ""
 
 
 def is_near_the_end(run: Run, positions: Positions | None, conflict: Conflict) -> bool:
