@@ -40,7 +40,7 @@ class Snapshot:
             raise InputError("A recording offers iterations, moves, best, visits, reward and mean.")
         return monte_carlo(self.trace, "Minimax offers only iterations, moves and best.")
 
-    def root(self, depth: int) -> Node:
+    def root_for(self, depth: int) -> Node:
         """Of a tree in which the nodes at that depth have the counts on screen."""
         at, phase, beat = self.moment
         if isinstance(self.trace, RecordedTrace):
@@ -54,7 +54,7 @@ class Snapshot:
         return trace.tree(trace.events_of(at)[phase - waiting])
 
     def node(self, path: Path = ()) -> Node:
-        node = self.root(len(path))
+        node = self.root_for(len(path))
         for move in path:
             if move not in (children := node.children):
                 there = listing(children) or "no moves"
