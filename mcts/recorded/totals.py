@@ -29,7 +29,8 @@ def holds_means(header: Header, parent: Array, updates: Updates) -> bool:
         return bool(by_paths(early) or (by_sums(parent, known, 1e6) and not has_grown(known)))
     if are_halves(early.reward * early.visits) and len(early.reward):
         return True
-    for test in (by_paths, by_steps):
+    is_long = early.visits.max(initial=0) > 5 * MANY_VISITS
+    for test in (by_steps, by_paths) if is_long else (by_paths, by_steps):
         if (answer := test(early)) is not None:
             return answer
     if says_means or says_totals:

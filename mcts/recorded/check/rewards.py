@@ -97,6 +97,7 @@ def visits_doubled(draft: Draft, gains: Gains) -> bool:
     is_won = gains.reward[rows[gains.ended[rows] > 0]] == 1
     if is_won.sum() * is_won.mean() < 40:  # two rollouts may just never have been won both
         return False
+    rows = np.flatnonzero(gains.visits == 2)
     message = (
         f"{draft.name(gains.node[rows[0]])} gains 2 visits for one result, as all nodes do, so "
         "every mean is half of what it should be. Count a visit on the way down or in "

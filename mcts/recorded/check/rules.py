@@ -154,7 +154,8 @@ def check_rollouts(draft: Draft, positions: Positions, gains: Gains) -> list[Rep
             draft.cannot_check("The rollouts", why)
         return []
     for kind in (ILLEGAL, PAST_END):
-        if replay := next((replay for replay in replays if replay.kind == kind), None):
+        if kinds[kind] > 2:  # a stray one may have started elsewhere than we think
+            replay = next(replay for replay in replays if replay.kind == kind)
             theirs = draft.run.rollouts[replay.iteration][replay.length]
             move = usual_name(draft.run, positions, theirs) or text_of(theirs)
             where = f"In the rollout from {draft.name(replay.node)}"

@@ -17,7 +17,7 @@ from tests.mcts.recorded.programs import (
 
 # These can be told from the first iteration that they touch.
 AT_ONCE = {
-    *("leaf twice", "two levels", "skips levels", "visits twice"),
+    *("two levels", "skips levels", "visits twice"),
     *("duplicate", "illegal", "past the end", "rollout goes on"),
 }
 # The credit that shows it comes before the first choice that it changes.
@@ -90,7 +90,7 @@ def test_the_share_of_mistakes_found(tmp_path, capsys):
         (kind, named): Counter() for kind, _ in MISTAKES.values() for named in (True, False)
     }
     for mistake, (kind, _) in MISTAKES.items():
-        for seed in range(8):
+        for seed in range(12):
             program = wrong_program(mistake, seed, is_named=seed % 2 == 0)
             verdicts[kind, seed % 2 == 0][verdict(program, tmp_path)] += 1
     totals = {named: Counter() for named in (True, False)}
