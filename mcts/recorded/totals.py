@@ -26,7 +26,9 @@ def holds_means(header: Header, parent: Array, updates: Updates) -> bool:
     if are_halves(early.reward) and len(early.reward):  # as means, if all games end alike
         if says_means or says_totals:
             return says_means
-        return bool(by_paths(early) or (by_sums(parent, known, 1e6) and not has_grown(known)))
+        if not known.reward.any() or has_grown(known):
+            return False
+        return bool(answer if (answer := by_paths(early)) is not None else by_sums(parent, known))
     if are_halves(early.reward * early.visits) and len(early.reward):
         return True
     is_long = early.visits.max(initial=0) > 5 * MANY_VISITS
@@ -35,7 +37,7 @@ def holds_means(header: Header, parent: Array, updates: Updates) -> bool:
             return answer
     if says_means or says_totals:
         return says_means
-    if (answer := by_sums(parent, known, 3)) is not None:
+    if (answer := by_sums(parent, known)) is not None:
         return answer
     return bool(known.reward.any() and known.visits.max() >= MANY_VISITS and not has_grown(known))
 
@@ -51,24 +53,24 @@ def one_result(updates: Updates) -> tuple[float, int]:
 
 
 def by_paths(updates: Updates) -> bool | None:
-    """Read rightly, a node gains nothing, or what the next on its path gains, or the opposite."""
-    _, node, visits, value = (column[:5000] for column in updates)
+    """Read rightly, a node gains what the next on its path gains, or the opposite."""
+    iteration, node, visits, value = (column[:5000] for column in updates)
     order = np.argsort(node, kind="stable")
     before = np.full(len(node), -1)
     before[order[1:]] = np.where(np.diff(node[order]) == 0, order[:-1], -1)
-    close = 1e-4 * np.abs(value[before < 0]).max(initial=0)
+    is_counted = (visits > np.where(before < 0, 0, visits[before])) & (iteration > 0)
+    is_pair = (np.diff(iteration) == 0) & (before[:-1] >= 0) & is_counted[:-1] & is_counted[1:]
+    size = np.abs(value[before < 0]).max(initial=0)
 
-    has_moved = np.isin(node, node[(before >= 0) & (np.abs(value - value[before]) > close)])
-
-    def fitting(totals: Array) -> int:
+    def misfits(totals: Array) -> int:
         gains = np.abs(totals - np.where(before < 0, 0, totals[before]))
-        others = np.array([np.roll(gains, -1), 1 - np.roll(gains, -1)])
-        fits = np.any(np.abs(gains - others) <= close, axis=0) | ((gains <= close) & has_moved)
-        return int(np.sum(fits & (before >= 0) & (value != 0) & (visits < 20)))
+        own, its = gains[:-1], gains[1:]
+        errors = np.abs([own - its, own + its - 1, own + its - size]).min(axis=0)
+        return int(np.sum(is_pair & (errors > 1e-3 * size)))
 
-    as_means, as_totals = fitting(value * visits), fitting(value)
-    is_clear = max(as_means, as_totals) >= 3 * min(as_means, as_totals) + 3
-    return as_means > as_totals if is_clear else None
+    as_means, as_totals = misfits(value * visits), misfits(value)
+    is_clear = max(as_means, as_totals) > 10 * min(as_means, as_totals)
+    return as_means < as_totals if is_clear else None
 
 
 def by_steps(updates: Updates) -> bool | None:
@@ -88,7 +90,7 @@ def by_steps(updates: Updates) -> bool | None:
     return None if 0.5 < ratio < 3 else bool(ratio < 1)
 
 
-def by_sums(parent: Array, updates: Updates, margin: float) -> bool | None:
+def by_sums(parent: Array, updates: Updates) -> bool | None:
     """A parent's total is about its children's, or the opposite: which reading fits far better?"""
     visits, value = np.zeros((2, len(parent)))
     visits[updates.node], value[updates.node] = updates.visits, updates.reward
@@ -100,13 +102,17 @@ def by_sums(parent: Array, updates: Updates, margin: float) -> bool | None:
     if np.count_nonzero((np.abs(value) + np.abs(below(value)))[inner]) < 2:
         return None
 
+    size, _ = one_result(updates)
+
     def misfit(totals: Array) -> float:
         own, theirs = totals[inner] / visits[inner], below(totals)[inner] / below(visits)[inner]
-        errors = np.abs([own - theirs, own + theirs, own + theirs - 1]).min(axis=0)
+        errors = np.abs([own - theirs, own + theirs, own + theirs - 1, own + theirs - size]).min(
+            axis=0
+        )
         return float(errors.sum() / (np.abs(own) + np.abs(theirs)).sum())
 
     as_means, as_totals = misfit(value * visits), misfit(value)
-    is_clear = max(as_means, as_totals) > margin * min(as_means, as_totals)
+    is_clear = max(as_means, as_totals) > 3 * min(as_means, as_totals)
     return as_means < as_totals if is_clear else None
 
 

@@ -77,10 +77,10 @@ def check_counts(draft: Draft) -> Gains:
             why = "some nodes have several parents, as with a transposition table."
             since = f" from iteration {first:,} on" * (first > 1)
             draft.cannot_check(f"The counts and choices{since}", why)
-    if draft.findings:
-        return gains
     if not run.repeats or run.born[list(run.repeats)].min() > 0:
         counts.check_first_tree(draft, gains.start_visits)
+    if draft.findings:
+        return gains
     is_shared = draft.shares_counts and not run.repeats
     gains = gains.before(0 if is_shared else counts.own_tree_ends(draft, gains))
     if not draft.findings:

@@ -31,6 +31,7 @@ def check_first_tree(draft: Draft, start_visits: int) -> None:
     below = sum_of_children(run, np.maximum(visits - start_visits, 0))
     is_short = np.maximum(visits - start_visits * (run.depth > 0), 0) < below
     is_short[ROOT] &= visits[ROOT] > 1  # or it is never counted
+    is_short[[flaw.node for flaw in run.flaws]] = False  # their counts may be unknown
     if not len(nodes := np.flatnonzero(is_short)):
         return
     children = np.flatnonzero(np.isin(run.parent, nodes) & (visits > 1))
@@ -95,6 +96,8 @@ def inherits_visits(draft: Draft, gains: Gains, row: int) -> bool:
         return False
     is_new = run.born[gains.node] == gains.iteration
     if is_new[row] and 2 < np.sum(is_new & gains.exceeds_parent) < 0.9 * is_new.sum():
+        return True
+    if len(np.unique(gains.visits[is_new])) > 4:  # a mistake would add the same each time
         return True
     behind = gains.visits_after[row] - run.counts_after(iteration)[0]
     alike = (run.born <= iteration) & np.isin(behind, (0, gains.rollouts))

@@ -45,7 +45,7 @@ def overwritten(draft: Draft, gains: Gains) -> bool:
 def totals_passed_up(draft: Draft, gains: Gains) -> bool:
     pairs = pairs_of(gains)
     total = gains.reward_after[pairs.row]
-    is_telling = ~np.isclose(np.abs(total), np.abs(pairs.own))
+    is_telling = ~np.isclose(np.abs(total), np.abs(pairs.own)) & (total != 0)
     if is_telling.sum() < ENOUGH or not np.allclose(np.abs(pairs.parents), np.abs(total)):
         return False
     row = pairs.row[is_telling][0]

@@ -73,6 +73,7 @@ def test_a_message_has_the_numbers_that_the_tree_had(tmp_path):
     assert f"(Q = {reward[finding.node]:g}, N = {visits[finding.node]})" in finding.message
     assert finding.node in program.run.path_to(program.run.last_nodes[finding.iteration])
     assert len(report.marks) > 3
+    assert not report.conventions.formula.prefers_low.any()
     assert all(program.run.depth[marked] % 2 == 0 for marked in report.marks)
 
 

@@ -70,12 +70,16 @@ class Judge:
             if self.fitter.explain(wrong, [fit.score]):
                 why = "too few choices were made below the root. Record more iterations."
                 self.draft.cannot_check("Whether each player chooses for itself", why)
+        return Selection(fit.reading, True, self.plain_formula(fit))
+
+    def plain_formula(self, fit: Fit) -> Formula | None:
+        """Only if it repeats every choice of the run, those of unvisited children too."""
         gains, offset = self.gains, fit.score.offset
         is_whole = gains.is_single.all() and gains.iteration[-1] == gains.run.iterations
         is_plain = gains.counts_root and not gains.start_visits and fit.tolerance == EXACT
         if offset is None or not is_whole or not is_plain or self.fitter.skips_unvisited:
-            return Selection(fit.reading, True)
-        return Selection(fit.reading, True, Formula(fit.c, offset, fit.reading.prefers_low))
+            return None
+        return Formula(fit.c, offset, fit.reading.prefers_low)
 
     def accuse(
         self, right: list[Reading], wrong: list[Reading], like: Reading, players: int
@@ -93,7 +97,7 @@ class Judge:
         if (is_proven or are_many) and (fit := fitter.explain(wrong, RIGHT)):
             messages.state_c(draft, fit, len(self.choices))
             messages.one_sided(draft, fitter, fit, right, self.turns)
-            return Selection(fit.reading)
+            return Selection(fit.reading, False, self.plain_formula(fit))
         conflict, slips = fitter.latest_conflict(right, RIGHT), [slip.score for slip in SLIPS]
         if (is_proven or are_many) and (fit := fitter.explain(right + wrong, slips, least)):
             against = self.finished.against(fit.reading, self.credits)

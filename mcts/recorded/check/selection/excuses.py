@@ -7,7 +7,7 @@ import numpy as np
 from mcts.recorded.check.credits import Credits, Reading
 from mcts.recorded.check.selection.fit import Conflict, Fitter
 from mcts.recorded.check.selection.formulas import RIGHT
-from mcts.recorded.positions import Positions
+from mcts.recorded.positions import Positions, must_pass
 from mcts.recorded.run import Header, Run
 from mcts.runner.storage import Array
 from mcts.tree import ROOT
@@ -18,7 +18,7 @@ OTHER_RULES = re.compile(
     r"|heuristic|bias|squared|_squares|(^|_)(sq|var)(_|$)|varian|virtual|exhausted|^_?alpha$",
     re.IGNORECASE,
 )
-SOLVER = "UCB1 first fails next to a finished game, as it does with a solver."
+SOLVER = "UCB1 first fails next to a pass or a finished game, as it does with a solver."
 DISCOUNT = "UCB1 does not explain them, but your scores may hold a discount that we do not know."
 STEP_REWARDS = "UCB1 does not explain them, but one player's scores may hold a step's reward too."
 CHANCE = "UCB1 does not explain them all, as is right where chance moves or a player moves twice."
@@ -48,10 +48,16 @@ def other_backpropagation(credits: Credits, choices: int) -> str:
 
 
 def is_near_the_end(run: Run, positions: Positions | None, conflict: Conflict) -> bool:
-    """Whether one of the two children had been seen to end the game, or one of its own had."""
+    """Whether one of the two children had been seen to end the game, or one of its own had.
+
+    A forced pass counts too: until a child shows it, we cannot tell whether it is left out.
+    """
     comparisons, row, _ = conflict
     if not positions:
         return False
+    states = (positions.states[node] for node in comparisons.nodes[:, row])
+    if any(state is not None and must_pass(state, state.moves()) for state in states):
+        return True
     ends = np.flatnonzero((positions.winner >= 0) & (run.born < comparisons.iteration[row]))
     return bool(np.isin(comparisons.nodes[:, row], [ends, run.parent[ends]]).any())
 
