@@ -9,13 +9,16 @@ import textwrap
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from explainer.commands.recording_file import read_recording
+from explainer.link.recorded import unpack_saved
 from mcts.recorded.check import check
 from mcts.recorded.check.draft import counted
 from mcts.recorded.check.report import Report
-from mcts.recorded.files import MOST_BYTES, read_run
+from mcts.recorded.files import read_run
 from mcts.recorded.notation import printable
 from mcts.recorded.positions import positions_of
 from mcts.recorded.run import Run
+from mcts.trace.saved.file import naming
 
 VERSION = 1
 WIDTH = 100
@@ -27,9 +30,10 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    with arguments.file.open("rb") as file:
-        recorded = read_run(file.read(MOST_BYTES + 1))
-    report = check(recorded, positions_of(recorded))
+    data = read_recording(arguments.file)
+    with naming(str(arguments.file)):
+        recorded = read_run(unpack_saved(data)[1])
+        report = check(recorded, positions_of(recorded))
     if arguments.json:
         print(json.dumps(as_json(recorded, report), indent=2))
     else:
@@ -46,6 +50,7 @@ def as_json(recorded: Run, report: Report) -> dict[str, object]:
         "version": VERSION,
         "iterations": recorded.iterations,
         "nodes": len(recorded.parent),
+        "notes": recorded.notes,
         "findings": findings,
         "conventions": {**report.conventions.facts, "sentences": report.conventions.sentences},
         "unchecked": report.unchecked,
@@ -58,6 +63,12 @@ def as_text(recorded: Run, report: Report, file: str) -> str:
     lines = [f"{file}: {size}", "", "Conventions", *map(item, report.conventions.sentences)]
     if report.unchecked:
         lines += ["", "Not checked", *map(item, report.unchecked)]
+    if recorded.notes:  # next to the verdict, because after a crash it means little
+        lines += [
+            "",
+            "The recording is incomplete" if recorded.error else "Notes",
+            *map(item, recorded.notes),
+        ]
     lines += ["", counted(len(report.findings), "finding") if report.findings else "No findings."]
     for kind, iteration, message, *_ in report.findings:
         when = f"Iteration {iteration:,}" if iteration else "In the tree"

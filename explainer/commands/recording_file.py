@@ -8,11 +8,16 @@ from mcts.recorded.files import MOST_BYTES
 from mcts.trace.saved.file import naming
 
 
-def open_file(path: Path) -> RecordedLink:
+def read_recording(path: Path) -> bytes:
+    """A byte more than the limit, so that the reader refuses it."""
     try:
         with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+            return file.read(MOST_BYTES + 1)
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def open_file(path: Path) -> RecordedLink:
+    data = read_recording(path)
     with naming(str(path)):
         return link_to_file(data)

@@ -21,6 +21,7 @@ from visuals.player.recorded import opening_view
 
 PAGE = "your-mcts"
 VERSION = 1
+LONGEST_VIEW = 10_000  # bytes
 FIRST_LINE = re.compile(rb"mcts-explainer recording ([1-9][0-9]{0,8})\r?\n")
 
 
@@ -78,9 +79,11 @@ def is_recording(data: bytes) -> bool:
 
 def link_to_file(data: bytes) -> RecordedLink:
     """A saved one opens at the step where it was saved."""
-    if first := FIRST_LINE.match(data):
-        return read_saved(int(first[1]), data[first.end() :])
-    return opening_link(recordings.add(data))
+    view, file = unpack_saved(data)
+    recording = recordings.add(file)
+    if view is None:
+        return opening_link(recording)
+    return RecordedLink.read({**view, "recording": recording.id})
 
 
 def opening_link(recording: Recording) -> RecordedLink:
@@ -94,20 +97,22 @@ def write_saved(link: RecordedLink) -> bytes:
     return f"mcts-explainer recording {VERSION}\n".encode() + zlib.compress(body)
 
 
-def read_saved(version: int, packed: bytes) -> RecordedLink:
-    if version > VERSION:
+def unpack_saved(data: bytes) -> tuple[dict[str, object] | None, bytes]:
+    """The moment and the file in a saved recording. Any other file stays as it is."""
+    if not (first := FIRST_LINE.match(data)):
+        return None, data
+    if (version := int(first[1])) > VERSION:
         raise InputError(
             f"This is a saved recording of version {version}, and this program reads up to "
             f"version {VERSION}: upgrade mcts-explainer."
         )
     unpacker = zlib.decompressobj()
     try:
-        line, _, data = unpacker.decompress(packed, MOST_BYTES + 10_000).partition(b"\n")
-        view = dict(json.loads(line))
-    except (zlib.error, ValueError, TypeError, RecursionError):
+        body = unpacker.decompress(data[first.end() :], MOST_BYTES + LONGEST_VIEW)
+        line, _, file = body.partition(b"\n")
+        view = json.loads(line[:LONGEST_VIEW])
+    except (zlib.error, ValueError, RecursionError):
         view = None
-    if view is None or not (unpacker.eof or len(data) > MOST_BYTES):
+    if not isinstance(view, dict) or not (unpacker.eof or len(file) > MOST_BYTES):
         raise InputError("The file is damaged: it was cut short or changed after it was saved.")
-    return RecordedLink.read(
-        {str(k): v for k, v in view.items()} | {"recording": recordings.add(data).id}
-    )
+    return view, file

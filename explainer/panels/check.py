@@ -22,6 +22,7 @@ def show(session: Session) -> None:
         address = replace(link, check=True, view=view_of(trace, finding)).url()
         st.html(f'<p><a href="{escape(address)}">{where}</a>. {escape(finding.message)}</p>')
     for title, sentences in (
+        ("About this recording", trace.run.notes),
         ("How the program works", report.conventions.sentences),
         ("What could not be checked", report.unchecked),
     ):

@@ -25,11 +25,14 @@ def session_for(page: str, first: Callable[[], Link], *, from_address: bool = Tr
     follow_saves()
     session: Session = st.session_state.setdefault(f"{page}-session", Session(in_pieces=True))
     session.check_wanted = stop_if_abandoned
-    if st.session_state.get("arrived", True):
+    # A run that Back began may be cut short by the next request, before it gets here.
+    jump = st.session_state.get("jump")
+    if st.session_state.get("arrived", True) or st.session_state.get(f"{page}-jump") != jump:
         session.request, session.error = {}, ""  # the player is new, and holds no trace
         params = address.linked()
         if params and from_address:
             session.push(lambda: Link.read(params), jump=True)
+        st.session_state[f"{page}-jump"] = jump
     session.follow_plug_ins()
     error, refused = session.error, session.refused
     for fallback in (first, Link):  # a bad link still opens a search, under its message

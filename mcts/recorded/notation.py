@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 from games.nim import BITS, Nim
 from games.state import NO_MOVE, State
@@ -12,7 +12,8 @@ from games.support.validation import InputError
 from mcts.recorded.run import Move
 
 
-class Notation(NamedTuple):
+@dataclass(frozen=True)
+class Notation:
     words: str  # completes "Moves are read as"
     write: Callable[[State, int], Move]
     is_text: bool = False

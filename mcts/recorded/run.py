@@ -89,6 +89,7 @@ class Run:
         is_changed = (self.updates.visits != self.visits_before) | (
             np.nan_to_num(self.updates.reward - self.reward_before) != 0
         )
+        is_changed[self.starting_rows()] = False
         last = np.full(self.iterations + 1, ROOT)
         for iterations, nodes in (
             (self.born, np.arange(len(self.born))),
@@ -98,6 +99,22 @@ class Run:
             last[iterations[by_depth]] = nodes[by_depth]  # of several, the last one stays
         last[0] = ROOT
         return last
+
+    def starting_rows(self) -> Array:
+        """Siblings that are added together may all start with a visit. That is no update."""
+        iteration, node, visits, _ = self.updates
+        rows = np.flatnonzero((self.born[node] == iteration) & (iteration > 0))
+        keys = iteration[rows].astype(np.int64) * len(self.parent) + self.parent[node[rows]]
+        _, family, sizes = np.unique(keys, return_inverse=True, return_counts=True)
+        fewest = np.full(len(sizes), visits.max(initial=0))
+        np.minimum.at(fewest, family, visits[rows])
+        starting: Array = rows[(sizes[family] > 1) & (visits[rows] == fewest[family])]
+        return starting
+
+    @property
+    def error(self) -> str:
+        """The recorder's note of the exception that ended the program, if one did."""
+        return next((note for note in self.notes if note.startswith("The program ended with")), "")
 
     @cached_property
     def is_reused(self) -> bool:

@@ -12,6 +12,7 @@ from mcts.recorded.check import conventions, counts, rules, structure
 from mcts.recorded.check.credits import Credits, credits_of
 from mcts.recorded.check.draft import Draft, counted
 from mcts.recorded.check.gains import Gains, gains_of
+from mcts.recorded.check.growth import check_growth
 from mcts.recorded.check.perspective import readings
 from mcts.recorded.check.perspective.draws import check_draws
 from mcts.recorded.check.perspective.finished import Finished, finished_games
@@ -37,17 +38,22 @@ def check(run: Run, positions: Positions | None) -> Report:
     has_evidence = not draft.shares_counts or np.any(gains.is_single & (gains.node > 0))
     if has_evidence and not draft.findings and not run.header.is_events:
         check_rewards(draft, gains, credits, players)
+    counts_are_sound = not draft.findings
+    check_growth(draft, gains)
     are_sound = not draft.findings
 
-    positions, replays = check_moves(draft, gains, are_sound)
-    turns = readings.turns_of(run, positions)
+    # A tree that does not grow would look like one of another position.
+    is_stunted = counts_are_sound and not are_sound
+    positions, replays = (None, []) if is_stunted else check_moves(draft, gains, are_sound)
+    turns = readings.turns_of(run, draft.positions if is_stunted else positions)
     if "cycle" not in draft.findings:
         structure.check_duplicates(draft, turns.is_chance)
 
     right = readings.right_readings(run, credits, turns)
     selection = Selection(readings.one_player(run)[0] if players == 1 else right[0])
     if not are_sound:
-        draft.cannot_check(REST, "they rest on the counts. Mend those, and check again.")
+        basis = "the tree's growth. Mend that" if is_stunted else "the counts. Mend those"
+        draft.cannot_check(REST, f"they rest on {basis}, and check again.")
     elif has_evidence:
         finished = finished_games(gains, credits, positions, replays)
         selection = check_players(draft, gains, credits, turns, finished, players)

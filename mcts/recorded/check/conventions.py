@@ -24,7 +24,6 @@ def state_source(draft: Draft) -> None:
     values = "means" if run.holds_means else "totals"
     read = f"The check takes {printable(', '.join(taken), 250)}. " if taken else ""
     draft.state(f"{read}The rewards are {values}.", values=values)
-    draft.sentences += run.notes
     if draft.positions and len(run.parent) > 1:
         words = draft.positions.notation.words
         draft.state(f"Moves are read as {words}.", notation=words)

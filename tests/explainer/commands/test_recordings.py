@@ -1,6 +1,7 @@
 """`export` and `view` on a recording of someone's own program."""
 
 import csv
+import json
 
 import pytest
 
@@ -8,6 +9,7 @@ from explainer import launch
 from explainer.cli import main
 from explainer.commands import view
 from explainer.link import recordings
+from mcts import textbook
 from tests.mcts.recorded.runs import record
 
 
@@ -59,3 +61,27 @@ def test_view_refuses_a_bad_file_before_it_serves(tmp_path, capsys, contents):
     assert main(["view", str(file)]) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert "run.jsonl" in line
+
+
+def test_check_reads_a_saved_recording_too(tmp_path):
+    recording, saved = str(recordings.SHIPPED["program-b"]), str(tmp_path / "b.mcts")
+    assert main(["export", "--recording", recording, "--save", saved]) == 0
+    assert main(["check", saved]) == 1
+
+
+def test_check_says_a_crash_beside_its_verdict(tmp_path, capsys):
+    def fails_at_the_ninth(node, result):
+        calls.append(node)
+        if len(calls) == 9:
+            raise ZeroDivisionError
+        textbook.backpropagate(node, result)
+
+    calls = []
+    with pytest.raises(ZeroDivisionError):
+        record(file := tmp_path / "run.jsonl", update=fails_at_the_ninth)
+    assert main(["check", str(file)]) == 0
+    *_, notes, verdict = capsys.readouterr().out.split("\n\n")
+    assert "incomplete" in notes and "ZeroDivisionError" in notes and verdict == "No findings.\n"
+    main(["check", str(file), "--json"])
+    report = json.loads(capsys.readouterr().out)
+    assert report["iterations"] == 8 and "ZeroDivisionError" in report["notes"][0]

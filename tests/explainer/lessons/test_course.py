@@ -401,8 +401,9 @@ CLAIMS = {
         s.moves_worth(0.5) == {"c1"}, s.best() == "b3", s.node(["c1"]).visits < 20,
     ],
     "a never flips": lambda s: [
-        kinds(s) == ["perspective-never-flips"], chosen(s) == "a2", s.by_mean() == "a2",
-        s.worth(at_random)["a2"] < 0.5,
+        kinds(s) == ["perspective-never-flips"], first_mistake(s) == s.moment.at,
+        chosen(s) == "a2", (s.mean(["a2"]), s.mean(["c1"])) == (1, 0),
+        set(s.trace.report.conventions.owner) == {0},
     ],
     "b loses count": lambda s: [
         s.best() == "c1", s.node().visits < sum(child.visits for child in s.root.values()),

@@ -125,3 +125,10 @@ def test_it_travels_to_a_worker(tmp_path):
     trace = open_run(record(tmp_path / "run.jsonl")[0])
     copy = pickle.loads(pickle.dumps(replace(trace, state=None)))
     assert counts_in(replace(copy, state=trace.state)) == counts_in(trace)
+
+
+def test_the_path_ends_at_the_visited_one_of_siblings_that_start_with_a_visit():
+    added = [[1, 0, "a"], [2, 0, "b"], [3, 0, "c"]]
+    counts = [[0, 2, 1], [1, 1, 0], [2, 2, 1], [3, 1, 0]]
+    trace = open_run(recording({"iteration": 1, "added": added, "counts": counts}))
+    assert trace.state.name(trace.nodes.move[trace.log.child[0]]) == "b"

@@ -96,7 +96,7 @@ class Judge:
         )
         if (is_proven or are_many) and (fit := fitter.explain(wrong, RIGHT)):
             messages.state_c(draft, fit, len(self.choices))
-            messages.one_sided(draft, fitter, fit, right, self.turns)
+            messages.one_sided(draft, fitter, fit, self.ranked(right)[0], self.turns)
             return Selection(fit.reading, False, self.plain_formula(fit))
         conflict, slips = fitter.latest_conflict(right, RIGHT), [slip.score for slip in SLIPS]
         if (is_proven or are_many) and (fit := fitter.explain(right + wrong, slips, least)):
