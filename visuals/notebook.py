@@ -20,13 +20,14 @@ class Player:
     _page: str
     _height: int
     _summary: dict[str, Any]
+    _notes: list[str]  # on someone's own tree: how it was read, and what is wrong with it
 
     def _repr_html_(self) -> str:
         """An untrusted notebook removes the frame, and the summary that follows it then shows."""
         return (
             f'<iframe title="MCTS Explainer" srcdoc="{escape(self._page)}" allow="fullscreen" '
             f'style="width: 100%; height: {self._height}px; border: 0"></iframe>'
-            f'<div class="mcts-summary">{summary_html(self._summary)}</div>'
+            f'<div class="mcts-summary">{summary_html(self._summary, self._notes)}</div>'
             "<style>iframe + .mcts-summary { display: none }</style>"
         )
 
@@ -35,17 +36,18 @@ class Player:
         Path(file).write_text(self._page, encoding="utf-8")
 
     def __repr__(self) -> str:
-        return "<MCTS Explainer's player: it shows in a trusted notebook>"
+        first = "<MCTS Explainer's player: it shows in a trusted notebook>"
+        return "\n".join([first, *self._notes])
 
 
-def summary_html(summary: dict[str, Any]) -> str:
+def summary_html(summary: dict[str, Any], notes: list[str]) -> str:
     best, iterations = summary["best_move"], summary["iterations"]
     visits = ", ".join(f"{move['move']} ({move['visits']:,})" for move in summary["moves"])
     lines = ["MCTS Explainer's player shows once you trust this notebook, or run this cell again."]
     if best is not None:
         after = f" after {iterations:,} iterations" if iterations else ""
         lines += [f"The best move{after} is {best}.", f"Visits: {visits}."]
-    return "".join(f"<p>{escape(line)}</p>" for line in lines)
+    return "".join(f"<p>{escape(line)}</p>" for line in lines + notes)
 
 
 def show(
@@ -73,8 +75,8 @@ def show(
         # Imported here, so that importing any part of `visuals` stays quick.
         from games.support.validation import Whole
         from visuals.export.html import lone_page
-        from visuals.shown import trace_and_view
+        from visuals.shown import notes_on, trace_and_view
 
         shown, view = trace_and_view(trace, at, tree, functions)
         height = Whole(600, 4000).read("height", height)
-        return Player(lone_page(shown, view), height, shown.summary())
+        return Player(lone_page(shown, view), height, shown.summary(), notes_on(shown))

@@ -27,6 +27,15 @@ def trace_and_view(
     return trace, {"at": str(at)}
 
 
+def notes_on(trace: AnyTrace) -> list[str]:
+    """The report on someone's own tree, for where the player does not show."""
+    if not isinstance(trace, RecordedTrace):
+        return []
+    report = trace.report
+    mistakes = [f"Mistake: {finding.message}" for finding in report.findings]
+    return [*report.conventions.sentences, *trace.run.notes, *mistakes, *report.unchecked]
+
+
 def trace_of(
     given: object, header: dict[str, Any], functions: Mapping[str, Reader | None]
 ) -> AnyTrace:

@@ -89,7 +89,7 @@ def introduction(viewer: Viewer) -> None:
         st.markdown(
             "**1. Record it.** Put `recorder.py` next to your program, and add three lines."
         )
-        st.code(HOW, wrap_lines=True)
+        st.code(HOW, language=None, wrap_lines=True)
         st.markdown(
             "It finds the usual attributes, such as `children`, `visits` and `wins`. "
             "The game is optional: it gives you boards, and more checks."

@@ -90,3 +90,9 @@ def test_it_works_beside_a_students_own_mcts_and_games(tmp_path):
     printed = subprocess.check_output([sys.executable, "main.py"], cwd=tmp_path, env=environment)
     assert printed.split() == [b"True", b"1"]
     assert (tmp_path / "a.html").read_bytes() == (tmp_path / "b.html").read_bytes()
+
+
+def test_the_result_says_in_text_what_it_took_and_what_is_wrong():
+    shown = visuals.show({"N": 2, "children": [{"move": "<i>", "N": 1, "W": 1}] * 2})
+    assert "“N”" in repr(shown) and "“W”" in repr(shown) and "Mistake: " in repr(shown)
+    assert "“W”" in shown._repr_html_() and "<i>" not in shown._repr_html_()

@@ -9,7 +9,7 @@ import { button, find, part, set, write } from "./dom.js";
 /** The first reason why that proves little, such as a crash. @param {Run} run */
 function withoutFindings({ notes, unchecked }) {
   const [first, ...others] = new Set([...notes, ...unchecked]);
-  const more = others.length > 0 && `The app's Check tab has ${counted(others.length, "more note")}.`;
+  const more = others.length > 0 && `The full report has ${counted(others.length, "more note")}.`;
   return ["No mistake was found.", first, more].filter(Boolean).join(" ");
 }
 
