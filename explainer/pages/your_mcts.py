@@ -92,7 +92,8 @@ def introduction(viewer: Viewer) -> None:
         st.code(HOW, language=None, wrap_lines=True)
         st.markdown(
             "It finds the usual attributes, such as `children`, `visits` and `wins`. "
-            "The game is optional: it gives you boards, and more checks."
+            "The game is optional: it gives you boards, and more checks. With it, give `position` "
+            "if you start in mid-game. `step(moves)` records the rollout's moves too."
         )
         downloads()
     with view:
@@ -123,6 +124,7 @@ def menus(viewer: Viewer) -> None:
     for path, _ in launch.viewed[-1:]:
         again = partial(open_file, path)
         st.button("Reload", on_click=viewer.open, args=(again,), help=plain(f"Read {path} again"))
-    with st.popover("Open *a file*", key="recording-menu"):
+    shown = viewer.session.link.params()["recording"]  # a new key closes the menu
+    with st.popover("Open *a file*", key=f"menu-{shown}"):
         uploader(viewer)
         st.button("How to record your program", on_click=viewer.close)

@@ -42,11 +42,23 @@ def positions_of(run: Run) -> Positions | None:
         return None
     start = start_of(run)
     tried = (played(run, start, notation, SAMPLE) for notation in notations(start))
-    best = max(tried, key=lambda positions: np.count_nonzero(positions.player != NOBODY))
+    best = max(tried, key=lambda positions: fitness(run, positions))
     at_root = best.player[run.parent[:SAMPLE] == ROOT]
     if len(at_root) and not np.any(at_root != NOBODY):
         return None
     return played(run, start, best.notation, len(run.parent))
+
+
+def fitness(run: Run, positions: Positions) -> tuple[int, int]:
+    """First, the root's moves that are moves of the game at all: a faulty program's need not be
+    legal. Then the nodes that legal moves reach."""
+    opening = find_game(run.header.game).line("", run.header.options).state
+    known = sum(
+        positions.move[node] != NO_MOVE
+        or played_on(opening, positions.notation, run.moves[node])[0] != NO_MOVE
+        for node in np.flatnonzero(run.parent[:SAMPLE] == ROOT)
+    )
+    return known, int(np.count_nonzero(positions.player != NOBODY))
 
 
 def played_on(state: State, notation: Notation, move: Move) -> tuple[int, State]:

@@ -116,7 +116,9 @@ def open_run(data: bytes | str) -> RecordedTrace:
 
 def trace_of_run(run: Run) -> RecordedTrace:
     positions = positions_of(run)
-    report, places = check(run, positions), Places(run, positions)
+    report = check(run, positions)
+    positions = positions if report.fits_game else None  # no board is better than a wrong one
+    places = Places(run, positions)
     log = log_of(run, places)
     game, notation = (positions.states[ROOT], positions.notation) if positions else (None, None)
     state = root_state(game, notation, report.conventions.players, places.written)

@@ -100,7 +100,7 @@ def test_a_tree_shows_its_bad_node_and_its_names_as_text(page, app, tmp_path, ho
         visuals.show(tree).save(tmp_path / "tree.html")
         page.goto((tmp_path / "tree.html").as_uri())
     player = Driver(page)
-    expect(player.sentence).to_contain_text("It was read from children, visits (N), wins")
+    expect(player.sentence).to_contain_text("It was read from children, visits, wins (a total)")
     expect(player.root.locator("[data-marked]")).to_have_count(1)
     expect(player.root.get_by_role("button", name="Watch it grow")).to_be_hidden()
     player.root.locator("[data-move^='<img']").hover()

@@ -90,8 +90,8 @@ def opening_view(trace: RecordedTrace) -> dict[str, str]:
 
 def source_of(trace: RecordedTrace) -> str:
     """Which attributes were taken, in a few words."""
-    kind = "Q/N" if trace.run.holds_means else "Q, a total"
-    meanings = {"children": "children", "visits": "N", "reward": kind, "move": "moves"}
+    kind = "a mean" if trace.run.holds_means else "a total"
+    meanings = {"children": "children", "visits": "visits", "reward": kind, "move": "moves"}
     taken = {
         meanings[role]: name for role, name in trace.run.header.taken.items() if role in meanings
     }

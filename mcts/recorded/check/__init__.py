@@ -14,13 +14,13 @@ from mcts.recorded.check.draft import Draft, counted
 from mcts.recorded.check.gains import Gains, gains_of
 from mcts.recorded.check.growth import check_growth
 from mcts.recorded.check.perspective import readings
-from mcts.recorded.check.perspective.draws import check_draws
+from mcts.recorded.check.perspective.draws import check_counted_draws, check_draws
 from mcts.recorded.check.perspective.finished import Finished, finished_games
 from mcts.recorded.check.perspective.winners import check_flips, check_winners
 from mcts.recorded.check.report import Conventions, Report
 from mcts.recorded.check.rewards import check_rewards
 from mcts.recorded.check.selection import Judge, Selection
-from mcts.recorded.check.selection.excuses import other_rule
+from mcts.recorded.check.selection.excuses import other_count, other_rule
 from mcts.recorded.positions import Positions
 from mcts.recorded.run import Run
 
@@ -45,7 +45,9 @@ def check(run: Run, positions: Positions | None) -> Report:
     # A tree that does not grow would look like one of another position.
     is_stunted = counts_are_sound and not are_sound
     positions, replays = (None, []) if is_stunted else check_moves(draft, gains, are_sound)
-    turns = readings.turns_of(run, draft.positions if is_stunted else positions)
+    if not is_stunted:
+        draft.positions = positions  # the game's names and players mislead if it does not fit
+    turns = readings.turns_of(run, draft.positions)
     if "cycle" not in draft.findings:
         structure.check_duplicates(draft, turns.is_chance)
 
@@ -68,7 +70,7 @@ def check(run: Run, positions: Positions | None) -> Report:
     sentences = draft.sentences + draft.on_choices
     found = Conventions(players, owner, low, high, selection.formula, draft.facts, sentences)
     findings = sorted(draft.findings.values(), key=lambda finding: finding.iteration)
-    return Report(found, findings, draft.marks, draft.unchecked)
+    return Report(found, findings, draft.marks, draft.unchecked, draft.positions is not None)
 
 
 def check_counts(draft: Draft) -> Gains:
@@ -80,7 +82,10 @@ def check_counts(draft: Draft) -> Gains:
         first = int(run.born[list(run.repeats)].min())
         gains = gains.before(first)
         if "cycle" not in draft.findings:
-            why = "some nodes have several parents, as with a transposition table."
+            why = (
+                "some nodes have several parents, or are their own ancestors. That is right only "
+                "with a transposition table."
+            )
             since = f" from iteration {first:,} on" * (first > 1)
             draft.cannot_check(f"The counts and choices{since}", why)
     if not run.repeats or run.born[list(run.repeats)].min() > 0:
@@ -137,10 +142,13 @@ def check_players(
         check_flips(draft, gains, credits, turns)
         if len(draft.findings) > known:
             return Selection(right[0])
-        check_draws(draft, gains, credits, finished, turns)
+        if not other_count(run.header):
+            check_draws(draft, gains, credits, finished, turns)
     right = {0: readings.one_player(run) + right, 1: readings.one_player(run), 2: right}[players]
     known = len(draft.findings)
     selection = judge.judge(right, players or 1)
+    if players == 2 and other_count(run.header):
+        check_counted_draws(draft, gains, credits, finished, turns, selection.formula is not None)
     if not players and selection.reading.name in (readings.AGENT, readings.COSTS):
         draft.state("The results do not look like a game's, so one player is assumed.")
     conventions.state_perspective(draft, selection.reading, selection.is_sure)

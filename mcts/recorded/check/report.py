@@ -43,3 +43,4 @@ class Report:
     findings: list[Finding]  # the earliest first, and at most one of a kind
     marks: dict[int, tuple[int, str]]  # bad nodes: from which iteration on, and one sentence why
     unchecked: list[str]  # what could not be checked, and why
+    fits_game: bool  # whether it names a game and a position that its tree agrees with

@@ -21,6 +21,7 @@ PASS_THESE = (
     "name moves as the game does"
 )
 FILLS_CELLS = ("tic-tac-toe", "hex", "othello")  # a move can be played once in a game
+NO_OPTIONS = ("tic-tac-toe", "connect-four")
 MOST_REPLAYED = 30_000  # moves of rollouts
 
 
@@ -35,7 +36,9 @@ def check_tree(draft: Draft, positions: Positions, start_visits: int) -> bool:
         start = positions.states[ROOT]
         assert start is not None
         example = "".join(f", such as {start.name(move)}" for move in start.moves()[:1])
-        draft.cannot_check(WHAT, f"{reason}. {PASS_THESE}{example}.")
+        advice = f"{PASS_THESE}{example}. If those are right, this is a mistake in your program."
+        draft.cannot_check(WHAT, f"{reason}. {advice}")
+        draft.unchecked.insert(0, draft.unchecked.pop())  # it matters most
         return False
     if len(illegal):
         node = illegal[0]
@@ -91,9 +94,11 @@ def doubt(
         return f"{draft.move(illegal[0])} is not legal at {draft.name(run.parent[illegal[0]])}"
     ends = np.unique(run.parent[past])
     is_sure = header.game == "tic-tac-toe" and not header.position
+    # The start was named on purpose, and the program stops at none of the ends that follow from it.
+    is_ignored = bool(header.position) and not confirmed and header.game in NO_OPTIONS
     is_variable |= header.game == "chess" and DRAW in positions.winner[ends]  # it must be claimed
     is_variable |= header.game == "nim" or (len(illegal) > 0 and not is_sure)
-    if len(past) and (is_variable or len(ends) < (1 if is_sure else 4)):
+    if len(past) and (is_variable or len(ends) < (1 if is_sure or is_ignored else 4)):
         return f"the game would be over at {draft.name(ends[0])}, and your search goes on"
     return ""
 
@@ -108,7 +113,7 @@ def are_illegal(
             if any(run.moves[above] == run.moves[node] for above in run.path_to(node)[1:-1]):
                 return run.moves[node] is not None
     is_at_root = bool(np.any(run.parent[illegal] == ROOT))
-    if is_at_root or game not in ("tic-tac-toe", "connect-four"):  # other options, or a swap rule
+    if is_at_root or game not in NO_OPTIONS:  # other options, or a swap rule
         known = {move for move, code in zip(run.moves, positions.move, strict=True) if code >= 0}
         if any(run.moves[node] not in known for node in illegal):
             return False
@@ -141,11 +146,11 @@ def check_rollouts(draft: Draft, positions: Positions, gains: Gains) -> list[Rep
     replays = replayed(draft, positions, gains)
     kinds, start = Counter(replay.kind for replay in replays), positions.states[ROOT]
     assert start is not None
-    at_once = sum(replay.kind == ILLEGAL and not replay.length for replay in replays)
+    firsts = [replay.length for replay in replays if replay.length or not replay.is_whole]
     is_variable = start.is_planning or draft.run.header.game in ("go", "chess")
     if hides_start(draft.run.header) and len(replays) > kinds["finished"]:
         is_variable |= len(replays) < 50 or min(kinds[ILLEGAL], kinds[PAST_END]) > 0
-    if kinds["short"] or is_variable or len(replays) < 10 or at_once > 0.8 * len(replays):
+    if kinds["short"] or is_variable or len(replays) < 10 or firsts.count(0) > 0.8 * len(firsts):
         if kinds[ILLEGAL] or kinds[PAST_END]:
             why = (
                 "they do not follow from the ends of their paths. Give step() the moves after the "

@@ -16,7 +16,7 @@ def check_flaws(draft: Draft) -> None:
     if draft.run.flaws:
         node, iteration, problem = min(draft.run.flaws, key=lambda flaw: flaw.iteration)
         advice = "Look at how a new node's counts start, and at what backpropagation adds to them."
-        message = f"{draft.name(node)} {problem}. {advice}"
+        message = f"{'The node ' * (node != ROOT)}{draft.name(node)} {problem}. {advice}"
         draft.find("bad-number", iteration, node, "backpropagation", message)
 
 

@@ -33,8 +33,6 @@ USUAL_NAMES = {
     "q q_value mean mean_value mean_reward average average_value average_reward avg_value "
     "avg_reward win_rate value reward rewards score total utility win u t v win_counts",
     "move": "move action last_move last_action parent_move parent_action action_taken name label",
-    "draws": "draws ties draw_count num_draws n_draws",
-    "losses": "losses loses loss_count num_losses n_losses",
 }
 
 
@@ -141,16 +139,7 @@ def usual_reader(node: Any, role: str) -> tuple[str, Reader] | None:
     """Where nodes like this one keep something, in words and as a function."""
     if (name := usual_name(node, role)) is None:
         return None
-    read = getter(node, name)
-    if role == "reward" and ("wins" in name.lower() or bare(name) == "wincount"):
-        for other, words, share in (("losses", "{} − {}", -1), ("draws", "{} + {}/2", 0.5)):
-            if other_name := usual_name(node, other):
-                return words.format(name, other_name), added(read, getter(node, other_name), share)
-    return name, read
-
-
-def added(first: Reader, second: Reader, share: float) -> Reader:
-    return lambda node: first(node) + share * second(node)
+    return name, getter(node, name)
 
 
 def usual_name(node: Any, role: str) -> str | None:

@@ -181,15 +181,17 @@ class StepReward(Plain):
 
 
 class WinsAndDraws(Plain):
-    taken, draws = {"reward": "wins + draws/2"}, 0
+    """The draws are in its wins already, and counted again only to be printed."""
+
+    draws = 0
 
     def credit(self, result):
-        super().credit(result == 1)
+        super().credit(result)
         self.draws += result == 0.5
 
 
 class WinsAndLosses(WinsAndDraws):
-    taken, losses, is_signed = {"reward": "wins − losses"}, 0, True
+    losses = 0
 
     def credit(self, result):
         super().credit(result)

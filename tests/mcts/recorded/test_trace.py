@@ -70,11 +70,17 @@ def test_a_named_game_lists_the_untried_moves_in_its_own_order():
 
 def test_the_board_stays_as_it_was_after_an_illegal_move():
     added = [[1, 0, "b2"], [2, 1, "b2"], [3, 2, "a1"], [4, 0, "b2"]]
+    added += [[move, 0, move] for move in ("a1", "b1", "c1", "a2", "c2", "a3", "b3", "c3")]
     trace = open_run(recording({"iteration": 0, "added": added}, game="tic-tac-toe"))
     details = all_details(trace)["nodes"]
-    name_and_changes = [(details[place][0], details[place][4]) for place in trace.place[1:]]
+    name_and_changes = [(details[place][0], details[place][4]) for place in trace.place[1:5]]
     assert name_and_changes == [("b2", [4, 1]), ("b2", []), ("a1", []), ("b2", [4, 1])]
     assert len({trace.nodes.move[place] for place in trace.place[[1, 4]]}) == 2
+
+
+def test_a_tree_from_another_position_gets_no_boards(tmp_path):
+    trace = open_run(record(tmp_path / "run.jsonl", moves="b2 a1 c3", position="")[0])
+    assert not trace.state.cells() and "position=" in trace.report.unchecked[0]
 
 
 def test_the_rules_say_who_moves(tmp_path):

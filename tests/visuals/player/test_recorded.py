@@ -123,7 +123,7 @@ def test_a_tree_says_how_it_was_read_and_marks_its_bad_nodes(engine):
     start = {"iteration": 1, "phase": 0, "beat": 0}
     assert ask("said", start) == (
         "This tree has 4 nodes on 2 levels, and a has the most visits (80%). "
-        "It was read from children, N, W (Q, a total), move."
+        "It was read from children, N (visits), W (a total), move."
     )
     assert sorted(ask("signs", start)) == ["a", "b"]
     assert "?/1" in ask("everything", 0) and not BROKEN.findall(ask("everything", 0))

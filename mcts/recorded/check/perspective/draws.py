@@ -32,6 +32,16 @@ def check_draws(
             draft.cannot_check("What a draw is worth", why)
 
 
+def check_counted_draws(
+    draft: Draft, gains: Gains, credits: Credits, finished: Finished, turns: Turns, is_ucb1: bool
+) -> None:
+    """Draws that have a count of their own are lost only if the wins alone explain each choice."""
+    pairs = pairs_of(gains)
+    draws = np.unique(gains.iteration[pairs.row[(pairs.own == 0) & (pairs.parents == 0)]])
+    if is_ucb1 and np.sum(draws < gains.run.iterations - 50) >= 5:
+        check_draws(draft, gains, credits, finished, turns)
+
+
 def known_draws(draft: Draft, credits: Credits, finished: Finished) -> None:
     is_draw = finished.winner == DRAW
     for worth, word in zip(credits.results, ("loss", "win"), strict=True):

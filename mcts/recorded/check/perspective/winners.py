@@ -29,6 +29,10 @@ def check_flips(draft: Draft, gains: Gains, credits: Credits, turns: Turns) -> N
     pairs, vote = votes(gains, credits.low, credits.high, credits.results)
     vote = vote * (gains.run.depth[pairs.node] > 1)
     rows = pairs.row[(vote == SAME) & np.isin(pairs.node, pairs.node[vote == FLIPS])]
+    is_draw = ~credits.equal(
+        np.abs(2 * gains.result[rows] - credits.low - credits.high), credits.high - credits.low
+    )
+    rows = rows[~is_draw]  # which may be worth more than halfway to both players
     flips_once = np.all(gains.ended[pairs.row[vote == FLIPS]] > 0)
     if len(rows) < 3 or not (turns.by_rules or flips_once):  # unseen dice may decide the turn
         return

@@ -6,14 +6,14 @@ import numpy as np
 
 from mcts.recorded.check.credits import Credits, Reading
 from mcts.recorded.check.draft import Draft
-from mcts.recorded.check.gains import Gains
+from mcts.recorded.check.gains import Gains, sum_of_children
 from mcts.recorded.check.perspective import readings
 from mcts.recorded.check.perspective.finished import Finished
 from mcts.recorded.check.perspective.readings import Turns
 from mcts.recorded.check.report import Formula
 from mcts.recorded.check.selection import excuses, messages
 from mcts.recorded.check.selection.choices import Choices
-from mcts.recorded.check.selection.fit import EXACT, Fit, Fitter
+from mcts.recorded.check.selection.fit import EXACT, TWO_DECIMALS, Fit, Fitter
 from mcts.recorded.check.selection.formulas import RIGHT, SLIPS
 from mcts.recorded.check.selection.preferences import preferences_of
 from mcts.tree import ROOT
@@ -65,12 +65,34 @@ class Judge:
 
     def explained(self, fit: Fit, players: int) -> Selection:
         messages.state_c(self.draft, fit, len(self.choices))
+        if fit.most < LEAST_C * self.credits.high:
+            self.draft.cannot_check("The exploration term", excuses.NO_EXPLORATION)
+        if players == 2 and self.one_side_tries_one_move():
+            return Selection(fit.reading)
         if players == 2 and self.credits.flips is not None:
             wrong = readings.wrong_readings(self.credits, self.turns, fit.reading)
             if self.fitter.explain(wrong, [fit.score]):
                 why = "too few choices were made below the root. Record more iterations."
                 self.draft.cannot_check("Whether each player chooses for itself", why)
         return Selection(fit.reading, True, self.plain_formula(fit))
+
+    def one_side_tries_one_move(self) -> bool:
+        """The root tries all its moves, and the opponent never a second one. That is a finding."""
+        run, start = self.gains.run, self.gains.start_visits
+        visits = run.counts_after(run.iterations)[0]
+        is_visited, widths = visits > start, self.choices.widths
+        tried = sum_of_children(run, is_visited)
+        is_busy = (run.depth == 1) & (widths > 1) & (visits >= 20) & ~self.turns.is_chance
+        goes_on = sum_of_children(run, is_visited & (widths > 0)) > 0  # it is no winning reply
+        if start or excuses.other_rule(run.header) or tried[ROOT] < widths[ROOT]:
+            return False
+        if np.sum(is_busy & goes_on) < 2 or np.any(tried[is_busy] > 1):
+            return False
+        first = np.flatnonzero(np.isin(self.choices.parent, np.flatnonzero(is_busy & goes_on)))[:1]
+        for choice in first:
+            parent, iteration = self.choices.parent[choice], self.choices.iteration[choice]
+            messages.never_tried(self.draft, iteration, is_visited, parent)
+        return bool(len(first))
 
     def plain_formula(self, fit: Fit) -> Formula | None:
         """Only if it repeats every choice of the run, those of unvisited children too."""
@@ -112,6 +134,8 @@ class Judge:
             draft.cannot_check(WHAT, excuses.DISCOUNT)
         elif excuses.is_near_the_end(run, draft.positions, conflict):
             draft.cannot_check(WHAT, excuses.SOLVER)
+        elif fitter.explain(right, RIGHT[:3], least, [TWO_DECIMALS]):
+            draft.cannot_check(WHAT, excuses.ROUNDED)
         else:
             messages.unexplained(draft, conflict)
             messages.mark_misfits(draft, fitter, conflict.earlier)

@@ -18,6 +18,11 @@ OTHER_RULES = re.compile(
     r"|heuristic|bias|squared|_squares|(^|_)(sq|var)(_|$)|varian|virtual|exhausted|^_?alpha$",
     re.IGNORECASE,
 )
+OTHER_COUNTS = re.compile(
+    r"(?<![a-z])(num|n)?_?(draws|ties|losses|loses)$|(draw|tie|loss)_?count", re.IGNORECASE
+)
+ROUNDED = "UCB1 explains them only to two decimals, as it would if your scores were rounded."
+NO_EXPLORATION = "it never changes a choice. If your c is not 0, look at that term's sign."
 SOLVER = "UCB1 first fails next to a pass or a finished game, as it does with a solver."
 DISCOUNT = "UCB1 does not explain them, but your scores may hold a discount that we do not know."
 STEP_REWARDS = "UCB1 does not explain them, but one player's scores may hold a step's reward too."
@@ -31,9 +36,15 @@ def other_rule(header: Header) -> str:
         return "the search used another rule than plain UCT with one c, or chance moved in it."
     if name := next(filter(OTHER_RULES.search, header.attributes), ""):
         return f"UCB1 does not explain them, and a node's {name[:30]!r} points to another rule."
-    if re.search(" [−+] ", header.taken.get("reward", "")):
-        return "your formula may use another reward. Pass it as reward=lambda node: …."
+    if name := other_count(header):
+        return f"your score may use a node's {name[:30]!r} too. Say how: reward=lambda node: …."
     return ""
+
+
+def other_count(header: Header) -> str:
+    """A count of draws or losses, beside the wins that were taken for the reward."""
+    is_wins = "win" in header.taken.get("reward", "").lower()
+    return next(filter(OTHER_COUNTS.search, header.attributes), "") if is_wins else ""
 
 
 def other_backpropagation(credits: Credits, choices: int) -> str:

@@ -15,6 +15,7 @@ from mcts.runner.storage import Array
 SAMPLE = 6000  # comparisons that a formula must pass before it is tried on all
 # Scores may be off by these shares of the scale: for rounding, and for noise that breaks ties.
 EXACT, ROUGH = 1e-5, 2e-3
+TWO_DECIMALS = 0.0101
 ROOT_TWO = math.sqrt(2)
 NAMED = {ROOT_TWO: "√2", 1 / ROOT_TWO: "1/√2", **{k * ROOT_TWO: f"{k}√2" for k in (2, 10, 100)}}
 
@@ -72,9 +73,13 @@ class Fitter:
         return fit
 
     def explain(
-        self, readings: Sequence[Reading], scores: Sequence[Score], least: float = 0.0
+        self,
+        readings: Sequence[Reading],
+        scores: Sequence[Score],
+        least: float = 0.0,
+        tolerances: Sequence[float] = (EXACT, ROUGH),
     ) -> Fit | None:
-        for tolerance, score, reading in product((EXACT, ROUGH), scores, readings):
+        for tolerance, score, reading in product(tolerances, scores, readings):
             fit = self.narrow(Fit(reading, score, tolerance, least), self.sample)
             if isinstance(fit, Fit):
                 if isinstance(found := self.on_all(fit), Fit):

@@ -110,8 +110,8 @@ SWAPPED = "selection-swapped-counts", "The logarithm takes the parent's N, and t
 NO_ROOT = "selection-missing-root", "The square root is missing."
 NO_LOGARITHM = "selection-missing-logarithm", "The logarithm is missing."
 NO_MEAN = "selection-total-for-mean", "Divide Q by N."
-SIGN = "selection-wrong-sign", "The exploration term must be added, not subtracted."
-MINIMUM = "selection-minimum", "Take the child with the highest score, not the lowest."
+SIGN = "selection-wrong-sign", "Add the exploration term, and take the highest score."
+MINIMUM = "selection-minimum", "Take the highest score, with the exploration term added."
 LEVEL_SIGN = SIGN[0], "Where you take the minimum, subtract the exploration term."
 ROOT_COUNT = "backpropagation-stops", "Backpropagation must count the visit in the root too."
 

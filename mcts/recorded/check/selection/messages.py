@@ -37,8 +37,9 @@ def state_c(draft: Draft, fit: Fit, choices: int, where: str = "") -> None:
 
 def choice_text(draft: Draft, comparisons: Comparisons, row: int, who: str = "selection") -> str:
     nodes, q, n = comparisons.nodes[:, row], comparisons.q[:, row], comparisons.n[:, row]
+    symbol, held = ("mean", q / n) if draft.run.holds_means else ("Q", q)
     chosen, other = (
-        f"{draft.move(nodes[i])} (Q = {number(q[i])}, N = {number(n[i])})" for i in (0, 1)
+        f"{draft.move(nodes[i])} ({symbol} = {number(held[i])}, N = {number(n[i])})" for i in (0, 1)
     )
     return f"At {draft.name(draft.run.parent[nodes[0]])}, {who} takes {chosen} over {other}."
 
@@ -124,13 +125,15 @@ def unexplained(draft: Draft, conflict: Conflict) -> None:
     accuse(draft, "selection-unexplained", comparisons, row, message)
 
 
-def never_tried(draft: Draft, iteration: int, is_visited: Array) -> None:
-    at_root = draft.run.parent == ROOT
-    taken, waiting = np.flatnonzero(at_root & is_visited), np.flatnonzero(at_root & ~is_visited)
+def never_tried(draft: Draft, iteration: int, is_visited: Array, parent: int = ROOT) -> None:
+    is_child = draft.run.parent == parent
+    taken, waiting = np.flatnonzero(is_child & is_visited), np.flatnonzero(is_child & ~is_visited)
+    advice = "give it an infinite score, and take the highest score, not the lowest"
+    if parent != ROOT:
+        advice = "on the opponent's levels, change the sign of the mean alone"
     message = (
-        f"At the root, selection takes {draft.move(taken[0])} every time, and never tries "
-        f"{draft.move(waiting[0])}. An unvisited child must come first: give it an infinite score, "
-        "and take the highest score, not the lowest."
+        f"At {draft.name(parent)}, selection takes {draft.move(taken[0])} every time, and never "
+        f"tries {draft.move(waiting[0])}. An unvisited child must come first: {advice}."
     )
     draft.mark(waiting, iteration, "This move is never tried.")
     draft.find("selection-unvisited", iteration, taken[0], PHASE, message)

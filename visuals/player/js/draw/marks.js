@@ -1,6 +1,7 @@
 // A warning sign on each node with which something is wrong.
 
 import { algorithmOf } from "../explain/algorithms.js";
+import { CARD_HEIGHT } from "./card.js";
 import { element, group, paint, text } from "./svg.js";
 /** @import { Scene } from "../replay/scene.js" */
 /** @import { TreePicture } from "./picture.js" */
@@ -22,7 +23,11 @@ export function drawMarks(scene, { spots, layout }) {
   const marked = new Set(algorithmOf(scene.trace).markedNodes?.(scene));
   const corners = spots
     .filter(({ node }) => marked.delete(node))
-    .map((spot) => ({ node: spot.node, x: spot.x + spot.width / 2 + 6, y: Math.max(spot.y, SIZE) }));
+    .map((spot) => ({
+      node: spot.node,
+      x: spot.x + spot.width / 2 + (spot.height === CARD_HEIGHT ? -12 : 6),
+      y: Math.max(spot.y - (spot.height === CARD_HEIGHT ? 4 : 0), SIZE),
+    }));
   /** @type {{node: number, x: number, y: number}[]} */
   const signs = corners;
   for (const place of layout && marked.size ? placesOf(layout, [...marked].slice(0, MOST)) : [])
