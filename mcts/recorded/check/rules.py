@@ -159,7 +159,8 @@ def check_rollouts(draft: Draft, positions: Positions, gains: Gains) -> list[Rep
             draft.cannot_check("The rollouts", why)
         return []
     for kind in (ILLEGAL, PAST_END):
-        if kinds[kind] > 2:  # a stray one may have started elsewhere than we think
+        # A stray one may have started elsewhere than we think.
+        if kinds[kind] > max(2, len(replays) / 50) and not draft.shares_counts:
             replay = next(replay for replay in replays if replay.kind == kind)
             theirs = draft.run.rollouts[replay.iteration][replay.length]
             move = usual_name(draft.run, positions, theirs) or text_of(theirs)

@@ -77,6 +77,11 @@ def test_each_mistake_is_found_where_it_first_shows(mistake, tmp_path):
     assert verdict(program, tmp_path) == "named"
 
 
+def test_nor_do_right_programs_that_look_wrong(tmp_path):
+    """Counts in a table beside rollouts, and short runs with double moves that cannot be seen."""
+    assert_no_finding((60176, 61114, 61618), (30, 100, 300), tmp_path)
+
+
 @pytest.mark.slow
 def test_many_right_programs_raise_no_finding(tmp_path):
     assert_no_finding(range(1000, 1600), (30, 100, 300), tmp_path)

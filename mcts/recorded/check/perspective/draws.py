@@ -83,7 +83,8 @@ def short_totals(draft: Draft, gains: Gains, credits: Credits) -> None:
         return
     rest = remainders(gains.run, gains.start_visits, *credits.results)
     nodes = rest.node[(rest.if_flipped < 0) & (rest.if_same != 0)]
-    if len(nodes) < 3 or np.any(rest.if_flipped > 0):
+    enough = 3 if draft.positions else 8  # unseen passes look the same
+    if len(nodes) < enough or np.any(rest.if_flipped > 0):
         return
     iteration = gains.run.iterations
     message = (

@@ -57,6 +57,8 @@ class Judge:
             if fit := self.fitter.explain(group, RIGHT):
                 return self.explained(fit, players)
         other = excuses.other_rule(self.gains.run.header)
+        if not self.turns.by_rules and self.gains.run.iterations < 50:
+            other = other or excuses.TOO_FEW  # a double move or two could be all there is to it
         if other := other or excuses.other_backpropagation(self.credits, len(self.choices)):
             self.draft.cannot_check(WHAT, other)
             self.c_where_explained(right)

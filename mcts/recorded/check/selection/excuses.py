@@ -23,6 +23,7 @@ OTHER_COUNTS = re.compile(
 )
 ROUNDED = "UCB1 explains them only to two decimals, as it would if your scores were rounded."
 NO_EXPLORATION = "it never changes a choice. If your c is not 0, look at that term's sign."
+TOO_FEW = "UCB1 does not explain them, but they are too few to be sure. Record more iterations."
 SOLVER = "UCB1 first fails next to a pass or a finished game, as it does with a solver."
 DISCOUNT = "UCB1 does not explain them, but your scores may hold a discount that we do not know."
 STEP_REWARDS = "UCB1 does not explain them, but one player's scores may hold a step's reward too."
@@ -52,9 +53,7 @@ def other_backpropagation(credits: Credits, choices: int) -> str:
     if not credits.is_exact and credits.flips is None:
         return "a node's gains do not follow from its child's, so its score may hold more than Q/N."
     if not credits.results and choices < 100:
-        return (
-            "UCB1 does not explain them, but they are too few to be sure. Record more iterations."
-        )
+        return TOO_FEW
     return ""
 
 
