@@ -16,12 +16,12 @@ from mcts.recorded.check.growth import check_growth
 from mcts.recorded.check.perspective import readings
 from mcts.recorded.check.perspective.draws import check_counted_draws, check_draws
 from mcts.recorded.check.perspective.finished import Finished, finished_games
-from mcts.recorded.check.perspective.winners import check_flips, check_winners
+from mcts.recorded.check.perspective.winners import WRONG_PLAYER, check_flips, check_winners
 from mcts.recorded.check.report import Conventions, Report
 from mcts.recorded.check.rewards import check_rewards
 from mcts.recorded.check.selection import Judge, Selection
 from mcts.recorded.check.selection.excuses import other_count, other_rule
-from mcts.recorded.positions import Positions
+from mcts.recorded.positions import NOBODY, Positions
 from mcts.recorded.run import Run
 
 REST = "The perspective and the choices"
@@ -67,6 +67,8 @@ def check(run: Run, positions: Positions | None) -> Report:
         conventions.state_scale(draft, credits, players, low, high)
         conventions.state_expansion(draft, gains)
     owner = conventions.owners(gains, credits, selection.reading, players)
+    if WRONG_PLAYER in draft.findings:  # selection takes each Q for a reward that it is not
+        owner = np.full_like(owner, NOBODY)
     sentences = draft.sentences + draft.on_choices
     found = Conventions(players, owner, low, high, selection.formula, draft.facts, sentences)
     findings = sorted(draft.findings.values(), key=lambda finding: finding.iteration)
