@@ -13,6 +13,7 @@ from typing import Any
 import streamlit as st
 
 from explainer import address
+from explainer.fragment_runs import rerun_if_used_elsewhere
 from explainer.link import Link
 from explainer.pages.match import SIDES, Match
 from explainer.pages.reply import Reply, UnwantedError
@@ -125,6 +126,7 @@ def controls(match: Match) -> bool:
 
 @st.fragment
 def game(state: PlayState, *, paused: bool) -> None:
+    rerun_if_used_elsewhere()
     match, request = state.match, st.session_state.get(BOARD, {}).get("request")
     with state.lock:
         state.take(request or {})

@@ -13,6 +13,7 @@ from uuid import uuid4
 
 import streamlit as st
 
+from explainer.fragment_runs import rerun_if_used_elsewhere
 from explainer.lessons import Lesson, read_lesson, write_lesson
 from explainer.lessons.draft import read_draft, review
 from explainer.lessons.file import MOST_BYTES, params_of
@@ -68,6 +69,7 @@ class Draft:
 
 @st.fragment
 def show(session: Session) -> None:
+    rerun_if_used_elsewhere()
     draft: Draft = st.session_state.setdefault("draft", Draft())
     draft.hear()
     show_stop(draft, session)

@@ -20,6 +20,7 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 from explainer.compute import export_queue
 from explainer.compute.export_queue import Export, Job
 from explainer.compute.worker import one_line
+from explainer.fragment_runs import rerun_if_used_elsewhere
 from visuals.player import bundle
 from visuals.player.wire import pack
 
@@ -118,6 +119,7 @@ def download_shown(
 @st.fragment
 def tray() -> None:
     """Stands on every page, so that a file arrives even if its button has gone."""
+    rerun_if_used_elsewhere()
     request, context = st.session_state.get("tray", {}).get("request"), get_script_run_ctx()
     reply = None
     # A run of the whole page gets here before its buttons have their new values.

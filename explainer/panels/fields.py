@@ -14,7 +14,6 @@ from threading import Lock
 from typing import Any, NamedTuple, Protocol
 
 import streamlit as st
-from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from explainer.link import Link
 from explainer.text import plain
@@ -76,12 +75,7 @@ def apply_edits(last: Widget | None = None) -> None:
 
 
 def binding(widget: Widget) -> dict[str, Any]:
-    def on_change() -> None:
-        apply_edits(last=widget)
-        if (context := get_script_run_ctx()) and context.fragment_ids_this_run:
-            st.rerun()  # the edit came with a request of the player, which draws nothing else
-
-    return {"key": widget.key, "on_change": on_change}
+    return {"key": widget.key, "on_change": partial(apply_edits, last=widget)}
 
 
 class Fields(NamedTuple):

@@ -10,6 +10,7 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from explainer import address, launch
 from explainer.arrivals import arrivals
+from explainer.fragment_runs import fragment_only, rerun_if_used_elsewhere
 from explainer.link import Link
 from explainer.panels.plug_ins import follow_saves
 from explainer.player.session import Session
@@ -57,6 +58,7 @@ def stop_if_abandoned() -> None:
 @st.fragment
 def player(page: str, session: Session, extras: Mapping[str, Any] | None = None) -> None:
     """A fragment, so that a request from the player runs this and nothing else."""
+    rerun_if_used_elsewhere()
     key = f"{page}-player"
     session.take(st.session_state.get(key, {}).get("request"))
     with st.container(key="player-frame"):
@@ -84,11 +86,6 @@ def policies(session: Session) -> dict[str, str]:
     settings = [each.settings for each in session.traces if isinstance(each, Trace)]
     rollouts = (s.at(n).rollout for s in settings for n in (1, *(c.iteration for c in s.changes)))
     return {r.id: r.title for r in rollouts if isinstance(r, PlugIn)} | files.titles("rollout")
-
-
-def fragment_only() -> bool:
-    context = get_script_run_ctx()
-    return bool(context and context.fragment_ids_this_run)
 
 
 def menus() -> DeltaGenerator:

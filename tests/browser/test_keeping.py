@@ -54,7 +54,6 @@ def caption(page, number):
 
 def editor(page, url):
     player = Driver(page, url)
-    page.wait_for_selector(".scatterlayer")  # a click on a tab can be lost while the page loads
     page.get_by_role("tab", name="Your lesson").click()
     expect(button(page, "Bookmark this moment")).to_be_visible()
     return player
