@@ -153,10 +153,11 @@ def check_players(
         check_counted_draws(draft, gains, credits, finished, turns, selection.formula is not None)
     if not players and selection.reading.name in (readings.AGENT, readings.COSTS):
         draft.state("The results do not look like a game's, so one player is assumed.")
-    conventions.state_perspective(draft, selection.reading, selection.is_sure)
     if players == 2 and turns.by_rules and len(draft.findings) == known:
         is_known = selection.is_sure and credits.flips is not None
         if not (is_known and check_winners(draft, gains, credits, finished, selection.reading)):
             why = "too few finished games and choices show it. Give step() each rollout's moves."
             draft.cannot_check("Which player each reward belongs to", why)
+    if WRONG_PLAYER not in draft.findings:  # or the reading is only what selection assumes
+        conventions.state_perspective(draft, selection.reading, selection.is_sure)
     return selection

@@ -104,3 +104,5 @@ def test_a_sign_on_the_whole_score_keeps_the_opponent_from_exploring(tmp_path):
 def test_a_reward_of_the_wrong_player_is_not_called_anyones(tmp_path):
     report = checked(tmp_path, "node.mover == 0", "node.state.player == 0").report
     assert set(report.conventions.owner) == {-1}
+    assert report.conventions.facts["perspective"] is None
+    assert not any("holds the reward" in sentence for sentence in report.conventions.sentences)
