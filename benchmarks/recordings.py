@@ -11,10 +11,10 @@ from explainer.recorder import Recorder
 from games import position
 from games.support.dice import seeded
 from mcts import textbook
-from mcts.recorded.check import check
-from mcts.recorded.files import read_run
-from mcts.recorded.positions import positions_of
-from mcts.recorded.trace import open_run
+from recordings.check import check
+from recordings.files import read_run
+from recordings.positions import positions_of
+from recordings.trace import open_run
 from visuals.player.payload import describe
 
 GAME, ITERATIONS, WINDOW = "connect-four", 100_000, 1000

@@ -14,7 +14,7 @@ from mcts.runner import Runner
 
 def test_no_module_imports_itself_by_way_of_others():
     grimp = pytest.importorskip("grimp")  # it comes with import-linter
-    graph = grimp.build_graph("explainer", "visuals", "mcts", "games", cache_dir=None)
+    graph = grimp.build_graph("explainer", "visuals", "recordings", "mcts", "games", cache_dir=None)
     imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
     assert "mcts.phases" in TopologicalSorter(imports).static_order()
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from types import ModuleType
 
 HOME = Path(__file__).parents[1]
-PACKAGES = ("mcts", "games")
+PACKAGES = ("recordings", "mcts", "games")
 set_aside: dict[str, ModuleType] = {}  # our modules, while others have their names
 
 
@@ -24,7 +24,7 @@ def take(packages: list[str]) -> dict[str, ModuleType]:
 
 @contextmanager
 def own_packages() -> Iterator[None]:
-    """Within it, `import mcts` and `import games` give ours. Afterwards all is as it was."""
+    """Within it, importing one of `PACKAGES` gives ours. Afterwards all is as it was."""
     if not (hidden := list(filter(is_hidden, PACKAGES))):
         yield
         return

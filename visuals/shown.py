@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from games.support.validation import InputError, Whole, quote
-from mcts.recorded.files import MOST_BYTES, read_run
-from mcts.recorded.files.attributes import Reader
-from mcts.recorded.files.nodes import read_nodes
-from mcts.recorded.files.recording import read_header
-from mcts.recorded.trace import RecordedTrace, trace_of_run
 from mcts.runner import limits
 from mcts.trace.any_trace import AnyTrace
+from recordings.files import MOST_BYTES, read_run
+from recordings.files.attributes import Reader
+from recordings.files.nodes import read_nodes
+from recordings.files.recording import read_header
+from recordings.trace import RecordedTrace, trace_of_run
 from visuals.player.recorded import opening_view
 
 

@@ -11,14 +11,14 @@ from pathlib import Path
 
 from explainer.commands.recording_file import read_recording
 from explainer.link.recorded import unpack_saved
-from mcts.recorded.check import check
-from mcts.recorded.check.draft import counted
-from mcts.recorded.check.report import Report
-from mcts.recorded.files import read_run
-from mcts.recorded.notation import printable
-from mcts.recorded.positions import positions_of
-from mcts.recorded.run import Run
 from mcts.trace.saved.file import naming
+from recordings.check import check
+from recordings.check.draft import counted
+from recordings.check.report import Report
+from recordings.files import read_run
+from recordings.notation import printable
+from recordings.positions import positions_of
+from recordings.run import Run
 
 VERSION = 1
 WIDTH = 100

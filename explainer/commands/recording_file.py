@@ -4,8 +4,8 @@ from pathlib import Path
 
 from explainer.link.recorded import RecordedLink, link_to_file
 from games.support.validation import InputError
-from mcts.recorded.files import MOST_BYTES
 from mcts.trace.saved.file import naming
+from recordings.files import MOST_BYTES
 
 
 def read_recording(path: Path) -> bytes:

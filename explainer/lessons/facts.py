@@ -10,7 +10,6 @@ from explainer.link.view import LAST_BEAT
 from games.support.validation import Choice, InputError, listing, quote
 from mcts.experiments.decoding import Contest, Result, contest
 from mcts.plugins.formula import NamedTerms
-from mcts.recorded.trace import RecordedTrace
 from mcts.trace.any_trace import AnyTrace
 from mcts.trace.events import PHASES
 from mcts.trace.node import Node, Terms
@@ -18,6 +17,7 @@ from mcts.trace.trace import Trace, monte_carlo
 from mcts.tree import ROOT
 from mcts.value_iteration import UnsolvedError, action_values
 from mcts.variants.flat import FLAT_RULE
+from recordings.trace import RecordedTrace
 from visuals.export.moment import step_of
 
 BACKPROPAGATION = len(PHASES) - 1

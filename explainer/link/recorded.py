@@ -15,8 +15,8 @@ from explainer.link.tracking import without_tracking
 from explainer.link.view import VIEW
 from games.game import Line
 from games.support.validation import InputError, Switch, quote
-from mcts.recorded.files import MOST_BYTES
-from mcts.recorded.trace import RecordedTrace
+from recordings.files import MOST_BYTES
+from recordings.trace import RecordedTrace
 from visuals.player.recorded import opening_view
 
 PAGE = "your-mcts"

@@ -12,7 +12,7 @@ from cachetools import LRUCache
 
 from explainer import limits
 from games.support.validation import InputError, refusal
-from mcts.recorded.trace import RecordedTrace, open_run
+from recordings.trace import RecordedTrace, open_run
 
 SHIPPED = {file.stem: file for file in (Path(__file__).parents[1] / "lessons").glob("*/*.jsonl")}
 BYTES_A_ROW = 100  # of a place or an update in memory, generously

@@ -16,8 +16,8 @@ from explainer.panels.download import download
 from explainer.player import fragment
 from explainer.player.session import Session
 from explainer.text import plain
-from mcts.recorded.files import MOST_BYTES
 from mcts.trace.saved.file import naming
+from recordings.files import MOST_BYTES
 
 UPLOAD = "recording-file"
 PACKAGE = Path(__file__).parents[1]

@@ -11,7 +11,7 @@ import visuals
 from explainer.link import recordings
 from tests.browser.driver import Driver
 from tests.browser.test_downloads import download, picture, texts_of
-from tests.mcts.recorded.runs import record
+from tests.recordings.runs import record
 
 CHECKOUT = Path(__file__).parents[2]
 MARKUP = "<img src=x onerror=alert(1)>**b**"

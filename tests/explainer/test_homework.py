@@ -11,9 +11,9 @@ from explainer.homework import starter
 from games import position
 from games.state import DRAW, FIRST, SECOND
 from mcts import textbook
-from mcts.recorded.positions import positions_of
-from mcts.recorded.trace import open_run
-from tests.mcts.recorded.shapes import counts_of
+from recordings.positions import positions_of
+from recordings.trace import open_run
+from tests.recordings.shapes import counts_of
 
 TO_WRITE = ("select", "ucb1", "expand", "simulate", "backpropagate")
 STARTER, TEXTBOOK = (Path(module.__file__).read_text("utf-8") for module in (starter, textbook))

@@ -14,12 +14,12 @@ import pytest
 from explainer import recorder as module
 from explainer.recorder import Recorder
 from games import InputError
-from mcts.recorded.files import attributes, read_run
-from mcts.recorded.trace import open_run
-from tests.mcts.recorded.shapes import SHAPES, Plain, Search, counts_of, node
+from recordings.files import attributes, read_run
+from recordings.trace import open_run
+from tests.recordings.shapes import SHAPES, Plain, Search, counts_of, node
 
 SOURCE = Path(module.__file__)
-GOLDEN = Path(__file__).parents[1] / "mcts/recorded/golden/recording-version-1.jsonl"
+GOLDEN = Path(__file__).parents[1] / "recordings/golden/recording-version-1.jsonl"
 FAULTS = {
     "misses the root": lambda path: path[1:],
     "misses the leaf": lambda path: path[:-1],

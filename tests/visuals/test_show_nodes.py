@@ -11,7 +11,7 @@ import pytest
 import visuals
 from games import position
 from mcts import Settings, search, textbook
-from tests.mcts.recorded.runs import counts_in, counts_of, record
+from tests.recordings.runs import counts_in, counts_of, record
 from visuals.shown import trace_and_view
 
 CHECKOUT = Path(__file__).parents[2]

@@ -7,11 +7,11 @@ import numpy as np
 import plotly.graph_objects as go
 
 from games.support.validation import InputError
-from mcts.recorded.trace import RecordedTrace
 from mcts.trace.any_trace import AnyTrace
 from mcts.trace.replay import root_history
 from mcts.trace.trace import monte_carlo
 from mcts.tree import ROOT
+from recordings.trace import RecordedTrace
 from visuals.theme import FONT
 
 # Paul Tol's and Okabe and Ito's colour-blind-safe hues that show on both themes. Teal and

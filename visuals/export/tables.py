@@ -4,10 +4,10 @@ import json
 
 from games.support.spreadsheet import csv_text
 from games.support.validation import InputError
-from mcts.recorded.trace import RecordedTrace
 from mcts.trace.any_trace import AnyTrace
 from mcts.trace.trace import Trace, monte_carlo
 from mcts.tree import ROOT
+from recordings.trace import RecordedTrace
 from visuals.export.dot import busiest_nodes, names_of
 
 VERSION = 1

@@ -5,9 +5,9 @@ from random import Random
 from typing import Any, NamedTuple
 
 from games.support.validation import InputError
-from mcts.recorded.trace import RecordedTrace
 from mcts.trace.any_trace import AnyTrace
 from mcts.trace.trace import Trace, monte_carlo
+from recordings.trace import RecordedTrace
 from visuals.export.printing import drawing, joined, typeset
 from visuals.export.renderer import Subject, renderer_for
 

@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from mcts.recorded.check.report import Finding
-from mcts.recorded.positions import NOBODY
-from mcts.recorded.trace import RecordedTrace
+from recordings.check.report import Finding
+from recordings.positions import NOBODY
+from recordings.trace import RecordedTrace
 
 
 def describe_recorded(trace: RecordedTrace) -> dict[str, Any]:

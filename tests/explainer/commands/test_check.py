@@ -5,8 +5,8 @@ import json
 import pytest
 
 from explainer.cli import main
-from tests.mcts.recorded.little_games import Start, TicTacToe
-from tests.mcts.recorded.programs import Program, Style
+from tests.recordings.little_games import Start, TicTacToe
+from tests.recordings.programs import Program, Style
 
 
 def recording(folder, mistake=""):

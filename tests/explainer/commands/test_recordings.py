@@ -10,7 +10,7 @@ from explainer.cli import main
 from explainer.commands import view
 from explainer.link import recordings
 from mcts import textbook
-from tests.mcts.recorded.runs import record
+from tests.recordings.runs import record
 
 
 def test_every_output_shows_the_programs_own_counts(tmp_path):

@@ -12,7 +12,7 @@ from explainer.link.recorded import link_to_file, read_link, write_saved
 from explainer.link.saved import read_search, write_search
 from explainer.player.session import Session
 from games.support.validation import InputError
-from tests.mcts.recorded.runs import counts_in, record
+from tests.recordings.runs import counts_in, record
 
 GOLDEN = Path(__file__).parent / "golden" / "recording-version-1.mcts"
 GOLDEN_COUNTS = {

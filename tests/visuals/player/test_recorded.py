@@ -7,8 +7,8 @@ import pytest
 
 from explainer.compute.searches import trace_of
 from explainer.link import Link, recordings
-from mcts.recorded.trace import open_run
-from tests.mcts.recorded.runs import erratic, record
+from recordings.trace import open_run
+from tests.recordings.runs import erratic, record
 from tests.visuals.player import harness
 from visuals.export.tables import events_jsonl
 from visuals.player.details import all_details

@@ -1,0 +1,163 @@
+"""Working out a program's conventions from its run, and then its mistakes.
+
+A false alarm is worse than a miss. So each check asks whether any right program could have made
+this run, and is left out once an earlier one has found a mistake that would mislead it.
+"""
+
+from dataclasses import replace
+
+import numpy as np
+
+from recordings.check import conventions, counts, rules, structure
+from recordings.check.credits import Credits, credits_of
+from recordings.check.draft import Draft, counted
+from recordings.check.gains import Gains, gains_of
+from recordings.check.growth import check_growth
+from recordings.check.perspective import readings
+from recordings.check.perspective.draws import check_counted_draws, check_draws
+from recordings.check.perspective.finished import Finished, finished_games
+from recordings.check.perspective.winners import WRONG_PLAYER, check_flips, check_winners
+from recordings.check.report import Conventions, Report
+from recordings.check.rewards import check_rewards
+from recordings.check.selection import Judge, Selection
+from recordings.check.selection.excuses import other_count, other_rule
+from recordings.positions import NOBODY, Positions
+from recordings.run import Run
+
+REST = "The perspective and the choices"
+
+
+def check(run: Run, positions: Positions | None) -> Report:
+    draft = Draft(run, positions)
+    conventions.state_source(draft)
+    structure.check_flaws(draft)
+    structure.check_repeats(draft)
+    gains = check_counts(draft)
+    credits = credits_of(gains)
+    players = conventions.count_players(draft, credits)
+    has_evidence = not draft.shares_counts or np.any(gains.is_single & (gains.node > 0))
+    if has_evidence and not draft.findings and not run.header.is_events:
+        check_rewards(draft, gains, credits, players)
+    counts_are_sound = not draft.findings
+    check_growth(draft, gains)
+    are_sound = not draft.findings
+
+    # A tree that does not grow would look like one of another position.
+    is_stunted = counts_are_sound and not are_sound
+    positions, replays = (None, []) if is_stunted else check_moves(draft, gains, are_sound)
+    if not is_stunted:
+        draft.positions = positions  # the game's names and players mislead if it does not fit
+    turns = readings.turns_of(run, draft.positions)
+    if "cycle" not in draft.findings:
+        structure.check_duplicates(draft, turns.is_chance)
+
+    right = readings.right_readings(run, credits, turns)
+    selection = Selection(readings.one_player(run)[0] if players == 1 else right[0])
+    if not are_sound:
+        basis = "the tree's growth. Mend that" if is_stunted else "the counts. Mend those"
+        draft.cannot_check(REST, f"they rest on {basis}, and check again.")
+    elif has_evidence:
+        finished = finished_games(gains, credits, positions, replays)
+        selection = check_players(draft, gains, credits, turns, finished, players)
+    players = 1 if selection.reading.name in (readings.AGENT, readings.COSTS) else 2
+
+    low, high = credits.low, credits.high
+    draft.facts["players"] = players
+    if are_sound:
+        conventions.state_scale(draft, credits, players, low, high)
+        conventions.state_expansion(draft, gains)
+    owner = conventions.owners(gains, credits, selection.reading, players)
+    if WRONG_PLAYER in draft.findings:  # selection takes each Q for a reward that it is not
+        owner = np.full_like(owner, NOBODY)
+    sentences = draft.sentences + draft.on_choices
+    found = Conventions(players, owner, low, high, selection.formula, draft.facts, sentences)
+    findings = sorted(draft.findings.values(), key=lambda finding: finding.iteration)
+    return Report(found, findings, draft.marks, draft.unchecked, draft.positions is not None)
+
+
+def check_counts(draft: Draft) -> Gains:
+    """Returns the gains up to where the search stops being one of a single tree."""
+    run = draft.run
+    gains = gains_of(run)
+    gains = replace(gains, start_visits=gains.start_visits or counts.start_visits_of(run))
+    if run.repeats:
+        first = int(run.born[list(run.repeats)].min())
+        gains = gains.before(first)
+        if "cycle" not in draft.findings:
+            why = (
+                "some nodes have several parents, or are their own ancestors. That is right only "
+                "with a transposition table."
+            )
+            since = f" from iteration {first:,} on" * (first > 1)
+            draft.cannot_check(f"The counts and choices{since}", why)
+    if not run.repeats or run.born[list(run.repeats)].min() > 0:
+        counts.check_first_tree(draft, gains.start_visits)
+    if draft.findings:
+        return gains
+    is_shared = draft.shares_counts and not run.repeats
+    gains = gains.before(0 if is_shared else counts.own_tree_ends(draft, gains))
+    if not draft.findings:
+        counts.check_visits(draft, gains)
+    if not draft.findings and not other_rule(run.header):
+        counts.check_new_nodes(draft, gains)
+    several = len(np.unique(gains.iteration[~gains.is_single]))
+    if not run.iterations:
+        why = "the tree was seen only once. Record the search with step() after each iteration."
+        draft.cannot_check("The single iterations and their choices", why)
+    elif not draft.findings and (several or not len(gains.node)) and not draft.shares_counts:
+        why = "they do not hold one iteration each. Call step() once, at the end of each iteration."
+        draft.cannot_check(counted(several or run.iterations, "recorded step"), why)
+    return gains
+
+
+def check_moves(
+    draft: Draft, gains: Gains, are_sound: bool
+) -> tuple[Positions | None, list[rules.Replay]]:
+    """Returns the positions if they can be trusted, and the rollouts that tell a winner."""
+    run, positions = draft.run, draft.positions
+    if not run.header.game:
+        why = "the file names no game."
+        if not run.header.is_events:
+            why += " If it is a built-in one, pass game=."
+        draft.cannot_check("Legal moves, and which player each reward belongs to,", why)
+    elif not positions:
+        why = f"none of the root's moves is legal, in any notation we know. {rules.PASS_THESE}."
+        draft.cannot_check(rules.WHAT, why)
+    elif "cycle" not in draft.findings and rules.check_tree(draft, positions, gains.start_visits):
+        return positions, rules.check_rollouts(draft, positions, gains) if are_sound else []
+    return None, []
+
+
+def check_players(
+    draft: Draft,
+    gains: Gains,
+    credits: Credits,
+    turns: readings.Turns,
+    finished: Finished,
+    players: int,
+) -> Selection:
+    """`players` is 0 if only the choices can tell."""
+    run, known = draft.run, len(draft.findings)
+    judge = Judge(draft, gains, credits, turns, finished)
+    right = readings.right_readings(run, credits, turns)
+    if players == 2 and not run.header.is_events:
+        check_flips(draft, gains, credits, turns)
+        if len(draft.findings) > known:
+            return Selection(right[0])
+        if not other_count(run.header):
+            check_draws(draft, gains, credits, finished, turns)
+    right = {0: readings.one_player(run) + right, 1: readings.one_player(run), 2: right}[players]
+    known = len(draft.findings)
+    selection = judge.judge(right, players or 1)
+    if players == 2 and other_count(run.header):
+        check_counted_draws(draft, gains, credits, finished, turns, selection.formula is not None)
+    if not players and selection.reading.name in (readings.AGENT, readings.COSTS):
+        draft.state("The results do not look like a game's, so one player is assumed.")
+    if players == 2 and turns.by_rules and len(draft.findings) == known:
+        is_known = selection.is_sure and credits.flips is not None
+        if not (is_known and check_winners(draft, gains, credits, finished, selection.reading)):
+            why = "too few finished games and choices show it. Give step() each rollout's moves."
+            draft.cannot_check("Which player each reward belongs to", why)
+    if WRONG_PLAYER not in draft.findings:  # or the reading is only what selection assumes
+        conventions.state_perspective(draft, selection.reading, selection.is_sure)
+    return selection

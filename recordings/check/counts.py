@@ -1,0 +1,211 @@
+"""Whether the visits add up: each iteration counts once in every node of its path."""
+
+import numpy as np
+
+from mcts.runner.storage import Array
+from mcts.tree import ROOT
+from recordings.check.draft import Draft, counted, number
+from recordings.check.gains import NO_ROW, Gains, key, sum_of_children
+from recordings.run import Run
+
+COUNTS, STOPS, PHASE = "counts", "backpropagation-stops", "backpropagation"
+ONCE = "Add 1 to each node of the path, once an iteration."
+TO_THE_ROOT = "Backpropagation must go from parent to parent, all the way up to the root."
+
+
+def start_visits_of(run: Run) -> int:
+    """In the tree at the start: 1 if nodes that no iteration has reached have a visit."""
+    visits, reward = run.counts_after(0)
+    is_child = (run.born == 0) & (run.depth > 0)
+    is_new, below = is_child & (visits == 1), sum_of_children(run, visits)
+    if not visits[is_child].all() or reward[is_new].any():
+        return 0
+    is_short = visits < below
+    is_mended = is_short & (visits >= below - sum_of_children(run, visits > 0))
+    return int(np.any(visits[is_mended] > 20) or is_mended.sum() > (0 if is_new.sum() > 1 else 2))
+
+
+def check_first_tree(draft: Draft, start_visits: int) -> None:
+    run = draft.run
+    visits, reward = run.counts_after(0)
+    below = sum_of_children(run, np.maximum(visits - start_visits, 0))
+    is_short = np.maximum(visits - start_visits * (run.depth > 0), 0) < below
+    is_short[ROOT] &= visits[ROOT] > 1  # or it is never counted
+    is_short[[flaw.node for flaw in run.flaws]] = False  # their counts may be unknown
+    if not len(nodes := np.flatnonzero(is_short)):
+        return
+    children = np.flatnonzero(np.isin(run.parent, nodes) & (visits > 1))
+    alike = ((node, (visits == visits[node]) & (reward == reward[node])) for node in children[-20:])
+    if any(has_twin(draft, *each) for each in alike):
+        shared_counts(draft)
+        return
+    draft.mark(nodes, 0, "This node has fewer visits than its children have together.")
+    node = nodes[0]
+    message = (
+        f"{draft.name(node)} has {counted(visits[node], 'visit')}, but its children have "
+        f"{number(sum_of_children(run, visits)[node])} together, and each of those passed through "
+        f"it. {TO_THE_ROOT}"
+    )
+    draft.find(COUNTS, 0, node, PHASE, message)
+
+
+def has_twin(draft: Draft, node: int, among: Array) -> bool:
+    """Whether one of these nodes has the same position, or else the same moves in any order."""
+    run = draft.run
+
+    def moves(each: int) -> list[str]:
+        return sorted(str(run.moves[step]) for step in run.path_to(each))
+
+    if draft.positions and (state := draft.positions.states[node]) is not None:
+        others = np.flatnonzero(among & (run.parent != run.parent[node]))[:2000]
+        return any(draft.positions.states[other] == state for other in others)
+    is_alike = (run.depth == run.depth[node]) & (run.parent != run.parent[node])
+    alike = np.flatnonzero(is_alike & among)
+    return run.depth[node] > 2 and any(moves(other) == moves(node) for other in alike[:2000])
+
+
+def shared_counts(draft: Draft) -> None:
+    draft.shares_counts = True
+    why = "nodes for the same position seem to share their counts, as in a transposition table."
+    draft.cannot_check("The counts and choices from then on", why)
+
+
+def own_tree_ends(draft: Draft, gains: Gains) -> int:
+    """The iteration from which the search is no longer one of this tree alone."""
+    run, rows = draft.run, np.flatnonzero(gains.exceeds_parent)
+    if not len(rows):
+        return run.iterations + 1
+    first = int(gains.iteration[rows[0]])
+    lengths = gains.by_iteration(gains.visits > 0)[first:]
+    tops = run.depth[gains.node[(gains.iteration >= first) & (gains.above == NO_ROW)]]
+    if first > 10 and tops.min() > (0 if gains.counts_root else 1) and np.ptp(lengths) > 0:
+        why = "the search seems to go on from another root. Record each move's search by itself."
+        draft.cannot_check(f"Iteration {first:,} and later ones", why)
+        return first
+    is_grown = np.sum(run.born < first) > 3
+    if gains.forks[first] or (is_grown and inherits_visits(draft, gains, rows[0])):
+        shared_counts(draft)
+        return first
+    return run.iterations + 1
+
+
+def inherits_visits(draft: Draft, gains: Gains, row: int) -> bool:
+    """Whether a node's surplus is what another node for its position has gathered."""
+    run, node, iteration = draft.run, gains.node[row], gains.iteration[row]
+    if gains.above[row] == NO_ROW:
+        return False
+    is_new = run.born[gains.node] == gains.iteration
+    if is_new[row] and 2 < np.sum(is_new & gains.exceeds_parent) < 0.9 * is_new.sum():
+        return True
+    if len(np.unique(gains.visits[is_new])) > 4:  # a mistake would add the same each time
+        return True
+    behind = gains.visits_after[row] - run.counts_after(iteration)[0]
+    alike = (run.born <= iteration) & np.isin(behind, (0, gains.rollouts))
+    is_doubled = gains.visits[row] == 2 * gains.visits[gains.above[row]]
+    return has_twin(draft, node, alike) or bool(alike.sum() > 1 and not is_doubled)
+
+
+def check_visits(draft: Draft, gains: Gains) -> None:
+    """Each of these also causes what the later ones look for."""
+    for check in (visits_fall, visits_uncounted, parents_miss_visits, parents_gain_more):
+        if check(draft, gains):
+            return
+
+
+def visits_fall(draft: Draft, gains: Gains) -> bool:
+    if not len(rows := np.flatnonzero(gains.visits < 0)):
+        return False
+    node, after = gains.node[rows[0]], gains.visits_after[rows[0]]
+    message = (
+        f"The visits of {draft.name(node)} fall from {number(after - gains.visits[rows[0]])} to "
+        f"{number(after)}. Look for a place that resets them. {ONCE}"
+    )
+    return blame(draft, gains, rows, COUNTS, message, "This node's visits fell.")
+
+
+def visits_uncounted(draft: Draft, gains: Gains) -> bool:
+    is_old = (gains.run.born[gains.node] < gains.iteration) & (gains.node != ROOT)
+    rows = np.flatnonzero((gains.visits == 0) & is_old & (gains.visits_after <= 1))
+    if len(rows) < 3 or len(rows) < np.sum(is_old) / 2:
+        return False
+    rows = np.flatnonzero((gains.visits == 0) & (gains.node != ROOT))
+    message = (
+        f"{draft.name(gains.node[rows[0]])} gains a reward of {number(gains.reward[rows[0]])}, but "
+        f"its N stays at {gains.visits_after[rows[0]]}. {ONCE}"
+    )
+    return blame(draft, gains, rows, COUNTS, message, "This node gained a reward, but no visit.")
+
+
+def parents_miss_visits(draft: Draft, gains: Gains) -> bool:
+    if not len(rows := np.flatnonzero(gains.exceeds_parent)):
+        return False
+    row, parents = rows[0], gains.run.parent[gains.node[rows]]
+    above = gains.above[row]
+    gained = 0 if above == NO_ROW else gains.visits[above]
+    if gained:
+        message = (
+            f"{draft.name(parents[0])} gains {counted(gained, 'visit')}, while its children gain "
+            f"{number(gained - gains.ended[above])}. So a visit is counted twice. {ONCE}"
+        )
+    else:
+        message = (
+            f"{draft.name(gains.node[row])} gains a visit, but its parent gains none. "
+            f"{TO_THE_ROOT} Look at the loop's condition, and at each node's parent."
+        )
+    draft.mark(parents, gains.iteration[rows], "This node gained fewer visits than its children.")
+    draft.find(COUNTS if gained else STOPS, gains.iteration[row], parents[0], PHASE, message)
+    return True
+
+
+def parents_gain_more(draft: Draft, gains: Gains) -> bool:
+    """One step() for several iterations does that too, but its paths soon part."""
+    goes_on = (gains.ended > 0) & (gains.ended < gains.visits)
+    rows = np.flatnonzero(goes_on)
+    if gains.forks.any() or len(np.unique(gains.iteration[rows])) < 5:
+        return False
+    row = rows[0]
+    message = (
+        f"{draft.name(gains.node[row])} gains {counted(gains.visits[row], 'visit')}, while its "
+        f"child on the path gains {number(gains.visits[row] - gains.ended[row])}. So a visit is "
+        f"counted twice. {ONCE}"
+    )
+    return blame(draft, gains, rows, COUNTS, message, "This node counted one iteration twice.")
+
+
+def check_new_nodes(draft: Draft, gains: Gains) -> None:
+    """A rollout may start at the node that was expanded. Its new child is then the next to try."""
+    run = draft.run
+    new = np.flatnonzero((run.born > 0) & (run.born <= gains.iteration.max(initial=0)))
+    own = gains.rows(run.born[new], new)
+    if not len(new) or np.any(gains.visits[own[own != NO_ROW]]):
+        return
+    stops = np.flatnonzero(gains.is_single & (gains.ended > 0))
+    first_visit = np.full(len(run.parent), run.iterations + 1)
+    np.minimum.at(first_visit, gains.node[gains.visits > 0], gains.iteration[gains.visits > 0])
+    first_visit[run.counts_after(0)[0] > gains.start_visits] = 0
+    # For each node: the child that waits longest for its first visit
+    waiting = np.zeros(len(run.parent), int)
+    order = np.argsort(first_visit[1:] - run.born[1:], kind="stable") + 1
+    waiting[run.parent[order]] = order
+    child, iteration = waiting[gains.node[stops]], gains.iteration[stops]
+    is_left_out = (child != ROOT) & (run.born[child] < iteration) & (iteration < first_visit[child])
+    child, iteration = child[is_left_out], iteration[is_left_out]
+    # A step() before backpropagation shows each expansion once more, and with no new child.
+    adds_more = np.isin(key(run, iteration, run.parent[child]), key(run, run.born, run.parent)[1:])
+    if max(adds_more.sum(), len(child) - len(np.unique(child))) < 5:
+        return
+    first = int(new[0])
+    message = (
+        f"{draft.name(first)} is added but gets no visit, while the visits of its parent go on "
+        "growing. Start backpropagation at the node that the rollout started from, which is the "
+        "new one, and not at its parent."
+    )
+    draft.mark(new, run.born[new], "Backpropagation left this new node out.")
+    draft.find(STOPS, run.born[first], first, PHASE, message)
+
+
+def blame(draft: Draft, gains: Gains, rows: Array, kind: str, message: str, mark: str) -> bool:
+    """The message is about the first of the rows."""
+    draft.mark(gains.node[rows], gains.iteration[rows], mark)
+    draft.find(kind, gains.iteration[rows[0]], gains.node[rows[0]], PHASE, message)
+    return True

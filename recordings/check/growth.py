@@ -1,0 +1,91 @@
+"""Whether the tree grows at all: wider, and deeper."""
+
+import re
+
+import numpy as np
+
+from games.state import UNDECIDED
+from mcts.tree import ROOT
+from recordings.check.draft import Draft, counted
+from recordings.check.gains import Gains
+from recordings.check.selection.excuses import other_rule
+
+ENOUGH = 50  # iterations: a right program may wait for some visits before it expands a node
+
+
+def check_growth(draft: Draft, gains: Gains) -> None:
+    run = draft.run
+    if run.iterations and not run.repeats and not run.header.is_events:
+        for check in (adds_nothing, never_widens, never_deepens, root_breaks_logarithm):
+            if not draft.findings:
+                check(draft, gains)
+
+
+def adds_nothing(draft: Draft, gains: Gains) -> None:
+    run, positions = draft.run, draft.positions
+    is_over = positions is not None and positions.winner[ROOT] != UNDECIDED
+    is_long = run.iterations >= ENOUGH or (run.iterations > 2 and bool(run.error))
+    if len(run.parent) == 1 and is_long and gains.counts_root and not is_over:
+        message = (
+            f"After {counted(run.iterations, 'iteration')} the root still has no child. Put each "
+            "new node among its parent's children."
+        )
+        draft.mark([ROOT], [1], "No child is ever added here.")
+        draft.find("no-expansion", 1, ROOT, "expansion", message)
+
+
+def never_widens(draft: Draft, gains: Gains) -> None:
+    """The tree is one line, although the rules offer other moves all along it."""
+    run, positions = draft.run, draft.positions
+    is_line = run.depth.max() == len(run.parent) - 1 > 1
+    if not positions or not is_line or run.iterations < ENOUGH or other_rule(run.header):
+        return
+    offers = [len(positions.legal.get(node, ())) for node in range(len(run.parent) - 1)]
+    if offers[0] > 1 and sum(count > 1 for count in offers) > 1:
+        message = (
+            f"At the root, selection goes on to {draft.move(1)} with "
+            f"{counted(offers[0] - 1, 'move')} still untried, and no node ever gets a second "
+            "child. Stop selection at the first node that has an untried move."
+        )
+        draft.mark([ROOT], [run.born[2]], "Its other moves are never tried.")
+        draft.find("selection-skips-untried", run.born[2], 1, "selection", message)
+
+
+def never_deepens(draft: Draft, gains: Gains) -> None:
+    """A solver stops above a node's children too, but always gets the same result there."""
+    run = draft.run
+    visited_at = np.full(len(run.parent), run.iterations + 1)
+    np.minimum.at(visited_at, gains.node[gains.visits > 0], gains.iteration[gains.visits > 0])
+    complete_at = np.zeros(len(run.parent), int)  # when a node's last child was first visited
+    np.maximum.at(complete_at, run.parent[1:], visited_at[1:])
+    since = complete_at[gains.node]
+    rows = np.flatnonzero(
+        gains.is_single & (gains.ended > 0) & (since > 0) & (since < gains.iteration)
+    )
+    if len(rows) < max(ENOUGH, run.iterations / 2) or other_rule(run.header):
+        return
+    node, iteration = gains.node[rows[0]], gains.iteration[rows[0]]
+    results = gains.result[rows[gains.node[rows] == node]]
+    varies = len(np.unique(results[~np.isnan(results)].round(3))) > 1
+    if varies and np.all(run.depth[gains.node[rows]] == run.depth.max() - 1):
+        message = (
+            f"Selection stops at {draft.name(node)}, whose children have all been tried, and "
+            f"nothing is added. So the tree never grows below depth {run.depth.max()}. Go on down, "
+            "in a loop, until a node has an untried move or ends the game."
+        )
+        draft.mark(gains.node[rows], gains.iteration[rows], "Selection stops here too early.")
+        draft.find("selection-stops", iteration, node, "expansion", message)
+
+
+def root_breaks_logarithm(draft: Draft, gains: Gains) -> None:
+    """A root need keep no count, unless the score takes its logarithm."""
+    run = draft.run
+    is_uncounted = not run.counts_after(run.iterations)[0][ROOT] and np.any(gains.visits > 0)
+    if is_uncounted and re.search("math domain error|expected a positive input", run.error):
+        message = (
+            f"The root's N is still 0 after {counted(run.iterations, 'iteration')}, and then the "
+            "program fails on a logarithm, as ln 0 would. Backpropagation must count the root too: "
+            "look at the loop's condition."
+        )
+        draft.mark([ROOT], [1], "The root's visits are never counted.")
+        draft.find("backpropagation-stops", 1, ROOT, "backpropagation", message)

@@ -1,0 +1,109 @@
+"""Whether a draw is worth more than a loss, and less than a win."""
+
+import numpy as np
+
+from games.state import DRAW
+from recordings.check.counts import PHASE, blame
+from recordings.check.credits import Credits, pairs_of, remainders
+from recordings.check.draft import Draft, counted, number
+from recordings.check.gains import Gains
+from recordings.check.perspective.finished import Finished
+from recordings.check.perspective.prospects import prospects_of
+from recordings.check.perspective.readings import Turns
+
+DRAW_AS_LOSS = "draw-as-loss"
+HALFWAY = "A draw should be worth halfway between a loss and a win, for both players."
+WITHOUT_DRAWS = ("nim", "hex", "go", "pig")
+
+
+def check_draws(
+    draft: Draft, gains: Gains, credits: Credits, finished: Finished, turns: Turns
+) -> None:
+    if len(credits.results) != 2 or draft.run.header.game in WITHOUT_DRAWS:
+        return
+    known_draws(draft, credits, finished)
+    lost_by_both(draft, gains, credits)
+    short_totals(draft, gains, credits)
+    if DRAW_AS_LOSS not in draft.findings and not np.any(finished.winner == DRAW):
+        if turns.by_rules and draft.run.header.game == "tic-tac-toe":
+            draws_are_missing(draft, gains, credits)
+        if DRAW_AS_LOSS not in draft.findings:
+            why = "only two results occur. If some of these games were draws, that is a mistake."
+            draft.cannot_check("What a draw is worth", why)
+
+
+def check_counted_draws(
+    draft: Draft, gains: Gains, credits: Credits, finished: Finished, turns: Turns, is_ucb1: bool
+) -> None:
+    """Draws that have a count of their own are lost only if the wins alone explain each choice."""
+    pairs = pairs_of(gains)
+    draws = np.unique(gains.iteration[pairs.row[(pairs.own == 0) & (pairs.parents == 0)]])
+    if is_ucb1 and np.sum(draws < gains.run.iterations - 50) >= 5:
+        check_draws(draft, gains, credits, finished, turns)
+
+
+def known_draws(draft: Draft, credits: Credits, finished: Finished) -> None:
+    is_draw = finished.winner == DRAW
+    for worth, word in zip(credits.results, ("loss", "win"), strict=True):
+        is_equal = credits.equal(finished.result, worth)
+        if len(rows := np.flatnonzero(is_draw & is_equal)) and np.any(is_equal & ~is_draw):
+            iteration, node = finished.iteration[rows[0]], finished.node[rows[0]]
+            message = (
+                f"This game is a draw, but {draft.name(node)} gains {number(worth)}, the same as "
+                f"for a {word}. So the search cannot tell the two apart. {HALFWAY}"
+            )
+            draft.mark(
+                finished.node[rows], finished.iteration[rows], f"A draw counted as a {word}."
+            )
+            draft.find(DRAW_AS_LOSS, iteration, node, PHASE, message)
+
+
+def lost_by_both(draft: Draft, gains: Gains, credits: Credits) -> None:
+    """A player who moves twice also loses twice. But then some would win twice as well."""
+    pairs, (loss, win) = pairs_of(gains), credits.results
+    is_same = credits.equal(pairs.own, pairs.parents)
+    if not credits.flips or np.any(is_same & credits.equal(pairs.own, win)):
+        return
+    has_flip = gains.by_iteration(pairs.row[~is_same]) > 0
+    is_lost = is_same & ~has_flip[gains.iteration[pairs.row]]
+    nodes = np.unique(pairs.node[is_lost])
+    if len(nodes) < 8 and not np.isin(nodes, pairs.node[~is_same]).any():
+        return
+    rows = pairs.row[is_lost]
+    message = (
+        f"{draft.name(gains.node[rows[0]])} and its parent both gain {number(loss)}, though they "
+        f"are opponents. That looks like a draw which counts as a loss for both. {HALFWAY}"
+    )
+    blame(draft, gains, rows, DRAW_AS_LOSS, message, "A draw counted as a loss.")
+
+
+def short_totals(draft: Draft, gains: Gains, credits: Credits) -> None:
+    """In a tree that is seen only once, the two players' wins add up to fewer than the games."""
+    if np.isfinite(gains.result).any() or not credits.flips:
+        return
+    rest = remainders(gains.run, gains.start_visits, *credits.results)
+    nodes = rest.node[(rest.if_flipped < 0) & (rest.if_same != 0)]
+    enough = 3 if draft.positions else 8  # unseen passes look the same
+    if len(nodes) < enough or np.any(rest.if_flipped > 0):
+        return
+    iteration = gains.run.iterations
+    message = (
+        f"The rewards of {draft.name(nodes[0])} and of its children add up to less than their "
+        f"games are worth. So some games count as a loss for both players: the draws. {HALFWAY}"
+    )
+    draft.mark(nodes, iteration, "Some of this node's games were lost by both players.")
+    draft.find(DRAW_AS_LOSS, iteration, nodes[0], PHASE, message)
+
+
+def draws_are_missing(draft: Draft, gains: Gains, credits: Credits) -> None:
+    """A cleverer rollout policy draws more often than ours, unless one side is winning."""
+    prospects = draft.positions and prospects_of(gains, credits, draft.positions)
+    if not prospects or prospects.draws.sum() < 20 or abs(prospects.expected.mean() - 0.5) > 0.25:
+        return
+    row = np.searchsorted(np.cumsum(prospects.draws), 20)
+    message = (
+        f"Random rollouts from the same nodes would have brought about 20 draws in these "
+        f"{counted(prospects.iteration[row], 'iteration')}, but every result is "
+        f"{' or '.join(map(number, credits.results))}. So a draw counts as a loss. {HALFWAY}"
+    )
+    draft.find(DRAW_AS_LOSS, prospects.iteration[row], prospects.node[row], PHASE, message)

@@ -1,0 +1,110 @@
+"""Each choice of a child in selection, beside the siblings that it was preferred to."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from mcts.runner.storage import Array
+from mcts.tree import ROOT
+from recordings.check.gains import Gains
+from recordings.check.selection.formulas import Child, Score
+
+COMPARISONS_AT_ONCE = 200_000
+
+
+class Comparisons(NamedTuple):
+    """One row for each visited sibling of each chosen child, in the order of the choices."""
+
+    choice: Array
+    iteration: Array
+    nodes: Array  # two columns, like q and n: the chosen child, and its sibling
+    q: Array
+    n: Array
+    counts: tuple[Array, ...]  # the rest of a Child's, as one column each
+    skips_unvisited: bool  # whether a visited child was ever preferred to an unvisited one
+
+    def limits(
+        self, score: Score, prefers_low: Array, middle: float, tolerance: float
+    ) -> tuple[Array, Array]:
+        """For each row, the least and the greatest c at which the chosen child is the better."""
+        parent, siblings, root, stored = self.counts
+        sign = 1 - 2.0 * prefers_low[self.nodes]
+        child = Child(self.q, self.n, parent, siblings, root, stored, sign, middle)
+        with np.errstate(all="ignore"):
+            means, bonuses = score.exploitation(child), score.exploration(child)
+            lead, slope = means[0] - means[1] + tolerance, bonuses[0] - bonuses[1]
+            even = -lead / slope
+        is_lost = (slope == 0) & (lead < 0)
+        least = np.where(slope > 0, np.maximum(even, 0), 0)
+        return least, np.where(slope < 0, even, np.where(is_lost, -1, np.inf))
+
+
+class Choices:
+    """Those among visited children, where a player chooses. A choice is an index, by time."""
+
+    def __init__(self, gains: Gains, is_chance: Array) -> None:
+        run = self.run = gains.run
+        self.gains = gains
+        self.widths = np.bincount(run.parent[1:], minlength=len(run.parent))
+        self.children = np.argsort(run.parent[1:], kind="stable") + 1
+        self.first_child = np.cumsum(self.widths) - self.widths
+        parent = run.parent[gains.node]
+        was_visited = gains.visits_after - gains.visits > gains.start_visits
+        is_open = (gains.node != ROOT) & (self.widths[parent] > 1) & ~is_chance[parent]
+        rows = np.flatnonzero(gains.is_single & was_visited & is_open)
+        self.iteration, self.node, self.parent = (
+            gains.iteration[rows],
+            gains.node[rows],
+            parent[rows],
+        )
+        order = np.argsort(run.updates.node, kind="stable")
+        self.keys = np.append(-1, self.key(run.updates.node, run.updates.iteration)[order])
+        self.visits = np.append(0, run.updates.visits[order])
+        self.reward = np.append(0, run.updates.reward[order])
+
+    def __len__(self) -> int:
+        return len(self.node)
+
+    def key(self, nodes: Array, iterations: Array) -> Array:
+        return nodes.astype(np.int64) * (self.run.iterations + 1) + iterations
+
+    def counts_before(self, nodes: Array, iterations: Array) -> tuple[Array, Array]:
+        rows = np.searchsorted(self.keys, self.key(nodes, iterations)) - 1
+        rows[self.keys[rows] < self.key(nodes, 0 * iterations)] = 0
+        return self.visits[rows], self.reward[rows]
+
+    def compare(self, chosen: Array) -> Comparisons:
+        iteration, node, parent = self.iteration[chosen], self.node[chosen], self.parent[chosen]
+        widths = self.widths[parent]
+        of = np.repeat(np.arange(len(chosen)), widths)
+        place = np.arange(len(of)) - (np.cumsum(widths) - widths)[of]
+        sibling = self.children[self.first_child[parent][of] + place]
+        n, q = self.counts_before(sibling, iteration[of])
+        own = np.flatnonzero(sibling == node[of])
+        siblings = np.bincount(of, n, len(chosen))
+        stored, root = (self.counts_before(each, iteration)[0] for each in (parent, 0 * parent))
+        if not self.gains.counts_root:
+            earlier = self.run.counts_after(0)[0][self.run.parent == ROOT].sum()
+            root = earlier + (iteration - 1) * self.gains.rollouts
+        is_visited = n > self.gains.start_visits
+        skips = bool(np.any(~is_visited & (self.run.born[sibling] < iteration[of])))
+        other = np.flatnonzero(is_visited & (sibling != node[of]))
+        of, both = of[other], np.stack([own[of[other]], other])
+        totals = np.where(parent == ROOT, root, stored), siblings, root, stored
+        counts = tuple(total[of].astype(float) for total in totals)
+        return Comparisons(
+            chosen[of], iteration[of], sibling[both], q[both], n[both].astype(float), counts, skips
+        )
+
+    def in_pieces(self, chosen: Array) -> Iterator[Comparisons]:
+        size = int(self.widths[self.parent[chosen]].sum())
+        return map(self.compare, np.array_split(chosen, size // COMPARISONS_AT_ONCE + 1))
+
+    def sample(self, chosen: Array, size: int) -> Array:
+        """About `size` comparisons: the first ones, which tell most, and some of all the rest."""
+        ends = np.cumsum(self.widths[self.parent[chosen]])
+        if not len(ends) or ends[-1] <= size:
+            return chosen
+        count = int(np.searchsorted(ends, size // 2)) + 1
+        return np.union1d(chosen[:count], chosen[np.linspace(0, len(chosen) - 1, count, dtype=int)])

@@ -1,0 +1,89 @@
+"""Reasons why a right program may make choices that UCB1 does not explain."""
+
+import re
+
+import numpy as np
+
+from mcts.runner.storage import Array
+from mcts.tree import ROOT
+from recordings.check.credits import Credits, Reading
+from recordings.check.selection.fit import Conflict, Fitter
+from recordings.check.selection.formulas import RIGHT
+from recordings.positions import Positions, must_pass
+from recordings.run import Header, Run
+
+# Attributes of the nodes in PUCT, RAVE, solvers, UCB1-Tuned, Thompson sampling and the like
+OTHER_RULES = re.compile(
+    r"prior|^_?(p|policy)$|prob(s|ability)?$|amaf|rave|outcome|prove[nd]|proof|solved|minimax"
+    r"|heuristic|bias|squared|_squares|(^|_)(sq|var)(_|$)|varian|virtual|exhausted|^_?alpha$",
+    re.IGNORECASE,
+)
+OTHER_COUNTS = re.compile(
+    r"(?<![a-z])(num|n)?_?(draws|ties|losses|loses)$|(draw|tie|loss)_?count", re.IGNORECASE
+)
+ROUNDED = "UCB1 explains them only to two decimals, as it would if your scores were rounded."
+NO_EXPLORATION = "it never changes a choice. If your c is not 0, look at that term's sign."
+TOO_FEW = "UCB1 does not explain them, but they are too few to be sure. Record more iterations."
+SOLVER = "UCB1 first fails next to a pass or a finished game, as it does with a solver."
+DISCOUNT = "UCB1 does not explain them, but your scores may hold a discount that we do not know."
+STEP_REWARDS = "UCB1 does not explain them, but one player's scores may hold a step's reward too."
+CHANCE = "UCB1 does not explain them all, as is right where chance moves or a player moves twice."
+NAME_IT = " If the game is a built-in one, pass game=."
+
+
+def other_rule(header: Header) -> str:
+    """A sign that the program chooses by something else than the N and Q that were read."""
+    if header.is_events:
+        return "the search used another rule than plain UCT with one c, or chance moved in it."
+    if name := next(filter(OTHER_RULES.search, header.attributes), ""):
+        return f"UCB1 does not explain them, and a node's {name[:30]!r} points to another rule."
+    if name := other_count(header):
+        return f"your score may use a node's {name[:30]!r} too. Say how: reward=lambda node: …."
+    return ""
+
+
+def other_count(header: Header) -> str:
+    """A count of draws or losses, beside the wins that were taken for the reward."""
+    is_wins = "win" in header.taken.get("reward", "").lower()
+    return next(filter(OTHER_COUNTS.search, header.attributes), "") if is_wins else ""
+
+
+def other_backpropagation(credits: Credits, choices: int) -> str:
+    """Q may be something else than we take it for, such as a mean for a total."""
+    if not credits.is_exact and credits.flips is None:
+        return "a node's gains do not follow from its child's, so its score may hold more than Q/N."
+    if not credits.results and choices < 100:
+        return TOO_FEW
+    return ""
+
+
+def is_near_the_end(run: Run, positions: Positions | None, conflict: Conflict) -> bool:
+    """Whether one of the two children had been seen to end the game, or one of its own had.
+
+    A forced pass counts too: until a child shows it, we cannot tell whether it is left out.
+    """
+    comparisons, row, _ = conflict
+    if not positions:
+        return False
+    states = (positions.states[node] for node in comparisons.nodes[:, row])
+    if any(state is not None and must_pass(state, state.moves()) for state in states):
+        return True
+    ends = np.flatnonzero((positions.winner >= 0) & (run.born < comparisons.iteration[row]))
+    return bool(np.isin(comparisons.nodes[:, row], [ends, run.parent[ends]]).any())
+
+
+def fails_where_a_player_chooses(fitter: Fitter, right: list[Reading], misfits: Array) -> bool:
+    """Without the rules, those are the root and any node whose many choices nearly all fit."""
+    choices, credits = fitter.choices, fitter.credits
+    tried = np.bincount(choices.parent[fitter.sampled], minlength=len(choices.widths))
+    failed = np.bincount(choices.parent[misfits], minlength=len(choices.widths))
+    for node in (ROOT, *np.flatnonzero((failed > 0) & (tried >= 10 + 10 * failed))[:3]):
+        chosen = np.flatnonzero(choices.parent == node)
+        # After a double move, the side to move's mean is not negated as its siblings' are.
+        edges = credits.edge[choices.run.parent == node]
+        are_alike = credits.is_exact and abs(edges.sum()) == len(edges)
+        if not are_alike and credits.flips is not False:
+            continue
+        if not Fitter(choices, chosen, credits).explain(right, RIGHT):
+            return True
+    return False

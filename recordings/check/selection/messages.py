@@ -1,0 +1,139 @@
+"""What the report says about the choices."""
+
+import math
+
+import numpy as np
+
+from mcts.runner.storage import Array
+from mcts.tree import ROOT
+from recordings.check.credits import Reading
+from recordings.check.draft import Draft, counted, number
+from recordings.check.perspective.readings import COSTS, NEVER_FLIPS, Turns
+from recordings.check.selection.choices import Comparisons
+from recordings.check.selection.fit import NAMED, Conflict, Fit, Fitter
+from recordings.check.selection.formulas import MINIMUM, ROOT_COUNT, SIGN, SLIPS
+from recordings.check.selection.preferences import Preferences
+
+PHASE = "selection"
+FOR_THE_OTHER = "This move was preferred although it is worse for the player who makes it."
+MISFIT = "UCB1 would have chosen another move than this one."
+ONE_PLAYER = " If there is no opponent, pass players=1."
+
+
+def c_text(c: float) -> str:
+    return NAMED.get(c) or f"{c:.10g}"
+
+
+def state_c(draft: Draft, fit: Fit, choices: int, where: str = "") -> None:
+    most = fit.most if fit.most < math.inf else None
+    sentence = f"{fit.score.text} with c = {c_text(fit.c)} explains {'all ' * (choices > 1)}"
+    sentence += f"{counted(choices, 'choice')}{where}."
+    if fit.most > 1.01 * fit.least + 0.01:
+        sentence += f" So does any c from {number(fit.least)} "
+        sentence += "up." if most is None else f"to {number(most)}."
+    draft.on_choices.append(sentence)
+    draft.facts |= {"formula": fit.score.text, "c": fit.c, "c_interval": [fit.least, most]}
+
+
+def choice_text(draft: Draft, comparisons: Comparisons, row: int, who: str = "selection") -> str:
+    nodes, q, n = comparisons.nodes[:, row], comparisons.q[:, row], comparisons.n[:, row]
+    symbol, held = ("mean", q / n) if draft.run.holds_means else ("Q", q)
+    chosen, other = (
+        f"{draft.move(nodes[i])} ({symbol} = {number(held[i])}, N = {number(n[i])})" for i in (0, 1)
+    )
+    return f"At {draft.name(draft.run.parent[nodes[0]])}, {who} takes {chosen} over {other}."
+
+
+def accuse(draft: Draft, kind: str, comparisons: Comparisons, row: int, message: str) -> None:
+    iteration, node = comparisons.iteration[row], comparisons.nodes[0, row]
+    draft.mark([node], [iteration], MISFIT)
+    draft.find(kind, iteration, node, PHASE, message)
+
+
+def mark_misfits(draft: Draft, fitter: Fitter, meant: Fit) -> None:
+    for piece, rows in fitter.against(meant):
+        draft.mark(piece.nodes[0, rows], piece.iteration[rows], MISFIT)
+
+
+def one_sided_kind(draft: Draft, reading: Reading) -> tuple[str, str]:
+    way_out = ONE_PLAYER * (not draft.run.header.game and draft.run.header.players is None)
+    if reading.name == NEVER_FLIPS:
+        return "perspective-never-flips", (
+            "All nodes hold one player's reward, and both sides choose for that player. Flip the "
+            f"result at each level in backpropagation.{way_out}"
+        )
+    return "perspective-flips-twice", (
+        "Backpropagation flips the result at each level, and selection flips it again, so both "
+        "sides choose for the same player. Keep only one of the two."
+    )
+
+
+def one_sided(draft: Draft, fitter: Fitter, fit: Fit, right: list[Reading], turns: Turns) -> None:
+    """The choices that the same formula and c would not make, if each side played for itself."""
+    at_root = draft.run.parent == ROOT
+    meant = max(right, key=lambda r: np.sum((r.prefers_low == fit.reading.prefers_low)[at_root]))
+    kind, advice = one_sided_kind(draft, fit.reading)
+    for piece, rows in fitter.against(fit._replace(reading=meant)):
+        draft.mark(piece.nodes[0, rows], piece.iteration[rows], FOR_THE_OTHER)
+        if len(rows) and kind not in draft.findings:
+            who = draft.player(turns.mover[piece.nodes[0, rows[0]]])
+            accuse(
+                draft, kind, piece, rows[0], f"{choice_text(draft, piece, rows[0], who)} {advice}"
+            )
+
+
+def one_sided_visits(
+    draft: Draft, preferences: Preferences, reading: Reading, turns: Turns
+) -> None:
+    is_reply = turns.mover[preferences.favourite] != turns.player[ROOT]
+    nodes = preferences.favourite[is_reply & preferences.agree(reading)]
+    kind, advice = one_sided_kind(draft, reading)
+    message = (
+        f"At {draft.name(draft.run.parent[nodes[0]])} and {counted(len(nodes) - 1, 'other node')}, "
+        f"{draft.player(turns.mover[nodes[0]])} gives most visits to a move that is bad for it. "
+    )
+    draft.mark(nodes, draft.run.iterations, FOR_THE_OTHER)
+    draft.find(kind, draft.run.iterations, nodes[0], PHASE, message + advice)
+
+
+def slip(draft: Draft, fit: Fit, conflict: Conflict, is_true: bool) -> None:
+    """`is_true` says that finished games confirm the fit's reading of the rewards."""
+    kind, advice, score = next(slip for slip in SLIPS if slip.score is fit.score)
+    explanation = f"all choices fit {score.text}"
+    is_low = fit.reading.prefers_low[draft.run.parent == ROOT].all()
+    if (kind, advice) == SIGN and is_low and (not is_true or fit.reading.name == COSTS):
+        (kind, advice), explanation = MINIMUM, "each choice has the lowest score"
+    comparisons, row, _ = conflict
+    message = f"{choice_text(draft, comparisons, row)} No c explains the choices so far, but "
+    accuse(draft, kind, comparisons, row, f"{message}{explanation}. {advice}")
+    if (kind, advice) == ROOT_COUNT:
+        draft.mark([ROOT], [1], "The root's visits are never counted.")
+
+
+def unexplained(draft: Draft, conflict: Conflict) -> None:
+    comparisons, row, earlier = conflict
+    fitting = f"any c from {number(earlier.least)} to {number(earlier.most)}"
+    if number(earlier.least) == number(earlier.most) or earlier.most < 1.05 * earlier.least:
+        fitting = f"c = {c_text(earlier.c)}"
+    why = f"The earlier choices fit {fitting}, and this one does not."
+    if earlier.most == math.inf:
+        why = "No c explains that and the earlier choices."
+    message = (
+        f"{choice_text(draft, comparisons, row)} {why} Compare your score with "
+        "Q/N + c·√(ln N(parent) / N), worked out afresh for each choice."
+    )
+    accuse(draft, "selection-unexplained", comparisons, row, message)
+
+
+def never_tried(draft: Draft, iteration: int, is_visited: Array, parent: int = ROOT) -> None:
+    is_child = draft.run.parent == parent
+    taken, waiting = np.flatnonzero(is_child & is_visited), np.flatnonzero(is_child & ~is_visited)
+    advice = "give it an infinite score, and take the highest score, not the lowest"
+    if parent != ROOT:
+        advice = "on the opponent's levels, change the sign of the mean alone"
+    message = (
+        f"At {draft.name(parent)}, selection takes {draft.move(taken[0])} every time, and never "
+        f"tries {draft.move(waiting[0])}. An unvisited child must come first: {advice}."
+    )
+    draft.mark(waiting, iteration, "This move is never tried.")
+    draft.find("selection-unvisited", iteration, taken[0], PHASE, message)

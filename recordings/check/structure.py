@@ -1,0 +1,80 @@
+"""The tree's shape: unreadable counts, shared nodes, cycles, and a move with two children."""
+
+from collections import defaultdict
+
+import numpy as np
+
+from mcts.runner.storage import Array
+from mcts.tree import ROOT
+from recordings.check.draft import Draft
+from recordings.run import Move, Run
+
+
+def check_flaws(draft: Draft) -> None:
+    for node, iteration, problem in draft.run.flaws:
+        draft.mark([node], [iteration], f"This node {problem}.")
+    if draft.run.flaws:
+        node, iteration, problem = min(draft.run.flaws, key=lambda flaw: flaw.iteration)
+        advice = "Look at how a new node's counts start, and at what backpropagation adds to them."
+        message = f"{'The node ' * (node != ROOT)}{draft.name(node)} {problem}. {advice}"
+        draft.find("bad-number", iteration, node, "backpropagation", message)
+
+
+def check_repeats(draft: Draft) -> None:
+    """A transposition table is right, and with one even a cycle can be: a position may recur."""
+    run = draft.run
+    children: dict[int, list[int]] = defaultdict(list)
+    for node, parent in enumerate(run.parent.tolist() if run.repeats else []):
+        children[parent].append(run.repeats.get(node, node))
+    for node, first in run.repeats.items():
+        parent, born = int(run.parent[node]), run.born[node]
+        own, siblings = children[parent], children[int(run.parent[parent])]
+        if first == parent != ROOT and own == siblings[: len(own)]:
+            draft.mark([node], [born], "This node is its own child.")
+            if "cycle" not in draft.findings:
+                message = (
+                    f"{draft.name(parent)} is its own child: it has the same list of children as "
+                    "its parent. Give each node a list of its own. In Python, a default such as "
+                    "children=[], or a list in the class's body, is shared by all nodes."
+                )
+                draft.find("cycle", born, node, "expansion", message)
+        elif run.depth[first] < run.depth[node] and first in run.path_to(parent):
+            draft.mark([node], [born], "This is one of its own ancestors again: a cycle.")
+        else:
+            draft.mark([node], [born], "This node has several parents, and is drawn only once.")
+
+
+def check_duplicates(draft: Draft, is_chance: Array) -> None:
+    run = draft.run
+    seen: dict[tuple[int, Move], int] = {}
+    twins = {}
+    # A shared node may carry the move from another of its parents.
+    elsewhere = {n: first for n, first in run.repeats.items() if run.parent[n] != run.parent[first]}
+    shared = {*elsewhere, *elsewhere.values()}
+    for node, (parent, move) in enumerate(zip(run.parent.tolist(), run.moves, strict=True)):
+        is_named = move is not None and node not in shared
+        if is_named and (first := seen.setdefault((parent, move), node)) != node:
+            twins[node] = first
+    twins = {node: first for node, first in twins.items() if not is_chance[run.parent[node]]}
+    if not twins:
+        return
+    if not draft.positions and not moves_tell_siblings_apart(run, seen, twins):
+        why = "siblings all have the same move. Pass move=lambda node: … to name their moves."
+        draft.cannot_check("Whether a child is added twice", why)
+        return
+    draft.mark(list(twins), run.born[list(twins)], "An earlier sibling has the same move.")
+    node = min(twins)
+    message = (
+        f"{draft.name(run.parent[node])} has a second child for the move {draft.move(node)}, so "
+        "that move's visits are split. Take a move out of the untried ones when you expand it, "
+        "and expand a node only once for each move."
+    )
+    draft.find("duplicate-child", run.born[node], node, "expansion", message)
+
+
+def moves_tell_siblings_apart(
+    run: Run, seen: dict[tuple[int, Move], int], twins: dict[int, int]
+) -> bool:
+    """Not where chance's outcomes all carry their action, or the name read is not the move."""
+    kinds = np.bincount([parent for parent, _ in seen], minlength=len(run.parent))
+    return bool(run.depth.max() == 1 or np.any(kinds[run.parent[list(twins)]] > 1))

@@ -1,0 +1,108 @@
+"""The homework with one slip each, as a student would make it in the starter."""
+
+import re
+
+import pytest
+
+from recordings.trace import open_run
+from tests.explainer.test_homework import solution
+
+LOOP = "while node.children and not node.untried:"
+UPDATE = "result if node.mover == 0 else 1 - result"
+
+
+def checked(tmp_path, *changes):
+    """`changes` are texts of the solution, each followed by what stands in its place."""
+    source, names = solution(), {}
+    for right, wrong in zip(changes[::2], changes[1::2], strict=True):
+        assert right in source
+        source = source.replace(right, wrong)
+    exec(source, names)
+    names["ITERATIONS"] = 300
+    try:
+        names["recorded_search"](tmp_path / "run.jsonl")
+    except ValueError as error:
+        assert re.search("math domain|positive input", str(error))
+    return open_run((tmp_path / "run.jsonl").read_bytes())
+
+
+def test_the_solution_is_clean(tmp_path):
+    report = checked(tmp_path).report
+    assert (report.findings, report.unchecked) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "kind", "iteration"),
+    [
+        ("leaf.children.append(child)", "pass", "no-expansion", 1),
+        (LOOP, "while node.children:", "selection-skips-untried", 2),
+        (LOOP, LOOP.replace("while", "if"), "selection-stops", None),
+        ("while node:", "while node.parent:", "backpropagation-stops", 1),
+        ("leaf.untried.pop(0)", "leaf.untried[0]", "duplicate-child", 2),
+        ("node.mover == 0", "node.state.player == 0", "perspective-wrong-player", None),
+    ],
+)
+def test_a_slip_is_named(tmp_path, right, wrong, kind, iteration):
+    (finding,) = checked(tmp_path, right, wrong).report.findings
+    assert finding.kind == kind and iteration in (None, finding.iteration)
+
+
+@pytest.mark.parametrize(("holds", "loser"), [("result", "O"), ("1 - result", "X")])
+def test_a_one_sided_search_is_shown_by_the_player_whom_it_harms(tmp_path, holds, loser):
+    (finding,) = checked(tmp_path, UPDATE, holds).report.findings
+    assert finding.kind == "perspective-never-flips" and f", {loser} takes" in finding.message
+
+
+def with_draws(win, score):
+    """Nodes with a count of wins and one of draws."""
+    return (
+        *("self.reward = 0.0", "self.wins = self.draws = 0"),
+        *(
+            f"node.reward += {UPDATE}",
+            f"own = {UPDATE}; node.wins += {win}; node.draws += own == 0.5",
+        ),
+        *("node.reward / node.visits", f"({score}) / node.visits"),
+    )
+
+
+@pytest.mark.parametrize(
+    ("changes", "kinds"),
+    [
+        (with_draws("own", "node.wins"), []),
+        (with_draws("own == 1", "node.wins + node.draws / 2"), []),
+        (with_draws("own == 1", "node.wins"), ["draw-as-loss"]),
+        (("return exploitation + exploration", "return round(exploitation + exploration, 2)"), []),
+        (("recorder.step()", "recorder.step([child.move])"), []),
+        (("recorder.step()", "recorder.step([(1, 1)] * bool(child.untried))"), []),
+    ],
+)
+def test_only_what_harms_the_search_is_a_finding(tmp_path, changes, kinds):
+    assert [finding.kind for finding in checked(tmp_path, *changes).report.findings] == kinds
+
+
+def test_a_sign_on_the_whole_score_keeps_the_opponent_from_exploring(tmp_path):
+    changes = (
+        *(UPDATE, "1 - result"),
+        *("leaf.children.append(child)", "leaf.children += [child, *others(leaf)]"),
+        *("    assert node.parent\n", ""),
+        *("node.reward / node.visits", "node.reward / (node.visits + 1e-9)"),
+        *("visits) / node.visits", "visits + 1) / (node.visits + 1e-9)"),
+        *(
+            "return exploitation + exploration",
+            "return (exploitation + exploration) * (2 * node.mover - 1)",
+        ),
+        "def simulate(",
+        "def others(leaf):\n"
+        "    moves, leaf.untried = leaf.untried, []\n"
+        "    return [Node(leaf.state.play(m), leaf, leaf.state.name(m)) for m in moves]\n"
+        "def simulate(",
+    )
+    (finding,) = checked(tmp_path, *changes).report.findings
+    assert finding.kind == "selection-unvisited" and "sign of the mean alone" in finding.message
+
+
+def test_a_reward_of_the_wrong_player_is_not_called_anyones(tmp_path):
+    report = checked(tmp_path, "node.mover == 0", "node.state.player == 0").report
+    assert set(report.conventions.owner) == {-1}
+    assert report.conventions.facts["perspective"] is None
+    assert not any("holds the reward" in sentence for sentence in report.conventions.sentences)
