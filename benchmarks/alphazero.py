@@ -7,10 +7,10 @@ import sys
 from collections import Counter
 from time import process_time
 
+from explainer.labs.intervals import wilson
 from games import position
 from games.state import DRAW, UNDECIDED
 from mcts import Settings, load_network, search
-from mcts.experiments.intervals import wilson
 from mcts.learning.checkpoint import untrained
 from mcts.learning.network import Network
 from mcts.learning.scoring import GAME, score_alone, score_with_search

@@ -8,11 +8,11 @@ from itertools import product
 
 import numpy as np
 
+from explainer.labs.intervals import mean, share
 from games.sentence import GUIDED, start
 from games.sentence.checker import words_in
 from mcts import Settings, search
-from mcts.experiments.decoding import Entry, best_of_n, greedy, searched
-from mcts.experiments.intervals import mean, share
+from mcts.decoding import Entry, best_of_n, greedy, searched
 
 CALLS = 160
 C_VALUES = (0.3, GUIDED["c"])  # the best on the words for tuning, and that of the named positions

@@ -23,7 +23,7 @@ def comparison(link: Link, traces: Sequence[AnyTrace]) -> dict[str, Any]:
 
 
 def parting(one: AnyTrace, other: AnyTrace) -> int | None:
-    from mcts.experiments.compare import first_difference, paths_differ
+    from explainer.labs.compare.experiment import first_difference, paths_differ
 
     if isinstance(one, Trace) and isinstance(other, Trace):
         return first_difference(one, other)

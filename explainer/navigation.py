@@ -13,23 +13,23 @@ from explainer.message_queue import keep_unsent_fragments
 from explainer.panels import fields
 from explainer.panels.download import tray
 
-YOUR_MCTS = ("your-mcts", "Your own MCTS", "your_mcts")
-# section: (address, title, module under explainer.pages)
+YOUR_MCTS = ("your-mcts", "Your own MCTS", "pages.your_mcts")
+# section: (address, title, module under explainer)
 PAGES = {
     "": [
-        ("explore", "Explore", "explore"),
-        ("lessons", "Lessons", "lessons"),
-        ("play", "Play", "play"),
-        ("alphazero", "AlphaZero", "alphazero"),
+        ("explore", "Explore", "pages.explore"),
+        ("lessons", "Lessons", "pages.lessons"),
+        ("play", "Play", "pages.play"),
+        ("alphazero", "AlphaZero", "pages.alphazero"),
     ],
     "Labs": [
         YOUR_MCTS,
-        ("compare", "Compare two searches", "compare"),
-        ("sweep", "Sweep a setting", "labs.sweep"),
-        ("bandit", "Bandit", "labs.bandit"),
-        ("arena", "Arena", "labs.arena"),
-        ("alpha-beta", "Why not alpha-beta?", "labs.alpha_beta"),
-        ("p-games", "P-games", "labs.p_games"),
+        ("compare", "Compare two searches", "labs.compare.page"),
+        ("sweep", "Sweep a setting", "labs.sweep.page"),
+        ("bandit", "Bandit", "labs.bandit.page"),
+        ("arena", "Arena", "labs.arena.page"),
+        ("alpha-beta", "Why not alpha-beta?", "labs.alpha_beta.page"),
+        ("p-games", "P-games", "labs.p_games.page"),
     ],
 }
 TITLE = "<h1>Monte Carlo Tree Search</h1>"
@@ -42,7 +42,7 @@ ASSETS = Path(__file__).parent / "pages"
 
 def page(path: str, title: str, module: str) -> StreamlitPage:
     def show() -> None:
-        imported = import_module(f"explainer.pages.{module}")
+        imported = import_module(f"explainer.{module}")
         address.enter(path)  # after the slow import, during which another run may take over
         imported.show()
 

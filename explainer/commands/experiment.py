@@ -18,10 +18,15 @@ from explainer.commands.options import (
     read_position,
 )
 from explainer.compute.pool import Pool, cores
+from explainer.labs.alpha_beta import experiment as alpha_beta
+from explainer.labs.arena import experiment as arena
+from explainer.labs.bandit import experiment as bandit
+from explainer.labs.compare import experiment as compare
+from explainer.labs.intervals import Estimate
+from explainer.labs.lab import Lab, Report, Row, Study
+from explainer.labs.p_games import experiment as p_game
+from explainer.labs.sweep import experiment as sweep
 from games.support.validation import InputError, Whole, write
-from mcts.experiments import alpha_beta, arena, bandit, compare, p_game, sweep
-from mcts.experiments.intervals import Estimate
-from mcts.experiments.lab import Lab, Report, Row, Study
 from mcts.plugins.files import named_in
 
 LABS = {m.LAB.id: m.LAB for m in (compare, sweep, bandit, arena, alpha_beta, p_game)}

@@ -14,7 +14,7 @@ from games.sentence.recording import file_name, write_recording
 from games.sentence.state import Sentence
 from games.support.validation import InputError
 from mcts import Settings, search
-from mcts.experiments.decoding import contest
+from mcts.decoding import contest
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -9,7 +9,7 @@ from explainer.compute.searches import trace_of
 from games.custom.outline.minimax_tree import MinimaxTree
 from games.state import State
 from games.support.validation import write
-from mcts.experiments.decoding import comparison
+from mcts.decoding import comparison
 from mcts.trace.trace import Trace
 
 Row = dict[str, Any]

@@ -8,7 +8,7 @@ from typing import Any, cast
 from explainer.lessons.lesson import Moment
 from explainer.link.view import LAST_BEAT
 from games.support.validation import Choice, InputError, listing, quote
-from mcts.experiments.decoding import Contest, Result, contest
+from mcts.decoding import Contest, Result, contest
 from mcts.plugins.formula import NamedTerms
 from mcts.trace.any_trace import AnyTrace
 from mcts.trace.events import PHASES

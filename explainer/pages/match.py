@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
+from explainer.labs.arena.players import RandomPlayer
+from explainer.labs.lab import seed_for
 from explainer.link import Link
 from games.state import UNDECIDED
 from games.support.validation import Choice, InputError, Several, Switch, Whole, write
-from mcts.experiments.lab import seed_for
-from mcts.experiments.players import RandomPlayer
 from mcts.trace.any_trace import AnyTrace
 
 SIDES = ("first", "second", "neither")

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from mcts.experiments.decoding import Entry, contest
+from mcts.decoding import Entry, contest
 from mcts.trace.trace import Trace
 
 

@@ -12,13 +12,13 @@ import pytest
 from explainer.cli import main
 from explainer.exports import files as export_files
 from explainer.exports.jobs import search_export
+from explainer.labs.arena import experiment as arena
 from explainer.link import Link
 from explainer.link.saved import read_search, write_search
 from explainer.player.session import Session
 from games import position
 from games.support.validation import InputError
 from mcts import Settings, search
-from mcts.experiments import arena
 from mcts.plugins import files
 from tests.plug_ins import GREEDY, THREE_TERMS, TUNED, UCB1, write_plug_in  # noqa: F401
 from visuals.player.payload import describe

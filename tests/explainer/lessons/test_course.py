@@ -16,7 +16,7 @@ from explainer.lessons.shipped import ALL_FILES, FILES, NOT_IN_LECTURE
 from explainer.navigation import PAGES
 from games.state import UNDECIDED, result_of
 from games.support.validation import InputError
-from mcts.experiments.decoding import contest
+from mcts.decoding import contest
 from mcts.strategy import proving_nodes
 from tests.games.sentence.models import remove_extra
 

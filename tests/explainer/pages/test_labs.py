@@ -7,8 +7,8 @@ from urllib.parse import urlencode
 
 from explainer.commands.experiment import LABS
 from explainer.compute.searches import trace_of
+from explainer.labs import frame
 from explainer.link import Link
-from explainer.pages.labs import frame
 
 
 def answer(page):

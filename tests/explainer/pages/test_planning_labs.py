@@ -8,11 +8,12 @@ import pytest
 from explainer.commands.experiment import LABS, carry_out
 from explainer.compute.searches import trace_of
 from explainer.exports import files
+from explainer.labs.arena import page as arena
+from explainer.labs.sweep import page as sweep
+from explainer.labs.sweep.experiment import FINALS
 from explainer.link import Link
-from explainer.pages.labs import arena, sweep
 from explainer.pages.match import Match
 from games import InputError, catalogue
-from mcts.experiments.sweep import FINALS
 from tests.explainer.exports.test_jobs import by_worker_and_here
 from tests.explainer.pages.test_labs import expect_answer
 

@@ -8,7 +8,7 @@ from games.sentence.answers import language_model
 from games.sentence.download import MEGABYTES, cached_files, obstacle
 from games.sentence.recording import shipped_answers
 from mcts import Settings, search
-from mcts.experiments.decoding import contest
+from mcts.decoding import contest
 
 pytestmark = pytest.mark.slow
 

@@ -21,7 +21,7 @@ from games.sentence.prompt import chat
 from games.sentence.recording import FOLDER, read_recording, shipped_answers, write_recording
 from games.sentence.tokens import Token
 from games.support.validation import InputError
-from mcts.experiments.decoding import contest
+from mcts.decoding import contest
 from tests.explainer.exports.test_jobs import by_worker_and_here
 from tests.games.sentence.models import remove_extra, use_toy_model
 

@@ -6,13 +6,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from explainer.labs.compare.experiment import first_difference
 from games import position
 from games.custom.python_file import load_game
 from games.state import result_of
 from games.support.dice import seeded
 from games.support.validation import InputError
 from mcts import Settings, search, textbook
-from mcts.experiments.compare import first_difference
 from mcts.plugins.files import load_plugin
 from mcts.reuse import subtree
 from mcts.runner import Runner, limits

@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
+from explainer.labs.compare.experiment import first_difference
 from games import position
 from games.state import UNDECIDED
 from mcts import Settings, search
-from mcts.experiments.compare import first_difference
 from mcts.plugins.files import load_plugin
 from tests.plug_ins import GREEDY, write_plug_in  # noqa: F401
 

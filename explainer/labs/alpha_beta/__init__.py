@@ -1,0 +1,1 @@
+"""The lab “Why not alpha-beta?”."""

@@ -1,0 +1,1 @@
+"""The arena: a match between two players."""

@@ -1,0 +1,1 @@
+"""The bandit lab: UCB1 without a tree."""

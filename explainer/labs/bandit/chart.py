@@ -1,0 +1,57 @@
+"""The bandit's charts."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import plotly.graph_objects as go
+
+from explainer.labs.bandit import experiment as bandit
+from explainer.labs.charts import (
+    HEIGHT,
+    columns_as_curves,
+    curves,
+    finished,
+)
+from explainer.labs.lab import Row
+from visuals.theme import PALETTES
+
+
+def regret_chart(rows: list[Row]) -> go.Figure:
+    lines = curves(columns_as_curves(rows, "pulls", bandit.STRATEGIES), markers=False)
+    return finished(lines, "Pulls", "Regret: expected payout lost")
+
+
+def bounds_chart(chances: Sequence[float], pull: bandit.Pull, theme: str) -> go.Figure:
+    """Each machine's mean with its bonus on top, which makes its upper confidence bound."""
+    colours, (means, bonuses) = PALETTES[theme], zip(*pull.terms, strict=True)
+    bounds = [mean + bonus for mean, bonus in pull.terms]
+    top = 1.15 * max([1.0, *filter(math.isfinite, bounds)])
+    names = [
+        f"{'▶ ' * (m == pull.machine)}{m + 1}<br>{pull.wins[m]}/{pull.pulls[m]}"
+        for m in range(len(chances))
+    ]
+    traces = [
+        go.Bar(x=names, y=means, name="mean", marker={"color": colours["exploit"]}),
+        go.Bar(
+            x=names,
+            y=[min(bonus, top) for bonus in bonuses],
+            name="bonus",
+            marker={"color": colours["explore"], "pattern": {"shape": "/", "solidity": 0.9}},
+            text=[f"{bound:.3f}" if math.isfinite(bound) else "∞" for bound in bounds],
+            textposition="outside",
+            constraintext="none",
+            hoverinfo="text",
+        ),
+        go.Scatter(
+            x=names,
+            y=chances,
+            name="true chance",
+            mode="markers",
+            marker={"symbol": "diamond", "size": 16, "color": colours["ink"]}
+            | {"line": {"color": colours["paper"], "width": 2}},
+        ),
+    ]
+    axes: dict[str, Any] = {"xaxis": {"type": "category"}, "yaxis": {"range": [0, 1.12 * top]}}
+    figure = finished(traces, "Machine, with wins/pulls", "Upper confidence bound", **axes)
+    return figure.update_layout(barmode="stack", height=HEIGHT - 60)

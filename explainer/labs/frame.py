@@ -1,0 +1,233 @@
+"""What every lab page has: questions, settings, a link, progress, an answer and a CSV."""
+
+import re
+import time
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from html import escape
+from typing import Any
+
+import plotly.graph_objects as go
+import streamlit as st
+
+from explainer import address
+from explainer.compute.pool import POOL, Progress
+from explainer.labs.arena import players
+from explainer.labs.lab import Experiment, Lab, Report, Study, preset_texts, start_of
+from explainer.labs.position import SIZE, show_position
+from explainer.labs.searching import SETTINGS_TEXT
+from explainer.pages.watching import POLL, watcher
+from explainer.panels.download import download
+from explainer.panels.fields import Fields
+from explainer.panels.plug_ins import follow_saves
+from explainer.player import fragment
+from explainer.text import brief, plain
+from games.catalogue import BUILT_IN, environments
+from games.game import Option
+from games.support.validation import Choice, InputError, write
+from visuals.charts.search import CONFIG
+
+REDRAW = 5.0  # seconds between charts, whose drawing takes the processor from the job
+FIRST_RESULTS = 5.0  # seconds that a download waits for an experiment that has only just begun
+FIELDS_A_ROW = 2
+TITLES = {id: title for id, (title, _) in BUILT_IN.items()}  # of a menu's choices
+
+Draw = Callable[[Study, Report, list[Any]], None]
+
+
+@dataclass
+class LabState:
+    """One browser's state in one lab."""
+
+    texts: dict[str, str] = field(default_factory=dict)  # as in the link
+    revision: int = 0  # a new one gives the row of questions its value afresh
+    key: object = None  # of the study that the rest belongs to
+    begun: float = 0
+    progress: Progress | None = None
+    stopped: bool = False
+
+    def start_from(self, texts: Mapping[str, str]) -> None:
+        self.texts, self.revision = dict(texts), self.revision + 1
+
+    def choose_question(self, widget: str) -> None:
+        question = st.session_state[widget]
+        self.start_from({"question": question} if question else self.texts)
+
+    def edit(self, experiment: Experiment, revision: int, name: str, text: str) -> None:
+        if revision == self.revision:  # or else it was typed for another question
+            self.texts = experiment.edited(self.texts, name, text)
+
+    @property
+    def running(self) -> bool:
+        return not self.stopped and not (self.progress and self.progress.over)
+
+
+def show_lab(
+    lab: Lab,
+    draw: Draw,
+    introduce: Callable[[Study], None] | None = None,
+    *,
+    with_position: bool = False,
+) -> None:
+    """`introduce` shows what needs no results, above them."""
+    follow_saves()
+    state: LabState = st.session_state.setdefault(f"lab-{lab.id}", LabState())
+    if st.session_state.arrived:
+        state.start_from(address.linked() or ({} if address.went_back() else state.texts))
+        with suppress(InputError):  # which is shown below
+            state.texts = lab.read(state.texts).texts()
+    try:
+        choose(lab, state)
+        study = lab.read(state.texts)
+        if "position" in study.values:
+            start_of(study.values)  # refuses a position that cannot be drawn or searched
+    except InputError as error:
+        POOL.leave(watcher())
+        state.key, state.progress = None, Progress([], 0, 1, str(error))  # for a download under way
+        st.error(plain(str(error)))
+        st.button("Start again", on_click=state.start_from, args=({},))
+        return
+    address.follow(study.texts())
+    if state.key != study.key():
+        state.key, state.begun = study.key(), time.monotonic()
+        state.progress, state.stopped = None, False
+    if introduce:
+        introduce(study)
+    look(study, state)
+    with st.container(horizontal=True):
+        with st.container(width="stretch"):
+            timers = (POLL, REDRAW) if state.running else (None, None)
+            st.fragment(answer, run_every=timers[0])(study, state, state.running)
+            st.fragment(figures, run_every=timers[1])(study, state, draw)
+        if "position" in study.values and with_position:
+            with st.container(width=SIZE, gap="xsmall"):
+                show_position(study.values)
+
+
+def choose(lab: Lab, state: LabState) -> None:
+    """The heading, the lab's questions, and the settings of the chosen one."""
+    question = lab.question(state.texts)
+    experiment = lab.experiments[question]
+    with st.container(key="heading", horizontal=True, vertical_alignment="center"):
+        st.subheader(heading(lab, experiment, state), anchor=False, width="stretch")
+        widget = f"{lab.id}-{state.revision}-question"
+        st.segmented_control(
+            "Question",
+            list(lab.experiments),
+            default=question,
+            format_func=lambda id: lab.experiments[id].title,
+            key=widget,
+            on_change=state.choose_question,
+            args=(widget,),
+            label_visibility="collapsed",
+        )
+    st.caption(plain(experiment.method))
+    with fragment.menus(), st.popover("Settings"):
+        fields = Fields(lab.id, partial(state.edit, experiment, state.revision))
+        offer_presets(fields, experiment, state.texts)
+        parameters = list(experiment.parameters_for(state.texts).items())
+        for first in range(0, len(parameters), FIELDS_A_ROW):
+            row = parameters[first : first + FIELDS_A_ROW]
+            for column, (name, option) in zip(st.columns(FIELDS_A_ROW), row, strict=False):
+                with column:
+                    ask(fields, state.texts, name, option)
+
+
+def offer_presets(fields: Fields, experiment: Experiment, texts: Mapping[str, str]) -> None:
+    with st.container():  # always there, or the fields below would be replaced while in use
+        if presets := dict(enumerate(experiment.presets_for(texts))):
+            here = (i for i in presets if preset_texts(presets[i], texts).items() <= texts.items())
+            titles = {i: preset.title for i, preset in presets.items()}
+            fields.choice("preset", "Named position", next(here, None), titles)
+
+
+def heading(lab: Lab, experiment: Experiment, state: LabState) -> str:
+    """A question may name its game and its players, so it goes when others are chosen."""
+    choices = {n: o.default for n, o in experiment.parameters.items() if isinstance(o.kind, Choice)}
+    as_asked = all(state.texts.get(name, usual) == usual for name, usual in choices.items())
+    return experiment.question if as_asked else lab.title
+
+
+def ask(fields: Fields, texts: Mapping[str, str], name: str, option: Option) -> None:
+    text = texts.get(name, write(option.default))
+    if isinstance(option.kind, Choice):
+        titles = {id: TITLES.get(id, id) for id in option.kind.ids}
+        if option.kind is players.PLAYER:
+            titles = players.titles()
+        if name == "game" and text in environments:
+            titles[text] = environments[text].title
+        fields.choice(name, option.label, text if text in titles else None, titles)
+    elif name == "position" and ("\n" in text or texts.get("game") == "tree"):
+        fields.lines(name, option.label, text, height=120)
+    else:
+        hint = "Such as solver=on" if option.kind is SETTINGS_TEXT else None
+        fields.text(name, option.label, brief(text) if name == "c" else text, hint)
+
+
+def look(study: Study, state: LabState) -> None:
+    """Keep the job going and note how far it is. Once it is over, the pool is not asked again."""
+    if state.running:
+        try:
+            state.progress = POOL.watch(watcher(), study.key(), study.tasks)
+        except InputError as error:
+            state.progress = Progress([], 0, 1, str(error))
+    if not state.running:
+        POOL.leave(watcher())
+
+
+def answer(study: Study, state: LabState, polling: bool) -> None:
+    look(study, state)
+    if state.running != polling:
+        st.rerun()  # only a run of the whole page starts or stops the timer
+    assert state.progress
+    so_far, done, total, error = state.progress
+    if error:
+        st.error(plain(error))
+        st.button("Try again", on_click=setattr, args=(state, "progress", None))
+        return
+    report = study.report(so_far)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        lead = "" if done == total else "<b>So far:</b> "
+        text = report.answer if report else "the first runs are under way."
+        st.container(key="answer").html(lead + typeset(text))
+        name = f"{study.lab.id}-{study.question}.csv"
+        download("Download CSV", name, partial(csv, study, state, watcher()), "csv")
+    if done < total:
+        status, action = ("Running", "Stop") if polling else ("Stopped", "Carry on")
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.progress(done / total, f"{status}: {100 * done // total}% done")
+            st.button(action, on_click=setattr, args=(state, "stopped", polling))
+
+
+def csv(study: Study, state: LabState, watching: str) -> str:
+    """The results so far. A click that follows a change of settings gives them time to come."""
+    progress = state.progress
+    assert progress
+    since = state.begun if study.report(progress.results) else time.monotonic()
+    while state.running and not progress.over and time.monotonic() < since + FIRST_RESULTS:
+        time.sleep(POLL / 4)
+        progress = POOL.watch(watching, study.key(), study.tasks)
+    if progress.error or not (report := study.report(progress.results)):
+        raise InputError(progress.error or "There are no results yet.")
+    done, total = progress.done, progress.total
+    return report.csv(f"{100 * done // total}% of the runs" if done < total else "")
+
+
+def figures(study: Study, state: LabState, draw: Draw) -> None:
+    progress = state.progress
+    if progress and not progress.error and (report := study.report(progress.results)):
+        if state.running:  # the sentence above is newer
+            st.caption(f"As of {100 * progress.done // progress.total}% of the runs:")
+        draw(study, report, progress.results)
+        st.caption("Brackets, bands and whiskers are 95% intervals.")
+
+
+def typeset(text: str) -> str:
+    """HTML that shows the text as it is, but with the exponents of 10^6 and b^d raised."""
+    return re.sub(r"\b(10|b)\^(\w+)", r"\1<sup>\2</sup>", escape(text))
+
+
+def chart(figure: go.Figure, key: str, **options: Any) -> None:
+    st.plotly_chart(figure, config=CONFIG, key=key, **options)

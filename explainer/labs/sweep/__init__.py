@@ -1,0 +1,1 @@
+"""The lab that sweeps a setting."""

@@ -1,1 +1,0 @@
-"""The labs: pages whose figures are computed on the spot."""

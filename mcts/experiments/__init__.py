@@ -1,1 +1,0 @@
-"""Many runs, and what they show. lab.py says how an experiment is described."""
