@@ -7,15 +7,15 @@ import sys
 from collections import Counter
 from time import process_time
 
+from explainer.labs.alphazero.scoring import GAME, score_alone, score_with_search
+from explainer.labs.alphazero.training import Trainer
 from explainer.labs.intervals import wilson
 from games import position
 from games.state import DRAW, UNDECIDED
 from mcts import Settings, load_network, search
-from mcts.learning.checkpoint import untrained
-from mcts.learning.network import Network
-from mcts.learning.scoring import GAME, score_alone, score_with_search
-from mcts.learning.shipped import shipped_network
-from mcts.learning.training import Trainer
+from mcts.network.checkpoint import untrained
+from mcts.network.network import Network
+from mcts.network.shipped import shipped_network
 
 GAMES, SIMULATIONS = 200, 200
 

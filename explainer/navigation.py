@@ -20,7 +20,7 @@ PAGES = {
         ("explore", "Explore", "pages.explore"),
         ("lessons", "Lessons", "pages.lessons"),
         ("play", "Play", "pages.play"),
-        ("alphazero", "AlphaZero", "pages.alphazero"),
+        ("alphazero", "AlphaZero", "labs.alphazero.page"),
     ],
     "Labs": [
         YOUR_MCTS,

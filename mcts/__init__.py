@@ -3,7 +3,7 @@
 Start reading at textbook.py, then phases.py. docs/architecture.md says which names are public.
 """
 
-from mcts.learning.file import load_network
+from mcts.network.file import load_network
 from mcts.runner.runner import search
 from mcts.settings import Settings
 from mcts.trace.events import Backpropagation, Expansion, Selection, Simulation

@@ -8,13 +8,13 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from time import monotonic
 
+from explainer.labs.alphazero import scoring
+from explainer.labs.alphazero.training import Trainer
 from games.support.validation import InputError, Real, Whole, listing, quote, write
-from mcts.learning import scoring
-from mcts.learning.checkpoint import SEED, Checkpoint, untrained
-from mcts.learning.file import load, save
-from mcts.learning.model import Losses
-from mcts.learning.recipes import RECIPES, learnable
-from mcts.learning.training import Trainer
+from mcts.network.checkpoint import SEED, Checkpoint, untrained
+from mcts.network.file import load, save
+from mcts.network.model import Losses
+from mcts.network.recipes import RECIPES, learnable
 from mcts.runner import limits
 
 USUAL_SECONDS = 60

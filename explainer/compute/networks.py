@@ -14,9 +14,9 @@ from cachetools import LRUCache
 
 from explainer.link.search_spec import TRAINED, SearchSpec
 from games.support.validation import InputError
-from mcts.learning.checkpoint import Checkpoint
-from mcts.learning.file import load, save, to_bytes
-from mcts.learning.shipped import shipped_network
+from mcts.network.checkpoint import Checkpoint
+from mcts.network.file import load, save, to_bytes
+from mcts.network.shipped import shipped_network
 from mcts.runner import disk_cache
 from mcts.runner.workspace import PolicyValueNetwork
 

@@ -4,8 +4,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from mcts.learning.file import load
-from mcts.learning.scoring import score_alone
+from explainer.labs.alphazero.scoring import score_alone
+from mcts.network.file import load
 
 
 def download(page, label):

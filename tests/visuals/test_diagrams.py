@@ -2,14 +2,14 @@ import re
 
 import pytest
 
-from explainer.pages.alphazero import POSITIONS
+from explainer.labs.alphazero.demonstration import response
+from explainer.labs.alphazero.diagram import network_diagram
+from explainer.labs.alphazero.page import POSITIONS
 from games import position
 from mcts import Settings, search
-from mcts.learning.demonstration import response
-from mcts.learning.shipped import shipped_network
+from mcts.network.shipped import shipped_network
 from mcts.truth import true_values
 from visuals.diagrams.explosion import Size, explosion
-from visuals.diagrams.network import network_diagram
 
 
 def words(html):

@@ -8,8 +8,8 @@ from explainer.labs.searching import assignments, move_within_limit, quick_searc
 from games.state import State, move_buffer
 from games.support.dice import seeded
 from games.support.validation import Choice, InputError, Whole, quote
-from mcts.learning.shipped import shipped_network
 from mcts.negamax import deepen
+from mcts.network.shipped import shipped_network
 from mcts.plugins import files
 from mcts.plugins.plugin import ID
 from mcts.runner.workspace import PolicyValueNetwork

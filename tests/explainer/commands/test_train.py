@@ -7,8 +7,8 @@ import pytest
 from explainer.cli import main
 from explainer.commands import train as command
 from explainer.compute import networks
-from mcts.learning.file import load, save
-from mcts.learning.recipes import RECIPES
+from mcts.network.file import load, save
+from mcts.network.recipes import RECIPES
 
 
 @pytest.fixture

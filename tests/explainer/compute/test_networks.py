@@ -10,8 +10,8 @@ from explainer.link import Link
 from games import position
 from games.support.validation import InputError
 from mcts import Settings, search
-from mcts.learning.checkpoint import untrained
-from mcts.learning.file import save
+from mcts.network.checkpoint import untrained
+from mcts.network.file import save
 
 FIRST, SECOND, THIRD = (untrained("tic-tac-toe", seed=seed) for seed in range(3))
 

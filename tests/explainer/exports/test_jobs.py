@@ -17,7 +17,7 @@ from explainer.player.session import Session
 from games import InputError
 from games.catalogue import own_games
 from games.custom.python_file import load_game
-from mcts.learning.checkpoint import untrained
+from mcts.network.checkpoint import untrained
 from visuals.export.progress import silent
 
 EXAMPLE = Path(__file__).parents[3] / "examples" / "dots_and_boxes.py"

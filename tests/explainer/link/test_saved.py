@@ -16,7 +16,7 @@ from explainer.player.session import Session
 from games.catalogue import own_games
 from games.custom.python_file import load_game
 from games.support.validation import InputError
-from mcts.learning.shipped import shipped_network
+from mcts.network.shipped import shipped_network
 from mcts.runner.storage import columns
 from mcts.trace.saved import file
 from mcts.trace.saved.columns import COLUMNS

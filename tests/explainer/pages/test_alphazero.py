@@ -1,10 +1,10 @@
 import csv
 
+from explainer.labs.alphazero.demonstration import response
+from explainer.labs.alphazero.diagram import network_diagram
+from explainer.labs.alphazero.scoring import score_alone
 from games import position
-from mcts.learning.demonstration import response
-from mcts.learning.file import from_bytes
-from mcts.learning.scoring import score_alone
-from visuals.diagrams.network import network_diagram
+from mcts.network.file import from_bytes
 
 
 def diagram(page):

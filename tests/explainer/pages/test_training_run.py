@@ -5,10 +5,10 @@ import pytest
 
 from explainer import limits
 from explainer.compute.pool import POOL
-from explainer.pages.training_run import Run, read_run, write_run
+from explainer.labs.alphazero.demonstration import SearchScore, before_training
+from explainer.labs.alphazero.scoring import score_alone
+from explainer.labs.alphazero.training_run import Run, read_run, write_run
 from games.support.validation import InputError
-from mcts.learning.demonstration import SearchScore, before_training
-from mcts.learning.scoring import score_alone
 
 GOLDEN = (Path(__file__).parent / "golden" / "version-1.training").read_text()
 

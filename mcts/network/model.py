@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mcts.learning.arithmetic import Array
-from mcts.learning.network import Layers
+from mcts.network.arithmetic import Array
+from mcts.network.network import Layers
 
 
 class Examples(NamedTuple):

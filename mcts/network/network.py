@@ -9,7 +9,7 @@ from games.catalogue import BUILT_IN
 from games.state import State
 from games.support.buffers import Floats, Ints
 from games.support.validation import InputError
-from mcts.learning.arithmetic import Array, dense, relu
+from mcts.network.arithmetic import Array, dense, relu
 
 LOWEST_LOGIT = -30.0  # keeps every move's weight above 0
 

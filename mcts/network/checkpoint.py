@@ -8,10 +8,10 @@ import numpy as np
 from games.catalogue import BUILT_IN, find_game
 from games.state import State
 from games.support.validation import Whole
-from mcts.learning.arithmetic import Array, rounded
-from mcts.learning.model import Architecture
-from mcts.learning.network import Layers, Network, features
-from mcts.learning.recipes import RECIPES, learnable
+from mcts.network.arithmetic import Array, rounded
+from mcts.network.model import Architecture
+from mcts.network.network import Layers, Network, features
+from mcts.network.recipes import RECIPES, learnable
 
 SEED = Whole(0, 2**64 - 1)
 

@@ -3,15 +3,15 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from explainer.labs.alphazero import demonstration
+from explainer.labs.alphazero.memory import Memory
+from explainer.labs.alphazero.scoring import score_alone
+from explainer.labs.alphazero.self_play import play_game
+from explainer.labs.alphazero.training import Trainer
 from games import InputError, position
-from mcts.learning import demonstration
-from mcts.learning.checkpoint import untrained
-from mcts.learning.memory import Memory
-from mcts.learning.model import Examples
-from mcts.learning.recipes import RECIPES
-from mcts.learning.scoring import score_alone
-from mcts.learning.self_play import play_game
-from mcts.learning.training import Trainer
+from mcts.network.checkpoint import untrained
+from mcts.network.model import Examples
+from mcts.network.recipes import RECIPES
 from mcts.runner import compiler
 from mcts.runner.runner import Runner
 from mcts.settings import Settings

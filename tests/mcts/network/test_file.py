@@ -9,11 +9,11 @@ from pathlib import Path
 
 import pytest
 
+from explainer.labs.alphazero.demonstration import priors
 from games import InputError, position
 from mcts import Settings, load_network, search
-from mcts.learning.checkpoint import untrained
-from mcts.learning.demonstration import priors
-from mcts.learning.file import from_bytes, load, save, to_bytes
+from mcts.network.checkpoint import untrained
+from mcts.network.file import from_bytes, load, save, to_bytes
 from mcts.runner.limits import FILE_BYTES
 
 GOLDEN = Path(__file__).parent / "golden" / "version-1.network"

@@ -4,17 +4,17 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from explainer.labs.alphazero.demonstration import priors
+from explainer.labs.alphazero.self_play import random_opening
 from games import InputError, position
 from mcts import Settings, search
-from mcts.learning import arithmetic
-from mcts.learning.checkpoint import untrained
-from mcts.learning.demonstration import priors
-from mcts.learning.file import load
-from mcts.learning.model import forward
-from mcts.learning.network import features
-from mcts.learning.recipes import RECIPES
-from mcts.learning.self_play import random_opening
-from mcts.learning.shipped import FOLDER, shipped_games, shipped_network
+from mcts.network import arithmetic
+from mcts.network.checkpoint import untrained
+from mcts.network.file import load
+from mcts.network.model import forward
+from mcts.network.network import features
+from mcts.network.recipes import RECIPES
+from mcts.network.shipped import FOLDER, shipped_games, shipped_network
 from mcts.phases import run
 from mcts.runner import Runner, compiler
 from mcts.runner.storage import columns

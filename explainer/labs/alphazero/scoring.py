@@ -8,9 +8,9 @@ import numpy as np
 from games.catalogue import position
 from games.state import UNDECIDED, State, result_of
 from mcts.final_move import final_child
-from mcts.learning.arithmetic import Array
-from mcts.learning.model import forward
-from mcts.learning.network import Network, features
+from mcts.network.arithmetic import Array
+from mcts.network.model import forward
+from mcts.network.network import Network, features
 from mcts.runner.runner import Runner
 from mcts.settings import Settings
 

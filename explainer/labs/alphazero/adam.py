@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mcts.learning.arithmetic import LARGEST_WEIGHT, Array
+from mcts.network.arithmetic import LARGEST_WEIGHT, Array
 
 BETA_1, BETA_2, EPSILON = 0.9, 0.99, 1e-8
 DECAY = 0.05

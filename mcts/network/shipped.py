@@ -4,8 +4,8 @@ from functools import cache
 from pathlib import Path
 
 from games.support.validation import InputError, listing, quote
-from mcts.learning.file import load_network
-from mcts.learning.network import Network
+from mcts.network.file import load_network
+from mcts.network.network import Network
 
 FOLDER = Path(__file__).parent / "networks"
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from mcts.learning.model import Examples
-from mcts.learning.recipes import Symmetry
+from mcts.network.model import Examples
+from mcts.network.recipes import Symmetry
 
 
 def joined(parts: list[Examples]) -> Examples:

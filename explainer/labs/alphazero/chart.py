@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import plotly.graph_objects as go
 
-from mcts.learning.demonstration import ROUNDS, Figures, SearchScore
+from explainer.labs.alphazero.demonstration import ROUNDS, Figures, SearchScore
 from visuals.charts.search import line_style, styled
 
 HEIGHT = 215

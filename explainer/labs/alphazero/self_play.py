@@ -3,9 +3,9 @@
 import numpy as np
 
 from games.state import NO_MOVE, UNDECIDED, State, result_of
-from mcts.learning.model import Examples
-from mcts.learning.network import Network, features
-from mcts.learning.recipes import Recipe
+from mcts.network.model import Examples
+from mcts.network.network import Network, features
+from mcts.network.recipes import Recipe
 from mcts.runner.runner import Runner
 from mcts.settings import Settings
 from mcts.tree import ROOT

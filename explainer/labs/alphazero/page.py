@@ -10,9 +10,19 @@ import streamlit as st
 
 from explainer import address
 from explainer.compute import networks
+from explainer.labs.alphazero.chart import loss_chart, score_chart
+from explainer.labs.alphazero.demonstration import (
+    ROUNDS,
+    SEARCH_SCORED,
+    Figures,
+    SearchScore,
+    response,
+)
+from explainer.labs.alphazero.diagram import network_diagram
+from explainer.labs.alphazero.scoring import GAME, SIMULATIONS, exam
+from explainer.labs.alphazero.training_run import SEED, Run, read_run, write_run
 from explainer.link import Link
 from explainer.navigation import page
-from explainer.pages.training_run import SEED, Run, read_run, write_run
 from explainer.pages.watching import POLL
 from explainer.panels import storage
 from explainer.panels.diagram import show_diagram
@@ -21,15 +31,11 @@ from explainer.panels.fields import Fields
 from explainer.text import plain
 from games.catalogue import position
 from games.support.validation import InputError, quote
-from mcts.learning.checkpoint import Checkpoint
-from mcts.learning.demonstration import ROUNDS, SEARCH_SCORED, Figures, SearchScore, response
-from mcts.learning.file import to_bytes
-from mcts.learning.recipes import RECIPES
-from mcts.learning.scoring import GAME, SIMULATIONS, exam
+from mcts.network.checkpoint import Checkpoint
+from mcts.network.file import to_bytes
+from mcts.network.recipes import RECIPES
 from mcts.settings import Settings
-from visuals.charts.learning import loss_chart, score_chart
 from visuals.charts.search import CONFIG
-from visuals.diagrams.network import network_diagram
 
 STORED = storage.Stored("training", "the trained network")
 REDRAW = 2.0  # seconds between charts, whose drawing takes the processor from the training

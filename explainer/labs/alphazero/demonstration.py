@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from explainer.labs.alphazero.scoring import GAME, score_alone, score_with_search
+from explainer.labs.alphazero.training import Trainer
 from games.catalogue import position
 from games.state import State
-from mcts.learning.checkpoint import Checkpoint, untrained
-from mcts.learning.model import Losses, forward
-from mcts.learning.network import Network, features
-from mcts.learning.scoring import GAME, score_alone, score_with_search
-from mcts.learning.training import Trainer
+from mcts.network.checkpoint import Checkpoint, untrained
+from mcts.network.model import Losses, forward
+from mcts.network.network import Network, features
 from mcts.runner.runner import Runner
 from mcts.settings import Settings
 from mcts.tree import ROOT

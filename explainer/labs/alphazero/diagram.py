@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
+from explainer.labs.alphazero.demonstration import Response
 from games.state import State
-from mcts.learning.demonstration import Response
 from visuals.diagrams.markup import div, path, svg
 
 COLUMN, HEIGHT = 96, 164  # the room of one layer

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from mcts.learning.adam import Adam
-from mcts.learning.checkpoint import Checkpoint
-from mcts.learning.memory import Memory
-from mcts.learning.model import Examples, Losses, backward
-from mcts.learning.recipes import RECIPES
-from mcts.learning.self_play import play_game
+from explainer.labs.alphazero.adam import Adam
+from explainer.labs.alphazero.memory import Memory
+from explainer.labs.alphazero.self_play import play_game
+from mcts.network.checkpoint import Checkpoint
+from mcts.network.model import Examples, Losses, backward
+from mcts.network.recipes import RECIPES
 
 Watch = Callable[[], None]
 

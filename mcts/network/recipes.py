@@ -9,7 +9,7 @@ from games.catalogue import find_game, titles
 from games.game import Game
 from games.state import State
 from games.support.validation import Choice, InputError, listing
-from mcts.learning.arithmetic import Array
+from mcts.network.arithmetic import Array
 
 Symmetry = tuple[Array, Array]  # a permutation of the cells, and the matching one of the moves
 

@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
+from explainer.labs.alphazero import scoring
+from explainer.labs.alphazero.scoring import Exam, exam, score_alone, score_with_search
 from mcts import Settings, search
-from mcts.learning import scoring
-from mcts.learning.checkpoint import untrained
-from mcts.learning.scoring import Exam, exam, score_alone, score_with_search
-from mcts.learning.shipped import shipped_network
+from mcts.network.checkpoint import untrained
+from mcts.network.shipped import shipped_network
 
 
 def test_the_exam_agrees_with_openspiel_in_all_4520_positions():

@@ -9,9 +9,7 @@ from typing import Any, Self
 from uuid import uuid4
 
 from explainer.compute.pool import POOL
-from games.support.validation import InputError, Real, Switch, Text, Whole
-from mcts.learning.checkpoint import Checkpoint
-from mcts.learning.demonstration import (
+from explainer.labs.alphazero.demonstration import (
     ROUNDS,
     Figures,
     Round,
@@ -19,9 +17,11 @@ from mcts.learning.demonstration import (
     before_training,
     demonstrate,
 )
-from mcts.learning.file import COUNT, from_bytes, to_bytes
-from mcts.learning.model import Losses
-from mcts.learning.scoring import GAME
+from explainer.labs.alphazero.scoring import GAME
+from games.support.validation import InputError, Real, Switch, Text, Whole
+from mcts.network.checkpoint import Checkpoint
+from mcts.network.file import COUNT, from_bytes, to_bytes
+from mcts.network.model import Losses
 
 SEED = Whole(0, 999_999_999)
 AWAY = 600  # seconds that a training goes on without its page

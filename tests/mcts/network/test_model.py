@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from mcts.learning.adam import DECAY, Adam
-from mcts.learning.arithmetic import LARGEST_WEIGHT
-from mcts.learning.model import Architecture, Examples, backward, forward
+from explainer.labs.alphazero.adam import DECAY, Adam
+from mcts.network.arithmetic import LARGEST_WEIGHT
+from mcts.network.model import Architecture, Examples, backward, forward
 
 
 def problem(seed, blocks):

@@ -15,10 +15,10 @@ from pathlib import Path
 import numpy as np
 
 from games.support.validation import InputError, Whole, quote
-from mcts.learning.arithmetic import LARGEST_WEIGHT, WIDEST
-from mcts.learning.checkpoint import SEED, Checkpoint, architecture_for
-from mcts.learning.network import Network
-from mcts.learning.recipes import learnable
+from mcts.network.arithmetic import LARGEST_WEIGHT, WIDEST
+from mcts.network.checkpoint import SEED, Checkpoint, architecture_for
+from mcts.network.network import Network
+from mcts.network.recipes import learnable
 from mcts.runner.limits import FILE_BYTES
 
 VERSION = 1
