@@ -1,8 +1,8 @@
 """How the tree grows: by one child, or by all of a node's children at once."""
 
 from games.state import State
-from mcts.runner.workspace import NODES, Search
 from mcts.tree import NEVER, Tree
+from mcts.workspace import NODES, Search
 
 
 def add_one_child(search: Search, node: int, state: State) -> int:

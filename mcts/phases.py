@@ -7,7 +7,6 @@ This is textbook.py, made fast and recorded. A node is a number here, so its N i
 from games.state import UNDECIDED, State
 from mcts.expansion import add_one_child
 from mcts.rollout import rollout
-from mcts.runner.workspace import Search
 from mcts.selection import best_child
 from mcts.tree import NO_NODE, ROOT
 from mcts.variants.chance import sampled_child
@@ -18,6 +17,7 @@ from mcts.variants.hooks import (
     simulation_hook,
 )
 from mcts.variants.returns import return_from
+from mcts.workspace import Search
 
 
 def run(search: Search, root: State, budget: int) -> None:

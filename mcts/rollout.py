@@ -8,7 +8,7 @@ import math
 from games.state import ENDLESS, LONGEST_ROLLOUT, NO_MOVE, UNDECIDED, State, ply, result_of
 from games.support.buffers import Ints
 from games.support.validation import InputError
-from mcts.runner.workspace import PLUG_IN, ROLLOUT, Search
+from mcts.workspace import PLUG_IN, ROLLOUT, Search
 
 POLICIES = {"random": "Random", "decisive": "Decisive", "heuristic": "Heuristic", "network": None}
 RANDOM, DECISIVE, HEURISTIC, NETWORK = range(len(POLICIES))

@@ -3,12 +3,12 @@
 import math
 
 from games.state import UNDECIDED
-from mcts.runner.workspace import PLUG_IN, NumericSettings, Search
 from mcts.tree import ROOT, Tree
 from mcts.variants.flat import FLAT_RULE, flat
 from mcts.variants.puct import PUCT_RULE, puct
 from mcts.variants.rave import RAVE_RULE, rave
 from mcts.variants.rule import Rule
+from mcts.workspace import PLUG_IN, NumericSettings, Search
 
 UCB1_RULE = Rule("ucb1", "UCT", settings=("expansion", "logarithm", "final"))
 RULES = {rule.id: rule for rule in (UCB1_RULE, RAVE_RULE, PUCT_RULE, FLAT_RULE)}

@@ -16,7 +16,7 @@ CHECKOUT = Path(__file__).parents[1]
 OWN_GAME = """
 import functools
 
-from explainer.compute.worker import RESULT, Worker
+from explainer.server.worker import RESULT, Worker
 from games import position
 from my_rules import *
 

@@ -17,7 +17,6 @@ from explainer.commands.options import (
     load_plugins,
     read_position,
 )
-from explainer.compute.pool import Pool, cores
 from explainer.labs.alpha_beta import experiment as alpha_beta
 from explainer.labs.arena import experiment as arena
 from explainer.labs.bandit import experiment as bandit
@@ -26,6 +25,7 @@ from explainer.labs.intervals import Estimate
 from explainer.labs.lab import Lab, Report, Row, Study
 from explainer.labs.p_games import experiment as p_game
 from explainer.labs.sweep import experiment as sweep
+from explainer.server.pool import Pool, cores
 from games.support.validation import InputError, Whole, write
 from mcts.plugins.files import named_in
 

@@ -4,7 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace, _ActionsContainer
 from pathlib import Path
 
-from explainer.compute import networks
+from explainer import networks
 from explainer.link import Link
 from explainer.link.search_spec import EXTRAS
 from games.catalogue import BUILT_IN, GYMNASIUM, find_game

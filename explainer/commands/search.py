@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from typing import Any
 
 from explainer.commands.options import add_search_options, link_from
-from explainer.compute.searches import trace_of
+from explainer.searches import trace_of
 from games.custom.outline.minimax_tree import MinimaxTree
 from games.state import State
 from games.support.validation import write

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from math import inf
 
-from explainer.compute import networks
+from explainer import networks
 from explainer.link import Link
 from explainer.player.session import Session
 from mcts.trace.any_trace import AnyTrace

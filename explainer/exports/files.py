@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from explainer.compute.export_queue import ADVICE
 from explainer.exports.sessions import first_search, subject_of
 from explainer.exports.web_page import search_html
 from explainer.exports.worksheets import variants_of, worksheet_pdf
 from explainer.link.saved import write_search
 from explainer.player.session import Session
+from explainer.server.export_queue import ADVICE
 from games.support.validation import InputError
 from visuals.export import printing, renderer, tables
 from visuals.export.dot import busiest_nodes, tree_figure

@@ -8,8 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Self
 
-from explainer.compute import networks
-from explainer.compute.export_queue import ADVICE, Export
+from explainer import networks
 from explainer.exports.sessions import ExportSession, session_at
 from explainer.exports.web_page import lesson_html
 from explainer.lessons import Lesson, Stop, find_lesson
@@ -18,12 +17,13 @@ from explainer.link import Link, recordings
 from explainer.link.recorded import RecordedLink, read_link
 from explainer.player.session import Session
 from explainer.player.truth_overlay import GroundTruth
+from explainer.server.export_queue import ADVICE, Export
 from games.catalogue import own_games
 from games.custom.python_file import Own, load_game
 from games.support.validation import InputError
 from mcts.plugins.files import PlugInFile, install, named_in
-from mcts.runner.workspace import PolicyValueNetwork
 from mcts.trace.any_trace import AnyTrace
+from mcts.workspace import PolicyValueNetwork
 from visuals.export.progress import Report
 
 LESSON_ITERATIONS = 500_000  # in all of a lesson's searches

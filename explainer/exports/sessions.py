@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field, replace
 
-from explainer.compute.searches import trace_of
 from explainer.link import Link
 from explainer.player.session import Session
+from explainer.searches import trace_of
 from mcts.trace.any_trace import AnyTrace
 from visuals.export.renderer import Subject
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from explainer.compute.searches import trace_of
 from explainer.link import Link
 from explainer.player.session import Session
+from explainer.searches import trace_of
 from games.catalogue import find_game
 from games.support.validation import Whole
 from visuals.export import worksheet

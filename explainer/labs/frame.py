@@ -13,7 +13,6 @@ import plotly.graph_objects as go
 import streamlit as st
 
 from explainer import address
-from explainer.compute.pool import POOL, Progress
 from explainer.labs.arena import players
 from explainer.labs.lab import Experiment, Lab, Report, Study, preset_texts, start_of
 from explainer.labs.position import SIZE, show_position
@@ -23,6 +22,7 @@ from explainer.panels.download import download
 from explainer.panels.fields import Fields
 from explainer.panels.plug_ins import follow_saves
 from explainer.player import fragment
+from explainer.server.pool import POOL, Progress
 from explainer.text import brief, plain
 from games.catalogue import BUILT_IN, environments
 from games.game import Option

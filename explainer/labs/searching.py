@@ -8,9 +8,9 @@ from games.state import State
 from games.support.validation import InputError, Text, Whole, quote
 from mcts.negamax import Answer
 from mcts.runner.runner import Runner
-from mcts.runner.workspace import PolicyValueNetwork
 from mcts.settings import Settings, read_settings
 from mcts.trace.trace import Trace
+from mcts.workspace import PolicyValueNetwork
 
 SETTINGS_TEXT = Text(500)
 SHORT_SEARCH = 500  # iterations

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from time import thread_time
 from typing import Any
 
-from explainer.compute.cache import cached_trace
 from explainer.lessons.facts import FACTS, PLANNING_FACTS, Snapshot
 from explainer.lessons.lesson import Lesson, Stop
 from explainer.link import VERSUS, Link
+from explainer.server.cache import cached_trace
 from games.support.validation import InputError, Whole, quote
 from mcts.runner import limits
 from mcts.trace.any_trace import AnyTrace

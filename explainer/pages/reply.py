@@ -4,8 +4,8 @@ from concurrent.futures import Future
 from threading import Thread
 from time import monotonic
 
-from explainer.compute.cache import cached_trace
 from explainer.link import Link
+from explainer.server.cache import cached_trace
 from mcts.trace.any_trace import AnyTrace
 
 PATIENCE = 10.0  # seconds that a search goes on after its page last asked for it

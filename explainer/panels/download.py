@@ -17,10 +17,10 @@ import streamlit as st
 from streamlit.runtime import Runtime
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
-from explainer.compute import export_queue
-from explainer.compute.export_queue import Export, Job
-from explainer.compute.worker import one_line
 from explainer.fragment_runs import rerun_if_used_elsewhere
+from explainer.server import export_queue
+from explainer.server.export_queue import Export, Job
+from explainer.server.worker import one_line
 from visuals.player import bundle
 from visuals.player.wire import pack
 

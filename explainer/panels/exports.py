@@ -6,9 +6,7 @@ from functools import partial
 
 import streamlit as st
 
-from explainer import exports
-from explainer.compute import networks
-from explainer.compute.export_queue import Export
+from explainer import exports, networks
 from explainer.exports import files
 from explainer.exports.files import Choices
 from explainer.link import Link
@@ -17,6 +15,7 @@ from explainer.link.saved import read_search
 from explainer.panels.download import Shown, download_shown
 from explainer.player.session import Session
 from explainer.player.truth_overlay import GroundTruth
+from explainer.server.export_queue import Export
 from explainer.text import plain
 from games.support.validation import InputError, Whole
 from mcts.runner import limits

@@ -5,8 +5,8 @@ from threading import Lock, Thread
 
 import streamlit as st
 
-from explainer.compute import cache
 from explainer.panels.fields import Holder, widgets
+from explainer.server import cache
 from explainer.text import plain
 from games.sentence.answers import NoModel
 from games.sentence.download import MEGABYTES, MODEL, NO_EXTRA, NOT_DOWNLOADED, download, obstacle

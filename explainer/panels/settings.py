@@ -4,10 +4,10 @@ from typing import Any
 
 import streamlit as st
 
-from explainer.compute.networks import own_networks
 from explainer.link import Link
 from explainer.link.search_spec import TRAINED, TRAINED_TITLE
 from explainer.link.wording import DECLARED, changes_in_words
+from explainer.networks import own_networks
 from explainer.panels.fields import Fields, Holder, apply_edits
 from explainer.text import brief, plain
 from games.support.validation import Choice, OrNone, Switch, write

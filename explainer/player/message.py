@@ -6,8 +6,8 @@ from typing import Any
 
 from cachetools import TTLCache, cached
 
-from explainer.compute.shared_search import Progress
 from explainer.link import Link
+from explainer.server.shared_search import Progress
 from mcts.trace.any_trace import AnyTrace
 from visuals.player.details import details_near
 from visuals.player.payload import describe

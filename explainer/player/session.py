@@ -9,13 +9,13 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from explainer.comparison import comparison
-from explainer.compute.cache import cached_trace, progress_of
-from explainer.compute.shared_search import Progress
 from explainer.link import VERSUS, Link
 from explainer.link.recorded import read_link
 from explainer.player.changes import OF_THE_BOARD, with_change
 from explainer.player.message import Request, mapping_at, progress_message, side_message
 from explainer.player.truth_overlay import GroundTruth
+from explainer.server.cache import cached_trace, progress_of
+from explainer.server.shared_search import Progress
 from games.support.validation import InputError, Whole
 from mcts.plugins import files
 from mcts.plugins.plugin import PlugInError

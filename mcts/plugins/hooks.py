@@ -10,10 +10,10 @@ from mcts.plugins.formula import Formula, total
 from mcts.plugins.plugin import PlugIn
 from mcts.plugins.policy import Policy
 from mcts.plugins.scores import ScoreLog, Scores
-from mcts.runner.workspace import ITERATIONS, Search
 from mcts.settings import Settings
 from mcts.tree import NO_NODE
 from mcts.variants.returns import return_from
+from mcts.workspace import ITERATIONS, Search
 
 
 class PlugInHooks:

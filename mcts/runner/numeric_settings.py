@@ -7,10 +7,10 @@ from games.support.validation import InputError
 from mcts.plugins.plugin import PlugIn
 from mcts.rollout import POLICIES, RANDOM
 from mcts.runner.combinations import check_combination
-from mcts.runner.workspace import NO_CUTOFF, PLUG_IN, NumericSettings
 from mcts.selection import RULES, UCB1
 from mcts.settings import Settings
 from mcts.variants.puct import PRIORS
+from mcts.workspace import NO_CUTOFF, PLUG_IN, NumericSettings
 
 
 def numeric_settings(settings: Settings, state: State, has_network: bool) -> NumericSettings:

@@ -16,13 +16,13 @@ from mcts.runner import compiler
 from mcts.runner.limits import BATCH_SECONDS, PYTHON, LimitReached, Limits
 from mcts.runner.numeric_settings import numeric_settings
 from mcts.runner.storage import Storage
-from mcts.runner.workspace import ITERATIONS, NODES, PLIES, PolicyValueNetwork
 from mcts.settings import Settings
 from mcts.trace.trace import Trace
 from mcts.trace.typed_tree import given_results, given_tree
 from mcts.tree import ROOT, Log, Tree, root_mover
 from mcts.variants.hooks import root_hook
 from mcts.variants.script import dice_for
+from mcts.workspace import ITERATIONS, NODES, PLIES, PolicyValueNetwork
 
 
 def search(

@@ -8,7 +8,10 @@ from numpy.typing import NDArray
 from games.state import LONGEST_ROLLOUT, MOST_MOVES, MOVE_CODES, UNDECIDED, State
 from games.support.dice import Dice
 from mcts.plugins.formula import FORMULA_RULE
-from mcts.runner.workspace import (
+from mcts.selection import RULES
+from mcts.settings import Settings
+from mcts.tree import NO_NODE, ROOT, Log, Tree
+from mcts.workspace import (
     ITERATIONS,
     NODES,
     NODES_NEEDED,
@@ -19,9 +22,6 @@ from mcts.runner.workspace import (
     Scratch,
     Search,
 )
-from mcts.selection import RULES
-from mcts.settings import Settings
-from mcts.tree import NO_NODE, ROOT, Log, Tree
 
 Array = NDArray[Any]
 Columns = TypeVar("Columns", Tree, Log, Scratch)

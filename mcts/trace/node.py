@@ -12,9 +12,9 @@ from mcts.plugins.child import Child, Parent
 from mcts.plugins.dice import PlugInDice
 from mcts.plugins.formula import Formula, NamedTerms
 from mcts.plugins.plugin import PlugIn
-from mcts.runner.workspace import NumericSettings
 from mcts.selection import shared_terms, terms
 from mcts.tree import NEVER, Tree
+from mcts.workspace import NumericSettings
 
 
 def verdict(winner: int, player: int) -> str | None:

@@ -9,10 +9,10 @@ from games.state import UNDECIDED, State
 from games.support.dice import seeded
 from mcts.runner import compiler
 from mcts.runner.storage import Array, Storage, columns, from_columns
-from mcts.runner.workspace import ITERATIONS, ROLLOUT, NumericSettings, Search
 from mcts.settings import Settings
 from mcts.tree import NEVER, NO_NODE, ROOT, Log, Tree
 from mcts.variants.rave import update_amaf
+from mcts.workspace import ITERATIONS, ROLLOUT, NumericSettings, Search
 
 COUNTS = ("visits", "reward", "amaf_visits", "amaf_reward", "squares")
 PLY_SECONDS = 1e-5  # to replay one ply's AMAF credit uncompiled, roughly

@@ -10,7 +10,6 @@ from mcts.final_move import final_child
 from mcts.plugins.scores import Scores
 from mcts.runner.numeric_settings import numeric_settings
 from mcts.runner.storage import STEP_COLUMNS, Array, columns
-from mcts.runner.workspace import NumericSettings
 from mcts.settings import Settings
 from mcts.trace.any_trace import AnyTrace
 from mcts.trace.events import PHASES, Backpropagation, Event, Expansion, Selection, Simulation
@@ -18,6 +17,7 @@ from mcts.trace.node import Node, verdict
 from mcts.trace.replay import tree_after
 from mcts.tree import ROOT, Tree
 from mcts.variants.returns import return_from
+from mcts.workspace import NumericSettings
 
 
 @dataclass(frozen=True, eq=False, repr=False)

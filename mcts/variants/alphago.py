@@ -2,7 +2,7 @@
 
 from games.state import State
 from mcts.rollout import on_grid
-from mcts.runner.workspace import ITERATIONS, Search
+from mcts.workspace import ITERATIONS, Search
 
 
 def mix_with_network(search: Search, state: State, result: float) -> float:

@@ -2,7 +2,7 @@
 
 from games.state import State
 from mcts.expansion import add_all_children, list_moves
-from mcts.runner.workspace import Search
+from mcts.workspace import Search
 
 
 def sampled_child(search: Search, node: int) -> int:

@@ -1,8 +1,8 @@
 """Forced moves ask "what if?": every iteration must take one given move at the root."""
 
 from games.state import NO_MOVE
-from mcts.runner.workspace import Search
 from mcts.tree import NO_NODE, ROOT
+from mcts.workspace import Search
 
 
 def forced_child(search: Search, node: int) -> int:

@@ -6,7 +6,6 @@ A selection rule's score is called from mcts.selection.terms, and a script stand
 from games.state import UNDECIDED, State, result_of
 from mcts.expansion import add_all_children, add_one_child, list_moves
 from mcts.rollout import rollout
-from mcts.runner.workspace import Search
 from mcts.selection import FLAT, PUCT, RAVE
 from mcts.tree import NEVER, NO_NODE, ROOT
 from mcts.variants.alphago import mix_with_network
@@ -16,6 +15,7 @@ from mcts.variants.puct import add_root_noise, list_moves_with_priors
 from mcts.variants.rave import update_amaf
 from mcts.variants.returns import rollout_return
 from mcts.variants.solver import back_up_proofs, look_ahead
+from mcts.workspace import Search
 
 
 def root_hook(search: Search, state: State) -> None:

@@ -6,9 +6,9 @@ import numpy as np
 
 from games.state import State
 from mcts.expansion import list_moves
-from mcts.runner.workspace import NumericSettings, Search
 from mcts.tree import ROOT, Tree
 from mcts.variants.rule import Rule
+from mcts.workspace import NumericSettings, Search
 
 PUCT_RULE = Rule(
     "puct", "PUCT", settings=("final", "priors", "noise"), columns=("prior",), expands_all=True

@@ -5,9 +5,9 @@ Those counts are called AMAF, for "all moves as first" (Gelly and Silver 2011).
 
 import math
 
-from mcts.runner.workspace import ROLLOUT, NumericSettings, Search
 from mcts.tree import NO_NODE, Tree
 from mcts.variants.rule import Rule
+from mcts.workspace import ROLLOUT, NumericSettings, Search
 
 RAVE_RULE = Rule(
     "rave",

@@ -3,8 +3,8 @@
 from games.state import LONGEST_ROLLOUT, UNDECIDED, State, ply
 from games.support.validation import InputError
 from mcts.rollout import policy_move
-from mcts.runner.workspace import ROLLOUT, NumericSettings, Search
 from mcts.tree import ROOT, Tree
+from mcts.workspace import ROLLOUT, NumericSettings, Search
 
 ENDLESS_EPISODE = (
     f"An episode has not ended after {LONGEST_ROLLOUT:,} moves, the limit: "

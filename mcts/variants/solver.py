@@ -3,8 +3,8 @@
 from games.state import DRAW, NO_MOVE, UNDECIDED, State
 from mcts.expansion import list_moves
 from mcts.rollout import loses_at_once
-from mcts.runner.workspace import Search
 from mcts.tree import NEVER, NO_NODE, ROOT, Tree
+from mcts.workspace import Search
 
 
 def back_up_proofs(search: Search, node: int, state: State) -> None:

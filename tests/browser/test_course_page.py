@@ -6,11 +6,11 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from explainer.compute.searches import trace_of
 from explainer.exports import lesson_html, search_html, session_at
 from explainer.lessons import Lesson, find_lesson
 from explainer.link import Link
 from explainer.player.session import Session
+from explainer.searches import trace_of
 from tests.browser.driver import Driver
 from tests.browser.test_accessibility import AXE, RUN
 

@@ -62,7 +62,7 @@ def workers_of(server):
     found = []
     for child in psutil.Process(server.process.pid).children():
         with suppress(psutil.Error):
-            found += [child] * ("explainer.compute.worker" in child.cmdline())
+            found += [child] * ("explainer.server.worker" in child.cmdline())
     return found
 
 

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from explainer import launch
-from explainer.compute.searches import trace_of
 from explainer.link import Link
+from explainer.searches import trace_of
 from mcts.trace.events import PHASES
 from tests.browser.test_player import engine_cards, expect_link
 

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from explainer.commands.experiment import LABS
-from explainer.compute.searches import trace_of
 from explainer.link import Link
+from explainer.searches import trace_of
 from tests.browser.driver import field
 
 

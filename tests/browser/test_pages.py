@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from explainer.compute.searches import trace_of
 from explainer.labs.compare.experiment import first_difference
 from explainer.link import Link
+from explainer.searches import trace_of
 from mcts.strategy import proving_nodes
 from tests.browser.driver import field
 

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from explainer.cli import main
-from explainer.compute.searches import trace_of
 from explainer.link import Link, preset_link
+from explainer.searches import trace_of
 from games.custom.python_file import load_game
 from mcts.trace.replay import tree_after
 from tests.browser.driver import field

@@ -7,8 +7,8 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from explainer.compute.searches import trace_of
 from explainer.link import Link
+from explainer.searches import trace_of
 from mcts.trace.events import PHASES
 from mcts.trace.replay import tree_after
 from mcts.tree import NEVER

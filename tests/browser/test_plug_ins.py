@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from explainer.compute.searches import trace_of
 from explainer.link import Link
+from explainer.searches import trace_of
 from mcts.plugins import files
 from tests.browser.driver import field
 from tests.conftest import USUAL_PRIORITY

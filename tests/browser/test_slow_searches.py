@@ -6,10 +6,10 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from explainer.compute.searches import trace_of
 from explainer.lessons import find_lesson
 from explainer.link import Link
 from explainer.link.saved import write_search
+from explainer.searches import trace_of
 from tests.browser.driver import Driver, field
 from tests.browser.test_player import expect_link
 

@@ -1,7 +1,7 @@
 import pytest
 
-from explainer.compute import cache
 from explainer.player.message import first_details
+from explainer.server import cache
 
 
 @pytest.fixture

@@ -3,9 +3,9 @@
 import pytest
 
 from explainer.comparison import comparison
-from explainer.compute.searches import trace_of
 from explainer.link import Link
 from explainer.link.wording import setting_in_words, side_titles
+from explainer.searches import trace_of
 
 
 def lines_of(trace):

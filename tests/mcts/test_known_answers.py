@@ -9,8 +9,8 @@ from games.state import DRAW, FIRST, SECOND, UNDECIDED
 from mcts import Settings, search
 from mcts.runner import Runner
 from mcts.runner.limits import APP
-from mcts.runner.workspace import NoNetwork
 from mcts.settings import read_settings, write_settings
+from mcts.workspace import NoNetwork
 from tests.mcts.toys import (
     Corridor,
     Drawn,

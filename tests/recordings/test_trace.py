@@ -7,8 +7,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from explainer.compute.searches import trace_of
 from explainer.link import Link
+from explainer.searches import trace_of
 from games.support.validation import InputError
 from mcts.trace.replay import root_history
 from recordings.trace import open_run

@@ -13,7 +13,6 @@ from mcts.final_move import plays_best_mean, tie_order
 from mcts.minimax import MinimaxTrace
 from mcts.plugins.plugin import PlugIn
 from mcts.runner.storage import Array, columns
-from mcts.runner.workspace import NO_CUTOFF
 from mcts.strategy import proving_nodes
 from mcts.trace.any_trace import AnyTrace
 from mcts.trace.scale import range_of_means, reward_scale
@@ -21,6 +20,7 @@ from mcts.trace.scripted import script_end
 from mcts.trace.trace import Trace
 from mcts.tree import NEVER, ROOT
 from mcts.variants.puct import PRIORS
+from mcts.workspace import NO_CUTOFF
 from visuals.player.contest import describe_contest
 from visuals.player.formula import describe_formula
 from visuals.player.recorded import describe_recorded

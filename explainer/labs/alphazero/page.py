@@ -8,8 +8,7 @@ from functools import lru_cache
 import plotly.graph_objects as go
 import streamlit as st
 
-from explainer import address
-from explainer.compute import networks
+from explainer import address, networks
 from explainer.labs.alphazero.chart import loss_chart, score_chart
 from explainer.labs.alphazero.demonstration import (
     ROUNDS,

@@ -8,7 +8,6 @@ from itertools import count
 from typing import Any, Self
 from uuid import uuid4
 
-from explainer.compute.pool import POOL
 from explainer.labs.alphazero.demonstration import (
     ROUNDS,
     Figures,
@@ -18,6 +17,7 @@ from explainer.labs.alphazero.demonstration import (
     demonstrate,
 )
 from explainer.labs.alphazero.scoring import GAME
+from explainer.server.pool import POOL
 from games.support.validation import InputError, Real, Switch, Text, Whole
 from mcts.network.checkpoint import Checkpoint
 from mcts.network.file import COUNT, from_bytes, to_bytes

@@ -12,8 +12,8 @@ from mcts.negamax import deepen
 from mcts.network.shipped import shipped_network
 from mcts.plugins import files
 from mcts.plugins.plugin import ID
-from mcts.runner.workspace import PolicyValueNetwork
 from mcts.settings import Settings
+from mcts.workspace import PolicyValueNetwork
 
 PLAYERS = {
     "uct": "UCT",

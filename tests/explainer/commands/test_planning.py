@@ -10,8 +10,8 @@ import pypdfium2
 import pytest
 
 from explainer.cli import main
-from explainer.compute.searches import trace_of
 from explainer.link import Link, preset_link
+from explainer.searches import trace_of
 from games import catalogue
 from games.custom.python_file import load_game
 

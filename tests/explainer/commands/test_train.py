@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from explainer import networks
 from explainer.cli import main
 from explainer.commands import train as command
-from explainer.compute import networks
 from mcts.network.file import load, save
 from mcts.network.recipes import RECIPES
 

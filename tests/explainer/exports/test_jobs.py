@@ -7,13 +7,14 @@ from pathlib import Path
 
 import pytest
 
-from explainer.compute import cache, networks
-from explainer.compute.export_queue import join
+from explainer import networks
 from explainer.exports import files, lesson_html, lesson_page, search_export, session_at
 from explainer.exports.sessions import ExportSession
 from explainer.lessons import Lesson, Stop
 from explainer.link import Link
 from explainer.player.session import Session
+from explainer.server import cache
+from explainer.server.export_queue import join
 from games import InputError
 from games.catalogue import own_games
 from games.custom.python_file import load_game

@@ -1,12 +1,12 @@
 """What a web page holds. tests/browser/ opens the pages."""
 
-from explainer.compute.searches import trace_of
 from explainer.exports import session_at, usual_c_values
 from explainer.exports.c_values import EVERY_STEP, FEW, c_values_by_family
 from explainer.exports.web_page import chapters_of, prepare
 from explainer.lessons import find_lesson
 from explainer.link import Link
 from explainer.player.session import Session
+from explainer.searches import trace_of
 from visuals.export.recordings import EFFORT, MOST_EFFORT, MOST_SHARES, share_of_effort
 from visuals.player.details import all_details
 from visuals.player.payload import describe

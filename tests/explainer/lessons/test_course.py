@@ -8,12 +8,12 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from explainer.compute.cache import cached_trace
-from explainer.compute.searches import trace_of
 from explainer.lessons import find_lesson, for_player, read_lesson
 from explainer.lessons.facts import Snapshot
 from explainer.lessons.shipped import ALL_FILES, FILES, NOT_IN_LECTURE
 from explainer.navigation import PAGES
+from explainer.searches import trace_of
+from explainer.server.cache import cached_trace
 from games.state import UNDECIDED, result_of
 from games.support.validation import InputError
 from mcts.decoding import contest

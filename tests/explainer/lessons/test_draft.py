@@ -1,9 +1,9 @@
 import pytest
 
-from explainer.compute.cache import cached_trace
 from explainer.lessons import find_lesson, for_player, read_lesson
 from explainer.lessons.draft import Note, read_draft, review
 from explainer.lessons.prefixes import only_as_needed
+from explainer.server.cache import cached_trace
 from games.support.validation import InputError
 
 HEAD = "mcts-explainer lesson 1\ntitle: Mine\n"

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from explainer.compute.searches import trace_of
 from explainer.link import Link, preset_link
 from explainer.link.search_spec import EXTRAS
 from explainer.link.view import VIEW
+from explainer.searches import trace_of
 from games import InputError, position
 from games.catalogue import BUILT_IN, find_game
 from mcts import Settings, search

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from explainer.compute import networks, searches
+from explainer import networks, searches
 from explainer.exports import search_html
 from explainer.link import Link
 from explainer.link.saved import read_search, write_search

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from explainer.compute.cache import cached_trace
-from explainer.compute.searches import trace_of
 from explainer.link import Link
 from explainer.link.search_spec import SearchSpec
 from explainer.panels.settings import relevant
+from explainer.searches import trace_of
+from explainer.server.cache import cached_trace
 from games import InputError
 
 # Seeded mixtures of games and settings, with checksums from the first release that had each game.

@@ -2,8 +2,8 @@ import sys
 
 import pytest
 
-from explainer.compute.pool import POOL
 from explainer.player import session
+from explainer.server.pool import POOL
 from tests.explainer.pages.visitor import Visitor
 
 

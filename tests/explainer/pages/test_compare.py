@@ -1,7 +1,7 @@
 import pytest
 
-from explainer.compute.cache import cached_trace
 from explainer.link import Link
+from explainer.server.cache import cached_trace
 
 
 def depth(link):

@@ -6,9 +6,9 @@ import re
 from urllib.parse import urlencode
 
 from explainer.commands.experiment import LABS
-from explainer.compute.searches import trace_of
 from explainer.labs import frame
 from explainer.link import Link
+from explainer.searches import trace_of
 
 
 def answer(page):

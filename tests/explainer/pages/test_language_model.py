@@ -4,9 +4,9 @@ from threading import Event
 
 import pytest
 
-from explainer.compute.cache import cached_trace
 from explainer.link import preset_link
 from explainer.panels import language_model
+from explainer.server.cache import cached_trace
 from games.sentence import download
 from games.support.validation import InputError
 from tests.games.sentence.models import remove_extra, remove_files, use_toy_model

@@ -6,13 +6,13 @@ from functools import partial
 import pytest
 
 from explainer.commands.experiment import LABS, carry_out
-from explainer.compute.searches import trace_of
 from explainer.exports import files
 from explainer.labs.arena import page as arena
 from explainer.labs.sweep import page as sweep
 from explainer.labs.sweep.experiment import FINALS
 from explainer.link import Link
 from explainer.pages.match import Match
+from explainer.searches import trace_of
 from games import InputError, catalogue
 from tests.explainer.exports.test_jobs import by_worker_and_here
 from tests.explainer.pages.test_labs import expect_answer

@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 
 from explainer import limits
-from explainer.compute.pool import POOL
 from explainer.labs.alphazero.demonstration import SearchScore, before_training
 from explainer.labs.alphazero.scoring import score_alone
 from explainer.labs.alphazero.training_run import Run, read_run, write_run
+from explainer.server.pool import POOL
 from games.support.validation import InputError
 
 GOLDEN = (Path(__file__).parent / "golden" / "version-1.training").read_text()

@@ -6,11 +6,11 @@ import weakref
 import pytest
 
 from explainer import limits
-from explainer.compute import cache, turns
-from explainer.compute.searches import trace_of
 from explainer.link import Link
 from explainer.player import session as sessions
 from explainer.player.session import Session
+from explainer.searches import trace_of
+from explainer.server import cache, turns
 from mcts.runner import runner
 
 LONG = {"game": "connect-four", "iterations": "600", "at": "500"}

@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 from explainer.cli import main
-from explainer.compute.searches import trace_of
 from explainer.link import Link
 from explainer.link.saved import read_search, write_search
+from explainer.searches import trace_of
 from games import InputError, catalogue, position
 from games.custom.python_file import load_game
 from mcts import Settings, search

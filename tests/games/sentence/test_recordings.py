@@ -9,11 +9,11 @@ import pytest
 
 from explainer.cli import main
 from explainer.commands import record
-from explainer.compute.searches import trace_of
 from explainer.exports import files
 from explainer.exports.c_values import FEW
 from explainer.link import preset_link
 from explainer.link.saved import read_search, write_search
+from explainer.searches import trace_of
 from games import position
 from games.sentence import GAME, WORDS
 from games.sentence.download import MODEL
@@ -94,7 +94,7 @@ def test_a_recording_takes_precedence_over_the_model(monkeypatch):
 def test_a_recorded_search_imports_none_of_the_model_s_libraries():
     program = (
         "import sys; from explainer.link import preset_link;"
-        "from explainer.compute.searches import trace_of;"
+        "from explainer.searches import trace_of;"
         "from visuals.player.contest import describe_contest;"
         "assert describe_contest(trace_of(preset_link('sentence', 0)));"
         "assert not {'torch', 'transformers', 'huggingface_hub'} & set(sys.modules)"

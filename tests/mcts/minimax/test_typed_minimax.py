@@ -8,9 +8,9 @@ import random
 
 import pytest
 
-from explainer.compute.searches import trace_of
 from explainer.link import Link, preset_link
 from explainer.link.saved import read_search, write_search
+from explainer.searches import trace_of
 from games import InputError, position
 from games.custom.outline import GAME, SLIDE
 from mcts import search

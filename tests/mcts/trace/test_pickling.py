@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from explainer.compute.searches import trace_of
 from explainer.link import Link
 from explainer.link.saved import read_search, write_search
+from explainer.searches import trace_of
 from games import position
 from games.catalogue import BUILT_IN, own_games
 from games.custom.python_file import load_game

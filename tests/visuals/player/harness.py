@@ -4,8 +4,8 @@ import json
 
 from py_mini_racer import MiniRacer
 
-from explainer.compute.searches import trace_of
 from explainer.link import Link
+from explainer.searches import trace_of
 from visuals.player import bundle
 from visuals.player.details import all_details
 from visuals.player.payload import describe

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from explainer.compute.searches import trace_of
 from explainer.link import Link
+from explainer.searches import trace_of
 from mcts.trace.scale import reward_scale
 from tests.visuals.player.harness import PLANNING_SEARCHES, SLIPPERY, ask, load, start
 

@@ -6,8 +6,8 @@ import re
 
 import pytest
 
-from explainer.compute.searches import trace_of
 from explainer.link import Link
+from explainer.searches import trace_of
 from tests.visuals.player.harness import SEARCHES, ask, load, start
 from visuals.export.worksheet import variant_of
 

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from explainer.compute.searches import trace_of
 from explainer.link import Link, recordings
+from explainer.searches import trace_of
 from recordings.trace import open_run
 from tests.recordings.runs import erratic, record
 from tests.visuals.player import harness

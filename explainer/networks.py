@@ -18,7 +18,7 @@ from mcts.network.checkpoint import Checkpoint
 from mcts.network.file import load, save, to_bytes
 from mcts.network.shipped import shipped_network
 from mcts.runner import disk_cache
-from mcts.runner.workspace import PolicyValueNetwork
+from mcts.workspace import PolicyValueNetwork
 
 ON_DISK, IN_MEMORY = 500, 100  # the most recently used; a file has 75 kB
 

@@ -8,10 +8,10 @@ import pytest
 from cachetools import LRUCache
 
 from explainer import limits
-from explainer.compute import cache, shared_search, turns
-from explainer.compute.searches import trace_of
-from explainer.compute.shared_search import SharedSearch
 from explainer.link import Link
+from explainer.searches import trace_of
+from explainer.server import cache, shared_search, turns
+from explainer.server.shared_search import SharedSearch
 from games import InputError
 from mcts import minimax
 from mcts.runner import Runner, runner

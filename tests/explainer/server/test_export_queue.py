@@ -4,9 +4,9 @@ from contextlib import suppress
 import psutil
 import pytest
 
-from explainer.compute import export_queue
-from explainer.compute.export_queue import LONG, Export, join
 from explainer.panels.download import AT_ONCE, Downloads, Offer
+from explainer.server import export_queue
+from explainer.server.export_queue import LONG, Export, join
 from games import InputError
 
 pytestmark = pytest.mark.usefixtures("workers_at_usual_priority")
@@ -48,7 +48,7 @@ def workers():
     found = []
     for child in psutil.Process().children():
         with suppress(psutil.Error):
-            found += [child] * ("explainer.compute.worker" in child.cmdline())
+            found += [child] * ("explainer.server.worker" in child.cmdline())
     return found
 
 

@@ -8,7 +8,7 @@ from threading import Condition
 from time import monotonic
 
 from explainer import limits
-from explainer.compute.shared_search import FIRST_LOOK, Progress, SharedSearch
+from explainer.server.shared_search import FIRST_LOOK, Progress, SharedSearch
 
 changed = Condition()
 wanted: list[SharedSearch] = []  # once for each request that waits

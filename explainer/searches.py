@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 from explainer import limits
-from explainer.compute.networks import network_of
 from explainer.link.recorded import RecordedLink
 from explainer.link.search_spec import SearchSpec
+from explainer.networks import network_of
 from games.support.validation import InputError, Whole
 from mcts.minimax import MinimaxRunner
 from mcts.reuse import subtree

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from explainer.compute.searches import Recall, runners_of, trace_of
 from explainer.link.search_spec import SearchSpec
+from explainer.searches import Recall, runners_of, trace_of
 from games.support.validation import InputError
 from mcts.runner.limits import LimitReached
 from mcts.trace.any_trace import AnyTrace

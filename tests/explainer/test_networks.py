@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
-from explainer.compute import networks
-from explainer.compute.searches import trace_of
+from explainer import networks
 from explainer.link import Link
+from explainer.searches import trace_of
 from games import position
 from games.support.validation import InputError
 from mcts import Settings, search
@@ -36,7 +36,7 @@ def test_a_name_means_one_network_here_and_in_another_process():
     first, second = networks.publish(FIRST), networks.publish(SECOND)
     assert trace_of(link_to(first)).summary() == expected(FIRST) != expected(SECOND)
     code = (
-        "import sys; from explainer.compute.searches import trace_of; from explainer.link import "
+        "import sys; from explainer.searches import trace_of; from explainer.link import "
         "Link; print(trace_of(Link.from_url(sys.argv[1])).summary())"
     )
     command = [sys.executable, "-c", code, link_to(second).url()]

@@ -5,8 +5,8 @@ from functools import partial
 import pytest
 
 from explainer import limits
-from explainer.compute.pool import Pool
-from explainer.compute.worker import Worker
+from explainer.server.pool import Pool
+from explainer.server.worker import Worker
 from games import InputError, position
 
 FOR_EVER = partial(time.sleep, 600)

@@ -15,7 +15,7 @@ from weakref import WeakValueDictionary
 
 import psutil
 
-from explainer.compute.worker import Worker, one_line
+from explainer.server.worker import Worker, one_line
 from games.support.validation import InputError
 from visuals.export.progress import Report
 

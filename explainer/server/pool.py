@@ -19,7 +19,7 @@ from time import monotonic
 from typing import Any, NamedTuple
 
 from explainer import limits
-from explainer.compute.worker import END, Worker, one_line
+from explainer.server.worker import END, Worker, one_line
 from games.support.validation import InputError
 
 Task = Callable[[], object]

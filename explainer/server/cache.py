@@ -6,10 +6,10 @@ from threading import RLock
 from cachetools import LRUCache, TTLCache
 
 from explainer import limits
-from explainer.compute.shared_search import Progress, SharedSearch, with_budget
-from explainer.compute.turns import work_on
 from explainer.link.recorded import RecordedLink
 from explainer.link.search_spec import SearchSpec
+from explainer.server.shared_search import Progress, SharedSearch, with_budget
+from explainer.server.turns import work_on
 from mcts.runner.storage import columns
 from mcts.trace.any_trace import AnyTrace
 from mcts.trace.trace import Trace

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import psutil
 
-from explainer.compute.worker import RESULT, Worker
+from explainer.server.worker import RESULT, Worker
 
 CHECKOUT = Path(__file__).parents[3]
 SERVER = """
 import functools, time
-from explainer.compute.worker import Worker
+from explainer.server.worker import Worker
 
 worker = Worker()
 worker.begin(functools.partial(eval, "(__import__('time').sleep(n) for n in (0, 600))"))

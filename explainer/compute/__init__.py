@@ -1,1 +1,0 @@
-"""Where searches and experiments are run, and kept for all browsers."""

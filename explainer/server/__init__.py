@@ -1,0 +1,1 @@
+"""What a server adds for a class: routes, shared searches, turns and jobs."""
