@@ -8,29 +8,23 @@ import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
 from explainer import address, launch
-from explainer.arrivals import OPENING, arrivals
 from explainer.message_queue import keep_unsent_fragments
 from explainer.panels import fields
 from explainer.panels.download import tray
 
-YOUR_MCTS = ("your-mcts", "Your own MCTS", "pages.your_mcts")
-# section: (address, title, module under explainer)
+# address: (section of the menu, title, module under explainer)
 PAGES = {
-    "": [
-        ("explore", "Explore", "pages.explore"),
-        ("lessons", "Lessons", "pages.lessons"),
-        ("play", "Play", "pages.play"),
-        ("alphazero", "AlphaZero", "labs.alphazero.page"),
-    ],
-    "Labs": [
-        YOUR_MCTS,
-        ("compare", "Compare two searches", "labs.compare.page"),
-        ("sweep", "Sweep a setting", "labs.sweep.page"),
-        ("bandit", "Bandit", "labs.bandit.page"),
-        ("arena", "Arena", "labs.arena.page"),
-        ("alpha-beta", "Why not alpha-beta?", "labs.alpha_beta.page"),
-        ("p-games", "P-games", "labs.p_games.page"),
-    ],
+    "explore": ("", "Explore", "pages.explore"),
+    "lessons": ("", "Lessons", "pages.lessons"),
+    "play": ("", "Play", "pages.play"),
+    "alphazero": ("", "AlphaZero", "labs.alphazero.page"),
+    "your-mcts": ("Labs", "Your own MCTS", "pages.your_mcts"),
+    "compare": ("Labs", "Compare two searches", "labs.compare.page"),
+    "sweep": ("Labs", "Sweep a setting", "labs.sweep.page"),
+    "bandit": ("Labs", "Bandit", "labs.bandit.page"),
+    "arena": ("Labs", "Arena", "labs.arena.page"),
+    "alpha-beta": ("Labs", "Why not alpha-beta?", "labs.alpha_beta.page"),
+    "p-games": ("Labs", "P-games", "labs.p_games.page"),
 }
 TITLE = "<h1>Monte Carlo Tree Search</h1>"
 SERVER_NOTE = (
@@ -40,7 +34,9 @@ SERVER_NOTE = (
 ASSETS = Path(__file__).parent / "pages"
 
 
-def page(path: str, title: str, module: str) -> StreamlitPage:
+def page(path: str) -> StreamlitPage:
+    _, title, module = PAGES[path]
+
     def show() -> None:
         imported = import_module(f"explainer.{module}")
         address.enter(path)  # after the slow import, during which another run may take over
@@ -65,19 +61,20 @@ def rerun_on_reconnect() -> None:
 
 def navigate() -> None:
     keep_unsent_fragments()
-    if is_new := "page" not in st.session_state:
-        arrivals.note(OPENING)
+    is_new = "page" not in st.session_state
     icon = (ASSETS / "icon.svg").read_text(encoding="utf-8")
     st.set_page_config("MCTS Explainer", icon, layout="wide")
     st.html(ASSETS / "app.css")
     header()
     rerun_on_reconnect()
     tray()
-    sections = {section: [page(*row) for row in rows] for section, rows in PAGES.items()}
+    sections: dict[str, list[StreamlitPage]] = {}
+    for path, (section, *_) in PAGES.items():
+        sections.setdefault(section, []).append(page(path))
     current = st.navigation(sections, position="top")
     if is_new and launch.viewed and not current.url_path and not address.linked():
         st.session_state.recorded = launch.viewed[-1][1]
     if link := st.session_state.pop("recorded", None):  # which only this page can show
-        st.switch_page(page(*YOUR_MCTS), query_params=link.params())
+        st.switch_page(page("your-mcts"), query_params=link.params())
     fields.apply_edits()
     current.run()

@@ -76,7 +76,7 @@ def show(session: Session) -> None:
     notes, problem = review(draft.text, session.trace_for) if draft.request else ([], "")
     # The editor's Play button follows this. Any request that crosses st.switch_page undoes it.
     with storage.hidden("play"):
-        st.page_link(page("lessons", "Lessons", "pages.lessons"), query_params={"lesson": OWN})
+        st.page_link(page("lessons"), query_params={"lesson": OWN})
     left, right = st.columns([5, 2])
     with left:
         editor(

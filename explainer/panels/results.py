@@ -7,7 +7,6 @@ from threading import Lock
 
 import streamlit as st
 
-from explainer.arrivals import arrivals
 from explainer.player.session import Session
 from explainer.text import plain
 from games.support.validation import InputError, write
@@ -15,7 +14,6 @@ from mcts.trace.any_trace import AnyTrace
 
 TABS = ("Charts", "Tree diagram", "Export")
 DRAWN = (30, 100, 300, 1000)  # nodes: the browser's graphviz needs seconds for more
-HEAD_START = 0.7  # seconds for the player to appear, before plotly's heavy scripts load
 DOWNLOADED = 50_000
 UNDER_WAY = "The search is under way"
 DRAWING = Lock()  # so that a class's charts leave most of the server's time to its searches
@@ -23,8 +21,6 @@ DRAWING = Lock()  # so that a class's charts leave most of the server's time to 
 
 def show(session: Session) -> None:
     trace, is_over, *_ = session.progress[0]
-    if st.session_state.get("arrived"):
-        arrivals.give_way(quiet=HEAD_START, longest=8)
     st.subheader(plain(recommendation(trace)) if is_over else UNDER_WAY, anchor=False)
     show_tabs(session, "Your lesson", partial(show_panel, "bookmarks"))
 

@@ -9,7 +9,6 @@ from streamlit.runtime import Runtime
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from explainer import address, launch
-from explainer.arrivals import arrivals
 from explainer.fragment_runs import fragment_only, rerun_if_used_elsewhere
 from explainer.link import Link
 from explainer.panels.plug_ins import follow_saves
@@ -65,8 +64,6 @@ def player(page: str, session: Session, extras: Mapping[str, Any] | None = None)
         message = {**session.message(), **(extras or {}), "hasRoute": bool(launch.routes)}
         message["policies"] = policies(session)
         request = mount("player", message, key, lambda: None)
-    if st.session_state.get("arrived") and not fragment_only():
-        arrivals.note()
     # After a restart, Streamlit hears of a request only once the player is mounted.
     unheard = session.take(request)
     shown = (

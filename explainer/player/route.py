@@ -14,13 +14,8 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from explainer import limits
-from explainer.arrivals import arrivals
 
 THREADS = ThreadPoolExecutor(256)  # most only wait for their search's turn
-
-
-def wants_only_the_rest(request: object) -> bool:
-    return isinstance(request, dict) and bool(request.get("partial")) and not request.get("change")
 
 
 def answer(body: bytes) -> bytes | None:
@@ -31,8 +26,6 @@ def answer(body: bytes) -> bytes | None:
     session = Session(in_pieces=True)
     try:
         request = json.loads(body)
-        if wants_only_the_rest(request):
-            arrivals.give_way(quiet=0.1, longest=5)
         session.take(request)
     except (ValueError, RecursionError):
         return None

@@ -29,8 +29,6 @@ requested: dict[Hashable, object] = {}
 uncompiled_seconds: defaultdict[Hashable, float] = defaultdict(float)
 earlier_seconds: dict[Hashable, float] = {}  # of other runs, for code that is not on disk
 
-head_start: Callable[[], None] | None = None  # what compiling in the background waits for
-
 
 class Kernel:
     """A function that runs uncompiled until compiling it pays. Only `choose` decides when that is.
@@ -152,8 +150,6 @@ def compile_in_background(function: Function, *arguments: Any) -> None:
     """Have `function` appear in `kernels` soon. The arguments are only examples."""
 
     def compile_soon() -> None:
-        if head_start:
-            head_start()
         compiled(function, *examples, elsewhere=True)
 
     key, mine = key_of(function, arguments), object()

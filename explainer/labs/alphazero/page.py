@@ -232,7 +232,7 @@ def next_steps(browser: Browser, run: Run) -> None:
             ("Play against it", "play", played),
         ):
             # Not st.switch_page, which the next look at the training would undo.
-            target = page(name, name.title(), name)
+            target = page(name)
             st.page_link(target, label=label, query_params=link.params(), disabled=off)
         download(
             "Download network", f"{GAME}.network", lambda: to_bytes(run.checkpoint), disabled=off

@@ -469,7 +469,7 @@ def test_the_lesson_on_language_models_needs_no_model(monkeypatch):
 
 
 def test_each_lesson_leads_to_a_page():
-    addresses = {address for rows in PAGES.values() for address, *_ in rows}
+    addresses = set(PAGES)
     assert {urlsplit(find_lesson(id).lab).path for id in ALL_FILES} <= addresses
 
 
