@@ -7,6 +7,7 @@ import json
 import sys
 import time
 from argparse import SUPPRESS, Action, ArgumentParser, Namespace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -25,7 +26,7 @@ from explainer.labs.intervals import Estimate
 from explainer.labs.lab import Lab, Report, Row, Study
 from explainer.labs.p_games import experiment as p_game
 from explainer.labs.sweep import experiment as sweep
-from explainer.server.pool import Pool, cores
+from explainer.server import queues
 from games.support.validation import InputError, Whole, write
 from mcts.plugins.files import named_in
 
@@ -81,8 +82,8 @@ def run(arguments: Namespace) -> None:
                 f"--plugin {file.path.name} has no effect until a player or a setting names it, "
                 f"as in {next(iter(file.functions))}={file.id}."
             )
-    workers = cores() if arguments.workers is None else arguments.workers
-    report = carry_out(study, Whole(1, 4 * cores()).read("workers", workers))
+    workers = queues.CORES if arguments.workers is None else arguments.workers
+    report = carry_out(study, Whole(1, 4 * queues.CORES).read("workers", workers))
     if arguments.json:
         print(json.dumps(study.json(report)))
     elif arguments.csv:
@@ -92,14 +93,14 @@ def run(arguments: Namespace) -> None:
 
 
 def carry_out(study: Study, workers: int) -> Report:
-    pool, shows_progress = Pool(workers), sys.stderr.isatty()
+    queue, shows_progress = replace(queues.LABS, workers=workers), sys.stderr.isatty()
     try:
-        while not (progress := pool.watch("command", study.key(), study.tasks)).over:
+        while not (progress := queue.watch("command", study.key(), study.tasks)).over:
             if shows_progress:
                 print(f"\r{progress.done:,} of {progress.total:,} tasks", end="", file=sys.stderr)
             time.sleep(POLL)
     finally:
-        pool.close()
+        queue.close()
         if shows_progress:
             print("\r" + " " * 40, end="\r", file=sys.stderr)
     report = None if progress.error else study.report(progress.results)

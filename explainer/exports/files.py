@@ -9,7 +9,7 @@ from explainer.exports.web_page import search_html
 from explainer.exports.worksheets import variants_of, worksheet_pdf
 from explainer.link.saved import write_search
 from explainer.player.session import Session
-from explainer.server.export_queue import ADVICE
+from explainer.server.queues import ADVICE
 from games.support.validation import InputError
 from visuals.export import printing, renderer, tables
 from visuals.export.dot import busiest_nodes, tree_figure

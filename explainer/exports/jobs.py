@@ -17,7 +17,7 @@ from explainer.link import Link, recordings
 from explainer.link.recorded import RecordedLink, read_link
 from explainer.player.session import Session
 from explainer.player.truth_overlay import GroundTruth
-from explainer.server.export_queue import ADVICE, Export
+from explainer.server.queues import ADVICE, Export
 from games.catalogue import own_games
 from games.custom.python_file import Own, load_game
 from games.support.validation import InputError

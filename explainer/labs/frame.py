@@ -22,7 +22,8 @@ from explainer.panels.download import download
 from explainer.panels.fields import Fields
 from explainer.panels.plug_ins import follow_saves
 from explainer.player import fragment
-from explainer.server.pool import POOL, Progress
+from explainer.server.jobs import Progress
+from explainer.server.queues import LABS
 from explainer.text import brief, plain
 from games.catalogue import BUILT_IN, environments
 from games.game import Option
@@ -84,8 +85,8 @@ def show_lab(
         if "position" in study.values:
             start_of(study.values)  # refuses a position that cannot be drawn or searched
     except InputError as error:
-        POOL.leave(watcher())
-        state.key, state.progress = None, Progress([], 0, 1, str(error))  # for a download under way
+        LABS.leave(watcher())
+        state.key, state.progress = None, Progress([], error=str(error))  # for a download under way
         st.error(plain(str(error)))
         st.button("Start again", on_click=state.start_from, args=({},))
         return
@@ -167,14 +168,11 @@ def ask(fields: Fields, texts: Mapping[str, str], name: str, option: Option) -> 
 
 
 def look(study: Study, state: LabState) -> None:
-    """Keep the job going and note how far it is. Once it is over, the pool is not asked again."""
+    """Keep the job going and note how far it is. Once it is over, the queue is not asked again."""
     if state.running:
-        try:
-            state.progress = POOL.watch(watcher(), study.key(), study.tasks)
-        except InputError as error:
-            state.progress = Progress([], 0, 1, str(error))
+        state.progress = LABS.watch(watcher(), study.key(), study.tasks)
     if not state.running:
-        POOL.leave(watcher())
+        LABS.leave(watcher())
 
 
 def answer(study: Study, state: LabState, polling: bool) -> None:
@@ -182,7 +180,7 @@ def answer(study: Study, state: LabState, polling: bool) -> None:
     if state.running != polling:
         st.rerun()  # only a run of the whole page starts or stops the timer
     assert state.progress
-    so_far, done, total, error = state.progress
+    so_far, done, total, _, _, error = state.progress
     if error:
         st.error(plain(error))
         st.button("Try again", on_click=setattr, args=(state, "progress", None))
@@ -208,7 +206,7 @@ def csv(study: Study, state: LabState, watching: str) -> str:
     since = state.begun if study.report(progress.results) else time.monotonic()
     while state.running and not progress.over and time.monotonic() < since + FIRST_RESULTS:
         time.sleep(POLL / 4)
-        progress = POOL.watch(watching, study.key(), study.tasks)
+        progress = LABS.watch(watching, study.key(), study.tasks)
     if progress.error or not (report := study.report(progress.results)):
         raise InputError(progress.error or "There are no results yet.")
     done, total = progress.done, progress.total

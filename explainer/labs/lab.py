@@ -34,7 +34,7 @@ VERSION = 1  # of the JSON
 Values = Mapping[str, Any]
 Texts = Mapping[str, str]  # values as a link spells them, not yet checked
 Row = dict[str, Any]
-Task = Callable[[], object]  # picklable; it returns one result or yields several
+Task = Callable[[], object]  # see server/jobs.py
 
 
 class AnyGame(Choice):

@@ -9,25 +9,20 @@ and asks again until it has the file.
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 import streamlit as st
-from streamlit.runtime import Runtime
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from explainer.fragment_runs import rerun_if_used_elsewhere
-from explainer.server import export_queue
-from explainer.server.export_queue import Export, Job
+from explainer.server.queues import Export
 from explainer.server.worker import one_line
 from visuals.player import bundle
 from visuals.player.wire import pack
 
 Contents = bytes | str | Export  # the last is made by a worker
 Shown = Mapping[str, Any]  # what the player showed at the click: see hosts/streamlit/shown.js
-
-AT_ONCE = 2  # of one browser's exports in each queue, so that it cannot fill one
 
 
 class Offer(NamedTuple):
@@ -41,15 +36,18 @@ class File:
     data: bytes | None = None
     error: str = ""
     export: Export | None = None
-    job: Job | None = None
 
-    def message(self) -> dict[str, Any]:
-        data, error = (self.job.data, self.job.error) if self.job else (self.data, self.error)
+    def message(self, id: str, browser: int) -> dict[str, Any]:
+        data, error, share = self.data, self.error, None
+        if self.export:
+            progress = self.export.watch((browser, id), browser)
+            error, share = progress.error, None if progress.queued else progress.share
+            data = progress.results[0] if progress.over and not error else None
         return {
             "name": self.name,
             "data": None if data is None else np.frombuffer(data, np.uint8),
             "error": error,
-            "share": self.job.share if self.job else None,
+            "share": share,
         }
 
 
@@ -60,20 +58,13 @@ class Downloads:
     offers: dict[str, Offer] = field(default_factory=dict)  # by the button's key
     files: dict[str, File] = field(default_factory=dict)  # by the click's id
 
-    def answer(
-        self, clicks: list[Mapping[str, Any]], is_connected: Callable[[], bool]
-    ) -> dict[str, Any]:
-        def waits(id: str) -> bool:
-            return id in self.files and is_connected()
-
-        self.files = {
-            click["id"]: self.files.get(click["id"]) or self.begin(click) for click in clicks
-        }
-        for id, file in self.files.items():
-            # A job stops with the connection, and that may have come back.
-            if file.export and (not file.job or file.job.stopped) and self.has_room(file.export):
-                file.job = export_queue.join(file.export, partial(waits, id))
-        return {id: file.message() for id, file in self.files.items()}
+    def answer(self, clicks: list[Mapping[str, Any]]) -> dict[str, Any]:
+        before, browser = self.files, id(self)
+        self.files = {click["id"]: before.get(click["id"]) or self.begin(click) for click in clicks}
+        for click, file in before.items():
+            if file.export and click not in self.files:
+                file.export.queue.leave((browser, click))
+        return {click: file.message(click, browser) for click, file in self.files.items()}
 
     def begin(self, click: Mapping[str, Any]) -> File:
         if not (offer := self.offers.get(click["key"])):
@@ -85,10 +76,6 @@ class Downloads:
         if isinstance(contents, Export):
             return File(offer.name, export=contents)
         return File(offer.name, contents.encode() if isinstance(contents, str) else contents)
-
-    def has_room(self, export: Export) -> bool:
-        jobs = (file.job for file in self.files.values() if file.job and not file.job.over)
-        return sum(job.export.is_long == export.is_long for job in jobs) < AT_ONCE
 
 
 def downloads() -> Downloads:
@@ -124,8 +111,7 @@ def tray() -> None:
     reply = None
     # A run of the whole page gets here before its buttons have their new values.
     if request and context and context.fragment_ids_this_run:
-        is_connected = partial(Runtime.instance().is_active_session, context.session_id)
-        files = downloads().answer(request["clicks"], is_connected)
+        files = downloads().answer(request["clicks"])
         reply = pack({"turn": request["turn"], "files": files})
     component = st.components.v2.component(
         "mcts_downloads",

@@ -15,7 +15,7 @@ from explainer.link.saved import read_search
 from explainer.panels.download import Shown, download_shown
 from explainer.player.session import Session
 from explainer.player.truth_overlay import GroundTruth
-from explainer.server.export_queue import Export
+from explainer.server.queues import Export
 from explainer.text import plain
 from games.support.validation import InputError, Whole
 from mcts.runner import limits

@@ -5,23 +5,47 @@ Only the server and its own child exchange these pickles: none comes from a brow
 """
 
 import logging
+import math
 import os
 import pickle
 import subprocess
 import sys
 import threading
 import traceback
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import suppress
 from pathlib import Path
-from queue import SimpleQueue
-from typing import IO, Any
+from queue import Empty, SimpleQueue
+from time import monotonic
+from typing import IO, Any, NamedTuple
+
+import psutil
 
 from games.support.validation import InputError
 
-RESULT, DONE, REFUSED, FAILED = range(4)  # what a worker can say
-END = object()  # of a task's results
+Task = Callable[[], object]  # picklable; it returns one result or yields several
+
+RESULT, SHARE, DONE, REFUSED, FAILED = range(5)  # what a worker can say
+CHECK = 0.1  # seconds between looks at what a worker uses
 NICENESS = 10
+
+
+class Budget(NamedTuple):
+    """Of one task, with any processes that it starts."""
+
+    megabytes: int
+    advice: str
+    processor_seconds: float = math.inf
+    silent_seconds: float = math.inf  # by the clock, from one result to the next
+
+    def check(self, memory: int, processor: float, silent: float) -> None:
+        for exceeded, what in (
+            (memory > self.megabytes * 10**6, f"It needs over {self.megabytes:,} MB of memory"),
+            (processor > self.processor_seconds, f"It takes over {self.processor_seconds} seconds"),
+            (silent > self.silent_seconds, f"One step took over {self.silent_seconds} seconds"),
+        ):
+            if exceeded:
+                raise InputError(f"{what}, the limit. {self.advice}")
 
 
 class Worker:
@@ -35,6 +59,7 @@ class Worker:
             env=os.environ | environment,
             creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),  # Windows
         )
+        self.seconds = 0.0  # of the processor, at the last look
         self.messages: SimpleQueue[tuple[int, Any]] = SimpleQueue()
         threading.Thread(target=self.listen, daemon=True).start()
 
@@ -44,17 +69,49 @@ class Worker:
             receive(pipe, self.messages)
         self.messages.put((FAILED, "A worker process ended, perhaps for lack of memory."))
 
-    def begin(self, task: Callable[[], object]) -> None:
+    def begin(self, task: Task) -> None:
         assert self.process.stdin
         with suppress(OSError):  # `listen` reports a worker that has died
             send(self.process.stdin, task)
 
-    def receive(self, seconds: float) -> Any:
-        """The task's next result, or `END`. Raises what the task did, or else `queue.Empty`."""
-        kind, content = self.messages.get(timeout=seconds)
-        if kind in (REFUSED, FAILED):
-            raise (InputError if kind == REFUSED else RuntimeError)(content)
-        return content if kind == RESULT else END
+    def run(self, task: Task, budget: Budget) -> Iterator[tuple[int, Any]]:
+        """Each RESULT as it comes, and the latest SHARE at each look. Raises what the task did."""
+        self.begin(task)
+        share, before = 0.0, self.seconds
+        heard = looked = monotonic()
+        while True:
+            with suppress(Empty):
+                kind, content = self.messages.get(timeout=CHECK)
+                if kind == DONE:
+                    return
+                if kind == SHARE:
+                    share = content
+                elif kind == RESULT:
+                    heard = monotonic()
+                    yield kind, content
+                else:
+                    raise (InputError if kind == REFUSED else RuntimeError)(content)
+            if monotonic() - looked >= CHECK:
+                looked, (memory, self.seconds) = monotonic(), self.usage()
+                budget.check(memory, self.seconds - before, looked - heard)
+                yield SHARE, share
+
+    def family(self) -> list[psutil.Process]:
+        """With its descendants: in a Windows virtual environment, Python is a launcher's child."""
+        with suppress(psutil.NoSuchProcess):
+            if self.alive:
+                process = psutil.Process(self.process.pid)
+                return [process, *process.children(recursive=True)]
+        return []
+
+    def usage(self) -> tuple[int, float]:
+        """Bytes of memory, and seconds of the processor."""
+        memory, seconds = 0, 0.0
+        for process in self.family():
+            with suppress(psutil.Error):  # it has just ended
+                memory += process.memory_info().rss
+                seconds += sum(process.cpu_times()[:4])  # with its children that have ended
+        return memory, seconds
 
     @property
     def alive(self) -> bool:
@@ -62,7 +119,9 @@ class Worker:
 
     def end(self) -> None:
         assert self.process.stdin
-        self.process.kill()
+        for process in self.family():
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
         self.process.wait()
         with suppress(OSError):
             self.process.stdin.close()
@@ -75,6 +134,12 @@ def one_line(error: Exception, work: str) -> str:
     logging.getLogger(__name__).info("A task failed: %s", error)
     *_, cause = str(error).strip().splitlines() or [type(error).__name__]
     return f"The {work} failed. {cause}"
+
+
+def report(share: float) -> None:
+    """Within a worker, a task may say how much of it is done."""
+    assert sys.__stdout__
+    send(sys.__stdout__.buffer, (SHARE, share))
 
 
 def send(pipe: IO[bytes], message: object) -> None:
@@ -101,10 +166,17 @@ def take_stdin() -> IO[bytes]:
     return pipe
 
 
+def carry_out(task: Task, pipe: IO[bytes]) -> None:
+    outcome = task()
+    for result in outcome if isinstance(outcome, Generator) else [outcome]:
+        send(pipe, (RESULT, result))
+    send(pipe, (DONE, None))
+
+
 def serve() -> None:
     if hasattr(os, "nice"):
         os.nice(NICENESS)
-    tasks: SimpleQueue[Callable[[], object]] = SimpleQueue()
+    tasks: SimpleQueue[Task] = SimpleQueue()
     from_server = take_stdin()
     pipe, sys.stdout = sys.stdout.buffer, sys.stderr  # a stray print must not garble the pipe
 
@@ -117,10 +189,7 @@ def serve() -> None:
     threading.Thread(target=live_as_long_as_the_server, daemon=True).start()
     while True:
         try:
-            outcome = tasks.get()()
-            for result in outcome if isinstance(outcome, Generator) else [outcome]:
-                send(pipe, (RESULT, result))
-            send(pipe, (DONE, None))
+            carry_out(tasks.get(), pipe)
         except InputError as error:
             send(pipe, (REFUSED, str(error)))
         except Exception:

@@ -83,7 +83,7 @@ class Browser:
 
     def train(self) -> None:
         self.reset()
-        self.shown().start()
+        self.shown().training = True
 
 
 def show() -> None:

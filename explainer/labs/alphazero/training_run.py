@@ -4,7 +4,6 @@ import json
 from base64 import b64decode, b64encode
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import count
 from typing import Any, Self
 from uuid import uuid4
 
@@ -17,7 +16,7 @@ from explainer.labs.alphazero.demonstration import (
     demonstrate,
 )
 from explainer.labs.alphazero.scoring import GAME
-from explainer.server.pool import POOL
+from explainer.server.queues import LABS
 from games.support.validation import InputError, Real, Switch, Text, Whole
 from mcts.network.checkpoint import Checkpoint
 from mcts.network.file import COUNT, from_bytes, to_bytes
@@ -34,7 +33,7 @@ class Run:
     checkpoint: Checkpoint  # after the last of the rounds
     rounds: tuple[Figures, ...]
     searches: tuple[SearchScore, ...] = ()
-    attempt: int | None = None  # tells this job from others on the same seed, while it goes on
+    training: bool = False
     watcher: str = field(default_factory=lambda: uuid4().hex)  # stays the same after a reload
     reached: int | None = None  # the worker's round
     error: str = ""
@@ -49,37 +48,20 @@ class Run:
         return self.checkpoint.seed
 
     @property
-    def training(self) -> bool:
-        return self.attempt is not None
-
-    @property
     def scored(self) -> dict[int, float]:
         return {each.rounds: each.score for each in self.searches if not each.estimated}
 
-    def job(self, attempt: int | None) -> tuple[object, ...]:
-        return "alphazero", self.seed, attempt
-
-    def start(self) -> None:
-        """Join this seed's training if it is under way. One that has ended is never replayed."""
-        with POOL.lock:
-            under_way = POOL.wanted()
-            jobs = ((attempt, POOL.jobs.get(self.job(attempt))) for attempt in count())
-            self.attempt = next(attempt for attempt, job in jobs if not job or job in under_way)
-
     def stop(self) -> None:
-        POOL.leave(self.watcher)
-        self.attempt = None
+        LABS.leave(self.watcher)
+        self.training = False
 
     def follow(self) -> None:
-        tasks = [partial(demonstrate, self.seed)]
-        try:
-            progress = POOL.watch(self.watcher, self.job(self.attempt), lambda: tasks, away=AWAY)
-        except InputError as error:
-            self.error = str(error)
-        else:
-            self.take(progress.results)
-            self.error = progress.error
-        if self.error or progress.over:
+        """Joins this seed's training if it is under way. One that has ended is never replayed."""
+        key, task = ("alphazero", self.seed), partial(demonstrate, self.seed)
+        progress = LABS.watch(self.watcher, key, lambda: [task], away=AWAY, live=True)
+        self.take(progress.results)
+        self.error = progress.error
+        if progress.over:
             self.stop()
 
     def take(self, reports: list[Round | SearchScore]) -> None:
@@ -96,7 +78,7 @@ class Run:
 
 def write_run(run: Run) -> str:
     fields = {
-        "attempt": run.attempt,
+        "attempt": 0 if run.training else None,
         "watcher": run.watcher,
         "rounds": run.rounds,
         "searches": run.searches,
@@ -122,7 +104,7 @@ def checked_run(attempt: Any, watcher: Any, rounds: Any, searches: Any, network:
         from_bytes(b64decode(network)),
         tuple(checked_figures(*each) for each in rounds),
         tuple(checked_score(*each) for each in searches),
-        None if attempt is None else COUNT.read("attempt", attempt),
+        attempt is not None,
         Text(32).read("watcher", watcher),
     )
     checkpoint, first = run.checkpoint, before_training(SEED.read("seed", run.seed)).checkpoint

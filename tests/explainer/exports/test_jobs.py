@@ -1,7 +1,6 @@
 """What a worker makes is what the server itself would."""
 
 import shutil
-import time
 from functools import partial
 from pathlib import Path
 
@@ -14,11 +13,11 @@ from explainer.lessons import Lesson, Stop
 from explainer.link import Link
 from explainer.player.session import Session
 from explainer.server import cache
-from explainer.server.export_queue import join
 from games import InputError
 from games.catalogue import own_games
 from games.custom.python_file import load_game
 from mcts.network.checkpoint import untrained
+from tests.waiting import until
 from visuals.export.progress import silent
 
 EXAMPLE = Path(__file__).parents[3] / "examples" / "dots_and_boxes.py"
@@ -26,11 +25,10 @@ pytestmark = pytest.mark.usefixtures("workers_at_usual_priority")
 
 
 def made(export):
-    job, deadline = join(export, lambda: True), time.monotonic() + 120
-    while not job.over:
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-    return job.error or job.data
+    watcher = object()
+    progress = until(lambda: (progress := export.watch(watcher)).over and progress)
+    export.queue.leave(watcher)
+    return progress.error or progress.results[0]
 
 
 def by_worker_and_here(url, function, **choices):

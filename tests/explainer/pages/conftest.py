@@ -3,14 +3,14 @@ import sys
 import pytest
 
 from explainer.player import session
-from explainer.server.pool import POOL
+from explainer.server.queues import LABS
 from tests.explainer.pages.visitor import Visitor
 
 
 @pytest.fixture(scope="module", autouse=True)
 def workers_end():
     yield
-    POOL.close()
+    LABS.close()
 
 
 @pytest.fixture

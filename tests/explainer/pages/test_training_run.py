@@ -3,11 +3,11 @@ from pathlib import Path
 
 import pytest
 
-from explainer import limits
 from explainer.labs.alphazero.demonstration import SearchScore, before_training
 from explainer.labs.alphazero.scoring import score_alone
 from explainer.labs.alphazero.training_run import Run, read_run, write_run
-from explainer.server.pool import POOL
+from explainer.server import jobs
+from explainer.server.queues import LABS
 from games.support.validation import InputError
 
 GOLDEN = (Path(__file__).parent / "golden" / "version-1.training").read_text()
@@ -48,27 +48,36 @@ def test_the_rounds_so_far_stay_until_a_new_worker_passes_them():
 
 
 def started(seed):
-    run = Run.untrained(seed)
-    run.start()
+    run = replace(Run.untrained(seed), training=True)
     run.follow()
     return run
 
 
-def test_it_goes_on_unwatched_until_the_reloaded_page_stops_it(monkeypatch):
-    monkeypatch.setattr(limits, "UNWATCHED_SECONDS", 0)
+def job_of(run):
+    return LABS.watches[run.watcher].job
+
+
+@pytest.fixture
+def no_free_worker(monkeypatch):
+    monkeypatch.setattr(LABS, "workers", 0)
+    monkeypatch.setattr(LABS, "spare_workers", 0)
+
+
+def test_it_goes_on_unwatched_until_the_reloaded_page_stops_it(monkeypatch, no_free_worker):
+    monkeypatch.setattr(jobs, "UNWATCHED_SECONDS", 0)
     run = started(5)
-    job = POOL.jobs[run.job(run.attempt)]
-    assert job in POOL.wanted()
+    LABS.leave("somebody else")  # which forgets all who have left
+    assert job_of(run) in LABS.wanted()
     read_run(write_run(run)).stop()
-    assert job not in POOL.wanted()
+    assert run.watcher not in LABS.watches
 
 
-def test_train_joins_a_training_under_way_but_not_a_stopped_one():
+def test_train_joins_a_training_under_way_but_not_a_stopped_one(no_free_worker):
     first, second = started(6), started(6)
-    shared = first.attempt
-    assert second.attempt == shared
+    shared = job_of(first)
+    assert job_of(second) is shared
     first.stop()
     second.stop()
     again = started(6)
-    assert again.attempt != shared
+    assert job_of(again) is not shared
     again.stop()

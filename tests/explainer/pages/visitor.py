@@ -10,7 +10,7 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 from streamlit.testing.v1 import AppTest
 from streamlit.util import calc_hash
 
-from explainer.server.export_queue import Export
+from explainer.server.queues import Export
 from visuals.export.progress import silent
 
 APP = Path(__file__).parents[3] / "app.py"

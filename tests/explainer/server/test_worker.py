@@ -1,13 +1,14 @@
 import os
 import subprocess
 import sys
-import time
 from functools import partial
 from pathlib import Path
 
 import psutil
+import pytest
 
 from explainer.server.worker import RESULT, Worker
+from tests.waiting import until
 
 CHECKOUT = Path(__file__).parents[3]
 SERVER = """
@@ -45,7 +46,14 @@ def test_a_worker_ends_in_the_middle_of_a_task_when_its_server_is_killed():
         worker = psutil.Process(int(server.stdout.readline()))
         assert is_running(worker)
         server.kill()
-    deadline = time.monotonic() + 60
-    while is_running(worker):
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
+    until(lambda: not is_running(worker))
+
+
+@pytest.mark.skipif(not hasattr(os, "nice"), reason="needs POSIX priorities")
+def test_workers_have_low_priority():
+    worker = Worker()
+    try:
+        worker.begin(partial(os.nice, 0))
+        assert until(worker.messages.get) == (RESULT, min(os.nice(0) + 10, 19))
+    finally:
+        worker.end()
