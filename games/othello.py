@@ -78,6 +78,8 @@ class Discs(NamedTuple):
 
 
 class Othello(Discs, State):
+    truth_nodes = 1_000_000
+
     def winner(self) -> int:
         if self.choices or playable(self.theirs, self.mine):
             return UNDECIDED

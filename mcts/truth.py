@@ -1,6 +1,7 @@
 """Ground truth: what each move is really worth, and when a search came to know it."""
 
 from collections.abc import Mapping
+from time import perf_counter
 
 import numpy as np
 
@@ -12,12 +13,13 @@ from mcts.negamax.alpha_beta import BEST, Plan
 from mcts.runner import compiler
 from mcts.runner.limits import PYTHON
 from mcts.runner.storage import Array
+from mcts.slices import Slices, finish
 from mcts.trace.replay import root_history
 from mcts.trace.trace import Trace
 from mcts.tree import ROOT
 from mcts.value_iteration import EQUAL
 
-NODES, SECONDS = 10_000_000, 1.0  # the usual budget: whichever runs out first
+NODES = 10_000_000
 VERDICTS = ("loss", "draw", "win")
 CELLS = 1_000_000  # iterations times moves that are looked at in one go
 
@@ -27,24 +29,40 @@ Values = Mapping[str, str] | Mapping[str, float]  # verdicts, or value iteration
 @compiler.accepts_patient
 def true_values(
     state: State,
-    nodes: int = NODES,
-    seconds: float | None = SECONDS,
+    nodes: int | None = None,
+    seconds: float | None = None,
     *,
     wait_for_compiler: bool = False,
 ) -> dict[str, str] | None:
     """Each legal move's "win", "draw" or "loss" for the side to move; None if over budget.
 
-    Without `wait_for_compiler` it runs uncompiled meanwhile, so a later call may get further.
+    The budget of nodes is the game's own, or NODES for a caller who waits for the compiler.
+    Only `seconds` makes the result depend on the machine.
     """
+    if nodes is None:
+        nodes = NODES if wait_for_compiler else state.truth_nodes
     nodes = BUDGET.read("nodes", nodes)
-    plan = Plan(nodes, order=BEST, take_wins=True, skip_blunders=True, every_move=True)
-    limit = np.inf if seconds is None else Real(0, PYTHON.seconds).read("seconds", seconds)
+    if seconds is None:
+        return finish(solve_game(state, nodes, wait_for_compiler))
+    deadline = perf_counter() + Real(0, PYTHON.seconds).read("seconds", seconds)
+    budget = 1  # compiled code cannot read a clock, so it is tried afresh with twice the nodes
+    while (values := finish(solve_game(state, budget, wait_for_compiler))) is None:
+        if budget == nodes or perf_counter() > deadline:
+            break
+        budget = min(2 * budget, nodes)
+    return values
+
+
+def solve_game(
+    state: State, nodes: int, wait_for_compiler: bool = False
+) -> Slices[dict[str, str] | None]:
     if state.winner() != UNDECIDED:
         return {}
     if not state.has_rollouts or state.is_planning:  # their moves have no such verdicts
         return None
-    tally = carry_out(
-        state, plan, table=is_hashable(state), wait_for_compiler=wait_for_compiler, seconds=limit
+    plan = Plan(nodes, order=BEST, take_wins=True, skip_blunders=True, every_move=True)
+    tally = yield from carry_out(
+        state, plan, table=is_hashable(state), wait_for_compiler=wait_for_compiler
     )
     if not tally.finished:
         return None

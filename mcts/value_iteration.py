@@ -1,6 +1,5 @@
 """Ground truth for planning: list every state, then back up values until they stand still."""
 
-from time import perf_counter
 from typing import NamedTuple
 
 import numpy as np
@@ -8,8 +7,11 @@ import numpy as np
 from games.state import UNDECIDED, State, move_buffer, result_of
 from mcts.runner.storage import Array
 from mcts.settings import Settings
+from mcts.slices import Slices, finish
 
-STATES, SECONDS = 100_000, 2.0  # the usual budget: whichever runs out first
+STATES = 100_000  # the usual budget. It counts work, and so is the same on every machine.
+MOVES, BACKUPS = 10, 5_000  # that may be listed, and backed up, for each state of the budget
+OVERHEAD = 4_000  # of a sweep, in backups
 SETTLED = 1e-14  # the largest change in the last sweep, as a share of the largest value
 EQUAL = 1e-9  # values that differ by less count as the same
 DEFAULTS = Settings()
@@ -44,24 +46,25 @@ class Table(NamedTuple):
 
 
 def action_values(
-    state: State, settings: Settings = DEFAULTS, states: int = STATES, seconds: float = SECONDS
+    state: State, settings: Settings = DEFAULTS, states: int = STATES
 ) -> dict[str, float]:
     """What each move is worth to the side to move under best play, on the scale of its Q/N."""
+    return finish(solve_problem(state, settings, states))
+
+
+def solve_problem(
+    state: State, settings: Settings, states: int = STATES
+) -> Slices[dict[str, float]]:
     if not state.has_rollouts:
         raise UnsolvedError("A typed tree has no true values")
     if state.asks_model:
         raise UnsolvedError("This problem has too many states for true values")
-    deadline = perf_counter() + seconds
-    try:
-        table = list_states(state, settings.discount, states, deadline)
-    except TimeoutError:
-        raise UnsolvedError(f"Not solved in {seconds:g} s or {states:,} states") from None
-    try:
-        values = iterate(table, deadline)
-    except TimeoutError:
+    table = yield from list_states(state, settings.discount, states)
+    sweeps = BACKUPS * states // (len(table.moves.origin) + OVERHEAD)
+    if (values := (yield from iterate(table, sweeps))) is None:
         advice = ": lower the discount" if state.has_one_player else ""
-        raise UnsolvedError(f"The values do not converge in {seconds:g} s{advice}") from None
-    if not are_attained(table, values):
+        raise UnsolvedError(f"The values do not converge in {sweeps:,} sweeps{advice}")
+    if not (yield from are_attained(table, values)):
         raise UnsolvedError("An endless episode has no true value: lower the discount")
     worth = table.sign[0] * table.moves.values(values)
     if not state.has_one_player and settings.rewards != "signed":
@@ -69,8 +72,7 @@ def action_values(
     return {state.name(move): float(worth[i]) + 0.0 for i, move in enumerate(state.moves())}
 
 
-def list_states(root: State, discount: float, most: int, deadline: float) -> Table:
-    """Raises TimeoutError when either budget runs out."""
+def list_states(root: State, discount: float, most: int) -> Slices[Table]:
     found, numbers, buffer = list[State](), dict[State, int](), move_buffer()
 
     def number_of(state: State) -> int:
@@ -85,8 +87,11 @@ def list_states(root: State, discount: float, most: int, deadline: float) -> Tab
     number_of(root)
     states, moves = list[tuple[int, bool]](), list[tuple[int, int, float, float, float]]()
     for number, state in enumerate(found):  # which grows meanwhile
-        if len(found) > most or perf_counter() > deadline:
-            raise TimeoutError
+        if len(found) > most:
+            raise UnsolvedError(f"Not solved in {most:,} states")
+        if len(moves) > MOVES * most:
+            raise UnsolvedError(f"Not solved in {MOVES * most:,} moves between states")
+        yield
         is_over = state.winner() != UNDECIDED
         is_chance = not is_over and state.is_chance()
         sign = 1 - 2 * state.player
@@ -103,21 +108,22 @@ def list_states(root: State, discount: float, most: int, deadline: float) -> Tab
     return Table(signs, by_chance, Moves(*map(np.array, zip(*moves, strict=True))))
 
 
-def iterate(table: Table, deadline: float) -> Array:
+def iterate(table: Table, sweeps: int) -> Slices[Array | None]:
     """A player's state takes its best move's value, and a chance state the expectation."""
     values, by_chance = np.zeros(len(table.is_chance)), table.is_chance[table.moves.origin]
     outcomes, choices = table.moves.only(by_chance), table.moves.only(~by_chance)
-    while perf_counter() < deadline:
+    for _ in range(sweeps):
         before, values = values, np.where(table.is_chance, 0.0, -np.inf)
         np.maximum.at(values, choices.origin, choices.weight * choices.values(before))
         values *= table.sign
         np.add.at(values, outcomes.origin, outcomes.weight * outcomes.values(before))
         if np.abs(values - before).max() <= SETTLED * np.abs(values).max():
             return values
-    raise TimeoutError
+        yield
+    return None
 
 
-def are_attained(table: Table, values: Array) -> bool:
+def are_attained(table: Table, values: Array) -> Slices[bool]:
     """Whether best moves lead from every state to where nothing more counts in full.
 
     Without a discount, a loop that costs nothing can hold on to a value that no play collects.
@@ -129,4 +135,5 @@ def are_attained(table: Table, values: Array) -> bool:
     while attained.sum() > count:
         count = attained.sum()
         attained[played.origin[attained[played.after] | (played.discount < 1)]] = True
+        yield
     return bool(attained.all())

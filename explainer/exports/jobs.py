@@ -2,7 +2,6 @@
 
 import pickle
 from collections.abc import Callable, Mapping, Sequence
-from copy import copy
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -16,7 +15,6 @@ from explainer.lessons.shipped import IDS
 from explainer.link import Link, recordings
 from explainer.link.recorded import RecordedLink, read_link
 from explainer.player.session import Session
-from explainer.player.truth_overlay import GroundTruth
 from explainer.server.queues import ADVICE, Export
 from games.catalogue import own_games
 from games.custom.python_file import Own, load_game
@@ -75,7 +73,7 @@ def search_export(session: Session, link: Link, make: Make, *, is_long: bool = F
     key = pickle.dumps((make, link.params())), *traces
     # The link gives the state again. That of a user's own game cannot be pickled.
     stateless = [replace(trace, state=None) for trace in traces]  # type: ignore[arg-type]
-    parts = OwnParts.of([link]), link.params(), stateless, copy(session.truth)
+    parts = OwnParts.of([link]), link.params(), stateless
     return Export(key, partial(make_of_search, make, *parts), is_long)
 
 
@@ -84,11 +82,10 @@ def make_of_search(
     own: OwnParts,
     params: Params,
     traces: list[AnyTrace],
-    truth: GroundTruth,
     report: Report,
 ) -> bytes:
     own.install()
-    link, session = read_link(params), ExportSession(truth=truth)
+    link, session = read_link(params), ExportSession()
     for side, trace in zip(link.sides(), traces, strict=True):
         session.held[side.search_key()] = replace(trace, state=link.line.state)
     return make(session_at(session, link), report)

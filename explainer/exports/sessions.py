@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from explainer.link import Link
 from explainer.player.session import Session
+from explainer.player.truth_overlay import final_overlay
 from explainer.searches import trace_of
 from mcts.trace.any_trace import AnyTrace
 from visuals.export.renderer import Subject
@@ -30,7 +31,7 @@ def session_at(session: Session, link: Link) -> Session:
 
 def subject_of(session: Session, theme: str = "light", caption: str = "") -> Subject:
     sides = zip(session.link.sides(), session.traces, strict=True)
-    truths = [session.truth.overlay(link, trace) if link.truth else None for link, trace in sides]
+    truths = [final_overlay(link, trace) if link.truth else None for link, trace in sides]
     titles = session.comparison.get("titles", ())
     return Subject(session.traces, session.link.view, theme, caption, titles, truths)
 

@@ -73,8 +73,6 @@ def prepare(
                 raise InputError(f"The player holds at most {limits.APP.iterations:,} iterations.")
             del side["details"]
             side |= recordings.add(trace, side.pop("trace"), wanted[family])
-            if side.get("truth", {}).get("pending"):  # no later answer reaches a file
-                side["truth"] |= {"pending": False, "note": "Not solved"}
         tuning = {"family": family, "c": session.link.settings.c, "step": steps[family]}
         searches.append(message | tuning)
     return searches, recordings

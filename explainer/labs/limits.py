@@ -6,7 +6,7 @@ LAB_ITERATIONS = 100_000  # of a search that a lab repeats
 ONE_SEARCH = Limits(iterations=2_000_000, nodes=20_000_000, plies=100_000_000, seconds=240)
 NEGAMAX_NODES = 1_000_000_000
 LOOKAHEAD = 12  # of alpha-beta with an evaluation function
-TRUTH_SECONDS = 30  # to solve a sweep's position
+TRUTH_EFFORT = 40  # times the nodes that the player's ground truth may enter, in a sweep
 TRUTH_STATES = 1_000_000  # of value iteration
 RUNS = 1_000  # seeds, games or trees behind one point
 SWEEP_VALUES = 8  # of c

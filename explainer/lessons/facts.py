@@ -22,7 +22,6 @@ from visuals.export.moment import step_of
 
 BACKPROPAGATION = len(PHASES) - 1
 Path = Sequence[str]
-TRUTH_SECONDS = 20  # so that a busy machine does not refuse a lesson
 METHODS = ("greedy", "best-of-n", "search")  # in the order of a contest's entries
 
 
@@ -112,7 +111,7 @@ class Snapshot:
         if len(path) != 1:
             raise InputError("Only a root move has a true value: name one.")
         try:
-            values = action_values(trace.state, trace.settings, seconds=TRUTH_SECONDS)
+            values = action_values(trace.state, trace.settings)
         except UnsolvedError as error:
             raise InputError(f"{error}.") from None
         return values[trace.state.name(trace.state.parse(path[0]))]

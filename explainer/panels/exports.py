@@ -14,7 +14,6 @@ from explainer.link.recorded import RecordedLink, is_recording, link_to_file, re
 from explainer.link.saved import read_search
 from explainer.panels.download import Shown, download_shown
 from explainer.player.session import Session
-from explainer.player.truth_overlay import GroundTruth
 from explainer.server.queues import Export
 from explainer.text import plain
 from games.support.validation import InputError, Whole
@@ -162,11 +161,7 @@ def open_saved(session: Session, data: bytes) -> None:
             return session.link
         link, trace = read_search(data)
         # What the session holds may have the same link, and yet be another search.
-        session.opened, session.sides, session.truth = (
-            {link.search_key(): trace},
-            [],
-            GroundTruth(),
-        )
+        session.opened, session.sides = {link.search_key(): trace}, []
         return link
 
     session.push(opened, jump=True)

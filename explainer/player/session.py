@@ -13,7 +13,7 @@ from explainer.link import VERSUS, Link
 from explainer.link.recorded import read_link
 from explainer.player.changes import OF_THE_BOARD, with_change
 from explainer.player.message import Request, mapping_at, progress_message, side_message
-from explainer.player.truth_overlay import GroundTruth
+from explainer.player.truth_overlay import final_overlay, overlay
 from explainer.server.cache import cached_trace, progress_of
 from explainer.server.shared_search import Progress
 from games.support.validation import InputError, Whole
@@ -34,7 +34,6 @@ class Session:
     link: Link = field(default_factory=Link)
     sides: list[Link] = field(default_factory=list)  # empty until a link is shown
     whole: list[Progress] = field(default_factory=list)  # the searches that were waited for
-    truth: GroundTruth = field(default_factory=GroundTruth)
     error: str = ""
     revision: int = 0
     jump: int = 0  # the last revision that moved the cursor to the link's moment
@@ -177,10 +176,12 @@ class Session:
 
     def side(self, link: Link, progress: Progress) -> dict[str, Any]:
         side = side_message(self.key_of(link), progress, self.cursor, self.request)
-        if link.truth:
+        if link.truth and not self.in_pieces:
+            side["truth"] = final_overlay(link, progress.trace)
+        elif link.truth:
             # Solving takes up to a second, which no picture should wait for.
-            may_solve = not (self.in_pieces and ("trace" in side or self.request.get("dragging")))
-            side["truth"] = self.truth.overlay(link, progress.trace, may_solve, progress.over)
+            may_solve = not ("trace" in side or self.request.get("dragging"))
+            side["truth"] = overlay(link, progress.trace, may_solve, progress.over)
         return side
 
     def key_of(self, link: Link) -> str:

@@ -1,74 +1,103 @@
 """The true value of each root move, as the player shows it beside the estimates."""
 
+from threading import Lock
 from typing import Any
+from weakref import WeakKeyDictionary
+
+from cachetools import LRUCache
 
 from explainer.link import Link
 from games.state import State
-from mcts.runner import compiler
+from games.support.validation import InputError
+from mcts.settings import Settings
+from mcts.slices import Slices, finish
 from mcts.trace.any_trace import AnyTrace
 from mcts.trace.trace import Trace
-from mcts.truth import NODES, SECONDS, Values, right_from, true_values
-from mcts.value_iteration import UnsolvedError, action_values
+from mcts.truth import Values, right_from, solve_game
+from mcts.value_iteration import UnsolvedError, solve_problem
 
-Solution = Values | str  # or why there are none
-
-
-class GroundTruth:
-    """Remembers the last position, because c changes far more often than the position does."""
-
-    def __init__(self) -> None:
-        self.solutions: dict[object, Solution] = {}
-        self.pending = False  # a failed attempt ran uncompiled, and is worth repeating
-        self.right_from: dict[str, int | None] = {}
-
-    def overlay(
-        self, link: Link, trace: AnyTrace, may_solve: bool = True, is_whole: bool = True
-    ) -> dict[str, Any]:
-        key = key_of(link, trace.state)
-        if self.pending and (key not in self.solutions or not compiler.is_compiling()):
-            self.solutions, self.pending = {}, False
-        if key not in self.solutions:
-            if not may_solve:
-                return {"values": {}, "from": None, "note": "Solving…", "pending": True}
-            self.solutions = last_of(self.solutions) | {key: self.solve(link, trace.state)}
-        values = self.solutions[key]
-        if isinstance(values, str):
-            return {"values": {}, "from": None, "note": values, "pending": self.pending}
-        first, note = self.verdict(link, trace, values) if is_whole else (None, "")
-        return {"values": values, "from": first, "note": note, "pending": False}
-
-    def solve(self, link: Link, state: State) -> Solution:
-        if not state.has_rollouts:
-            return "A typed tree has no true values"
-        if state.is_planning:
-            try:
-                return action_values(state, link.settings)
-            except UnsolvedError as error:
-                return str(error)
-        if (values := true_values(state)) is not None:
-            return values
-        self.pending = compiler.is_compiling()
-        unsolved = f"Not solved in {SECONDS:g} s or {NODES // 10**6} million nodes"
-        return "Solving…" if self.pending else unsolved
-
-    def verdict(self, link: Link, trace: AnyTrace, values: Values) -> tuple[int | None, str]:
-        if not (isinstance(trace, Trace) and values) or trace.state.is_chance():
-            return None, ""
-        if link.search_key() not in self.right_from:
-            latest = {link.search_key(): right_from(trace, values)}
-            self.right_from = last_of(self.right_from) | latest
-        first = self.right_from[link.search_key()]
-        if first is None:
-            return None, "Still favours a worse move at the end"
-        return first, f"Favours a best move from iteration {first:,} on"
+SECONDS = 0.7  # that one request works, and at most waits. No result depends on it.
+SOLVED, UNDER_WAY = 256, 8  # positions that are kept; those under way hold large tables
 
 
-def key_of(link: Link, state: State) -> object:
-    """All that the true values depend on."""
+class Solver:
+    """One position's true values. Whoever asks for them carries the work on."""
+
+    def __init__(self, state: State, settings: Settings) -> None:
+        self.state, self.settings, self.lock = state, settings, Lock()
+        self.slices = solve(state, settings)
+        self.solution: Values | str | None = None
+
+    def work(self) -> None:
+        if not self.lock.acquire(timeout=SECONDS):
+            return
+        try:
+            if self.solution is None:
+                self.solution = finish(self.slices, SECONDS)
+        except TimeoutError:
+            pass
+        except BaseException:  # that ended the generator, so the next request starts afresh
+            self.slices = solve(self.state, self.settings)
+            raise
+        finally:
+            self.lock.release()
+
+
+solutions: LRUCache[object, Values | str] = LRUCache(SOLVED)
+solvers: LRUCache[object, Solver] = LRUCache(UNDER_WAY)
+right_since: WeakKeyDictionary[Trace, int | None] = WeakKeyDictionary()
+lock = Lock()
+
+
+def overlay(
+    link: Link, trace: AnyTrace, may_solve: bool = True, is_whole: bool = True
+) -> dict[str, Any]:
+    """While it is `pending`, the player asks again."""
+    values = solution_of(link, trace.state, may_solve)
+    if values is None or isinstance(values, str):
+        return {"values": {}, "from": None, "note": values or "Solving…", "pending": not values}
+    first, note = verdict(trace, values) if is_whole else (None, "")
+    return {"values": values, "from": first, "note": note, "pending": False}
+
+
+def final_overlay(link: Link, trace: AnyTrace) -> dict[str, Any]:
+    """For a file, which cannot ask again."""
+    while (message := overlay(link, trace))["pending"]:
+        pass
+    return message
+
+
+def solution_of(link: Link, state: State, may_solve: bool) -> Values | str | None:
     scale = (link.settings.discount, link.settings.rewards) if state.is_planning else ()
-    return link.game, *link.options.items(), link.position, *scale
+    key = type(state), link.game, *link.options.items(), link.position, *scale
+    with lock:
+        if key in solutions or not may_solve:
+            return solutions.get(key)
+        solver = solvers.setdefault(key, Solver(state, link.settings))
+    solver.work()
+    with lock:
+        if solver.solution is not None:
+            solutions[key] = solver.solution
+            solvers.pop(key, None)
+    return solver.solution
 
 
-def last_of(known: dict[Any, Any]) -> dict[Any, Any]:
-    """The latest entry, which may be the other side of a comparison."""
-    return dict(list(known.items())[-1:])
+def solve(state: State, settings: Settings) -> Slices[Values | str]:
+    """The values, or why there are none."""
+    try:
+        if state.is_planning or not state.has_rollouts:
+            return (yield from solve_problem(state, settings))
+        values = yield from solve_game(state, state.truth_nodes)
+    except (UnsolvedError, InputError) as error:  # the second is from a user's own rules
+        return str(error)
+    return f"Not solved in {state.truth_nodes:,} nodes" if values is None else values
+
+
+def verdict(trace: AnyTrace, values: Values) -> tuple[int | None, str]:
+    if not (isinstance(trace, Trace) and values) or trace.state.is_chance():
+        return None, ""
+    if trace not in right_since:
+        right_since[trace] = right_from(trace, values)
+    if (first := right_since[trace]) is None:
+        return None, "Still favours a worse move at the end"
+    return first, f"Favours a best move from iteration {first:,} on"

@@ -34,6 +34,7 @@ class Fields(NamedTuple):
 
 class Chess(Fields, State):
     players = ("White", "Black")
+    truth_nodes = 30_000
 
     def winner(self) -> int:
         return self.outcome

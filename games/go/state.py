@@ -30,6 +30,8 @@ class Position(NamedTuple):
 
 
 class Go(Position, State):
+    truth_nodes = 250_000
+
     def winner(self) -> int:
         return self.leader if self.passes == 2 else UNDECIDED
 

@@ -68,6 +68,8 @@ class Stones(NamedTuple):
 
 
 class Hex(Stones, State):
+    truth_nodes = 700_000
+
     def winner(self) -> int:
         return 1 - self.player if self.theirs.has_won() else UNDECIDED
 

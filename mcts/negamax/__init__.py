@@ -1,6 +1,5 @@
 """The baseline: negamax with alpha-beta, exact or cut off at a depth, under a budget of nodes."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from time import perf_counter
@@ -12,27 +11,30 @@ from games.custom.outline.minimax_tree import MinimaxTree
 from games.state import MOST_MOVES, UNDECIDED, State
 from games.support.dice import seeded
 from games.support.validation import Choice, InputError, Switch, Whole
+from mcts.negamax import alpha_beta
 from mcts.negamax.alpha_beta import (
+    LOSS,
     NO_LIMIT,
     ORDERS,
     WIN,
     Plan,
     Scratch,
     Tally,
+    begin,
     leaf_value,
     with_table,
     without_table,
 )
 from mcts.runner import compiler
 from mcts.settings import KINDS
+from mcts.slices import Slices, finish
 
 BUDGET = Whole(1, 10**12)
 DEPTH = Whole(1, 10_000)
 TITLES = ("As listed", "Best first", "Worst first", "Random")
 ORDER = Choice.titled(dict(zip(ORDERS, TITLES, strict=True)))
-GROWTH = 8  # of the budget from one attempt to the next
-TIMEABLE = 0.03  # seconds: an attempt this long tells the pace
-MARGIN = 0.7  # of the time left, since nodes get slower as the table fills
+GROWTH = 7  # a search that has not finished is expected to go on for this many times as long
+SLICE = 0.02  # seconds
 
 
 @dataclass(frozen=True)
@@ -90,7 +92,8 @@ def negamax(
         raise InputError("A table needs a search with no depth_limit, and states that hash.")
     if state.winner() != UNDECIDED:
         return Answer(None, (leaf_value(state) + 1) / 2, True, 1, 1, depth)
-    tally = carry_out(state, plan, table=table, seed=seed, wait_for_compiler=wait_for_compiler)
+    slices = carry_out(state, plan, table=table, seed=seed, wait_for_compiler=wait_for_compiler)
+    tally = finish(slices)
     if not tally.finished:
         return Answer(None, None, False, tally.nodes, tally.leaves, depth)
     value = max(tally.values)
@@ -135,40 +138,25 @@ def kernel_for(state: State, *, table: bool = False, wait: bool = True) -> compi
 
 
 def carry_out(
-    state: State,
-    plan: Plan,
-    *,
-    table: bool,
-    wait_for_compiler: bool,
-    seed: int = 0,
-    seconds: float = math.inf,
-) -> Tally:
-    """Run the plan, compiled if that is worth it.
-
-    The search cannot pause or read a clock, so it is tried afresh with growing budgets.
-    """
-    kernel = kernel_for(state, table=table, wait=wait_for_compiler)
-    budget, expected = 2, 0.0
-    while True:
-        function = kernel.choose(expected)
-        is_compiled = function is not kernel.function
-        if budget > plan.budget or (seconds == math.inf and is_compiled):
-            budget = plan.budget
-        scratch = scratch_for(seed, compiled=is_compiled)
-        began = perf_counter()
-        tally: Tally = function(state, plan._replace(budget=budget), scratch)
-        spent = max(perf_counter() - began, 1e-9)
+    state: State, plan: Plan, *, table: bool, wait_for_compiler: bool, seed: int = 0
+) -> Slices[Tally]:
+    """Run the plan uncompiled, slice by slice, or afresh in one go once it is compiled."""
+    kernel, scratch = kernel_for(state, table=table, wait=wait_for_compiler), scratch_for(seed)
+    bounds = {state: (LOSS, WIN)} if table else None
+    stack, tally = begin(state, plan, scratch)
+    expected, step = 0.0, 1
+    while (function := kernel.choose(expected)) is kernel.function:
+        began, budget = perf_counter(), min(tally.nodes + step, plan.budget)
+        tally = alpha_beta.alpha_beta(stack, tally, plan._replace(budget=budget), scratch, bounds)
+        spent = perf_counter() - began
         kernel.count(function, spent)
-        seconds -= spent
-        affordable = MARGIN * seconds / spent  # times this attempt
         if tally.finished or budget == plan.budget:
             return tally
-        if affordable <= 1.5:  # out of time: compiled code may do better on the next call
-            kernel.compile(wait=False)
-            return tally
-        last = spent > TIMEABLE and seconds < math.inf
-        growth = affordable if last else min(GROWTH, affordable)
-        budget, expected = math.ceil(budget * growth), spent * growth
+        expected = spent / step * min(plan.budget - budget, GROWTH * budget)
+        step *= 2 if spent < SLICE else 1
+        yield
+    whole: Tally = function(state, plan, scratch_for(seed, compiled=True))
+    return whole
 
 
 def scratch_for(seed: int, compiled: bool = False) -> Scratch:

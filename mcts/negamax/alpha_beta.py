@@ -58,12 +58,25 @@ class Tally(NamedTuple):
     values: list[float]  # theirs: only upper bounds after the best, unless `every_move`
 
 
-def alpha_beta(root: State, plan: Plan, scratch: Scratch, table: Bounds | None) -> Tally:
-    """Search an unfinished position."""
-    nodes, leaves, guesses = 1, 0, 0
+class Stack(NamedTuple):
+    path: list[Frame]
+    waiting: list[int]  # moves that are still to be searched
+
+
+def begin(root: State, plan: Plan, scratch: Scratch) -> tuple[Stack, Tally]:
+    """The search of an unfinished position, with only the root entered."""
     moves, values, waiting = [0][:0], [0.0][:0], [0][:0]  # empty, of a type numba can tell
-    path = [Frame(root, NO_MOVE, LOSS, WIN, -math.inf, 0)]
     push_moves(root, plan, scratch, waiting, plan.every_move)
+    path = [Frame(root, NO_MOVE, LOSS, WIN, -math.inf, 0)]
+    return Stack(path, waiting), Tally(False, 1, 0, 0, moves, values)
+
+
+def alpha_beta(
+    stack: Stack, so_far: Tally, plan: Plan, scratch: Scratch, table: Bounds | None
+) -> Tally:
+    """Search on until the budget is spent. With a larger one, the next call goes on from there."""
+    path, waiting = stack
+    _, nodes, leaves, guesses, moves, values = so_far
     while True:
         node = path[-1]
         prunes = plan.prune and not (plan.every_move and len(path) == 1)
@@ -102,11 +115,13 @@ def alpha_beta(root: State, plan: Plan, scratch: Scratch, table: Bounds | None) 
 
 
 def without_table(root: State, plan: Plan, scratch: Scratch) -> Tally:
-    return alpha_beta(root, plan, scratch, None)
+    stack, tally = begin(root, plan, scratch)
+    return alpha_beta(stack, tally, plan, scratch, None)
 
 
 def with_table(root: State, plan: Plan, scratch: Scratch) -> Tally:
-    return alpha_beta(root, plan, scratch, {root: (LOSS, WIN)})
+    stack, tally = begin(root, plan, scratch)
+    return alpha_beta(stack, tally, plan, scratch, {root: (LOSS, WIN)})
 
 
 def leaf_value(state: State) -> float:

@@ -113,7 +113,7 @@ def on_seeds(game, title, seeds=5, **changed):
     state, settings = opened(game, title)
     runs = [search(state, replace(settings, seed=s, **changed)).summary() for s in range(seeds)]
     means = [{row["move"]: row["reward"] / row["visits"] for row in run["moves"]} for run in runs]
-    return action_values(state, settings, seconds=60), [run["best_move"] for run in runs], means
+    return action_values(state, settings), [run["best_move"] for run in runs], means
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from tests.games.test_gridworld import random_lake
 
 
 def solved(state, **settings):
-    return action_values(state, Settings(**settings), seconds=60)
+    return action_values(state, Settings(**settings))
 
 
 @pytest.mark.parametrize(
@@ -169,7 +169,7 @@ def test_pig_s_values_agree_with_a_recursion(state):
 @pytest.mark.slow
 def test_in_a_longer_game_of_pig_holding_can_be_best():
     state = Pig(40, 0, 0, 21, 5)
-    values = action_values(state, states=10**6, seconds=200)
+    values = action_values(state, states=10**6)
     assert list(values.values()) == pytest.approx(pig_by_recursion(40)(0, 0, 21), abs=1e-10)
     assert best_moves(values) == ["hold"]
 
@@ -200,6 +200,11 @@ class Graph(Problem):
         return str(move)
 
 
+class Wide(Graph):
+    def __hash__(self):
+        return self.place
+
+
 class Costly(Graph):
     asks_model = True
 
@@ -210,18 +215,22 @@ class Costly(Graph):
 @pytest.mark.parametrize(
     ("state", "reason"),
     [
-        (position("gridworld", step_reward=0.1), "do not converge in 0.5 s: lower the discount"),
+        (
+            position("gridworld", step_reward=0.1),
+            "do not converge in 1,\\d+ sweeps: lower the discount",
+        ),
         (Graph((((1, 1),), ((-1, 0),))), "do not converge"),
         (Graph((((0, 0), (1, 1)), ((-2, 2),))), "endless episode"),  # waiting is worth 0, not 1
         (Graph([[(1, 1)]]), "states that hash"),
         (Costly((((1, 1),),)), "too many states"),
-        (position("pig"), "Not solved in 0.5 s or 1,000 states"),
+        (position("pig"), "Not solved in 1,000 states"),
+        (Wide(tuple(((0, i + 1),) * 1000 for i in range(20))), "10,000 moves"),
         (position("tree"), "typed tree"),
     ],
 )
 def test_where_there_are_no_values_it_says_why(state, reason):
     with pytest.raises(UnsolvedError, match=reason):
-        action_values(state, states=1000, seconds=0.5)
+        action_values(state, states=1000)
 
 
 def test_a_discount_gives_an_endless_reward_a_value():

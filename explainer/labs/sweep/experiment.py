@@ -53,10 +53,10 @@ def find_best(state: State, named: str, settings: Settings = DEFAULTS) -> Best:
 
 
 def by_negamax(state: State) -> list[str]:
-    values = true_values(state, limits.NEGAMAX_NODES, limits.TRUTH_SECONDS, wait_for_compiler=True)
-    if values is None:
+    nodes = limits.TRUTH_EFFORT * state.truth_nodes
+    if (values := true_values(state, nodes, wait_for_compiler=True)) is None:
         raise InputError(
-            f"This position was not solved within {limits.TRUTH_SECONDS} seconds, the limit: "
+            f"This position was not solved within {nodes:,} nodes, the limit: "
             "name its best moves in the parameter best."
         )
     return best_moves(values)
@@ -64,7 +64,7 @@ def by_negamax(state: State) -> list[str]:
 
 def by_value_iteration(state: State, settings: Settings) -> list[str]:
     try:
-        return best_moves(action_values(state, settings, limits.TRUTH_STATES, limits.TRUTH_SECONDS))
+        return best_moves(action_values(state, settings, limits.TRUTH_STATES))
     except UnsolvedError as error:
         raise InputError(f"{error}. You can name the best moves in the parameter best.") from None
 

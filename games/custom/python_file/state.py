@@ -29,6 +29,7 @@ class Own(State):
     played: int = field(default=0, compare=False)  # moves since the start
 
     compiles = False
+    truth_nodes = 30_000
     file: ClassVar[GameFile]
     rules: ClassVar[Rules]
     size: ClassVar[tuple[int, int]]  # the board's columns and rows: none beside a text

@@ -9,9 +9,10 @@ import pytest
 from games import InputError, position
 from mcts import Settings, search
 from mcts.final_move import final_child
-from mcts.negamax import alpha_beta, deepen, negamax, scratch_for
+from mcts.negamax import alpha_beta, carry_out, deepen, negamax, scratch_for
 from mcts.negamax.alpha_beta import ORDERS, Plan, with_table, without_table
 from mcts.runner import Runner, compiler
+from mcts.slices import finish
 from mcts.trace.replay import tree_after
 from mcts.truth import best_moves, recommendations, right_from, true_values
 from tests.mcts.toys import (
@@ -140,6 +141,14 @@ def test_compiled_equals_uncompiled(function):
         for plan in plans:
             expected = function(state, plan, scratch_for(5))
             assert kernel(state, plan, scratch_for(5, compiled=True)) == expected
+
+
+def test_a_search_that_pauses_after_each_node_is_the_same_search(monkeypatch):
+    monkeypatch.setattr("mcts.negamax.SLICE", 0)
+    for state in tangles(20):
+        for plan in (Plan(3000, order=alpha_beta.SHUFFLED), Plan(7, every_move=True)):
+            paused = finish(carry_out(state, plan, table=True, wait_for_compiler=False, seed=5))
+            assert paused == with_table(state, plan, scratch_for(5))
 
 
 def truth(state, **budget):
