@@ -1,4 +1,4 @@
-"""Lessons: paths of captioned stops through real searches. docs/lesson-files.md has the format."""
+"""Lessons: paths of captioned stops through real searches. docs/lecturing.md has the format."""
 
 from explainer.lessons.captions import for_player as for_player
 from explainer.lessons.file import read_lesson as read_lesson

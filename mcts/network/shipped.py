@@ -1,4 +1,4 @@
-"""The trained networks that come with the package. docs/alphazero.md says how they were made."""
+"""The trained networks that come with the package. docs/labs.md says how they were made."""
 
 from functools import cache
 from pathlib import Path

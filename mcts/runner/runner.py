@@ -35,7 +35,7 @@ def search(
 ) -> Trace:
     """Search a position and return the record of every step.
 
-    `selection` and `rollout` are your own formula and policy, as docs/plug-ins.md describes.
+    `selection` and `rollout` are your own formula and policy, as docs/own-game.md describes.
     """
     settings = settings or Settings()
     given = {"selection": selection, "rollout": rollout}

@@ -1,4 +1,4 @@
-"""The recorder's JSON Lines, as docs/recordings.md describes them: a header, then iterations."""
+"""The recorder's JSON Lines, as docs/homework.md describes them: a header, then iterations."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -13,7 +13,7 @@ DOCS = Path(__file__).parents[2] / "docs"
 
 @pytest.mark.parametrize(
     "page",
-    ["python.md", "searches.md", "planning.md", "plug-ins.md", "how-mcts-works.md", "../README.md"],
+    ["python.md", "searches.md", "planning.md", "own-game.md", "how-mcts-works.md", "../README.md"],
 )
 def test_the_examples_run(page, no_new_compiling):
     blocks = re.findall(r"```pycon\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)

@@ -1,4 +1,4 @@
-// A search of Nim with 15 stones. It follows the lines of C++ in docs/recordings.md.
+// A search of Nim with 15 stones. It follows the lines of C++ in docs/homework.md.
 #include <algorithm>
 #include <cmath>
 #include <random>

@@ -90,7 +90,7 @@ def test_many_right_programs_raise_no_finding(tmp_path):
 
 @pytest.mark.slow
 def test_the_share_of_mistakes_found(tmp_path, capsys):
-    """Prints the table in docs/checking.md."""
+    """Prints the counts behind the shares in docs/homework.md."""
     verdicts = {
         (kind, named): Counter() for kind, _ in MISTAKES.values() for named in (True, False)
     }

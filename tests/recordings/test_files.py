@@ -29,7 +29,7 @@ RECORDING = (TESTS / "recordings/golden/recording-version-1.jsonl").read_text()
 EVENTS = (TESTS / "explainer/commands/golden/events.jsonl").read_text()
 NESTED = '{"n":3,"w":1,"children":[{"move":"é","n":2,"w":1,"children":[{"move":1,"n":1,"w":0}]}]}'
 HEADER = '{"format": "mcts-recording", "version": 1}\n'
-MANUAL = (TESTS.parent / "docs/recordings.md").read_text("utf-8")
+MANUAL = (TESTS.parent / "docs/homework.md").read_text("utf-8")
 
 
 def test_the_golden_recording():

@@ -25,7 +25,7 @@ def test_the_plan_is_the_lecture_and_takes_50_minutes():
 
 
 def test_the_reference_is_complete_and_its_example_plays():
-    text = (DOCS / "lesson-files.md").read_text(encoding="utf-8")
+    text = (DOCS / "lecturing.md").read_text(encoding="utf-8")
     lesson = read_lesson(text.split("```text\n")[1].split("```")[0])
     caption = for_player(lesson)["stops"][1]["caption"]
     assert caption.startswith("After 500 iterations the search plays c1, which has")

@@ -1,4 +1,4 @@
-// The lesson being written, as the text of a lesson file: see docs/lesson-files.md.
+// The lesson being written, as the text of a lesson file: see docs/lecturing.md.
 // Only files that the app wrote are read here, and those have one line for each value.
 
 import { readMoment } from "../../replay/moments.js";
