@@ -7,13 +7,13 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from benchmarks import Row
-from explainer.recorder import Recorder
 from games import position
 from games.support.dice import seeded
 from mcts import textbook
 from recordings.check import check
 from recordings.files import read_run
 from recordings.positions import positions_of
+from recordings.recorder import Recorder
 from recordings.trace import open_run
 from visuals.player.payload import describe
 

@@ -9,9 +9,9 @@ from games.support.validation import InputError, Whole, quote
 from mcts.runner import limits
 from mcts.trace.any_trace import AnyTrace
 from recordings.files import MOST_BYTES, read_run
-from recordings.files.attributes import Reader
 from recordings.files.nodes import read_nodes
 from recordings.files.recording import read_header
+from recordings.recorder import Reader
 from recordings.trace import RecordedTrace, trace_of_run
 from visuals.player.recorded import opening_view
 

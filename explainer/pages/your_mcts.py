@@ -21,7 +21,10 @@ from recordings.files import MOST_BYTES
 
 UPLOAD = "recording-file"
 PACKAGE = Path(__file__).parents[1]
-DOWNLOADS = {"The recorder": "recorder.py", "The homework starter": "homework/starter.py"}
+DOWNLOADS = {
+    "The recorder": "../recordings/recorder.py",
+    "The homework starter": "homework/starter.py",
+}
 EXAMPLE = "program-a"
 HOW = """from recorder import Recorder
 

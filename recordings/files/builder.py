@@ -9,7 +9,7 @@ import numpy as np
 from games.support.validation import InputError, refusal
 from mcts.runner import limits
 from mcts.tree import NO_NODE, ROOT
-from recordings.files.attributes import MOST_NODES, TOO_MANY
+from recordings.recorder import MOST_NODES, TOO_MANY
 from recordings.run import Flaw, Header, Move, Run, Updates
 from recordings.totals import holds_means
 

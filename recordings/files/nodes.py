@@ -5,8 +5,8 @@ from typing import Any
 
 from games.support.validation import InputError
 from mcts.tree import ROOT
-from recordings.files.attributes import NodeReader, Reader, attributes_of
 from recordings.files.builder import Builder, printable
+from recordings.recorder import NodeReader, Reader, attributes_of
 from recordings.run import Header, Run
 
 NO_GAME = Header()

@@ -24,7 +24,7 @@ def upload(page, data, name="run.jsonl"):
 
 def test_from_the_upload_to_the_mistake_and_the_saved_file(page, app):
     page.goto(f"{app}/your-mcts")
-    assert download(page, "The recorder") == (CHECKOUT / "explainer/recorder.py").read_bytes()
+    assert download(page, "The recorder") == (CHECKOUT / "recordings/recorder.py").read_bytes()
     assert b"NotImplementedError" in download(page, "The homework starter")
     upload(page, b"print('hello')", "mcts.py")
     expect(page.get_by_text("mcts.py cannot be opened")).to_be_visible()

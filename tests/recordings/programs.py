@@ -5,10 +5,10 @@ import random
 import struct
 from dataclasses import dataclass, replace
 
-from explainer.recorder import Recorder
 from recordings.check import check
 from recordings.files import read_run
 from recordings.positions import positions_of
+from recordings.recorder import Recorder
 from tests.recordings import little_games
 
 

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from explainer.recorder import Recorder
 from games import position
 from games.support.dice import seeded
 from mcts import textbook
+from recordings.recorder import Recorder
 
 
 def counts_of(node, path=()):

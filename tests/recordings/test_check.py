@@ -7,12 +7,12 @@ from dataclasses import replace
 
 import pytest
 
-from explainer.recorder import Recorder
 from games import position
 from mcts import Settings, search
 from recordings.check import check
 from recordings.files import read_run
 from recordings.positions import positions_of
+from recordings.recorder import Recorder
 from tests.recordings import programs
 from tests.recordings.little_games import ConnectFour, Nim, Start, TicTacToe
 from tests.recordings.programs import Program, Style

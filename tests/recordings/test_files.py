@@ -16,8 +16,8 @@ from games import InputError, position
 from games.sentence import GUIDED
 from mcts import Settings, search
 from mcts.runner import limits
-from recordings import files
-from recordings.files import attributes, builder, read_run
+from recordings import files, recorder
+from recordings.files import builder, read_run
 from recordings.trace import open_run
 from tests.recordings.shapes import counts_of
 from visuals.export.tables import events_jsonl
@@ -260,5 +260,5 @@ def test_the_manuals_program_in_cpp_writes_a_recording(tmp_path):
 
 
 def test_the_manual_lists_the_usual_names():
-    for role, names in attributes.USUAL_NAMES.items():
+    for role, names in recorder.USUAL_NAMES.items():
         assert f"| {role.capitalize()} | `{'`, `'.join(names.split())}` |" in MANUAL

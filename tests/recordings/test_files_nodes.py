@@ -11,7 +11,8 @@ import pytest
 
 from games import InputError, position
 from mcts import Settings, search
-from recordings.files import attributes, builder, read_run
+from recordings import recorder
+from recordings.files import builder, read_run
 from recordings.files.nodes import read_nodes
 from tests.recordings.shapes import SHAPES, Search, counts_of, node
 
@@ -149,7 +150,7 @@ def test_what_fails_everywhere_gets_a_message(root, functions, message):
 
 @pytest.mark.parametrize("children", [lambda n: [n + 1], lambda n: itertools.count(n + 1)])
 def test_an_endless_tree_is_refused(children, monkeypatch):
-    for module in (attributes, builder):
+    for module in (recorder, builder):
         monkeypatch.setattr(module, "MOST_NODES", 1000)
     with pytest.raises(InputError, match="Does it ever end"):
         read_nodes(0, children=children, visits=lambda _: 1, reward=lambda _: 0)

@@ -11,10 +11,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from explainer import recorder as module
-from explainer.recorder import Recorder
 from games import InputError
-from recordings.files import attributes, read_run
+from recordings import recorder as module
+from recordings.files import read_run
+from recordings.recorder import Recorder
 from recordings.trace import open_run
 from tests.recordings.shapes import SHAPES, Plain, Search, counts_of, node
 
@@ -289,7 +289,13 @@ def test_copied_alone_it_leaves_a_file_after_a_crash(ending, tmp_path):
     assert run.notes == (told if ending == "1 / 0" else [])
 
 
-def test_it_imports_nothing_of_ours_beside_a_students_own_mcts(tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    "own",
+    ["games.py", "recorder.py", "recordings.py", "recordings/__init__.py", "recordings/a.txt"],
+)
+def test_it_imports_nothing_of_ours_beside_a_students_own_files(own, tmp_path, monkeypatch):
+    (tmp_path / own).parent.mkdir(exist_ok=True)
+    (tmp_path / own).write_text("1 / 0")
     monkeypatch.setenv("PYTHONPATH", str(SOURCE.parents[1]))
     done, run = run_student(tmp_path, "explainer.recorder", "recorder.step()")
     assert (done.returncode, done.stderr, run.iterations) == (0, "", 8)
@@ -297,15 +303,6 @@ def test_it_imports_nothing_of_ours_beside_a_students_own_mcts(tmp_path, monkeyp
 
 def test_it_keeps_to_the_syntax_of_python_3_8():
     assert ast.parse(SOURCE.read_text("utf-8"), feature_version=(3, 8)).body
-
-
-def test_the_recorder_and_the_readers_find_attributes_by_the_same_lines():
-    ours, theirs = (
-        Path(each.__file__).read_text("utf-8").split("\n# Reading nodes, whatever")[1]
-        for each in (module, attributes)
-    )
-    assert "class NodeReader" in ours
-    assert ours == theirs
 
 
 @pytest.mark.parametrize("solve", [False, True])

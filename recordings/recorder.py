@@ -1,19 +1,224 @@
-"""Where someone's node objects keep their children, counts and moves.
+"""Records your own Monte Carlo Tree Search for MCTS Explainer, which shows it and checks it.
 
-explainer/recorder.py may import nothing, so it ends with these same lines, which therefore keep to
-Python 3.8. A test holds the two equal.
+    with Recorder(root, "run.jsonl", game="tic-tac-toe") as recorder:
+        for _ in range(1000):
+            ...  # select, expand, simulate, backpropagate
+            recorder.step()
+
+Then run `mcts-explainer check run.jsonl`, or open the file on the app's page Your own MCTS.
+This file needs only Python 3.8 and its standard library, so you can copy it next to your program.
 """
 
 from __future__ import annotations
 
+import json
 import math
+import os
+import sys
+from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from enum import Enum
 from itertools import islice
 from numbers import Integral
 from operator import methodcaller
+from pathlib import Path
 from typing import Any, Callable  # noqa: UP035 (Python 3.8 cannot subscript the other one)
+
+__all__ = ["Recorder"]
+
+VERSION = 1
+EARLY = 20  # by this iteration some counts must have been readable
+# Nodes looked at off the paths, in the whole run
+SPARE_LOOKS = 50_000  # after these, it looks below a node only once
+MOST_LOOKS = 2_000_000  # after these, it gives up on a backpropagation that skips nodes
+
+
+class Known:
+    """A node, and what the file says of it so far."""
+
+    __slots__ = ("children", "counts", "id", "is_searched", "node")
+
+    def __init__(self, node: Any, id: int) -> None:
+        self.node, self.id = node, id
+        self.counts: tuple[float | None, float | None] | None = None
+        self.children: list[Known] = []
+        self.is_searched = False
+
+
+class Recorder:
+    """Writes what each iteration changed in the tree below `root`.
+
+    `game`, `position` and `options` name a built-in game and where the search starts in it. They
+    give you boards, and more checks. Without a game, `players=1` says that there is no opponent.
+    `children`, `visits`, `reward` and `move` are functions of a node, for unusual attributes.
+    """
+
+    def __init__(
+        self,
+        root: Any,
+        file: str | os.PathLike[str],
+        *,
+        game: str | None = None,
+        position: str = "",
+        options: Mapping[str, object] | None = None,
+        players: int | None = None,
+        children: Reader | None = None,
+        visits: Reader | None = None,
+        reward: Reader | None = None,
+        move: Reader | None = None,
+    ) -> None:
+        if not isinstance("" if game is None else game, str) or not isinstance(position, str):
+            raise ValueError('game and position are text, as in game="tic-tac-toe", position="b2".')
+        self._reader = NodeReader(root, children=children, visits=visits, reward=reward, move=move)
+        self._root = Known(root, 0)
+        self._known = {self._reader.identity(root): self._root}
+        self._added: list[list[Any]] = []  # since the last line, as are the counts
+        self._counts: list[list[Any]] = []
+        self._iteration = self._looks = 0
+        self._skips_nodes = False
+        self._follow(self._root, everywhere=True)
+        self._taken = dict(self._reader.taken)
+        # Each line leaves the program at once, so a crash loses nothing.
+        self._file = Path(file).open("w", buffering=1, encoding="utf-8")  # noqa: SIM115
+        search = {"game": game, "position": position, "options": options, "players": players}
+        nodes = {"taken": self._taken, "attributes": attributes_of(root)}
+        self._write(format="mcts-recording", version=VERSION, **search, **nodes)
+        self._write_changes()
+
+    def step(self, rollout: Iterable[Any] | None = None) -> None:
+        """Call this after each iteration. With the rollout's moves, those are shown too."""
+        if self._skips_nodes and self._looks > MOST_LOOKS and not self._file.closed:
+            self._warn(
+                f"The recording stops after iteration {self._iteration:,}. Your iterations change "
+                "nodes below unchanged ones, which takes too long to follow in a tree this large."
+            )
+            self._file.close()
+        if self._file.closed:
+            return
+        self._iteration += 1
+        if not self._skips_nodes:
+            for end in self._follow(self._root):
+                self._search_below(end)
+        if self._skips_nodes:
+            self._follow(self._root, everywhere=True)
+        self._write_changes(None if rollout is None else [plain(move) for move in rollout])
+        if self._iteration == EARLY:
+            self._reader.require_counts([known.node for known in self._known.values()])
+
+    def close(self) -> None:
+        """Looks at the whole tree once more. Without any step, the file gets the tree as it is."""
+        if self._file.closed:
+            return
+        with self._file:
+            self._follow(self._root, everywhere=True)
+            if not self._iteration:
+                self._write_changes()
+            elif self._counts:
+                self._warn(
+                    f"At the end, {len(self._counts):,} of your nodes had other counts than the "
+                    "recording has. They changed after the last step(), or off an iteration's path."
+                )
+            self._reader.require_counts([known.node for known in self._known.values()])
+
+    def __enter__(self) -> Recorder:
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if error is None or self._file.closed:
+            self.close()
+            return
+        with self._file, suppress(ValueError):  # which would hide your own error
+            self._write(warning=f"The program ended with an error ({described(error)}).")
+            if not self._iteration:  # otherwise the tree may be halfway through an iteration
+                self.close()
+
+    def _follow(self, top: Known, everywhere: bool = False) -> list[Known]:
+        """Follows the changed counts down from a node, so it looks only along the path.
+
+        Returns the nodes at which the changes ended although they have children.
+        """
+        self._note_counts(top)
+        path, seen, ends = [top], {top}, []
+        for known in path:  # it grows on the way
+            changed = [c for c in self._children(known) if self._note_counts(c) or everywhere]
+            if known.children and not changed:
+                ends.append(known)
+            for child in changed:
+                if child not in seen:  # a shared node, or a cycle
+                    seen.add(child)
+                    path.append(child)
+        if everywhere and self._iteration:
+            self._looks += len(path)
+        return ends
+
+    def _search_below(self, end: Known) -> None:
+        """A solver's iterations do end at a proven node. A faulty one's may go on unseen."""
+        if self._skips_nodes or (end.is_searched and self._looks > SPARE_LOOKS):
+            return
+        was_thorough, noted = self._looks <= SPARE_LOOKS, len(self._counts)
+        self._follow(end, everywhere=True)
+        end.is_searched, self._skips_nodes = True, len(self._counts) > noted
+        if self._skips_nodes and not was_thorough:
+            self._warn(
+                f"Iteration {self._iteration:,} shows changes below unchanged nodes. "
+                "Some of them may belong to earlier iterations."
+            )
+
+    def _note_counts(self, known: Known) -> bool:
+        """Whether they have changed."""
+        counts = self._reader.counts(known.node)
+        if counts == known.counts:
+            return False
+        known.counts = counts
+        self._counts.append([known.id, *map(brief, counts)])
+        return True
+
+    def _children(self, parent: Known) -> list[Known]:
+        children, identity = self._reader.children(parent.node), self._reader.identity
+        if [self._known.get(identity(node)) for _, node in children] != parent.children:
+            before, parent.children = Counter(parent.children), []
+            for key, node in children:
+                known = self._known.setdefault(identity(node), Known(node, len(self._known)))
+                parent.children.append(known)
+                before[known] -= 1
+                if before[known] < 0:
+                    self._added.append([known.id, parent.id, self._reader.move(node, key)])
+            if len(self._added) > MOST_NODES:
+                raise ValueError(TOO_MANY)
+            if +before:  # some are gone
+                self._require_lasting(parent.node)
+        return parent.children
+
+    def _require_lasting(self, node: Any) -> None:
+        for _, child in self._reader.children(node):
+            if self._reader.identity(child) not in self._known:
+                raise ValueError(
+                    "A node's children are new objects each time that they are read. "
+                    "Give a function children= that returns the same ones, or keys of a table."
+                )
+
+    def _write_changes(self, rollout: list[Any] | None = None) -> None:
+        line: dict[str, object] = {"added": self._added or None, "counts": self._counts or None}
+        line["rollout"] = rollout  # an empty one says that the game was over
+        if self._taken != self._reader.taken:  # a root has no move to learn its name from
+            self._taken = line["taken"] = dict(self._reader.taken)
+        self._write(iteration=self._iteration, **line)
+        self._added, self._counts = [], []
+
+    def _warn(self, warning: str) -> None:
+        print(f"{self._file.name}: {warning}", file=sys.stderr)
+        self._write(warning=warning)
+
+    def _write(self, **line: object) -> None:
+        given = {name: value for name, value in line.items() if value not in (None, "")}
+        self._file.write(json.dumps(given, separators=(",", ":"), default=str) + "\n")
+
+
+def brief(count: float | None) -> float | None:
+    """3 in place of 3.0"""
+    return int(count) if count is not None and count % 1 == 0 and abs(count) < 1e15 else count
+
 
 # Reading nodes, whatever their attributes are called
 
