@@ -1,6 +1,7 @@
 """The games by id. Each loads on first use, so start-up stays quick and chess can be absent."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from importlib import import_module
 
 from games.game import Game
@@ -41,8 +42,11 @@ def is_environment(game: object) -> bool:
 
 def find_game(game: str) -> Game:
     if is_environment(game):
-        opened: Game = import_module("games.toy_text").open_environment(game.partition(":")[2])
-        return environments.setdefault(opened.id, opened)
+        from games.toy_text import open_environment
+
+        opened = open_environment(game.partition(":")[2])
+        id = GYMNASIUM + opened.id
+        return environments.setdefault(id, replace(opened, id=id))
     game = Choice(tuple(titles())).read("game", game)
     found: Game = own_games.get(game) or import_module(BUILT_IN[game][1]).GAME
     return found

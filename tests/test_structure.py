@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from games import position
+from games.catalogue import BUILT_IN
 from mcts import Settings
 from mcts.phases import run
 from mcts.runner import Runner
@@ -15,6 +16,8 @@ from mcts.runner import Runner
 def test_no_module_imports_itself_by_way_of_others():
     grimp = pytest.importorskip("grimp")  # it comes with import-linter
     graph = grimp.build_graph("explainer", "visuals", "recordings", "mcts", "games", cache_dir=None)
+    for _, module in BUILT_IN.values():  # grimp sees imports inside functions, but none by name
+        graph.add_import(importer="games.catalogue", imported=module)
     imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
     assert "mcts.phases" in TopologicalSorter(imports).static_order()
 

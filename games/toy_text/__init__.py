@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from games.catalogue import GYMNASIUM
 from games.game import Game, Preset
 from games.state import FIRST, NO_CELL, NO_MOVE, OVER, UNDECIDED, Problem
 from games.support.board import Board
@@ -98,7 +97,7 @@ def open_environment(name: str) -> Game:
     table = table_of(registered_id(name))
     outcomes = " After each, add the cell that was reached." if table.has_chance else ""
     return Game(
-        GYMNASIUM + table.id,
+        table.id,
         table.id,
         lambda: Episode(table, table.start),
         f"Moves: {listing(table.map.actions)}.{outcomes}",
