@@ -21,7 +21,11 @@ def decode(data: bytes | str) -> str:
 
 
 def characters(data: bytes) -> str:
-    """The library expects prose, and would take moves and formulas for a wrong encoding."""
+    """The library expects prose, and would take moves and formulas for a wrong encoding.
+
+    One sample cannot serve all: a long one misreads `a≤b` in UTF-8, and a short one takes UTF-16
+    without a byte-order mark for ASCII.
+    """
     wide = b"\0" in data
     matches = from_bytes(
         data,
