@@ -1,6 +1,5 @@
 """The user's file, run as a module."""
 
-import ast
 from collections.abc import Callable
 from pathlib import Path
 from threading import Lock
@@ -26,11 +25,6 @@ class GameFile:
 
     def takes(self, name: str, arguments: int) -> bool:
         return takes(getattr(self.module, name), arguments)
-
-    def calls(self, name: str) -> bool:
-        """Whether the file itself calls one of its functions."""
-        nodes = ast.walk(ast.parse(self.source))
-        return any(isinstance(node, ast.Call) and ast.unparse(node.func) == name for node in nodes)
 
     def fault(self, problem: str) -> InputError:
         return InputError(in_file(self.path, problem))

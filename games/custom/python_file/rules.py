@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterable, Mapping
 from copy import deepcopy
 from itertools import islice
-from numbers import Real
 from typing import Any, NamedTuple
 
 from games.custom.python_file.answers import (
@@ -43,7 +42,7 @@ class Rules:
         self.has_one_player = len(self.players) == 1
         self.check_functions()
         self.has_board = file.has("board")
-        self.has_chance = file.has("chance") and not self.is_helper("chance")
+        self.has_chance = file.has("chance")
         self.reward_takes_next = self.has_one_player and not file.takes("reward", 2)
         self.horizon = read_horizon(file) if self.has_one_player or self.has_chance else None
         self.is_plain: dict[str, bool] = {}  # by name: whether its move is always that very string
@@ -60,21 +59,13 @@ class Rules:
             raise file.fault(f"the file must define {listing(missing)}.")
         if self.has_one_player and not (file.takes("reward", 2) or file.takes("reward", 3)):
             raise file.fault("reward() must take (state, move) or (state, move, next_state).")
-        if not self.has_one_player and file.has("reward") and not self.is_helper("reward"):
+        if not self.has_one_player and file.has("reward"):
             raise file.fault(
-                "reward() needs PLAYERS = 1: two players get a result, and no step rewards."
+                "reward() needs PLAYERS = 1: two players get a result, and no step rewards. "
+                "If it is something else, rename it."
             )
-
-    def is_helper(self, name: str) -> bool:
-        """A game of two players may use `reward` and `chance` for something of its own."""
-        file = self.file
-        if self.has_one_player:
-            return False
-        if name == "reward":
-            return file.calls(name) or not (file.takes(name, 2) or file.takes(name, 3))
-        if not file.calls(name) and callable(getattr(file.module, name)):
-            return False
-        return not file.takes(name, 1) or isinstance(file.call(name, self.start()), Real)
+        if file.has("chance") and not file.takes("chance", 1):
+            raise file.fault("chance() must take (state). If it is something else, rename it.")
 
     def start(self) -> Any:
         return self.file.ask("start", is_state, "the first state")

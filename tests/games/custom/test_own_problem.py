@@ -189,20 +189,30 @@ def test_the_problem_in_the_docs(load):
     assert found == pytest.approx({"stay": 10.5, "quit": 10}, abs=1)  # at random from then on
 
 
-@pytest.mark.parametrize(
-    "helpers",
-    [
-        "text = 'Rules'\nHORIZON = 'far'\nchance = 0.5\nreward = 1\ndef done(s): return 1 / 0",
-        "def chance(s): return 0.5\ndef reward(s, m): return 2\n"
-        "def evaluate(s): return chance(s)\ndef weight(s, m): return reward(s, m)",
-        "def chance(a, b): return a / b\ndef reward(s): return 0\nX = chance(1, 2)",
-    ],
-)
-def test_a_game_of_two_players_may_use_the_new_names_for_its_own_ends(load, helpers):
-    plain = COIN.replace("def chance", "def unused").replace('"heads": 0,', '"gamble": 0,')
-    state = load(plain + helpers).start()
+PLAIN = COIN.replace("def chance", "def unused").replace('"heads": 0,', '"gamble": 0,')
+
+
+def test_a_game_of_two_players_may_use_the_names_of_a_problem_for_its_own_ends(load):
+    state = load(PLAIN + "text = 'Rules'\nHORIZON = 'far'\ndef done(s): return 1 / 0").start()
     assert not state.is_planning and state.horizon is None
     assert means(state, iterations=10) == {"safe": 0.5, "gamble": 1}
+
+
+@pytest.mark.parametrize(
+    ("more", "message"),
+    [
+        ("chance = 0.5", r"chance\(\) must take \(state\).*rename it"),
+        ("def chance(a, b): return a / b\nX = chance(1, 2)", r"chance\(\) must take"),
+        (
+            "def chance(s): return 0.5\ndef evaluate(s): return chance(s)",
+            r"chance\(\) returned 0.5",
+        ),
+        ("def reward(s, m): return 2\ndef weight(s, m): return reward(s, m)", "reward.*rename it"),
+    ],
+)
+def test_chance_and_reward_mean_the_same_in_every_file(load, more, message):
+    with pytest.raises(InputError, match=message):
+        load(PLAIN + more)
 
 
 def rolling(outcomes):
