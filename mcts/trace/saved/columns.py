@@ -23,7 +23,7 @@ from mcts.runner.storage import (
 from mcts.settings import Settings
 from mcts.trace.any_trace import AnyTrace
 from mcts.trace.saved import checks
-from mcts.trace.saved.plug_ins import checked_scores, with_saved_plug_ins
+from mcts.trace.saved.plug_ins import checked_scores, describe_plug_ins, with_saved_plug_ins
 from mcts.trace.trace import Trace
 from mcts.tree import NEVER, Log, Tree
 
@@ -33,27 +33,26 @@ NODES |= {"proven_at": "<i4", "prior": "<f8", **COUNTS}
 START = {f"start_{name}": kind for name, kind in COUNTS.items()}
 LOG = {"leaf": "<i4", "child": "<i4", "result": "<f8", "estimate": "<f8", "rollout_end": "<i4"}
 MINIMAX = {"value": "<f8", "alpha": "<f8", "beta": "<f8", "closed": "<i4", "guessed": "u1"}
-# This is the format: a change to it needs a new version. Columns that a search lacks are empty.
-COLUMNS = NODES | START | LOG | {"plies": "<u2"} | MINIMAX
-# Version 2, which only a search with a plug-in needs, adds these.
 SQUARES = {"squares": "<f8", "start_squares": "<f8"}
 SCORES = {f"score_{name}": "<f8" if name == "terms" else "<i4" for name in SCORE_TYPES}
-COLUMNS_BY_VERSION = {1: COLUMNS, 2: COLUMNS | SQUARES | SCORES}
+# This is the format: a change to it needs a new version. Columns that a search lacks are empty.
+COLUMNS = NODES | START | LOG | {"plies": "<u2"} | MINIMAX | SQUARES | SCORES
 
 
 class Recording(NamedTuple):
     labels: list[str]  # of the moves
     arrays: dict[str, Array]  # in which a move is the index of its label
-    plug_ins: dict[str, Any] | None = None  # see plug_ins.py
+    plug_ins: dict[str, Any]  # see plug_ins.py
 
 
 def recording_of(trace: AnyTrace) -> Recording:
-    arrays = {name: np.zeros(0) for name in COLUMNS_BY_VERSION[2]}
+    arrays = {name: np.zeros(0) for name in COLUMNS}
     arrays |= columns(trace.nodes) | columns(trace.log) | trace.own_columns()
     moves = np.union1d(arrays["move"][1:], arrays["plies"] // 2)
     arrays["move"] = np.append(0, np.searchsorted(moves, arrays["move"][1:]))
     arrays["plies"] = 2 * np.searchsorted(moves, arrays["plies"] // 2) + arrays["plies"] % 2
-    return Recording([trace.state.label(move) for move in moves.tolist()], arrays)
+    labels = [trace.state.label(move) for move in moves.tolist()]
+    return Recording(labels, arrays, describe_plug_ins(trace))
 
 
 def checked_trace(
@@ -104,8 +103,7 @@ def checked_columns(
 ) -> dict[str, Array]:
     """In the engine's own types, and with the columns that follow from the saved ones."""
     kinds = TYPES | PROGRESS | START | SQUARES | SCORES
-    saved = {name: np.zeros(0) for name in SQUARES | SCORES} | recording.arrays
-    arrays = {name: column.astype(kinds[name]) for name, column in saved.items()}
+    arrays = {name: column.astype(kinds[name]) for name, column in recording.arrays.items()}
     nodes, iterations = max(len(arrays["parent"]), 1), len(arrays["leaf"])
     lengths = dict.fromkeys(NODES | MINIMAX, nodes) | dict.fromkeys(LOG, iterations)
     lengths |= dict.fromkeys(START, min(max(len(arrays["start_visits"]), 1), nodes))

@@ -1,11 +1,10 @@
 """The file. It holds numbers and JSON, so reading one runs no code:
 
-mcts-explainer search 1         the format's version
+mcts-explainer search 2         the format's version
 then, compressed by zlib, which adds a checksum:
-{"link": {...}, ...}            one line of JSON: the link, the moves' labels, the columns' lengths
+{"link": {...}, ...}            one line of JSON: the link, the moves' labels, the columns' lengths,
+                                and what is kept of any plug-ins
 ...                             the columns, in the order and types of COLUMNS
-
-A search with a plug-in is version 2, which has more columns, and "plug_ins" in its line of JSON.
 """
 
 import json
@@ -23,10 +22,9 @@ from mcts.runner import limits
 from mcts.runner.storage import Array
 from mcts.trace.any_trace import AnyTrace
 from mcts.trace.saved.checks import require
-from mcts.trace.saved.columns import COLUMNS_BY_VERSION, Recording, recording_of
-from mcts.trace.saved.plug_ins import describe_plug_ins
+from mcts.trace.saved.columns import COLUMNS, SCORES, SQUARES, Recording, recording_of
 
-VERSION = max(COLUMNS_BY_VERSION)
+VERSION = 2
 FIRST_LINE = re.compile(rb"mcts-explainer search ([1-9][0-9]{0,8})\r?\n")
 UNPACKED_BYTES = 100_000_000
 HEADER_BYTES = 2_000_000
@@ -45,15 +43,12 @@ def check_size(trace: AnyTrace) -> None:
 
 def write_file(link: Mapping[str, str], trace: AnyTrace) -> bytes:
     check_size(trace)
-    (labels, arrays, _), plug_ins = recording_of(trace), describe_plug_ins(trace)
-    version = 2 if plug_ins else 1  # so that older programs open all that they can show
-    kinds = COLUMNS_BY_VERSION[version]
-    lengths = {name: len(arrays[name]) for name in kinds}
-    header = {"link": link, "labels": labels, "lengths": lengths}
-    header |= {"plug_ins": plug_ins} if plug_ins else {}
-    numbers = (arrays[name].astype(kind).tobytes() for name, kind in kinds.items())
+    labels, arrays, plug_ins = recording_of(trace)
+    lengths = {name: len(arrays[name]) for name in COLUMNS}
+    header = {"link": link, "labels": labels, "lengths": lengths, "plug_ins": plug_ins}
+    numbers = (arrays[name].astype(kind).tobytes() for name, kind in COLUMNS.items())
     body = b"".join([json.dumps(header).encode(), b"\n", *numbers])
-    data = f"mcts-explainer search {version}\n".encode() + zlib.compress(body)
+    data = f"mcts-explainer search {VERSION}\n".encode() + zlib.compress(body)
     if len(body) > UNPACKED_BYTES or len(data) > limits.FILE_BYTES:
         raise InputError(f"The search is too large to save: {size_limits()}")
     return data
@@ -84,8 +79,8 @@ def read_file(data: bytes, subject: str) -> tuple[dict[str, str], Recording]:
     with naming(subject):
         line, _, numbers = body.partition(b"\n")
         header = read_header(line, version)
-        arrays = read_columns(header["lengths"], numbers, version)
-        return header["link"], Recording(header["labels"], arrays, header.get("plug_ins"))
+        arrays = read_columns(header["lengths"], numbers)
+        return header["link"], Recording(header["labels"], arrays, header["plug_ins"])
 
 
 @contextmanager
@@ -102,12 +97,13 @@ def read_header(line: bytes, version: int) -> dict[str, Any]:
         header = json.loads(line[:HEADER_BYTES])
     except (ValueError, RecursionError):
         header = None
-    kinds = {"link": dict, "labels": list, "lengths": dict}
-    kinds |= {"plug_ins": dict} if version > 1 else {}
-    more = f", and in version {version} its plug-ins" if version > 1 else ""
+    if version == 1 and isinstance(header, dict) and isinstance(header.get("lengths"), dict):
+        header["plug_ins"] = {}  # it had none, and so their columns are empty
+        header["lengths"] |= dict.fromkeys(SQUARES | SCORES, 0)
+    kinds = {"link": dict, "labels": list, "lengths": dict, "plug_ins": dict}
     require(
         isinstance(header, dict) and {name: type(item) for name, item in header.items()} == kinds,
-        f"it must begin with a line of JSON that has a link, labels and lengths{more}.",
+        "it must begin with a line of JSON that has a link, labels, lengths and plug-ins.",
     )
     texts = (*header["link"].values(), *header["labels"])
     require(all(isinstance(text, str) for text in texts), "its link and labels must be text.")
@@ -115,11 +111,10 @@ def read_header(line: bytes, version: int) -> dict[str, Any]:
     return dict(header)
 
 
-def read_columns(lengths: dict[str, object], numbers: bytes, version: int = 1) -> dict[str, Array]:
-    kinds = COLUMNS_BY_VERSION[version]
-    require(lengths.keys() == kinds.keys(), "it has other columns than its version should.")
+def read_columns(lengths: dict[str, object], numbers: bytes) -> dict[str, Array]:
+    require(lengths.keys() == COLUMNS.keys(), "it has other columns than its version should.")
     arrays, offset = {}, 0
-    for name, kind in kinds.items():
+    for name, kind in COLUMNS.items():
         most = (len(numbers) - offset) // np.dtype(kind).itemsize
         length = Whole(0, most).read(f"the length of {name}", lengths[name])
         arrays[name] = np.frombuffer(numbers, kind, length, offset)

@@ -20,9 +20,9 @@ from mcts.trace.trace import Trace
 KINDS = {"titles": dict, "checksums": dict, "terms": list, "takes_c": bool, "full_at": int}
 
 
-def describe_plug_ins(trace: AnyTrace) -> dict[str, Any] | None:
+def describe_plug_ins(trace: AnyTrace) -> dict[str, Any]:
     if not (isinstance(trace, Trace) and (plug_ins := trace.settings.plug_ins)):
-        return None
+        return {}
     names, takes_c, full_at, *_ = trace.scores or ((), True, 0)
     return {
         "titles": {each.id: each.title for each in plug_ins},
@@ -33,11 +33,11 @@ def describe_plug_ins(trace: AnyTrace) -> dict[str, Any] | None:
     }
 
 
-def with_saved_plug_ins(settings: Settings, saved: dict[str, Any] | None) -> Settings:
+def with_saved_plug_ins(settings: Settings, saved: dict[str, Any]) -> Settings:
     """A loaded plug-in stands for a saved one only if its file is the very same."""
     problem = "it does not describe the plug-ins that its link names."
-    require((saved is None) == (not settings.plug_ins), problem)
-    if saved is None:
+    require(bool(saved) == bool(settings.plug_ins), problem)
+    if not saved:
         return settings
     require({name: type(value) for name, value in saved.items()} == KINDS, problem)
 
@@ -57,13 +57,11 @@ def with_saved_plug_ins(settings: Settings, saved: dict[str, Any] | None) -> Set
     )
 
 
-def checked_scores(
-    trace: Trace, saved: dict[str, Any] | None, arrays: dict[str, Array]
-) -> Scores | None:
+def checked_scores(trace: Trace, saved: dict[str, Any], arrays: dict[str, Array]) -> Scores | None:
     """The terms must be of the children that selection chose among, and favour its choice."""
     problem = "its formula's terms do not fit its iterations."
     columns = [arrays[f"score_{name}"] for name in COLUMNS]
-    if saved is None or not trace.settings.formula:
+    if not trace.settings.formula:
         require(not any(map(len, columns)), problem)
         return None
     names = tuple(saved["terms"])

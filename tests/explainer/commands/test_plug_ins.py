@@ -133,11 +133,6 @@ def test_a_saved_search_opens_whole_without_its_plug_ins(run, tmp_path):
     assert pack(describe(read_search((tmp_path / "save").read_bytes())[1])) == pack(describe(trace))
 
 
-def test_a_search_without_a_plug_in_is_still_saved_as_version_1(run, tmp_path):
-    run("export", "--plugin", TUNED, "--selection", "ucb1", "--save", tmp_path / "plain")
-    assert (tmp_path / "plain").read_bytes().startswith(b"mcts-explainer search 1\n")
-
-
 def test_a_changed_file_does_not_stand_for_the_saved_one(write_plug_in):
     files.load_plugin(write_plug_in(UCB1))
     link = Link.from_url("selection=plugin-mine&iterations=30")

@@ -99,6 +99,15 @@ def test_the_golden_file_opens_as_saved_though_this_engine_searches_otherwise():
     assert session.jump == session.revision
 
 
+def test_version_1_is_saved_again_as_version_2():
+    link, trace = read_search(GOLDEN.read_bytes())
+    golden = GOLDEN.with_name("version-2-without-plug-ins.mcts").read_bytes()
+    for data in (write_search(link, trace), golden):
+        assert data.startswith(b"mcts-explainer search 2\n")
+        again, opened = read_search(data)
+        assert (again, pack(describe(opened))) == (link, pack(describe(trace)))
+
+
 def test_an_own_game_may_number_its_moves_otherwise():
     path = Path(__file__).parents[3] / "examples" / "dots_and_boxes.py"
     try:
@@ -134,13 +143,13 @@ def test_a_bad_file_names_the_cause_and_leaves_the_session_alone(monkeypatch):
     def relink(**params):
         return rewritten(data, lambda header, _: header["link"].update(params))
 
-    first = b"mcts-explainer search 1\n"
+    first = b"mcts-explainer search 2\n"
     cases = [
         (b"", "not a saved search"),
         (data[:-9], "damaged"),
         (data + b"!", "damaged"),
         (data[:99] + bytes([data[99] ^ 1]) + data[100:], "damaged"),
-        (data.replace(b"search 1", b"search 2", 1), "version 2"),
+        (data.replace(b"search 2", b"search 3", 1), "version 3"),
         (first + zlib.compress(bytes(200_000)), "too large"),
         (first + zlib.compress(b"[" * 50_000), "line of JSON"),
         (relink(game="ludo"), "game cannot be 'ludo'"),
@@ -190,7 +199,6 @@ def test_whatever_opens_can_be_played(url):
         assert renderer.slides(renderer.Subject([trace], {"step": "phase"}), 60)
 
 
-@pytest.mark.numba
 @pytest.mark.numba
 def test_the_compiled_checker_agrees():
     trace = searches.trace_of(Link.from_url("iterations=1"))
