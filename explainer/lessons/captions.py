@@ -5,24 +5,27 @@ from collections.abc import Callable
 from time import thread_time
 from typing import Any
 
-from explainer.lessons.facts import FACTS, PLANNING_FACTS, Snapshot
-from explainer.lessons.lesson import Lesson, Stop
-from explainer.link import VERSUS, Link
+from explainer.lessons.facts import FACTS, Snapshot
+from explainer.lessons.lesson import LITERAL, PLACEHOLDER, Lesson, Stop
+from explainer.link import Link
 from explainer.server.cache import cached_trace
-from games.support.validation import InputError, Whole, quote
+from games.support.validation import InputError, Whole, listing, quote
 from mcts.runner import limits
 from mcts.trace.any_trace import AnyTrace
 
-PLACEHOLDER = re.compile(rf"\{{\{{ *({re.escape(VERSUS)})?({'|'.join(FACTS)})( [^{{}}]*)?\}}\}}")
 Searcher = Callable[[Link], AnyTrace]
 
 
 def caption_of(stop: Stop, trace_for: Searcher = cached_trace) -> str:
     def fill(placeholder: re.Match[str]) -> str:
         second, name, path = placeholder.groups("")
-        if name in PLANNING_FACTS and not stop.link.line.state.is_planning:
-            return placeholder[0]
+        if not name:
+            return "{{"
         try:
+            if name not in FACTS:
+                raise InputError(
+                    f"The names are {listing(FACTS)}. To show it as text, begin it with {LITERAL}"
+                )
             if second and not stop.link.versus:
                 raise InputError("The stop has no second search.")
             search = Snapshot(trace_for(stop.link.sides()[bool(second)]), stop.start)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from explainer.lessons.captions import Searcher, caption_of
-from explainer.lessons.file import Block, check_count, lesson_of, read_blocks, stop_of
+from explainer.lessons.file import Block, captioned, check_count, lesson_of, read_blocks, stop_of
 from explainer.lessons.lesson import Lesson, Stop
 from explainer.lessons.prefixes import only_as_needed
 from games.catalogue import find_game
@@ -54,7 +54,7 @@ def note_on(block: Block, trace_for: Searcher) -> Note:
     try:
         stop = stop_of(Block(None, block.values | {"caption": ""}))
         heading = describe(stop)
-        stop = replace(stop, caption=block.values.get("caption", ""))
+        stop = captioned(stop, block)
         filled = caption_of(stop, only_as_needed([stop], trace_for))
     except InputError as error:
         return Note(heading, problem=str(error))

@@ -108,6 +108,8 @@ class Snapshot:
 
     def true_value(self, path: Path) -> float:
         trace = self.monte_carlo()
+        if not trace.state.is_planning:
+            raise InputError("True values are for one player, or for a game with chance.")
         if len(path) != 1:
             raise InputError("Only a root move has a true value: name one.")
         try:
@@ -157,9 +159,6 @@ FACTS: dict[str, Callable[[Snapshot, Path], str]] = {
     "bonus": lambda search, path: search.unless_proven(path, search.bonus),
     "score": lambda search, path: search.unless_proven(path, search.score),
     "prior": lambda search, path: decimal(search.prior(path)),
-}
-# Released lessons on two-player games may hold these names as plain text.
-PLANNING_FACTS: dict[str, Callable[[Snapshot, Path], str]] = {
     "true": lambda search, path: decimal(search.true_value(path)),
     "calls": lambda search, _: f"{search.calls():,}",
     # These are followed by one of the METHODS instead.
@@ -167,4 +166,3 @@ PLANNING_FACTS: dict[str, Callable[[Snapshot, Path], str]] = {
     "text_score": lambda search, method: f"{search.best_text(method).score:.3g}",
     "text_calls": lambda search, method: f"{search.best_text(method).calls:,}",
 }
-FACTS |= PLANNING_FACTS

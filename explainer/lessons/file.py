@@ -7,11 +7,12 @@ from dataclasses import dataclass, field, replace
 from urllib.parse import parse_qsl, urlencode
 
 from explainer.lessons.lesson import MOST_STOPS, Lesson, Stop
+from explainer.lessons.version_1 import migrated
 from explainer.link.recorded import read_link
 from games.support.text import decode
-from games.support.validation import InputError, listing, quote
+from games.support.validation import InputError, Whole, listing, quote
 
-KIND, VERSION = "mcts-explainer lesson", 1
+KIND, VERSION = "mcts-explainer lesson", 2
 MOST_BYTES = 1_000_000
 HEAD, STOP = ("title", "summary", "lab"), ("stop", "link", "until", "caption")
 
@@ -23,6 +24,10 @@ class Block:
     line: int | None  # None keeps line numbers out of messages
     values: dict[str, str] = field(default_factory=dict)
     lines: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def version(self) -> int:
+        return Whole(1, VERSION).read("version", self.values["version"])
 
 
 def read_lesson(data: bytes | str, *, without_game: str = "") -> Lesson:
@@ -42,8 +47,11 @@ def read_blocks(data: bytes | str) -> list[Block]:
     if len(data) > MOST_BYTES:
         raise InputError(f"The file has {len(data):,} bytes: a lesson may have {MOST_BYTES:,}.")
     first, _, body = (text := decode(data)).lstrip().partition("\n")
-    check_version(first.strip())
-    return blocks_of(body, text.count("\n") - body.count("\n") + 1)
+    version = version_of(first.strip())
+    blocks = blocks_of(body, text.count("\n") - body.count("\n") + 1)
+    for block in blocks[1:]:  # a stop may have its own, as the editor mixes old ones with new
+        block.values.setdefault("version", version)
+    return blocks
 
 
 def check_count(stops: int, fewest: int = 1) -> None:
@@ -56,7 +64,7 @@ def lesson_of(head: Block, stops: list[Stop]) -> Lesson:
     return Lesson(title or "Untitled lesson", tuple(stops), summary, lab)
 
 
-def check_version(line: str) -> None:
+def version_of(line: str) -> str:
     found = re.fullmatch(rf"{KIND} +([1-9][0-9]{{0,8}})", line, re.IGNORECASE)
     if not found:
         begins = f"begins with {quote(line)}" if line else "is empty"
@@ -66,6 +74,7 @@ def check_version(line: str) -> None:
             f"The lesson has version {found[1]}, newer than the version {VERSION} that this "
             "program reads. Update mcts-explainer."
         )
+    return found[1]
 
 
 def blocks_of(body: str, first_line: int) -> list[Block]:
@@ -80,7 +89,7 @@ def blocks_of(body: str, first_line: int) -> list[Block]:
         name = name.strip().lower()
         if name == "stop":
             blocks.append(Block(number))
-        allowed = STOP if len(blocks) > 1 else (*HEAD, "stop")
+        allowed = (*STOP, "version") if len(blocks) > 1 else (*HEAD, "stop")
         with on_line(number):
             if not colon or name not in allowed:
                 raise InputError(
@@ -102,7 +111,14 @@ def stop_of(block: Block) -> Stop:
     with on_line(lines.get("until", block.line)):
         stop = replace(stop, until=params_of(values.get("until", "")))
     with on_line(lines.get("caption", block.line)):
-        return replace(stop, caption=values.get("caption", ""), name=values["stop"])
+        return captioned(replace(stop, name=values["stop"]), block)
+
+
+def captioned(stop: Stop, block: Block) -> Stop:
+    caption = block.values.get("caption", "")
+    if block.version == 1:
+        caption = migrated(caption, stop.link.line.state.is_planning)
+    return replace(stop, caption=caption)
 
 
 def params_of(text: str) -> dict[str, str]:

@@ -12,6 +12,8 @@ from mcts.trace.events import PHASES
 
 MOST_STOPS = 200
 LONGEST_CAPTION, LONGEST_TITLE = 1000, 100
+LITERAL = "{{'"  # shows as two braces, and begins no placeholder
+PLACEHOLDER = re.compile(r"\{\{'|\{\{ *(?P<second>b\.)?(?P<name>[A-Za-z_]+)(?P<path> [^{}]*)?\}\}")
 
 
 def check_length(name: str, text: str, longest: int) -> None:
@@ -43,7 +45,7 @@ class Stop:
     name: str = ""  # for the author only
 
     def __post_init__(self) -> None:
-        check_length("A caption", self.caption, LONGEST_CAPTION)
+        check_length("A caption", self.caption.replace(LITERAL, "{{"), LONGEST_CAPTION)
         check_length("A stop's name", self.name, LONGEST_TITLE)
         if self.link.settings.seconds is not None:
             raise InputError("A stop must be the same every time: give it iterations, not seconds.")

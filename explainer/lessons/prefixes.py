@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from explainer.lessons.captions import PLACEHOLDER, Searcher
-from explainer.lessons.lesson import Stop
+from explainer.lessons.captions import Searcher
+from explainer.lessons.lesson import PLACEHOLDER, Stop
 from explainer.link import Link
 from mcts.trace.any_trace import AnyTrace
 

@@ -50,7 +50,7 @@ def test_a_search_that_ends_early_is_read_at_its_end():
 
 
 @pytest.mark.parametrize(
-    "text", ["{best}", "{{}}", "{{bestest}}", "{{__import__('os')}}", "{0.__class__}", r"\1 %s {{"]
+    "text", ["{best}", "{{}}", "{{7*7}}", "{{__import__('os')}}", "{0.__class__}", r"\1 %s {{"]
 )
 def test_all_else_is_text(text):
     assert filled("game=nim", text) == text
@@ -68,6 +68,9 @@ def test_all_else_is_text(text):
         ("game=sentence&iterations=3", "{{text}}", "one of greedy, best-of-n, search"),
         ("game=sentence&iterations=3", "{{text greedy}}", "no text by then"),
         ("at=1", "{{mean}}", "no mean"),
+        ("at=1", "{{vists b2}}", "The names are iterations, .* begin it with {{'"),
+        ("game=nim", "{{true a1}}", "for one player, or for a game with chance"),
+        ("game=nim", "{{calls}}", "Only the game sentence"),
         ("algorithm=minimax", "{{visits}}", "Minimax offers only"),
         ("iterations=300000", "{{best}}", "200,000"),
     ],
@@ -78,9 +81,11 @@ def test_a_placeholder_without_an_answer_names_its_stop(link, caption, cause):
         for_player(lesson)
 
 
-def test_the_names_for_planning_stay_text_in_a_two_player_game():
-    caption = "{{text}} {{true}} {{calls}}"
-    assert filled("game=nim", caption) == caption
+def test_an_apostrophe_keeps_a_placeholder_as_text():
+    assert filled("game=nim", "{{'moves}} {{''moves}}") == "{{moves}} {{'moves}}"
+
+
+def test_a_true_value():
     assert filled("game=gridworld&map=SFG&discount=0.5&iterations=5", "{{true right}}") == "0.50"
 
 

@@ -1,5 +1,10 @@
+import shutil
+import subprocess
+from pathlib import Path
+
 import pytest
 
+import visuals
 from explainer.lessons import find_lesson, for_player, read_lesson
 from explainer.lessons.draft import Note, read_draft, review
 from explainer.lessons.prefixes import only_as_needed
@@ -25,12 +30,28 @@ def test_each_stop_is_reviewed_apart():
         read_draft(text)
 
 
+def test_a_draft_of_version_1_keeps_its_text_as_the_editor_adds_to_it():
+    source = (Path(visuals.__file__).parent / "player/js/hosts/editor/draft.js").as_uri()
+    script = f"""import {{ readDraft, writeDraft }} from "{source}";
+        const [old, added] = process.argv.slice(1).map(readDraft);
+        old.stops.push(...added.stops);
+        console.log(writeDraft(readDraft(writeDraft(old))));"""
+    old = HEAD + stop("game=nim", "{{text}} {{moves}}")
+    added = HEAD.replace("1", "2") + stop("game=nim", "{{'moves}}") + stop("game=nim", "{{text}}")
+    if not (node := shutil.which("node")):
+        pytest.skip("Node is not installed")
+    command = [node, "--input-type=module", "-e", script, old, added]
+    notes, _ = review(subprocess.check_output(command, text=True), cached_trace)
+    assert [note.preview for note in notes] == ["{{text}} 3", "{{moves}}", ""]
+    assert "cannot be filled in" in notes[2].problem
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         (HEAD + 201 * stop("game=nim"), "201 stops"),
         (HEAD.replace("Mine", "x" * 101), "The title can have at most 100"),
-        (HEAD.replace("1", "2"), "version 2, newer"),
+        (HEAD.replace("1", "3"), "version 3, newer"),
     ],
     ids=["stops", "title", "version"],
 )

@@ -12,12 +12,12 @@ from explainer.link import Link
 from games.support.validation import InputError
 
 GOLDEN = (Path(__file__).parent / "golden" / "version-1.lesson").read_text(encoding="utf-8")
-HEAD = "mcts-explainer lesson 1\n"
+HEAD = "mcts-explainer lesson 2\n"
 
 
-def test_version_1_reads_and_writes_as_ever():
+def test_version_1_opens_whole():
     lesson = read_lesson(GOLDEN)
-    assert write_lesson(lesson) == GOLDEN
+    assert write_lesson(lesson) == GOLDEN.replace("lesson 1", "lesson 2")
     assert (lesson.title, lesson.lab) == ("Búsqueda – 探索", "sweep?question=c")
     first, second = for_player(lesson)["stops"]
     assert first == {
@@ -27,6 +27,32 @@ def test_version_1_reads_and_writes_as_ever():
         "until": {"at": "4", "phase": "simulation", "beat": "1000000"},
     }
     assert second["caption"] == "A has 60/79, and C scores 1.15."
+
+
+def test_version_2_reads_and_writes_as_ever():
+    text = (Path(__file__).parent / "golden" / "version-2.lesson").read_text(encoding="utf-8")
+    assert write_lesson(lesson := read_lesson(text)) == text
+    assert for_player(lesson)["stops"][2]["caption"] == "{{moves}} gives 9."
+
+
+@pytest.mark.parametrize("head", ["mcts-explainer lesson 1\nstop:", HEAD + "stop:\nversion: 1"])
+@pytest.mark.parametrize(
+    ("link", "caption", "shown"),
+    [
+        (
+            "game=nim",
+            "{{text}} {{true a1}} {{b.calls}} {{moves}}",
+            "{{text}} {{true a1}} {{b.calls}} 3",
+        ),
+        ("game=nim", "{{bestest}} {{'best}} {{{ x }}} {{'", "{{bestest}} {{'best}} {{{ x }}} {{'"),
+        ("game=gridworld&map=SFG&discount=0.5&iterations=5", "{{true right}} {{a}}", "0.50 {{a}}"),
+        pytest.param("game=nim", "{{a}}" * 200, "{{a}}" * 200, id="longest"),
+    ],
+)
+def test_what_was_text_in_version_1_stays_text(head, link, caption, shown):
+    lesson = read_lesson(f"{head}\nlink: {link}\ncaption: {caption}")
+    assert for_player(lesson)["stops"][0]["caption"] == shown
+    assert read_lesson(write_lesson(lesson)) == lesson
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
@@ -68,7 +94,7 @@ def test_no_caption_or_title_can_break_out_of_its_line(text):
         (b"", "is empty"),
         (b'{"stops": []}', "not a lesson"),
         (b"\x89PNG\r\n\x1a\n\0\0", "not text"),
-        ("mcts-explainer lesson 2\nquiz: yes", "version 2, newer"),
+        ("mcts-explainer lesson 3\nquiz: yes", "version 3, newer"),
         pytest.param(HEAD + "#" * MOST_BYTES, "may have 1,000,000", id="huge"),
         (HEAD + "title: Nothing", "0 stops"),
         pytest.param(HEAD + "stop:\nlink: at=1\n" * 201, "201 stops.*200", id="many"),

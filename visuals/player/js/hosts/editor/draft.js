@@ -8,7 +8,8 @@ import { PHASES } from "../../replay/types.js";
 /** @typedef {Record<string, string>} Block The values of the head, or of one stop. */
 /** @typedef {{version: string, head: Block, stops: Block[]}} Draft */
 
-const BLANK = "mcts-explainer lesson 1\ntitle: My lesson\n";
+const KIND = "mcts-explainer lesson";
+const BLANK = `${KIND} 2\ntitle: My lesson\n`;
 
 /** @param {string} text @returns {Draft} */
 export function readDraft(text) {
@@ -20,7 +21,10 @@ export function readDraft(text) {
     if (name === "stop") blocks.push({});
     if (name) blocks[blocks.length - 1][name] = value;
   }
-  return { version, head: blocks[0], stops: blocks.slice(1) };
+  const [head, ...stops] = blocks;
+  if (version !== `${KIND} 1`) return { version, head, stops };
+  // Python migrates these stops as it reads them, since that takes a knowledge of their games.
+  return { version: `${KIND} 2`, head, stops: stops.map((stop) => ({ ...stop, version: "1" })) };
 }
 
 /** @param {Draft} draft */
