@@ -1,6 +1,5 @@
 """The games by id. Each loads on first use, so start-up stays quick and chess can be absent."""
 
-from collections.abc import Collection
 from dataclasses import replace
 from importlib import import_module
 
@@ -23,8 +22,6 @@ BUILT_IN = {
     "sentence": ("Sentence (language model)", "games.sentence"),
     "tree": ("Your own tree", "games.custom.outline"),
 }
-# Released links name a user's file by these ids, which no built-in game had then.
-ONCE_FREE = ("gridworld", "pig", "sentence")
 own_games: dict[str, Game] = {}  # from files named on the command line
 GYMNASIUM = "gymnasium:"  # and then an environment's id
 environments: dict[str, Game] = {}  # Gymnasium's that have been opened
@@ -49,14 +46,6 @@ def find_game(game: str) -> Game:
         return environments.setdefault(id, replace(opened, id=id))
     game = Choice(tuple(titles())).read("game", game)
     found: Game = own_games.get(game) or import_module(BUILT_IN[game][1]).GAME
-    return found
-
-
-def linked_game(game: str, parameters: Collection[str]) -> Game:
-    """A link to a built-in game names its options, and one to a user's file has none to name."""
-    found = find_game(game)
-    if found.id in ONCE_FREE and found.options.keys().isdisjoint(parameters):
-        return own_games.get(f"own-{found.id}", found)
     return found
 
 

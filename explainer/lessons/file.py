@@ -9,6 +9,7 @@ from urllib.parse import parse_qsl, urlencode
 from explainer.lessons.lesson import MOST_STOPS, Lesson, Stop
 from explainer.lessons.version_1 import migrated
 from explainer.link.recorded import read_link
+from explainer.link.saved import with_own_game
 from games.support.text import decode
 from games.support.validation import InputError, Whole, listing, quote
 
@@ -107,7 +108,8 @@ def stop_of(block: Block) -> Stop:
     with on_line(lines.get("link", block.line)):
         if not values.get("link"):
             raise InputError("The stop has no link: give it one, such as 'link: game=hex&at=5'.")
-        stop = Stop(read_link(params_of(values["link"])))
+        params = params_of(values["link"])
+        stop = Stop(read_link(with_own_game(params) if block.version == 1 else params))
     with on_line(lines.get("until", block.line)):
         stop = replace(stop, until=params_of(values.get("until", "")))
     with on_line(lines.get("caption", block.line)):

@@ -2,6 +2,7 @@
 
 from explainer.link import Link
 from explainer.link.recorded import FIRST_LINE, RecordedLink, link_to_file, write_saved
+from games.catalogue import find_game, own_games
 from mcts.settings import SETTINGS
 from mcts.trace.any_trace import AnyTrace
 from mcts.trace.saved.checks import require
@@ -23,10 +24,21 @@ def read_search(data: bytes, subject: str = "The file") -> tuple[Link, AnyTrace]
             return (recorded := link_to_file(data)), recorded.trace
     params, recording = read_file(data, subject)
     with naming(subject):
-        link = Link.read(params)
+        link = Link.read(with_own_game(params))
         state, settings = link.line.state, link.settings
         require(not link.versus and settings.seconds is None, "its link must fix one search.")
         if link.minimax:
             budget = settings.iterations, settings.seed
             return link, checked_minimax_trace(recording, state, link.minimax, *budget)
         return link, checked_trace(recording, state, settings, link.network != "none")
+
+
+def with_own_game(params: dict[str, str]) -> dict[str, str]:
+    """Old files name a user's game by an id that a built-in one has taken since.
+
+    A saved link to the built-in game always names its options.
+    """
+    game = params.get("game", "")
+    is_loaded = game in ("gridworld", "pig", "sentence") and f"own-{game}" in own_games
+    is_own = is_loaded and find_game(game).options.keys().isdisjoint(params)
+    return params | {"game": f"own-{game}"} if is_own else params

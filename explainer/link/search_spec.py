@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, ClassVar, Self
 from urllib.parse import urlencode
 
-from games.catalogue import find_game, linked_game
+from games.catalogue import find_game
 from games.custom.outline.minimax_tree import MinimaxTree
 from games.game import Line
 from games.support.validation import Choice, Kind, Several, Whole, listing, refusal, write
@@ -70,7 +70,7 @@ class SearchSpec:
 
     @classmethod
     def with_fields(cls, params: dict[str, object], **more: Any) -> Self:
-        game = linked_game(str(params.pop("game", cls.game)), params)
+        game = find_game(str(params.pop("game", cls.game)))
         options = game.read_options(take(params, {n: o.kind for n, o in game.options.items()}))
         line = game.line(str(params.pop("position", "")), options)
         extras = {"algorithm": usual_algorithm(line), **take(params, EXTRAS)}

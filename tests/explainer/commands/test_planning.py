@@ -1,7 +1,6 @@
 """Every export of every kind of problem, and what the command line makes of them."""
 
 import csv
-import json
 import shutil
 import subprocess
 from pathlib import Path
@@ -10,7 +9,9 @@ import pypdfium2
 import pytest
 
 from explainer.cli import main
+from explainer.lessons import read_lesson
 from explainer.link import Link, preset_link
+from explainer.link.saved import read_search
 from explainer.searches import trace_of
 from games import catalogue
 from games.custom.python_file import load_game
@@ -94,12 +95,16 @@ def test_a_games_own_settings_give_way_to_the_links_and_survive_it():
     assert Link.from_url(link.url()) == link
 
 
-def test_a_released_link_to_a_file_called_pig_still_opens_that_file(monkeypatch, capsys):
+def test_old_files_of_an_own_game_called_pig_still_open_with_it(monkeypatch):
     monkeypatch.setattr(catalogue, "own_games", games := {})
-    monkeypatch.setattr("games.custom.python_file.own_games", games)
+    for module in ("games.custom.python_file", "explainer.link.saved"):
+        monkeypatch.setattr(f"{module}.own_games", games)
     shutil.copy(Path(__file__).parents[3] / "examples" / "dots_and_boxes.py", "pig.py")
-    released = "game=pig&position=b1&iterations=20"
-    assert main(["search", "--game", "pig.py", "--link", released, "--json"]) == 0
-    assert json.loads(capsys.readouterr().out) == trace_of(Link.from_url(released)).summary()
-    assert Link.from_url(released).game == load_game("pig.py").id == "own-pig"
-    assert preset_link.__wrapped__("pig", 2).game == "pig"
+    assert load_game("pig.py").id == "own-pig"
+    golden = Path(__file__).parents[1] / "link" / "golden" / "version-1-own-pig.mcts"
+    link, trace = read_search(golden.read_bytes())
+    assert (link.game, trace.summary()) == ("own-pig", trace_of(link).summary())
+    stops = "stop:\nlink: game=pig&position=b1\nstop:\nlink: game=pig&target=10"
+    lesson = read_lesson(f"mcts-explainer lesson 1\n{stops}")
+    assert [stop.link.game for stop in lesson.stops] == ["own-pig", "pig"]
+    assert Link.from_url("game=pig").game == "pig"
