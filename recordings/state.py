@@ -1,12 +1,12 @@
 """A position in someone's tree, which takes any move that their program made, legal or not."""
 
 from dataclasses import dataclass, replace
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from games.custom.outline.states import Outline
 from games.state import FIRST, MOVE_CODES, NO_CELL, NO_MOVE, UNDECIDED, Problem, State
 from games.support.board import Board
-from recordings.notation import Notation
+from recordings.notation import Notation, notations
 from recordings.run import Move
 
 
@@ -24,6 +24,11 @@ class RecordedState(State):
     written: ClassVar[list[tuple[Move, str]]]  # as the program gave each, and its name
     notation: ClassVar[Notation | None]
     compiles = False
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Its class and its notation were made for one run, and cannot be pickled."""
+        words = self.notation.words if self.notation else ""
+        return unpickled, (self.game, words, len(self.players), self.written), vars(self)
 
     @property
     def player(self) -> int:
@@ -95,6 +100,13 @@ class RecordedState(State):
     def source(self, move: int) -> int:
         own = self.own(move)
         return self.game.source(own) if self.game and own != NO_MOVE else NO_CELL
+
+
+def unpickled(
+    game: State | None, words: str, players: int, written: list[tuple[Move, str]]
+) -> RecordedState:
+    notation = next(each for each in notations(game) if each.words == words) if game else None
+    return root_state(game, notation, players, written)
 
 
 def root_state(

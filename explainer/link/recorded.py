@@ -24,6 +24,8 @@ VERSION = 1
 LONGEST_VIEW = 10_000  # bytes
 FIRST_LINE = re.compile(rb"mcts-explainer recording ([1-9][0-9]{0,8})\r?\n")
 
+View = Mapping[str, object]
+
 
 @dataclass(frozen=True, kw_only=True)
 class RecordedLink(Link):
@@ -80,15 +82,13 @@ def is_recording(data: bytes) -> bool:
 def link_to_file(data: bytes) -> RecordedLink:
     """A saved one opens at the step where it was saved."""
     view, file = unpack_saved(data)
-    recording = recordings.add(file)
-    if view is None:
-        return opening_link(recording)
+    return link_at(recordings.add(file), view)
+
+
+def link_at(recording: Recording, view: View | None = None) -> RecordedLink:
+    """Unless a moment is given: at the first mistake, or else at the end."""
+    view = opening_view(recording.trace) if view is None else view
     return RecordedLink.read({**view, "recording": recording.id})
-
-
-def opening_link(recording: Recording) -> RecordedLink:
-    """At the first mistake, or else at the end."""
-    return RecordedLink.read({"recording": recording.id, **opening_view(recording.trace)})
 
 
 def write_saved(link: RecordedLink) -> bytes:
@@ -97,7 +97,7 @@ def write_saved(link: RecordedLink) -> bytes:
     return f"mcts-explainer recording {VERSION}\n".encode() + zlib.compress(body)
 
 
-def unpack_saved(data: bytes) -> tuple[dict[str, object] | None, bytes]:
+def unpack_saved(data: bytes) -> tuple[View | None, bytes]:
     """The moment and the file in a saved recording. Any other file stays as it is."""
     if not (first := FIRST_LINE.match(data)):
         return None, data

@@ -3,30 +3,29 @@
 import hashlib
 import re
 import zlib
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from threading import RLock
+from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
 from explainer import limits
 from games.support.validation import InputError, refusal
-from recordings.trace import RecordedTrace, open_run
+from recordings.files import read_run
+from recordings.trace import RecordedTrace, trace_of_run
+from visuals.export.progress import Report, silent
 
 SHIPPED = {file.stem: file for file in (Path(__file__).parents[1] / "lessons").glob("*/*.jsonl")}
-BYTES_A_ROW = 100  # of a place or an update in memory, generously
+BYTES_A_ROW = 60  # of a place or an update in memory
+READING = 0.6  # of the time to open a file; the check takes the rest
 
 
-@dataclass(frozen=True, eq=False)
-class Recording:
-    id: str
+class Contents(NamedTuple):
     packed: bytes  # the file, compressed
     trace: RecordedTrace
-
-    @property
-    def data(self) -> bytes:
-        return zlib.decompress(self.packed)
 
     @property
     def size(self) -> int:
@@ -34,18 +33,51 @@ class Recording:
         return min(len(self.packed) + BYTES_A_ROW * rows, limits.CACHE_BYTES)
 
 
+@dataclass(frozen=True, eq=False)
+class Recording:
+    id: str
+    size: int  # bytes
+    contents: Callable[[], Contents]  # those of an upload may have to be fetched from disk
+
+    @property
+    def data(self) -> bytes:
+        return zlib.decompress(self.contents().packed)
+
+    @property
+    def trace(self) -> RecordedTrace:
+        return self.contents().trace
+
+
 # Those that a browser shows stay, and so do the latest others, for their links.
 in_use: WeakValueDictionary[str, Recording] = WeakValueDictionary()
-latest: LRUCache[str, Recording] = LRUCache(limits.CACHE_BYTES, getsizeof=lambda each: each.size)
+latest: LRUCache[str, Recording] = LRUCache(
+    limits.CACHE_BYTES, getsizeof=lambda each: min(each.size, limits.CACHE_BYTES)
+)
 lock = RLock()
 
 
+def id_of(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:20]
+
+
+def read(data: bytes, report: Report = silent) -> Contents:
+    run = read_run(data)
+    report(READING)
+    return Contents(zlib.compress(data, 1), trace_of_run(run))
+
+
 def add(data: bytes, id: str = "") -> Recording:
-    id = id or hashlib.sha256(data).hexdigest()[:20]
-    recording = in_use.get(id) or Recording(id, zlib.compress(data, 1), open_run(data))
+    id = id or id_of(data)
+    if not (recording := in_use.get(id)):
+        contents = read(data)
+        recording = Recording(id, contents.size, lambda: contents)
+    return keep(recording)
+
+
+def keep(recording: Recording) -> Recording:
     with lock:
-        latest[id] = recording = in_use.setdefault(id, recording)
-    return recording
+        latest[recording.id] = kept = in_use.setdefault(recording.id, recording)
+    return kept
 
 
 def find(id: str) -> Recording:

@@ -10,16 +10,19 @@ import streamlit as st
 from explainer import address, launch
 from explainer.commands.recording_file import open_file
 from explainer.link import Link, recordings
-from explainer.link.recorded import RecordedLink, link_to_file, opening_link
+from explainer.link.recorded import RecordedLink, link_at
+from explainer.pages.watching import POLL, watcher
 from explainer.panels import check, results
 from explainer.panels.download import download
+from explainer.panels.upload import take_upload
 from explainer.player import fragment
 from explainer.player.session import Session
+from explainer.server.queues import UPLOADS
+from explainer.server.uploads import Upload
 from explainer.text import plain
-from mcts.trace.saved.file import naming
+from games.support.validation import InputError
 from recordings.files import MOST_BYTES
 
-UPLOAD = "recording-file"
 PACKAGE = Path(__file__).parents[1]
 DOWNLOADS = {
     "The recorder": "../recordings/recorder.py",
@@ -40,30 +43,35 @@ class Viewer:
 
     session: Session
     error: str = ""
+    upload: Upload | None = None  # while it is being read
+    uploads: int = 0
 
     def open(self, make: Callable[[], Link]) -> None:
+        self.drop_upload()
         self.session.push(make, jump=True)
         self.error = self.session.error
         if not self.error:
             address.follow(self.session.link.params())
 
-    def upload(self) -> None:
-        self.error = ""
-        if file := st.session_state[UPLOAD]:
-            self.open(partial(uploaded, file.name, file.getvalue()))
+    def receive(self, file: tuple[str, bytes] | None) -> None:
+        self.error, self.uploads = "", self.uploads + 1
+        try:
+            self.upload = Upload(*file) if file else None
+        except InputError as error:
+            self.error = str(error)
+
+    def drop_upload(self) -> None:
+        self.upload = None
+        UPLOADS.leave(watcher())
 
     def close(self) -> None:
+        self.drop_upload()
         self.session, self.error = Session(in_pieces=True), ""
         address.follow({})
 
 
 def example() -> Link:
-    return opening_link(recordings.find(EXAMPLE))
-
-
-def uploaded(name: str, data: bytes) -> Link:
-    with naming(name):
-        return link_to_file(data)
+    return link_at(recordings.find(EXAMPLE))
 
 
 def show() -> None:
@@ -75,6 +83,9 @@ def show() -> None:
             viewer.open(lambda: RecordedLink.read(params))
         elif address.went_back():
             viewer.close()
+    if file := st.session_state.pop("upload", None):  # from another page's Export tab
+        viewer.close()
+        viewer.receive(file)
     if not viewer.session.sides:
         introduction(viewer)
         return
@@ -115,12 +126,27 @@ def downloads() -> None:
 def uploader(viewer: Viewer) -> None:
     if viewer.error:
         st.error(plain(viewer.error))
+    widget = f"recording-file-{viewer.uploads}"
     st.file_uploader(
         "A recording, a file of events, or a tree as nested JSON",
-        key=UPLOAD,
+        key=widget,
         max_upload_size=MOST_BYTES // 10**6,
-        on_change=viewer.upload,
+        on_change=lambda: viewer.receive(take_upload(widget)),
     )
+    if viewer.upload:
+        reading(viewer)
+
+
+@st.fragment(run_every=POLL)
+def reading(viewer: Viewer) -> None:
+    if not (upload := viewer.upload):
+        return
+    progress = upload.watch(watcher())
+    if progress.over:
+        viewer.open(partial(upload.link, progress))
+        st.rerun()
+    status = "waits for other people's files" if progress.queued else "is being read and checked"
+    st.progress(progress.share, f"{plain(upload.name)} {status}…")
 
 
 def menus(viewer: Viewer) -> None:

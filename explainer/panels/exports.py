@@ -10,9 +10,11 @@ from explainer import exports, networks
 from explainer.exports import files
 from explainer.exports.files import Choices
 from explainer.link import Link
-from explainer.link.recorded import RecordedLink, is_recording, link_to_file, read_link
+from explainer.link.recorded import RecordedLink, is_recording, read_link
 from explainer.link.saved import read_search
+from explainer.navigation import page as app_page
 from explainer.panels.download import Shown, download_shown
+from explainer.panels.upload import take_upload
 from explainer.player.session import Session
 from explainer.server.queues import Export
 from explainer.text import plain
@@ -132,7 +134,13 @@ def dot_button(session: Session, label: str, most: int) -> None:
 def study(session: Session) -> None:
     def uploaded() -> None:
         if file := st.session_state["saved-search"]:
-            open_saved(session, file.getvalue())
+            if is_recording(file.getvalue()):
+                st.session_state.upload = take_upload("saved-search")
+            else:
+                open_saved(session, file.getvalue())
+
+    if "upload" in st.session_state:  # which only that page can show
+        st.switch_page(app_page("your-mcts"))
 
     st.markdown("**For study.** A saved search opens again exactly as it is now.")
     with row():
@@ -156,9 +164,6 @@ def open_saved(session: Session, data: bytes) -> None:
     """A file that is refused leaves the search on screen."""
 
     def opened() -> Link:
-        if is_recording(data):
-            st.session_state.recorded = link_to_file(data)  # navigation.py goes to its page
-            return session.link
         link, trace = read_search(data)
         # What the session holds may have the same link, and yet be another search.
         session.opened, session.sides = {link.search_key(): trace}, []

@@ -23,6 +23,14 @@ LABS = Queue(  # and the training
     warm_seconds=math.inf,
 )
 
+UPLOADS = Queue(
+    "upload",
+    Budget(megabytes=3000, processor_seconds=180, advice="Record fewer iterations."),
+    workers=2,
+    most_jobs=100,
+    warm_seconds=10,
+)
+
 # A worker ends with its file, so its memory goes back to the system. Long exports have a queue of
 # their own, so that a picture never waits behind an animation.
 ADVICE = "Choose something smaller, or use mcts-explainer export."
