@@ -1,14 +1,14 @@
-"""The model's files. Only `download` uses the network."""
+"""The model's files. Only `download` uses the network, and only its command calls it."""
 
 import logging
-from collections.abc import Callable
+import sys
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
 
 from games.support.validation import InputError
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+REVISION = "12fd25f77366fa6b3b4b768ec3050bf629380bac"  # a branch could move
 FILES = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
 MEGABYTES = 271
 
@@ -18,7 +18,7 @@ NO_EXTRA = (
 )
 NOT_DOWNLOADED = (
     f"the language model is not downloaded yet ({MEGABYTES} MB): "
-    "download it in the Game menu under Sentence, or run mcts-explainer download."
+    "whoever runs the program can fetch it with mcts-explainer download."
 )
 REPAIR = 'run pip install ".[sentence]" and mcts-explainer download --again.'
 
@@ -30,7 +30,7 @@ def has_extra() -> bool:
 def cached_files() -> list[Path]:
     from huggingface_hub import try_to_load_from_cache
 
-    found = (try_to_load_from_cache(MODEL, name) for name in FILES)
+    found = (try_to_load_from_cache(MODEL, name, revision=REVISION) for name in FILES)
     return [Path(path) for path in found if isinstance(path, str)]
 
 
@@ -52,33 +52,15 @@ def cause(error: BaseException) -> str:
     return str(error).strip().split("\n")[0].split(". ")[0].rstrip(".") or type(error).__name__
 
 
-def download(report: Callable[[int], None], *, again: bool = False) -> None:
-    """Fetch the missing files, or all of them `again`. `report` is told the megabytes so far."""
-    if not has_extra():
-        raise InputError(f"Nothing was downloaded, because {NO_EXTRA}")
-    from huggingface_hub import snapshot_download
-    from tqdm import tqdm
+def download(*, again: bool = False) -> None:
+    """Fetch the missing files, or all of them `again`."""
+    from huggingface_hub import snapshot_download, utils
 
-    furthest = 0
-
-    class Progress(tqdm):  # type: ignore[misc]
-        """The library counts files, bytes received and bytes written, each on a bar of its own."""
-
-        def __init__(self, *iterable: Any, **look: Any) -> None:
-            super().__init__(*iterable, **look | {"disable": True})
-
-        def update(self, n: float | None = 1) -> None:
-            nonlocal furthest
-            self.n += n or 0
-            if self.n // 1_000_000 > furthest:
-                furthest = int(self.n // 1_000_000)
-                report(min(furthest, MEGABYTES))
-
+    if not sys.stderr.isatty():
+        utils.disable_progress_bars()
     logging.getLogger("huggingface_hub").setLevel(logging.ERROR)  # it warns of every retry
     try:
-        snapshot_download(
-            MODEL, allow_patterns=list(FILES), force_download=again, tqdm_class=Progress
-        )
+        snapshot_download(MODEL, revision=REVISION, allow_patterns=[*FILES], force_download=again)
         if len(cached_files()) < len(FILES):
             raise OSError("Some of its files are missing")
     except Exception as error:  # of the network, the server or the disk: they share no class

@@ -4,12 +4,13 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
-from games.sentence.download import MODEL
+from games.sentence.download import MODEL, REVISION
 from games.sentence.prompt import chat
 from games.sentence.tokens import Answer, Prefix, Token
 from games.support.validation import InputError
 
-FOLDER = Path(__file__).with_name("recordings")
+# Named by the revision, so that its answers are never mixed with another's
+FOLDER = Path(__file__).with_name("recordings") / REVISION[:7]
 FORMAT, VERSION = "mcts-explainer recording", 1
 
 

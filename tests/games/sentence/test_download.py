@@ -12,13 +12,12 @@ from threading import Thread
 import pytest
 
 from explainer.cli import main
-from games.sentence.download import FILES, has_extra
+from games.sentence.download import FILES, MODEL, REVISION, has_extra
 from tests.games.sentence.models import remove_extra
 
 needs_extra = pytest.mark.skipif(not has_extra(), reason="the extra 'sentence' is not installed")
-COMMIT = "c" * 40
-CONTENTS = dict.fromkeys(FILES, b"{}") | {"model.safetensors": bytes(25_000_000)}
-REPORTING = "from games.sentence.download import download; download(print)"
+MAIN = "c" * 40  # the branch has moved on
+CONTENTS = dict.fromkeys(FILES, b"{}") | {"model.safetensors": bytes(25_000)}
 
 
 class Hub(BaseHTTPRequestHandler):
@@ -27,17 +26,20 @@ class Hub(BaseHTTPRequestHandler):
 
     def do_HEAD(self):
         self.server.requests.append(path := self.path.partition("?")[0])
-        if "/tree/" in path:
+        commit = REVISION if REVISION in path else MAIN
+        if self.server.status != 200:
+            body = b"{}"
+        elif "/tree/" in path:
             files = [{"path": name, "size": len(data)} for name, data in CONTENTS.items()]
-            body = json.dumps([file | {"type": "file", "oid": COMMIT} for file in files]).encode()
+            body = json.dumps([file | {"type": "file", "oid": commit} for file in files]).encode()
         elif path.startswith("/api/"):
-            body = json.dumps({"id": "model", "sha": COMMIT}).encode()
+            body = json.dumps({"id": "model", "sha": commit}).encode()
         else:
             body = CONTENTS[path.rpartition("/")[2]]
         self.send_response(self.server.status)
         self.send_header("Content-Length", len(body))
         self.send_header("ETag", f'"{sha1(path.encode()).hexdigest()}"')
-        self.send_header("X-Repo-Commit", COMMIT)
+        self.send_header("X-Repo-Commit", commit)
         self.end_headers()
         return body
 
@@ -77,9 +79,29 @@ def test_a_search_never_starts_the_download(hub):
 
 
 @needs_extra
-def test_the_download_reports_its_progress_and_happens_once(hub):
-    megabytes = list(map(int, hub.run("-c", REPORTING).stdout.split()))
-    assert megabytes == sorted(set(megabytes)) and megabytes[0] < megabytes[-1] == 25
+def test_the_pinned_revision_is_found_wherever_the_branch_points(hub, tmp_path):
+    model = tmp_path / f"models--{MODEL.replace('/', '--')}"
+
+    def downloaded_from_main(commit):
+        for folder in ("refs", f"snapshots/{commit}"):
+            (model / folder).mkdir(parents=True, exist_ok=True)
+        (model / "refs" / "main").write_text(commit)
+        for name, data in CONTENTS.items():
+            (model / "snapshots" / commit / name).write_bytes(data)
+
+    downloaded_from_main(MAIN)
+    searched = hub.run("-m", "explainer", "search", "--game=sentence", "--words=owl")
+    assert "not downloaded yet" in only_line(searched)
+    downloaded_from_main(REVISION)  # as the first release did
+    downloaded_from_main(MAIN)
+    assert REVISION in hub.run("-m", "explainer", "download").stdout
+    assert hub.requests == []
+
+
+@needs_extra
+def test_the_download_is_of_the_pinned_revision_and_happens_once(hub):
+    first = hub.run("-m", "explainer", "download")
+    assert (REVISION in first.stdout, first.stderr) == (True, "")
     hub.requests.clear()
     assert "is ready" in hub.run("-m", "explainer", "download").stdout
     assert hub.requests == []

@@ -43,6 +43,7 @@ def test_version_1_is_read_and_written():
 
 def test_the_recordings_are_small_and_answer_today_s_prompt():
     shipped = list(FOLDER.iterdir())
+    assert list(FOLDER.parent.iterdir()) == [FOLDER]  # a new revision needs new recordings
     assert 0 < sum(file.stat().st_size for file in shipped) < 700_000
     for file in shipped:
         recording = json.loads(file.read_text("utf-8"))
