@@ -17,7 +17,7 @@ from mcts.truth import Values, right_from, solve_game
 from mcts.value_iteration import UnsolvedError, solve_problem
 
 SECONDS = 0.7  # that one request works, and at most waits. No result depends on it.
-SOLVED, UNDER_WAY = 256, 8  # positions that are kept; those under way hold large tables
+SOLVED, UNDER_WAY = 256, 32  # positions that are kept; those under way hold large tables
 
 
 class Solver:
