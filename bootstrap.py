@@ -4,13 +4,17 @@ python3 bootstrap.py [options of mcts-explainer]
 python3 bootstrap.py test [options of pytest]
 """
 
-import hashlib
 import os
-import shutil
-import subprocess
 import sys
-import venv
-from pathlib import Path
+
+try:
+    import hashlib
+    import shutil
+    import subprocess
+    import venv
+    from pathlib import Path
+except KeyboardInterrupt:
+    sys.exit(130)
 
 CHECKOUT = Path(__file__).resolve().parent
 VENV = CHECKOUT / ".venv"

@@ -1,69 +1,48 @@
-"""The `mcts-explainer` command. Without a subcommand it serves the app."""
+"""The `mcts-explainer` command. It imports late, so that Ctrl-C never gives a traceback."""
 
-import argparse
-import re
+import io  # Python has loaded these three before it gets here
+import os
 import sys
-from collections.abc import Sequence
-from importlib import import_module
-from io import TextIOWrapper
-from typing import Any, NoReturn
 
-from games.support.validation import InputError
-
-# Each is a module in explainer.commands, imported only when named.
-COMMANDS = {
-    "serve": "open the app (the default)",
-    "search": "search a position and print the result",
-    "view": "step through a recording of your own program",
-    "check": "find the mistakes in such a recording",
-    "experiment": "run a lab",
-    "train": "train a network by self-play",
-    "export": "write a search or a lesson to files",
-    "download": "download the language model for the game sentence",
-    "record": "record the language model's answers for the named sentences",
-}
+INTERRUPTED = 130
 
 
-class Parser(argparse.ArgumentParser):
-    def _parse_optional(self, arg_string: str) -> Any:
-        """`-1,5` and `-inf` are values, so that the message can say what is wrong with them."""
-        is_value = re.match(r"-([\d.,]|inf|nan)", arg_string)
-        return None if is_value else super()._parse_optional(arg_string)
-
-    def error(self, message: str) -> NoReturn:
-        raise InputError(message)
-
-
-def print_in_utf8() -> None:
-    """Windows gives a pipe or a file a local encoding, such as cp1252, which lacks most symbols."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-
-
-def main(argv: Sequence[str] | None = None) -> int:
-    print_in_utf8()
-    words = list(sys.argv[1:] if argv is None else argv)
-    name = "serve" if not words or words[0].startswith("-") else words.pop(0)
+def main(argv: list[str] | None = None) -> int:
     try:
-        if name not in COMMANDS:
-            raise InputError(f"There is no command {name!r}. There are {', '.join(COMMANDS)}.")
-        command = import_module(f"explainer.commands.{name}")
-        others = "\n".join(f"  {other:12}{purpose}" for other, purpose in COMMANDS.items())
-        parser = Parser(
-            prog="mcts-explainer" if name == "serve" else f"mcts-explainer {name}",
-            description=command.__doc__,
-            epilog=f"commands:\n{others}" if name == "serve" else None,
-            formatter_class=argparse.RawDescriptionHelpFormatter,
-            allow_abbrev=False,
-        )
-        command.configure(parser)
-        return command.run(parser.parse_args(words)) or 0
+        print_in_utf8()
+        return run(list(sys.argv[1:] if argv is None else argv))
+    except KeyboardInterrupt:
+        return interrupted()
+
+
+def run(words: list[str]) -> int:
+    import signal
+
+    # A library that is being imported may turn a KeyboardInterrupt into an error of its own.
+    usual = signal.signal(signal.SIGINT, lambda *_: os._exit(interrupted()))
+    from explainer.commands.parser import parse
+    from games.support.validation import InputError
+
+    try:
+        try:
+            arguments = parse(words)
+        finally:
+            signal.signal(signal.SIGINT, usual)
+        return arguments.run(arguments) or 0
     except BrokenPipeError:  # as in `| head`
         return 0
     except (InputError, OSError) as error:
         print("mcts-explainer:", *str(error).splitlines(), file=sys.stderr)
         return 2
-    except KeyboardInterrupt:
-        print("mcts-explainer: interrupted.", file=sys.stderr)
-        return 130
+
+
+def interrupted() -> int:
+    print("mcts-explainer: interrupted.", file=sys.stderr, flush=True)
+    return INTERRUPTED
+
+
+def print_in_utf8() -> None:
+    """Windows gives a pipe or a file a local encoding, such as cp1252, which lacks most symbols."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -15,18 +15,23 @@ from mcts.runner.runner import Runner
 from mcts.trace.any_trace import AnyTrace
 from mcts.trace.trace import Trace
 from mcts.tree import Tree
+from visuals.export.progress import Report, silent
 
 AnyRunner = Runner | MinimaxRunner
 Recall = Callable[[SearchSpec], object]  # may know the trace of the search whose tree is reused
 
 
 def trace_of(
-    spec: SearchSpec, *, in_app: bool = False, recall: Recall = lambda _: None
+    spec: SearchSpec,
+    *,
+    in_app: bool = False,
+    recall: Recall = lambda _: None,
+    report: Report = silent,
 ) -> AnyTrace:
     if isinstance(spec, RecordedLink):
         return spec.trace
     *_, last = runners_of(spec, in_app, recall)
-    return last.finish()
+    return last.finish(lambda _: report(last.share_done))
 
 
 def runners_of(spec: SearchSpec, in_app: bool, recall: Recall) -> Iterator[AnyRunner]:

@@ -3,7 +3,6 @@
 import socket
 import subprocess
 import sys
-import time
 from contextlib import closing, suppress
 from http.client import HTTPConnection
 from pathlib import Path
@@ -11,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import bootstrap
+from tests.waiting import until
 
 CHECKOUT = Path(__file__).parents[1]
 OWN_GAME = """
@@ -63,20 +63,17 @@ def test_the_app_from_a_folder_with_someone_s_own_mcts(homework, monkeypatch):
     bootstrap.main(["--game", "my_game.py", "--iterations=5", "--port", str(port), "--no-browser"])
     with servers[0] as server:
         try:
-            assert first_page(server, port) == b"ok"
+            assert until(lambda: first_page(server, port)) == b"ok"
         finally:
             server.kill()
 
 
 def first_page(server, port):
     """Streamlit runs the app's script, and says whether it ran without an error."""
-    deadline = time.monotonic() + 120
-    while server.poll() is None and time.monotonic() < deadline:
-        with suppress(ConnectionRefusedError), closing(HTTPConnection("127.0.0.1", port)) as app:
-            app.request("GET", "/_stcore/script-health-check")
-            return app.getresponse().read()
-        time.sleep(0.1)
-    pytest.fail("The server did not start.")
+    assert server.poll() is None
+    with suppress(ConnectionRefusedError), closing(HTTPConnection("127.0.0.1", port)) as app:
+        app.request("GET", "/_stcore/script-health-check")
+        return app.getresponse().read()
 
 
 @pytest.mark.parametrize(

@@ -9,13 +9,14 @@ import textwrap
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from explainer.commands.recording_file import read_recording
+from explainer.commands.files import read_file
+from explainer.commands.terminal import progress
 from explainer.link.recorded import unpack_saved
 from mcts.trace.saved.file import naming
 from recordings.check import check
 from recordings.check.draft import counted
 from recordings.check.report import Report
-from recordings.files import read_run
+from recordings.files import MOST_BYTES, read_run
 from recordings.notation import printable
 from recordings.positions import positions_of
 from recordings.run import Run
@@ -30,9 +31,10 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    data = read_recording(arguments.file)
-    with naming(str(arguments.file)):
+    data = read_file(arguments.file, MOST_BYTES)
+    with naming(str(arguments.file)), progress("Reading") as line:
         recorded = read_run(unpack_saved(data)[1])
+        line.work = "Checking"
         report = check(recorded, positions_of(recorded))
     if arguments.json:
         print(json.dumps(as_json(recorded, report), indent=2))

@@ -4,19 +4,20 @@ Each option is a parameter of the lab's link. `experiment NAME --help` lists a l
 """
 
 import json
-import sys
 import time
-from argparse import SUPPRESS, Action, ArgumentParser, Namespace
+from argparse import ArgumentParser, Namespace
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
+from explainer.commands import terminal
+from explainer.commands.files import read_record
 from explainer.commands.options import (
     GAME_OPTIONS,
     add_plugin_option,
     flag,
+    given_in,
     load_plugins,
-    read_position,
 )
 from explainer.labs.alpha_beta import experiment as alpha_beta
 from explainer.labs.arena import experiment as arena
@@ -40,18 +41,13 @@ def configure(parser: ArgumentParser) -> None:
         own = names.add_parser(
             lab.id, help=lab.title, formatter_class=parser.formatter_class, allow_abbrev=False
         )
-        own.set_defaults(lab=lab, given={}, file=None)
+        own.set_defaults(lab=lab, file=None)
         add_parameters(own, lab)
         add_plugin_option(own)
         output = own.add_mutually_exclusive_group()
         output.add_argument("--json", action="store_true", help="print JSON")
         output.add_argument("--csv", action="store_true", help="print the table as CSV")
         own.add_argument("--workers", metavar="N", help="processes (default: one a core)")
-
-
-class Given(Action):
-    def __call__(self, _: Any, namespace: Namespace, value: Any, option: str | None = None) -> None:
-        namespace.given = namespace.given | {self.dest: value}
 
 
 def add_parameters(parser: ArgumentParser, lab: Lab) -> None:
@@ -64,17 +60,21 @@ def add_parameters(parser: ArgumentParser, lab: Lab) -> None:
         helps |= dict.fromkeys(GAME_OPTIONS, "an option of the game")
         parser.add_argument("--file", type=Path, help="read the position from a file")
     for name, text in helps.items():
-        parser.add_argument(flag(name), action=Given, default=SUPPRESS, metavar="X", help=text)
+        parser.add_argument(flag(name), metavar="X", help=text)
+    parser.set_defaults(parameters=list(helps))
 
 
 def run(arguments: Namespace) -> None:
-    given, plug_ins = arguments.given, load_plugins(arguments)
+    given, plug_ins = given_in(arguments, arguments.parameters), load_plugins(arguments)
     if plug_ins and arguments.lab is arena.LAB and not named_in(repr(given)):
         given = {"a": plug_ins[0].id} | given
     if arguments.file:
         if "position" in given:
             raise InputError("Give --position or --file, not both.")
-        given = read_position(arguments.file, given.get("game"), None) | given
+        record = read_record(arguments.file, {"game": given.get("game")})
+        if record.fault:
+            raise InputError(record.fault)
+        given = {"game": record.game, "position": record.position, **record.options, **given}
     study = arguments.lab.read(given)
     for file in plug_ins:
         if file not in study.plug_ins:
@@ -93,16 +93,11 @@ def run(arguments: Namespace) -> None:
 
 
 def carry_out(study: Study, workers: int) -> Report:
-    queue, shows_progress = replace(queues.LABS, workers=workers), sys.stderr.isatty()
-    try:
+    queue = replace(queues.LABS, workers=workers)
+    with closing(queue), terminal.progress("Running the lab") as line:
         while not (progress := queue.watch("command", study.key(), study.tasks)).over:
-            if shows_progress:
-                print(f"\r{progress.done:,} of {progress.total:,} tasks", end="", file=sys.stderr)
+            line.report(progress.share)
             time.sleep(POLL)
-    finally:
-        queue.close()
-        if shows_progress:
-            print("\r" + " " * 40, end="\r", file=sys.stderr)
     report = None if progress.error else study.report(progress.results)
     if not report:
         raise InputError(progress.error)
@@ -112,9 +107,7 @@ def carry_out(study: Study, workers: int) -> Report:
 def table(rows: list[Row]) -> str:
     """Intervals are in brackets. Seeds and move lists are left to --csv and --json."""
     names = [name for name in rows[0] if name != "moves" and not name.endswith("_seed")]
-    lines = [names, *([cell(row[name]) for name in names] for row in rows)]
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    return "\n".join("  ".join(map(str.rjust, line, widths)).rstrip() for line in lines)
+    return terminal.table([names, *([cell(row[name]) for name in names] for row in rows)])
 
 
 def cell(value: object) -> str:

@@ -8,7 +8,9 @@ from pathlib import Path
 
 from explainer import exports
 from explainer.commands import options
+from explainer.commands.files import read_file
 from explainer.commands.recording_file import open_file
+from explainer.commands.terminal import Progress, progress
 from explainer.lessons import Lesson, Stop, find_lesson, read_lesson
 from explainer.lessons.captions import caption_of
 from explainer.lessons.shipped import IDS
@@ -16,11 +18,11 @@ from explainer.link import Link
 from explainer.link.saved import read_search, write_search
 from explainer.link.view import LAST_BEAT, VIEW
 from explainer.player.session import Session
+from explainer.searches import trace_of
 from games.support.validation import (
     Choice,
     InputError,
     Real,
-    Switch,
     Whole,
     list_items,
     listing,
@@ -31,6 +33,7 @@ from mcts.settings import KINDS
 from visuals.export import printing, renderer, tables, tikz
 from visuals.export.dot import tree_figure
 from visuals.export.moment import Step, step_of
+from visuals.export.progress import reported
 from visuals.export.worksheet import Variant
 from visuals.theme import PALETTES
 
@@ -72,13 +75,7 @@ def configure(parser: ArgumentParser) -> None:
     source.add_argument("--recording", type=Path, metavar="F", help="of your own program")
     source.add_argument("--lesson", metavar="ID|F", help=f"a file, or {listing(IDS)}")
     group.add_argument("--stop", metavar="N", help="of the lesson, for all outputs but --html")
-    group = parser.add_argument_group("moment and look")
-    for name in SHOWN:
-        if isinstance(kind := VIEW[name], Switch):
-            group.add_argument(f"--{name}", nargs="?", const="true", metavar="true|false")
-        else:
-            ids = "|".join(kind.ids) if isinstance(kind, Choice) else None
-            group.add_argument(f"--{name}", metavar="N" if isinstance(kind, Whole) else ids)
+    options.add_options(parser.add_argument_group("moment and look"), {n: VIEW[n] for n in SHOWN})
     group = parser.add_argument_group("outputs")
     for name, purpose in OUTPUTS.items():
         group.add_argument(options.flag(name), type=Path, metavar="F", help=purpose)
@@ -91,7 +88,7 @@ def flags(names: str) -> str:
 
 
 def run(arguments: Namespace) -> None:
-    given = {name: value for name, value in vars(arguments).items() if value is not None}
+    given = options.given_in(arguments, vars(arguments))
     paths = {name: given[name] for name in OUTPUTS if name in given}
     if not paths:
         raise InputError(f"Name at least one output: {flags(' '.join(OUTPUTS))}.")
@@ -99,16 +96,17 @@ def run(arguments: Namespace) -> None:
         if name in given and paths.keys().isdisjoint(outputs.split()):
             raise InputError(f"{options.flag(name)} has no effect without one of {flags(outputs)}.")
     check_targets(list(paths.values()))
-    export = Export(arguments)
-    write_files({path: export.make(name, path) for name, path in paths.items()})
+    with progress("Reading") as line:
+        export = Export(arguments, line)
+        write_files({path: export.make(name, path) for name, path in paths.items()})
 
 
 class Export:
     """The files of one command. What several of them need is worked out once."""
 
-    def __init__(self, arguments: Namespace) -> None:
-        self.arguments, self.searcher = arguments, exports.ExportSession()
-        self.given = {name: value for name, value in vars(arguments).items() if value is not None}
+    def __init__(self, arguments: Namespace, line: Progress) -> None:
+        self.arguments, self.line, self.searcher = arguments, line, exports.ExportSession()
+        self.given = options.given_in(arguments, vars(arguments))
         self.lesson: Lesson | None = None
         self.stop: Stop | None = None
         if "stop" in self.given and "lesson" not in self.given:
@@ -132,13 +130,13 @@ class Export:
         if arguments.recording:
             return open_file(arguments.recording)
         if arguments.saved:
-            data, subject = options.read_file(arguments.saved), f"The file {arguments.saved}"
+            data, subject = read_file(arguments.saved), f"The file {arguments.saved}"
             link, trace = read_search(data, subject)
             self.searcher.held[link.search_key()] = trace
             return link
         path = Path(arguments.lesson)
         if arguments.lesson not in IDS and (path.suffix or path.is_file()):
-            self.lesson = read_lesson(options.read_file(path))
+            self.lesson = read_lesson(read_file(path))
         else:
             self.lesson = find_lesson(arguments.lesson)
         if not self.lesson.stops:
@@ -149,11 +147,13 @@ class Export:
 
     @cached_property
     def session(self) -> Session:
+        for side in self.link.sides():
+            if (key := side.search_key()) not in self.searcher.held:
+                self.searcher.held[key] = trace_of(side, report=self.line.report)
+        self.line.report(0)
         session = exports.session_at(self.searcher, self.link)
         if "at" in self.given:  # a proof or a deadline may have ended the search early
-            Whole(1, max(1, *(trace.iterations for trace in session.traces))).read(
-                "at", self.given["at"]
-            )
+            Whole(1, last_iteration(session)).read("at", self.given["at"])
         return session
 
     @cached_property
@@ -168,7 +168,7 @@ class Export:
 
     @cached_property
     def steps(self) -> list[str]:
-        last = max(1, *(trace.iterations for trace in self.session.traces))
+        last = last_iteration(self.session)
         at = min(int(self.link.view.get("at", 1)), last)
         usual = min(self.stop.end.at, last) if self.stop else at
         until = Whole(at, last).read("until", self.given.get("until", max(usual, at)))
@@ -185,7 +185,7 @@ class Export:
 
     @cached_property
     def variants(self) -> list[Variant]:
-        return exports.variants_of(self.session, self.given.get("variants", 1))
+        return exports.variants_of(self.session, self.given.get("variants", 1), self.line.report)
 
     def nodes(self, usual: int) -> int:
         return Whole(1, limits.PYTHON.nodes).read("nodes", self.given.get("nodes", usual))
@@ -197,10 +197,11 @@ class Export:
             Whole(1, 50).read("The number of values of c", len(texts))
             values = [float(str(KINDS["c"].read("Each value of c", text))) for text in texts]
         if self.lesson:
-            return exports.lesson_html(self.lesson, self.searcher, values)
-        return exports.search_html(self.session, values)
+            return exports.lesson_html(self.lesson, self.searcher, values, self.line.report)
+        return exports.search_html(self.session, values, self.line.report)
 
     def make(self, output: str, path: Path) -> bytes:
+        self.line.work, self.line.share = f"Making {path.name}", 0
         match output:
             case "html":
                 return self.page().encode()
@@ -211,16 +212,13 @@ class Export:
                     raise InputError(f"--strip {quote(path.name)} must end in .svg, .png or .pdf.")
                 return printing.picture(renderer.strip(self.subject), kind)
             case "steps":
-                return printing.pdf(self.steps)
+                return printing.pdf(reported(self.steps, self.line.report))
             case "gif":
                 seconds = Real(0.02, 60).read("frame_seconds", self.given.get("frame_seconds", 1))
-                return printing.gif(self.steps, seconds)
+                return printing.gif(reported(self.steps, self.line.report), seconds)
             case "dot":
-                return str(
-                    tree_figure(
-                        self.tree.trace, self.nodes(limits.PYTHON.nodes), self.tree.path
-                    ).source
-                ).encode()
+                nodes = self.nodes(limits.PYTHON.nodes)
+                return str(tree_figure(self.tree.trace, nodes, self.tree.path).source).encode()
             case "tikz":
                 return tikz.tikz(self.tree.trace, self.nodes(30), self.tree.path).encode()
             case "jsonl":
@@ -231,6 +229,10 @@ class Export:
                 return write_search(exports.first_search(self.session), self.session.traces[0])
             case _:
                 return exports.worksheet_pdf(self.link, self.variants, key=output == "answer_key")
+
+
+def last_iteration(session: Session) -> int:
+    return max(1, *(trace.iterations for trace in session.traces))
 
 
 def check_targets(paths: list[Path]) -> None:

@@ -1,17 +1,18 @@
 """The options that name a position and a search. Each is a link's parameter of the same name."""
 
-import sys
 from argparse import ArgumentParser, Namespace, _ActionsContainer
+from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import Any
 
 from explainer import networks
+from explainer.commands.files import read_record
 from explainer.link import Link
 from explainer.link.search_spec import EXTRAS
 from games.catalogue import BUILT_IN, GYMNASIUM, find_game
 from games.records.record import Record
-from games.support.validation import Choice, InputError, Switch, Whole, listing, quote
+from games.support.validation import Choice, Switch, Whole, listing
 from mcts.plugins.files import PlugInFile, load_plugin
-from mcts.runner import limits
 from mcts.settings import KINDS
 
 GAME_OPTIONS = (
@@ -27,6 +28,19 @@ def flag(name: str) -> str:
     return "--" + name.replace("_", "-")
 
 
+def given_in(arguments: Namespace, names: Iterable[str]) -> dict[str, Any]:
+    return {name: value for name in names if (value := getattr(arguments, name)) is not None}
+
+
+def add_options(group: _ActionsContainer, kinds: Mapping[str, object]) -> None:
+    for name, kind in kinds.items():
+        if isinstance(kind, Switch):
+            group.add_argument(flag(name), nargs="?", const="true", metavar="true|false")
+        else:
+            ids = "|".join(kind.ids) if isinstance(kind, Choice) else None
+            group.add_argument(flag(name), metavar="N" if isinstance(kind, Whole) else ids)
+
+
 def add_search_options(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("position")
     games = f"{listing(BUILT_IN)}, {GYMNASIUM}ID, or your own game's .py file"
@@ -39,12 +53,7 @@ def add_search_options(parser: ArgumentParser) -> None:
     for name in GAME_OPTIONS:
         group.add_argument(flag(name), metavar="TEXT" if name in ("map", "words") else "N")
     group = parser.add_argument_group("search")
-    for name, kind in SEARCH_OPTIONS.items():
-        if isinstance(kind, Switch):
-            group.add_argument(flag(name), nargs="?", const="true", metavar="true|false")
-        else:
-            ids = "|".join(kind.ids) if isinstance(kind, Choice) else None
-            group.add_argument(flag(name), metavar=ids)
+    add_options(group, SEARCH_OPTIONS)
     group.add_argument("--changes", help="such as 121:c:0.5,200:rollout:decisive")
     group.add_argument("--network", metavar="FILE", help="a trained network, or 'shipped'")
     add_plugin_option(group)
@@ -72,7 +81,7 @@ def link_from(arguments: Namespace) -> Link:
     if arguments.link:  # only now, as it may name the game's file
         params |= Link.from_url(arguments.link).params()
     params |= named
-    given = {name: value for name in PARAMETERS if (value := getattr(arguments, name)) is not None}
+    given = given_in(arguments, PARAMETERS)
     record = Record("", "", position=str((params | given).get("position", "")))
     if arguments.file:
         record = read_record(arguments.file, given | {"game": params.get("game")}, arguments.record)
@@ -103,45 +112,3 @@ def use_network(text: str) -> str:
 
     networks.own_networks.append(load_network(text))
     return "file"
-
-
-def read_file(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(limits.FILE_BYTES + 1)
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
-    if len(data) > limits.FILE_BYTES:
-        raise InputError(f"{path} is larger than the limit of {limits.FILE_BYTES:,} bytes.")
-    return data
-
-
-def read_position(path: Path, game: object, number: str | None) -> dict[str, object]:
-    """The last position of a file's game, as a link's parameters."""
-    record = read_record(path, {"game": game}, number)
-    if record.fault:
-        raise InputError(record.fault)
-    return {"game": record.game, "position": record.position, **record.options}
-
-
-def read_record(path: Path, given: dict[str, object], number: str | None) -> Record:
-    """The chosen game of a file. If its game is given, a file may be a bare list of moves."""
-    from games.records.formats import is_record, read_records
-    from games.support.text import decode
-
-    data, game = read_file(path), given.get("game")
-    if not (text := decode(data)).strip():
-        raise InputError(f"{path} is empty.")
-    if game in (None, "chess") or is_record(text) or path.suffix.lower() in (".sgf", ".pgn"):
-        records = read_records(data, given)
-    else:
-        records = [Record(path.name, str(game), {}, text)]
-    record = records[Whole(1, len(records)).read("record", number or 1) - 1]
-    if record.position is None:
-        others = f" --record chooses among the file's {len(records):,} games."
-        raise InputError(record.fault + (others if len(records) > 1 else ""))
-    if game not in (None, record.game):
-        raise InputError(f"{path} holds a game of {record.game}, not {quote(game)}.")
-    if record.note:
-        print("mcts-explainer:", record.note, file=sys.stderr)
-    return record

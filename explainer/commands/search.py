@@ -4,6 +4,7 @@ import json
 from argparse import ArgumentParser, Namespace
 from typing import Any
 
+from explainer.commands import terminal
 from explainer.commands.options import add_search_options, link_from
 from explainer.searches import trace_of
 from games.custom.outline.minimax_tree import MinimaxTree
@@ -22,7 +23,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     link = link_from(arguments)
-    trace = trace_of(link)
+    with terminal.progress("Searching") as line:
+        trace = trace_of(link, report=line.report)
     print(json.dumps(trace.summary()) if arguments.json else report(trace.summary(), trace.state))
     if not arguments.json and isinstance(trace, Trace) and (baselines := comparison(trace)):
         print(f"\n{baselines}")
@@ -40,15 +42,13 @@ def report(summary: Row, state: State) -> str:
         last = chance_verdict(summary, state)
     else:
         rows, last = [move_row(move, state) for move in summary["moves"]], verdict(summary, state)
-    return "\n".join([*table(rows), "", last])
+    return f"{table(rows)}\n\n{last}"
 
 
-def table(rows: list[Row]) -> list[str]:
+def table(rows: list[Row]) -> str:
     """Without the columns that are empty."""
     names = [name for name in rows[0] if any(row[name] is not None for row in rows)]
-    cells = [names, *([cell(row[name]) for name in names] for row in rows)]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    return ["  ".join(map(str.rjust, row, widths)).rstrip() for row in cells]
+    return terminal.table([names, *([cell(row[name]) for name in names] for row in rows)])
 
 
 def cell(value: object) -> str:

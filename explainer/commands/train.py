@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from time import monotonic
 
+from explainer.commands.terminal import progress
 from explainer.labs.alphazero import scoring
 from explainer.labs.alphazero.training import Trainer
 from games.support.validation import InputError, Real, Whole, listing, quote, write
@@ -55,9 +56,10 @@ def run(arguments: Namespace) -> None:
         verb = "Resuming" if trainer.checkpoint.rounds else "Training"
         print(f"{verb} {trainer.checkpoint.game}. Ctrl-C stops, and keeps the work.", flush=True)
         while trainer.checkpoint.rounds < rounds:
-            losses = trainer.round(watch)
+            with progress(f"Round {trainer.checkpoint.rounds + 1:,}"):
+                losses = trainer.round(watch)
             save(trainer.checkpoint, arguments.out)
-            print(progress(trainer.checkpoint, losses, monotonic() - began), flush=True)
+            print(round_line(trainer.checkpoint, losses, monotonic() - began), flush=True)
     done = trainer.checkpoint
     held = f"{arguments.out} holds {done.rounds:,} round{'s' * (done.rounds != 1)} of training"
     if signals:
@@ -101,7 +103,7 @@ def caught_signals() -> Iterator[list[int]]:
             signal.signal(kind, handler)
 
 
-def progress(checkpoint: Checkpoint, losses: Losses, seconds: float) -> str:
+def round_line(checkpoint: Checkpoint, losses: Losses, seconds: float) -> str:
     line = (
         f"round {checkpoint.rounds:>4}  {seconds:6.1f} s  {checkpoint.games:>7,} games  "
         f"policy loss {losses.policy:.3f}  value loss {losses.value:.3f}"

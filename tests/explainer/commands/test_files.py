@@ -2,8 +2,9 @@
 
 import pytest
 
-from explainer.cli import Parser, main
+from explainer.cli import main
 from explainer.commands.options import add_search_options, link_from
+from explainer.commands.parser import Parser
 from games import InputError
 
 TREE = "root 37/100\n├── A 60/79\n├── B 1/10\n└── C 2/11"
