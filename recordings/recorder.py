@@ -428,7 +428,7 @@ def plain(move: Any) -> Any:
     move = move.tolist() if hasattr(move, "tolist") else move
     if isinstance(move, Integral):
         return int(move)
-    if isinstance(move, (tuple, list)) and all(isinstance(part, Integral) for part in move):
+    if isinstance(move, (tuple, list)) and move and all(isinstance(x, Integral) for x in move):
         return [int(part) for part in move]
     if isinstance(move, Enum):
         return move.name

@@ -8,8 +8,9 @@ from mcts.trace.saved.file import FIRST_LINE as SAVED_SEARCH
 from recordings.files.builder import Builder
 from recordings.files.events import read_events
 from recordings.files.nodes import read_nodes
-from recordings.files.objects import Line, Objects
+from recordings.files.objects import START, Line, Objects
 from recordings.files.recording import FORMAT, read_recording
+from recordings.files.sizes import require_parsable
 from recordings.run import Run
 
 MOST_BYTES = 100_000_000
@@ -41,10 +42,11 @@ def text_of(data: bytes | str) -> str:
         raise InputError(f"The file is larger than the limit of {MOST_BYTES:,} bytes.")
     if isinstance(data, bytes) and SAVED_SEARCH.match(data):
         raise InputError("This is a saved search, not a recording: open it in the Export tab.")
-    if not (text := decode(data)).strip():
+    if not (first := START.search(text := decode(data))):
         raise InputError("The file is empty.")
-    if not text.lstrip().startswith("{"):
+    if first[0] != "{":
         raise InputError(f"{NONE_OF_THE_KINDS}: each of those starts with {{.")
+    require_parsable(text)
     return text
 
 

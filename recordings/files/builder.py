@@ -15,6 +15,7 @@ from recordings.totals import holds_means
 
 MOST_VISITS = 2**31 - 1
 LARGEST_REWARD = 1e100
+LONGEST_ROLLOUT, MOST_ROLLOUT_MOVES = 100_000, 1_000_000  # different ones, in all rollouts
 NUMBERS = (int, float)  # by exact type, so that true and false are none
 
 
@@ -25,6 +26,7 @@ class Builder:
         self.moves: list[Move] = [None]
         self.rows = array("d")  # the updates, four numbers each
         self.rollouts: dict[int, list[Move]] = {}
+        self.rollout_moves: dict[Move, Move] = {}  # so that equal ones are stored once
         self.repeats: dict[int, int] = {}
         self.flaws: dict[int, Flaw] = {}  # the first of each node
         self.notes: list[str] = []
@@ -42,6 +44,14 @@ class Builder:
         self.born.append(self.iteration)
         self.moves.append(checked_move(move))
         return len(self.parent) - 1
+
+    def add_rollout(self, moves: list[Any]) -> None:
+        if len(moves) > LONGEST_ROLLOUT:
+            raise InputError(f"A rollout holds at most {LONGEST_ROLLOUT:,} moves.")
+        known = self.rollout_moves
+        self.rollouts[self.iteration] = [known.setdefault(m, m) for m in map(checked_move, moves)]
+        if len(known) > MOST_ROLLOUT_MOVES:
+            raise InputError(f"The rollouts hold at most {MOST_ROLLOUT_MOVES:,} different moves.")
 
     def update(self, node: int, visits: Any, reward: Any) -> None:
         if type(visits) is not int or not 0 <= visits <= MOST_VISITS:
@@ -99,7 +109,7 @@ def checked_move(move: object) -> Move:
         return move
     if isinstance(move, str):
         return printable(move)
-    if isinstance(move, list) and all(type(part) is int for part in move):
+    if isinstance(move, list) and move and all(type(part) is int for part in move):
         return tuple(move)
     raise refusal("A move", move, "text, a whole number or a list of whole numbers")
 

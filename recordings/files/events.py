@@ -7,7 +7,7 @@ from typing import Any
 from games.support.validation import InputError, refusal
 from mcts.trace.events import PHASES
 from mcts.tree import ROOT
-from recordings.files.builder import LARGEST_REWARD, Builder, checked_move
+from recordings.files.builder import LARGEST_REWARD, Builder
 from recordings.files.objects import Line
 from recordings.files.recording import require_version
 from recordings.run import Header
@@ -44,7 +44,7 @@ class Events:
             builder.born[node], self.began_with_tree = 0, True
         for move in listed(expansion, "added"):
             self.child(leaf, move)
-        builder.rollouts[builder.iteration] = list(map(checked_move, listed(simulation, "moves")))
+        builder.add_rollout(listed(simulation, "moves"))
         path = self.path(listed(backpropagation, "path"))
         gains = listed(backpropagation, "rewards", (int, float))
         if len(gains) != len(path):

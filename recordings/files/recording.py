@@ -6,7 +6,7 @@ from typing import Any
 
 from games.support.validation import Choice, InputError, Text, Whole, quote, refusal
 from mcts.tree import ROOT
-from recordings.files.builder import Builder, checked_move, printable
+from recordings.files.builder import Builder, printable
 from recordings.files.objects import Line
 from recordings.run import Header
 
@@ -67,7 +67,7 @@ def read_items(name: str, items: Any, nodes: dict[Any, int], builder: Builder) -
         for id, visits, reward in items:
             builder.update(nodes[id], visits, reward)
     elif builder.iteration:
-        builder.rollouts[builder.iteration] = [checked_move(move) for move in items]
+        builder.add_rollout(items)
 
 
 def read_header(line: Line) -> Header:

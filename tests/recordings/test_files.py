@@ -7,17 +7,19 @@ import random
 import re
 import shutil
 import subprocess
+import zlib
 from pathlib import Path
 
 import numpy as np
 import pytest
 
+from explainer.link.recorded import link_to_file
 from games import InputError, position
 from games.sentence import GUIDED
 from mcts import Settings, search
 from mcts.runner import limits
 from recordings import files, recorder
-from recordings.files import builder, read_run
+from recordings.files import builder, read_run, sizes
 from recordings.trace import open_run
 from tests.recordings.shapes import counts_of
 from visuals.export.tables import events_jsonl
@@ -157,6 +159,8 @@ def test_the_header_may_say_what_the_rewards_are(values, total):
             r"counts must be a list of \[id, visits",
         ),
         (HEADER + '{"iteration": 1, "added": [[1, 0, 0.5]]}', "A move cannot be 0.5"),
+        (HEADER + '{"iteration": 1, "added": [[1, 0, []]]}', r"A move cannot be \[\]"),
+        (HEADER + '{"iteration": 1, "rollout": [[]]}', r"A move cannot be \[\]"),
         (HEADER + '{"warning": "!"}\n' * 11, "at most 10 warnings"),
         (re.sub(r"\[(\d+),\d+,[\d.]+\]\]", r"[\1,1,1,1]]", RECORDING), "Line 2: counts must"),
         (EVENTS.replace("[0.5, 0.5]", "[0.5]"), "Line 4: rewards must have one number for"),
@@ -184,6 +188,8 @@ def test_a_recording_without_any_count_is_refused(counts, message):
     [
         (files, "MOST_BYTES", 100, "larger than the limit of 100 bytes"),
         (builder, "MOST_NODES", 5, "Line 7: The tree has more than"),
+        (builder, "LONGEST_ROLLOUT", 1, "Line 3: A rollout holds at most 1 moves"),
+        (builder, "MOST_ROLLOUT_MOVES", 1, "Line 3: .* at most 1 different moves"),
         (limits, "APP", limits.APP._replace(iterations=5), "Line 8: .* at most 5 iterations"),
     ],
 )
@@ -191,6 +197,43 @@ def test_the_limits(module, name, limit, message, monkeypatch):
     monkeypatch.setattr(module, name, limit)
     with pytest.raises(InputError, match=message):
         read_run(RECORDING)
+
+
+def test_a_small_saved_recording_of_a_huge_line_is_refused_unparsed(monkeypatch):
+    line = '{"iteration": 1, "rollout": [' + "[]," * 30_000_000 + "[]]}"
+    data = b"mcts-explainer recording 1\n" + zlib.compress(f"{{}}\n{HEADER}{line}".encode(), 1)
+    monkeypatch.setattr(files, "Objects", None)
+    with pytest.raises(InputError, match="at most 5,000,000 lists and objects"):
+        link_to_file(data)
+
+
+@pytest.fixture(params=[7, 1000])
+def small_limits(request, monkeypatch):
+    monkeypatch.setattr(sizes, "LIMITS", {"lists and objects": 30, "values": 100})
+    monkeypatch.setattr(sizes, "CHARACTERS_AT_ONCE", request.param)
+
+
+@pytest.mark.parametrize(
+    "around",
+    [HEADER + '{"rollout": [%s0]}', HEADER + "[%s0]", EVENTS + '{"path": [%s0]}', '{"n": [%s0]}'],
+    ids=["recording", "bare", "events", "nested"],
+)
+@pytest.mark.parametrize("item", ["[],", "{},\n", "[", '{"a":', "0,", '"}]",', r'"\"}]\\",'])
+def test_a_huge_value_is_refused_whatever_it_is_made_of(around, item, small_limits):
+    with pytest.raises(InputError, match="One line, or one tree, holds at most"):
+        read_run(around % (item * 100))
+
+
+def test_the_limits_are_for_each_value_and_not_for_its_strings(small_limits):
+    warning = json.dumps({"warning": '[{,\\"' * 100})
+    assert read_run(pretty(RECORDING) + warning).iterations == 12
+    sizes.require_parsable(2 * json.dumps([[]] * 29))
+    with pytest.raises(InputError, match="30 lists"):
+        sizes.require_parsable(json.dumps([[]] * 30))
+
+
+def test_an_empty_tuple_is_recorded_as_text():
+    assert [recorder.plain(move) for move in ((), (1,))] == ["()", [1]]
 
 
 ODD = [None, True, -1, 0, 1, 0.5, 2**31, 10**400, 1e308, math.nan, -math.inf, [], [[]], {}, [0, 0]]
