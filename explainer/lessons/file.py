@@ -79,13 +79,8 @@ def version_of(line: str) -> str:
 
 
 def blocks_of(body: str, first_line: int) -> list[Block]:
-    blocks, name = [Block(first_line)], ""
-    for number, line in enumerate(body.split("\n"), first_line):
-        if not line.strip() or line.startswith("#"):
-            continue
-        if name and line[0] in " \t":  # carries on the line above
-            blocks[-1].values[name] = f"{blocks[-1].values[name]} {line.strip()}".strip()
-            continue
+    blocks = [Block(first_line)]
+    for number, line, more in entries_of(body, first_line):
         name, colon, value = line.partition(":")
         name = name.strip().lower()
         if name == "stop":
@@ -99,8 +94,22 @@ def blocks_of(body: str, first_line: int) -> list[Block]:
                 )
             if name in blocks[-1].values:
                 raise InputError(f"{name} is given twice. Each stop begins with a line 'stop:'.")
-        blocks[-1].values[name], blocks[-1].lines[name] = value.strip(), number
+        blocks[-1].values[name] = " ".join([value.strip(), *more]).strip()
+        blocks[-1].lines[name] = number
     return blocks
+
+
+def entries_of(body: str, first_line: int) -> list[tuple[int, str, list[str]]]:
+    """Each line that begins a value, after its number and before the lines that carry it on."""
+    entries: list[tuple[int, str, list[str]]] = []
+    for number, line in enumerate(body.split("\n"), first_line):
+        if not line.strip() or line.startswith("#"):
+            continue
+        if entries and line[0] in " \t":
+            entries[-1][2].append(line.strip())
+        else:
+            entries.append((number, line, []))
+    return entries
 
 
 def stop_of(block: Block) -> Stop:

@@ -1,12 +1,13 @@
 import random
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from explainer.lessons import Lesson, Stop, find_lesson, for_player, read_lesson, write_lesson
+from explainer.lessons import Lesson, Stop, file, find_lesson, for_player, read_lesson, write_lesson
 from explainer.lessons.file import MOST_BYTES
 from explainer.link import Link
 from games.support.validation import InputError
@@ -119,6 +120,21 @@ def test_a_fault_is_named_in_one_line(data, cause):
     with pytest.raises(InputError, match=cause) as caught:
         read_lesson(data)
     assert "\n" not in str(caught.value)
+
+
+def test_a_value_of_many_lines_is_put_together_once(monkeypatch):
+    written = []
+
+    class Values(dict):
+        def __setitem__(self, name, value):
+            written.append(len(value))
+            super().__setitem__(name, value)
+
+    monkeypatch.setattr(file, "Block", partial(file.Block, values=Values()))
+    text = HEAD + "title:" + "\n x" * 330_000
+    (head,) = file.read_blocks(text)
+    assert head.values["title"] == " ".join("x" * 330_000)
+    assert sum(written) < len(text)
 
 
 def test_damage_gives_a_lesson_or_a_message():
