@@ -1,19 +1,25 @@
 """What recording costs a student's search, and how long its file takes to open."""
 
 import timeit
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
+import numpy as np
+
 from benchmarks import Row
 from games import position
 from games.support.dice import seeded
 from mcts import textbook
+from mcts.tree import ROOT
 from recordings.check import check
 from recordings.files import read_run
+from recordings.files.builder import Builder
 from recordings.positions import positions_of
 from recordings.recorder import Recorder
+from recordings.run import Header, Run
 from recordings.trace import open_run
 from visuals.player.payload import describe
 
@@ -63,7 +69,35 @@ def measure_file(data: bytes) -> list[Row]:
     return [(what, f"{s:.1f} s", f"≤ {SECONDS} s", s <= SECONDS) for what, s in seconds.items()]
 
 
+def wide_run(children: int, iterations: int, wrong_at: int = 0) -> Run:
+    """UCB1 at a root with that many children. At `wrong_at` it takes a middling score."""
+    builder, dice = Builder(), np.random.default_rng(0)
+    chances, (visits, reward) = dice.random(children), np.zeros((2, children))
+    for done in range(iterations):
+        builder.next_iteration()
+        if (child := done) < children:
+            builder.add(ROOT, child)
+        else:
+            scores = reward / visits + np.sqrt(2 * np.log(done) / visits)
+            is_wrong = builder.iteration == wrong_at
+            child = int(scores.argsort()[children // 2] if is_wrong else scores.argmax())
+        visits[child] += 1
+        reward[child] += dice.random() * chances[child]
+        builder.update(ROOT, done + 1, float(reward.sum()))
+        builder.update(child + 1, int(visits[child]), float(reward[child]))
+    return builder.finish(Header(players=1, values="totals"))
+
+
+def measure_width() -> list[Row]:
+    small, large = (
+        min(timeit.repeat(partial(check, wide_run(size, 3 * size), None), number=1, repeat=3))
+        for size in (1000, 10_000)
+    )
+    what = "Checking 10,000 children and 30,000 iterations, against a tenth of both"
+    return [(what, f"{large / small:.1f}×, {large:.1f} s", "≤ 15×", large <= 15 * small)]
+
+
 def measure() -> list[Row]:
     with TemporaryDirectory() as folder:
         rows = record(file := Path(folder, "run.jsonl"))
-        return measure_recorder(rows) + measure_file(file.read_bytes())
+        return measure_recorder(rows) + measure_file(file.read_bytes()) + measure_width()

@@ -24,8 +24,6 @@ from recordings.trace import open_run
 from tests.recordings.shapes import counts_of
 from visuals.export.tables import events_jsonl
 
-pytestmark = pytest.mark.usefixtures("no_new_compiling")
-
 TESTS = Path(__file__).parents[1]
 RECORDING = (TESTS / "recordings/golden/recording-version-1.jsonl").read_text()
 EVENTS = (TESTS / "explainer/commands/golden/events.jsonl").read_text()

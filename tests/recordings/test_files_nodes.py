@@ -28,7 +28,7 @@ def test_the_usual_shapes_need_no_help(shape):
     assert (run.iterations, run.flaws, run.repeats) == (0, [], {})
 
 
-def test_nodes_that_are_made_anew_at_each_reading(no_new_compiling):
+def test_nodes_that_are_made_anew_at_each_reading():
     trace = search(position("tic-tac-toe"), Settings(iterations=200))
     counts = counts_of(run := read_nodes(trace.tree()))
     assert (len(counts), run.repeats) == (201, {})

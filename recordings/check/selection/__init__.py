@@ -53,6 +53,9 @@ class Judge:
         if not len(self.fitter.sample.choice):
             self.without_choices()
             return self.by_visits(like, right, wrong)
+        if np.any(self.choices.rivals < self.choices.widths[self.choices.parent]):
+            why = f"each choice is compared with {self.choices.rivals.max():,} other children."
+            self.draft.cannot_check("Every rival of a choice at the widest nodes", why)
         for group in ranked:
             if fit := self.fitter.explain(group, RIGHT):
                 return self.explained(fit, players)

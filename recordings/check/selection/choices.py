@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from games.state import MOST_MOVES
 from mcts.runner.storage import Array
 from mcts.tree import ROOT
 from recordings.check.gains import Gains
 from recordings.check.selection.formulas import Child, Score
 
 COMPARISONS_AT_ONCE = 200_000
+MOST_RIVALS = MOST_MOVES  # of one choice, so that the work grows with the run and not its square
 
 
 class Comparisons(NamedTuple):
@@ -58,10 +60,17 @@ class Choices:
             gains.node[rows],
             parent[rows],
         )
+        self.rivals = np.minimum(self.widths[self.parent], MOST_RIVALS)
+        self.by_parent = np.argsort(self.parent, kind="stable")
+        self.rank = np.argsort(self.by_parent)
         order = np.argsort(run.updates.node, kind="stable")
         self.keys = np.append(-1, self.key(run.updates.node, run.updates.iteration)[order])
         self.visits = np.append(0, run.updates.visits[order])
         self.reward = np.append(0, run.updates.reward[order])
+        families = self.key(run.parent[run.updates.node], run.updates.iteration)
+        order = np.argsort(families, kind="stable")
+        self.family_keys, gained = families[order], run.updates.visits - run.visits_before
+        self.family_visits = np.append(0, np.cumsum(gained[order]))
 
     def __len__(self) -> int:
         return len(self.node)
@@ -74,15 +83,35 @@ class Choices:
         rows[self.keys[rows] < self.key(nodes, 0 * iterations)] = 0
         return self.visits[rows], self.reward[rows]
 
+    def visits_below(self, parents: Array, iterations: Array) -> Array:
+        """The sum of N over each one's children, before that iteration."""
+        keys = self.key(parents, 0 * iterations), self.key(parents, iterations)
+        start, end = self.family_visits[np.searchsorted(self.family_keys, keys)]
+        return np.asarray(end - start)
+
+    def rival(self, choice: Array, place: Array) -> Array:
+        """The chosen child's sibling at that place.
+
+        Among too many, half of the places go to the children that were chosen next, whose scores
+        were the closest. The other half go round all the children, from choice to choice.
+        """
+        parent, half = self.parent[choice], MOST_RIVALS // 2
+        width, rank = self.widths[parent], self.rank[choice]
+        if not (is_wide := width > MOST_RIVALS).any():
+            return np.asarray(self.children[self.first_child[parent] + place])
+        in_turn = self.children[self.first_child[parent] + (is_wide * rank * half + place) % width]
+        later = self.by_parent[np.minimum(rank + place + 1, len(self) - 1)]
+        is_close = is_wide & (place < half) & (self.parent[later] == parent)
+        return np.where(is_close, self.node[later], in_turn)
+
     def compare(self, chosen: Array) -> Comparisons:
         iteration, node, parent = self.iteration[chosen], self.node[chosen], self.parent[chosen]
-        widths = self.widths[parent]
-        of = np.repeat(np.arange(len(chosen)), widths)
-        place = np.arange(len(of)) - (np.cumsum(widths) - widths)[of]
-        sibling = self.children[self.first_child[parent][of] + place]
+        rivals = self.rivals[chosen]
+        of = np.repeat(np.arange(len(chosen)), rivals)
+        sibling = self.rival(chosen[of], np.arange(len(of)) - (np.cumsum(rivals) - rivals)[of])
         n, q = self.counts_before(sibling, iteration[of])
-        own = np.flatnonzero(sibling == node[of])
-        siblings = np.bincount(of, n, len(chosen))
+        own_n, own_q = self.counts_before(node, iteration)
+        siblings = self.visits_below(parent, iteration)
         stored, root = (self.counts_before(each, iteration)[0] for each in (parent, 0 * parent))
         if not self.gains.counts_root:
             earlier = self.run.counts_after(0)[0][self.run.parent == ROOT].sum()
@@ -90,20 +119,20 @@ class Choices:
         is_visited = n > self.gains.start_visits
         skips = bool(np.any(~is_visited & (self.run.born[sibling] < iteration[of])))
         other = np.flatnonzero(is_visited & (sibling != node[of]))
-        of, both = of[other], np.stack([own[of[other]], other])
+        of = of[other]
+        pairs = (node, sibling), (own_q, q), (own_n.astype(float), n)
+        nodes, q, n = (np.stack([own[of], theirs[other]]) for own, theirs in pairs)
         totals = np.where(parent == ROOT, root, stored), siblings, root, stored
         counts = tuple(total[of].astype(float) for total in totals)
-        return Comparisons(
-            chosen[of], iteration[of], sibling[both], q[both], n[both].astype(float), counts, skips
-        )
+        return Comparisons(chosen[of], iteration[of], nodes, q, n, counts, skips)
 
     def in_pieces(self, chosen: Array) -> Iterator[Comparisons]:
-        size = int(self.widths[self.parent[chosen]].sum())
+        size = int(self.rivals[chosen].sum())
         return map(self.compare, np.array_split(chosen, size // COMPARISONS_AT_ONCE + 1))
 
     def sample(self, chosen: Array, size: int) -> Array:
         """About `size` comparisons: the first ones, which tell most, and some of all the rest."""
-        ends = np.cumsum(self.widths[self.parent[chosen]])
+        ends = np.cumsum(self.rivals[chosen])
         if not len(ends) or ends[-1] <= size:
             return chosen
         count = int(np.searchsorted(ends, size // 2)) + 1
