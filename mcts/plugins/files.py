@@ -10,6 +10,7 @@ from typing import Any
 
 from games.support.user_code import in_file, read_source, run_module
 from games.support.validation import InputError, listing, quote
+from mcts.plugins import imports
 from mcts.plugins.plugin import (
     ID,
     LONGEST_TITLE,
@@ -93,8 +94,10 @@ def load_plugin(path: str | Path) -> PlugInFile:
 @cache
 def version_of(path: Path, source: str, saves: int) -> PlugInFile:
     file = PlugInFile(path, source, saves, title_for(path.stem))
+    imports.forget_if_edited()
     try:
-        names = vars(run_module("plug-in", path, source))
+        with imports.watched(path.parent):
+            names = vars(run_module("plug-in", path, source))
     except InputError as error:
         return replace(file, fault=str(error))
     functions = {setting: names[setting] for setting in SIGNATURES if setting in names}
@@ -119,14 +122,15 @@ def problem_with(functions: dict[str, Any], title: object) -> str:
 
 
 def reload_changed() -> None:
-    """Run each file that has been saved with changes. A broken one stays in the menus."""
+    """Run each file whose code or imports have changed. A broken one stays in the menus."""
     with lock:
+        has_new_imports = imports.forget_if_edited()
         for id, old in list(loaded.items()):
             try:
                 source, fault = read_source(old.path), ""
             except InputError as error:
                 source, fault = "", str(error)
-            if source != old.source:
+            if source != old.source or has_new_imports:
                 new = version_of(old.path, source, old.saves + 1)
                 if fault := fault or new.fault:
                     new = replace(new, title=old.title, functions=old.functions, fault=fault)

@@ -1,11 +1,12 @@
 import pickle
+import sys
 
 import pytest
 
 from games import position
 from games.support.validation import InputError
 from mcts import Settings, search
-from mcts.plugins import files
+from mcts.plugins import files, imports
 from tests.plug_ins import UCB1, write_plug_in  # noqa: F401
 
 # ruff: noqa: F811
@@ -97,3 +98,25 @@ def test_each_save_is_a_new_version_and_settings_keep_the_one_that_they_read(wri
         )
         assert search(position("nim"), pickle.loads(pickle.dumps(old))).scores.names[0] == "mean"
     assert len(set(versions)) == 5
+
+
+@pytest.mark.parametrize("module", ["my_terms", "my_parts.terms"])
+def test_an_edit_of_a_module_that_it_imports_is_a_new_version(module, write_plug_in, monkeypatch):
+    monkeypatch.setattr(imports, "sources", {})
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    path = write_plug_in(f"from {module} import NAME\ndef selection(child): return {{NAME: 1}}")
+    imported = path.parent / f"{module.replace('.', '/')}.py"
+    imported.parent.mkdir(exist_ok=True)
+    imported.write_text("NAME = 'a'")
+    versions = [files.load_plugin(path).version]
+    for source, name in (("NAME = 'b'", "b"), ("NAME = (", None), ("NAME = 'c'", "c")):
+        imported.write_text(source)
+        for _ in range(2):
+            files.reload_changed()
+            versions += files.versions()
+        settings = Settings(selection="plugin-mine", iterations=20)
+        if name:
+            assert search(position("nim"), settings).scores.names == (name,)
+        else:
+            assert "SyntaxError" in settings.selection.fault
+    assert len(set(versions)) == 4
