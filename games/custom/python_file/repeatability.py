@@ -1,4 +1,4 @@
-"""Finding chance that a file has not declared. A search would take one lucky answer for fact."""
+"""Finding undeclared chance, or a question that changes its state. Either would falsify proofs."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -16,7 +16,7 @@ MOST_STATES, SECONDS = 5000, 0.3  # the trial ends at whichever comes first
 LONGEST_GAME, REPEATS = 200, 50
 HOW = (
     "To declare chance, let chance(state) return the outcomes with their probabilities, "
-    "and let play() take an outcome as its move."
+    "and let play() take an outcome as its move. No function but play() may change a state."
 )
 Moves = tuple[str, ...]
 
@@ -29,9 +29,9 @@ def varying_function(rules: Rules) -> str:
     visits = chain.from_iterable(random_game(rules, Random(seed)) for seed in seeds)
     with suppress(Exception):  # other faults get their message when the search meets them
         for moves, state in islice(visits, MOST_STATES):
-            shown = answers(rules, state)
-            if seen.setdefault(moves, shown) != shown:
-                return culprit(rules, state, moves)
+            shown, again = answers(rules, state), answers(rules, state)
+            if not seen.setdefault(moves, shown) == shown == again:
+                return culprit(rules, state, moves, shown)
             if thread_time() > deadline:
                 break
     return ""
@@ -67,10 +67,9 @@ def answers(rules: Rules, state: object) -> dict[str, object]:
     return said
 
 
-def culprit(rules: Rules, state: object, moves: Moves) -> str:
-    first, *others = (answers(rules, state) for _ in range(REPEATS))
-    for name, answer in first.items():
-        if any(other.get(name) != answer for other in others):
+def culprit(rules: Rules, state: object, moves: Moves, first: dict[str, object]) -> str:
+    for other in (answers(rules, state) for _ in range(REPEATS)):
+        if name := next((name for name in first if other.get(name) != first[name]), None):
             who = "play() or reward" if name == "reward" and rules.reward_takes_next else name
             return f"{who}() gave different answers for one state"
     if not moves:

@@ -66,6 +66,16 @@ def test_chance_is_found_in_any_function_and_late_in_the_game(file, name, source
         load_game(file)
 
 
+def test_a_question_that_changes_its_state_is_found_but_a_cache_is_not(file):
+    lists = "STONES = 7" + STONES + "def start(): return [7, 0]\n"
+    lists += "def play(s, m): return [s[0] - int(m), 1 - s[1]]\n"
+    file.write_text(lists + "def player(s):\n    s[1] = 1 - s[1]\n    return s[1]")
+    with pytest.raises(InputError, match=r"player\(\) gave different.*may change a state"):
+        load_game(file)
+    file.write_text(lists + "def player(s):\n    s.append('seen')\n    return s[1]")
+    assert load_game(file).line("1").state.player == 1
+
+
 def test_states_need_not_be_comparable(file):
     extra = "def play(s, m): return (s[0] - int(m), 1 - s[1], object())"
     file.write_text("STONES = 7" + STONES + extra)
