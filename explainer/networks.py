@@ -1,17 +1,18 @@
 """From a link to its neural network.
 
 A network that was trained in the app is named after its file's checksum, so its name always
-means the same weights. The cache folder holds it for other processes, and for a restarted server.
+means the same weights. The data folder keeps it, and nothing but its owner deletes it there.
 """
 
 import hashlib
-import os
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from threading import Lock
 
 from cachetools import LRUCache
 
+from explainer.folders import data_folder
 from explainer.link.search_spec import TRAINED, SearchSpec
 from games.support.validation import InputError
 from mcts.network.checkpoint import Checkpoint
@@ -20,7 +21,9 @@ from mcts.network.shipped import shipped_network
 from mcts.runner import disk_cache
 from mcts.workspace import PolicyValueNetwork
 
-ON_DISK, IN_MEMORY = 500, 100  # the most recently used; a file has 75 kB
+ON_DISK = 5000  # of 75 kB each; any visitor of a server can add one
+IN_MEMORY = 100
+FILES = "trained-*.network"
 
 own_networks: list[PolicyValueNetwork] = []  # from --network
 trained: LRUCache[str, PolicyValueNetwork] = LRUCache(IN_MEMORY)
@@ -50,37 +53,53 @@ def is_here(spec: SearchSpec) -> bool:
     return True
 
 
-def publish(checkpoint: Checkpoint) -> str:
-    """Make a network available to links, and return its name."""
+def publish(checkpoint: Checkpoint, warn: Callable[[str], object] = bool) -> str:
+    """Make a network available to links, and return its name. `warn` hears if it is not kept."""
     name = name_of(checkpoint)
     with lock:
         trained[name] = checkpoint.network
-        with suppress(OSError, InputError):  # without a writable folder, only this process has it
-            if not on_disk(name):
-                folder().mkdir(parents=True, exist_ok=True)
-                save(checkpoint, file_of(name))
-                prune()
+        migrate()
+        try:
+            if not read(file_of(name)):
+                keep(checkpoint)
+        except InputError as error:
+            warn(f"Links to this network will not last, so download it. {error}")
     return name
+
+
+def keep(checkpoint: Checkpoint) -> None:
+    if len(list(folder().glob(FILES))) >= ON_DISK:
+        raise InputError(f"The server keeps {ON_DISK:,} trained networks, its limit.")
+    with suppress(OSError):  # `save` says why
+        folder().mkdir(parents=True, exist_ok=True)
+    save(checkpoint, file_of(name_of(checkpoint)))
+
+
+def migrate() -> None:
+    """Copy the networks that earlier versions left in the cache folder."""
+    for old in old_folder().glob(FILES):
+        with suppress(OSError, InputError):
+            if not file_of(old.stem).exists() and (checkpoint := read(old)):
+                keep(checkpoint)
 
 
 def find(name: str) -> PolicyValueNetwork:
     with lock:
         if name not in trained:
-            if not (checkpoint := on_disk(name)):
+            migrate()
+            if not (checkpoint := read(file_of(name)) or read(old_folder() / file_of(name).name)):
                 raise InputError(
                     f"The network {name} is not on this server. To bring it back, open the "
                     "AlphaZero page in the browser that trained it."
                 )
             trained[name] = checkpoint.network
-        with suppress(OSError):
-            os.utime(file_of(name))  # its last use
         return trained[name]
 
 
-def on_disk(name: str) -> Checkpoint | None:
-    """None if the file is missing, or holds anything else."""
+def read(file: Path) -> Checkpoint | None:
+    """None if the file is missing, or holds anything but what its name says."""
     with suppress(InputError):
-        if name_of(checkpoint := load(file_of(name))) == name:
+        if name_of(checkpoint := load(file)) == file.stem:
             return checkpoint
     return None
 
@@ -90,14 +109,12 @@ def name_of(checkpoint: Checkpoint) -> str:
 
 
 def folder() -> Path:
+    return data_folder() / "networks"
+
+
+def old_folder() -> Path:
     return disk_cache.home() / "networks"
 
 
 def file_of(name: str) -> Path:
     return folder() / f"{name}.network"
-
-
-def prune() -> None:
-    ours = (file for file in folder().glob("*.network") if TRAINED.fullmatch(file.stem))
-    for file in sorted(ours, key=os.path.getmtime)[:-ON_DISK]:
-        file.unlink()

@@ -68,7 +68,15 @@ def early_compiling(monkeypatch):
     monkeypatch.setattr(compiler, "WORTH_WAITING", 0)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def own_data_folder(tmp_path_factory):
+    """The user's networks and lessons are left alone, also by the servers that tests start."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("MCTS_EXPLAINER_DATA", str(tmp_path_factory.mktemp("data")))
+        yield
+
+
 @pytest.fixture
 def workers_at_usual_priority(monkeypatch):
-    """At their own low priority, the pool's workers would wait for every other test to end."""
+    """At their own low priority, the queues' workers would wait for every other test to end."""
     monkeypatch.syspath_prepend(USUAL_PRIORITY)

@@ -1,4 +1,4 @@
-import os
+import shutil
 import subprocess
 import sys
 
@@ -19,6 +19,7 @@ FIRST, SECOND, THIRD = (untrained("tic-tac-toe", seed=seed) for seed in range(3)
 @pytest.fixture(autouse=True)
 def cache(tmp_path, monkeypatch):
     monkeypatch.setenv("MCTS_EXPLAINER_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("MCTS_EXPLAINER_DATA", str(tmp_path / "data"))
     networks.trained.clear()
     return tmp_path / "cache"
 
@@ -55,20 +56,42 @@ def test_other_weights_under_a_name_are_refused_until_it_is_published_again():
     assert trace_of(link_to(name)).summary() == expected(FIRST)
 
 
-def test_the_folder_keeps_the_most_recently_used(monkeypatch):
-    monkeypatch.setattr(networks, "ON_DISK", 2)
-    first, second = networks.publish(FIRST), networks.publish(SECOND)
-    (networks.folder() / "mine.network").touch()
-    for age, name in enumerate(("mine", first, second)):
-        os.utime(networks.file_of(name), (age, age))
+def left_by_an_earlier_version(cache, checkpoint):
+    (cache / "networks").mkdir(parents=True, exist_ok=True)
+    save(checkpoint, cache / "networks" / f"{networks.name_of(checkpoint)}.network")
+    return networks.name_of(checkpoint)
+
+
+def test_every_network_outlives_the_cache_folder(cache):
+    old = left_by_an_earlier_version(cache, THIRD)
+    names = {networks.publish(FIRST): FIRST, networks.publish(SECOND): SECOND, old: THIRD}
+    shutil.rmtree(cache)
+    networks.trained.clear()
+    for name, checkpoint in names.items():
+        assert trace_of(link_to(name)).summary() == expected(checkpoint)
+
+
+def test_reading_one_network_from_the_cache_folder_rescues_all(cache):
+    first, second = (left_by_an_earlier_version(cache, each) for each in (FIRST, SECOND))
     networks.find(first)
-    third = networks.publish(THIRD)
-    assert {file.stem for file in networks.folder().iterdir()} == {"mine", first, third}
+    assert {file.stem for file in networks.folder().iterdir()} == {first, second}
 
 
-def test_without_a_writable_folder_this_process_still_searches(cache):
-    cache.touch()
-    assert trace_of(link_to(networks.publish(FIRST))).summary() == expected(FIRST)
+def test_a_full_folder_loses_nothing_and_says_so(monkeypatch):
+    monkeypatch.setattr(networks, "ON_DISK", 2)
+    warnings = []
+    *kept, third = (networks.publish(each, warnings.append) for each in (FIRST, SECOND, THIRD))
+    assert {file.stem for file in networks.folder().iterdir()} == set(kept)
+    assert len(warnings) == 1 and "keeps 2 trained networks, its limit" in warnings[0]
+    assert trace_of(link_to(third)).summary() == expected(THIRD)
+
+
+def test_without_a_writable_folder_this_process_still_searches(cache, tmp_path):
+    (tmp_path / "data").touch()
+    warnings, old = [], left_by_an_earlier_version(cache, SECOND)
+    assert trace_of(link_to(networks.publish(FIRST, warnings.append))).summary() == expected(FIRST)
+    assert "will not last" in warnings[0]
+    assert trace_of(link_to(old)).summary() == expected(SECOND)
 
 
 @pytest.mark.parametrize("name", ["trained-../../networks/x", "trained-12", "my.network"])

@@ -220,10 +220,14 @@ def status(run: Run) -> str:
     return f"{trained} so far…"
 
 
+def warn(text: str) -> None:
+    st.warning(plain(text))
+
+
 def next_steps(browser: Browser, run: Run) -> None:
     st.html(LINKS_AS_BUTTONS)
     off = not is_final(run)
-    network = "none" if off else networks.publish(run.checkpoint)
+    network = "none" if off else networks.publish(run.checkpoint, warn)
     stepped = Link(GAME, TRAP, settings=GUIDED, network=network)
     played = Link(GAME, settings=replace(GUIDED, iterations=SIMULATIONS), network=network)
     with st.container(key="next-steps", horizontal=True, vertical_alignment="center"):

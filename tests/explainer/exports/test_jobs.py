@@ -63,9 +63,9 @@ def test_a_worker_searches_with_the_network_of_the_command_line(monkeypatch):
     assert theirs == ours
 
 
-def test_a_trained_network_needs_no_cache_folder(monkeypatch, tmp_path):
+def test_a_trained_network_needs_no_data_folder(monkeypatch, tmp_path):
     (tmp_path / "file").touch()
-    monkeypatch.setenv("MCTS_EXPLAINER_CACHE", str(tmp_path / "file"))
+    monkeypatch.setenv("MCTS_EXPLAINER_DATA", str(tmp_path / "file"))
     name = networks.publish(untrained("tic-tac-toe", seed=78))
     stop = Stop(Link.from_url(f"selection=puct&network={name}&iterations=101"), "{{best}}")
     lesson = Lesson("Mine", (stop,))
