@@ -17,7 +17,7 @@ from contextlib import suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from time import monotonic
-from typing import IO, Any, NamedTuple
+from typing import IO, Any, NamedTuple, cast
 
 import psutil
 
@@ -59,7 +59,7 @@ class Worker:
             env=os.environ | environment,
             creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),  # Windows
         )
-        self.seconds = 0.0  # of the processor, at the last look
+        self.looked, self.seconds = monotonic(), 0.0  # when, and its processor time then
         self.messages: SimpleQueue[tuple[int, Any]] = SimpleQueue()
         threading.Thread(target=self.listen, daemon=True).start()
 
@@ -77,8 +77,7 @@ class Worker:
     def run(self, task: Task, budget: Budget) -> Iterator[tuple[int, Any]]:
         """Each RESULT as it comes, and the latest SHARE at each look. Raises what the task did."""
         self.begin(task)
-        share, before = 0.0, self.seconds
-        heard = looked = monotonic()
+        share, before, heard = 0.0, self.seconds, monotonic()
         while True:
             with suppress(Empty):
                 kind, content = self.messages.get(timeout=CHECK)
@@ -91,9 +90,9 @@ class Worker:
                     yield kind, content
                 else:
                     raise (InputError if kind == REFUSED else RuntimeError)(content)
-            if monotonic() - looked >= CHECK:
-                looked, (memory, self.seconds) = monotonic(), self.usage()
-                budget.check(memory, self.seconds - before, looked - heard)
+            if monotonic() - self.looked >= CHECK:
+                self.looked, (memory, self.seconds) = monotonic(), self.usage()
+                budget.check(memory, self.seconds - before, self.looked - heard)
                 yield SHARE, share
 
     def family(self) -> list[psutil.Process]:
@@ -139,7 +138,7 @@ def one_line(error: Exception, work: str) -> str:
 def report(share: float) -> None:
     """Within a worker, a task may say how much of it is done."""
     assert sys.__stdout__
-    send(sys.__stdout__.buffer, (SHARE, share))
+    send(cast(IO[bytes], sys.__stdout__.buffer), (SHARE, share))
 
 
 def send(pipe: IO[bytes], message: object) -> None:
