@@ -12,6 +12,7 @@ PARTS = (
     "classroom",
     "arrival",
     "recordings",
+    "uploads",
 )
 
 if __name__ == "__main__":

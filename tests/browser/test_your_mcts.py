@@ -55,6 +55,12 @@ def test_from_the_upload_to_the_mistake_and_the_saved_file(page, app):
     assert (Driver(page).moment, player.cards()) == (moment, cards)
 
 
+def test_a_recording_of_25_megabytes_opens(page, app):
+    page.goto(f"{app}/your-mcts")
+    upload(page, recordings.SHIPPED["program-e"].read_bytes() + b" " * 25_000_000)
+    expect(page.locator(".findings p")).to_contain_text("No mistake was found")
+
+
 def test_the_report_links_to_its_moment(open_player, page):
     player = open_player("your-mcts?recording=program-d&at=200")
     (finding,) = recordings.find("program-d").trace.report.findings
