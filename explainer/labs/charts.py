@@ -7,7 +7,6 @@ import plotly.graph_objects as go
 from plotly.colors import hex_to_rgb
 
 from explainer.labs.intervals import Estimate
-from explainer.labs.lab import Row
 from visuals.charts.search import SERIES, line_style, styled
 
 HEIGHT = 385
@@ -30,7 +29,7 @@ def reach(estimate: Estimate) -> tuple[float, float]:
     return (value, value) if low is None or high is None else (low, high)
 
 
-def curves(named: Mapping[str, Curve], markers: bool = True, shape: str = "linear") -> list[Any]:
+def curves(named: Mapping[str, Curve], markers: bool = True) -> list[Any]:
     """A line with its band for each curve."""
     bands, lines = [], []
     for i, (name, curve) in enumerate(named.items()):
@@ -50,14 +49,10 @@ def curves(named: Mapping[str, Curve], markers: bool = True, shape: str = "linea
                 name=name,
                 legendgroup=name,
                 mode="lines+markers" if markers else "lines",
-                line=line_style(i) | {"shape": shape},
+                line=line_style(i),
                 marker={"size": 10, "symbol": SYMBOLS[i % len(SYMBOLS)]},
                 unselected={"marker": {"opacity": 1}},
                 customdata=[[click] for click in clicks],
             )
         )
     return bands + lines
-
-
-def columns_as_curves(rows: list[Row], x: str, titles: Mapping[str, str]) -> dict[str, Curve]:
-    return {title: [(row[x], row[name], None) for row in rows] for name, title in titles.items()}

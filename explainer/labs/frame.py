@@ -179,23 +179,23 @@ def answer(study: Study, state: LabState, polling: bool) -> None:
     look(study, state)
     if state.running != polling:
         st.rerun()  # only a run of the whole page starts or stops the timer
-    assert state.progress
-    so_far, done, total, _, _, error = state.progress
-    if error:
-        st.error(plain(error))
+    progress = state.progress
+    assert progress
+    if progress.error:
+        st.error(plain(progress.error))
         st.button("Try again", on_click=setattr, args=(state, "progress", None))
         return
-    report = study.report(so_far)
+    report = study.report(progress.results)
     with st.container(horizontal=True, vertical_alignment="center"):
-        lead = "" if done == total else "<b>So far:</b> "
+        lead = "" if progress.over else "<b>So far:</b> "
         text = report.answer if report else "the first runs are under way."
         st.container(key="answer").html(lead + typeset(text))
         name = f"{study.lab.id}-{study.question}.csv"
         download("Download CSV", name, partial(csv, study, state, watcher()), "csv")
-    if done < total:
+    if not progress.over:
         status, action = ("Running", "Stop") if polling else ("Stopped", "Carry on")
         with st.container(horizontal=True, vertical_alignment="center"):
-            st.progress(done / total, f"{status}: {100 * done // total}% done")
+            st.progress(progress.share, f"{status}: {percent(progress)} done")
             st.button(action, on_click=setattr, args=(state, "stopped", polling))
 
 
@@ -209,15 +209,18 @@ def csv(study: Study, state: LabState, watching: str) -> str:
         progress = LABS.watch(watching, study.key(), study.tasks)
     if progress.error or not (report := study.report(progress.results)):
         raise InputError(progress.error or "There are no results yet.")
-    done, total = progress.done, progress.total
-    return report.csv(f"{100 * done // total}% of the runs" if done < total else "")
+    return report.csv("" if progress.over else f"{percent(progress)} of the runs")
+
+
+def percent(progress: Progress) -> str:
+    return f"{100 * progress.done // progress.total}%"
 
 
 def figures(study: Study, state: LabState, draw: Draw) -> None:
     progress = state.progress
     if progress and not progress.error and (report := study.report(progress.results)):
         if state.running:  # the sentence above is newer
-            st.caption(f"As of {100 * progress.done // progress.total}% of the runs:")
+            st.caption(f"As of {percent(progress)} of the runs:")
         draw(study, report, progress.results)
         st.caption("Brackets, bands and whiskers are 95% intervals.")
 

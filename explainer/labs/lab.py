@@ -6,10 +6,9 @@ from functools import partial
 from itertools import takewhile
 from typing import Any, NamedTuple, Self
 
-import numpy as np
-
 from explainer.labs import limits
 from explainer.labs.intervals import Estimate
+from explainer.server.worker import Task as Task
 from games import position
 from games.catalogue import BUILT_IN, find_game, is_environment
 from games.game import POSITION_TEXT, Game, Option, Preset
@@ -34,7 +33,6 @@ VERSION = 1  # of the JSON
 Values = Mapping[str, Any]
 Texts = Mapping[str, str]  # values as a link spells them, not yet checked
 Row = dict[str, Any]
-Task = Callable[[], object]  # see server/jobs.py
 
 
 class AnyGame(Choice):
@@ -299,11 +297,6 @@ def start_of(values: Values) -> State:
         outcomes = listing(map(state.name, state.moves()))
         raise InputError(f"Chance moves next in this position: add one of {outcomes}.")
     return state
-
-
-def seed_for(*numbers: int) -> int:
-    """A seed of its own for each run, game or move, whichever worker gets it."""
-    return int(np.random.SeedSequence([len(numbers), *numbers]).generate_state(1)[0])
 
 
 def ladder(most: int, least: int = 1) -> list[int]:

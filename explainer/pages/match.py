@@ -4,10 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
-from explainer.labs.arena.players import RandomPlayer
-from explainer.labs.lab import seed_for
 from explainer.link import Link
-from games.state import UNDECIDED
+from games.state import UNDECIDED, move_buffer
+from games.support.dice import seed_for, seeded
 from games.support.validation import Choice, InputError, Several, Switch, Whole, write
 from mcts.trace.any_trace import AnyTrace
 
@@ -120,7 +119,7 @@ def after(link: Link, move: str) -> Link:
 
 def with_outcomes(link: Link) -> Link:
     """Dice are rolled for both sides. The seed fixes them, so taking a roll back gains nothing."""
-    while link.line.state.is_chance():
-        seed = seed_for(link.settings.seed, len(link.line.names))
-        link = after(link, RandomPlayer().choose(link.line.state, seed))
+    while (state := link.line.state).is_chance():
+        dice = seeded(seed_for(link.settings.seed, len(link.line.names)))
+        link = after(link, state.name(state.random_outcome(dice, move_buffer())))
     return link

@@ -40,3 +40,8 @@ class Dice(NamedTuple):
 
 def seeded(seed: int) -> Dice:
     return Dice(np.random.Generator(np.random.PCG64(seed)))
+
+
+def seed_for(*numbers: int) -> int:
+    """A seed of its own for each run, game or move, whichever process gets it."""
+    return int(np.random.SeedSequence([len(numbers), *numbers]).generate_state(1)[0])

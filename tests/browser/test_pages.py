@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from explainer.labs.compare.experiment import first_difference
+from explainer.comparison import first_difference
 from explainer.link import Link
 from explainer.searches import trace_of
 from mcts.strategy import proving_nodes

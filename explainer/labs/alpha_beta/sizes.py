@@ -6,12 +6,12 @@ from importlib.util import find_spec
 from typing import NamedTuple
 
 from explainer.labs import intervals, lab
-from explainer.labs.lab import Experiment, Report, Row, Task, Values, seed_for
+from explainer.labs.lab import Experiment, Report, Row, Task, Values
 from games import position
 from games.catalogue import BUILT_IN
 from games.game import Option
 from games.state import UNDECIDED, move_buffer
-from games.support.dice import seeded
+from games.support.dice import seed_for, seeded
 
 SIZES = {"hex": 11, "go": 19}
 # Branching and length as textbooks quote them, from games between people.

@@ -1,9 +1,7 @@
 """AlphaZero learns tic-tac-toe from nothing while the class watches."""
 
-import csv
-import io
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import plotly.graph_objects as go
 import streamlit as st
@@ -29,6 +27,7 @@ from explainer.panels.download import download
 from explainer.panels.fields import Fields
 from explainer.text import plain
 from games.catalogue import position
+from games.support.spreadsheet import csv_text
 from games.support.validation import InputError, quote
 from mcts.network.checkpoint import Checkpoint
 from mcts.network.file import to_bytes
@@ -75,15 +74,11 @@ class Browser:
             return self.run
         return Run.untrained(self.seed or 0)
 
-    def reset(self) -> None:
-        run = Run.untrained(self.shown().seed)
+    def reset(self, training: bool = False) -> None:
+        run = replace(Run.untrained(self.shown().seed), training=training)
         if self.run:
             self.run.stop()
         self.run, self.known, self.error = run, True, ""
-
-    def train(self) -> None:
-        self.reset()
-        self.shown().training = True
 
 
 def show() -> None:
@@ -133,7 +128,8 @@ def heading(browser: Browser, run: Run) -> str:
         Fields("alphazero", choose_seed).number(
             "seed", "Seed", run.seed, SEED, label_visibility="collapsed", width=140
         )
-        label, action = ("Stop", run.stop) if run.training else ("Train", browser.train)
+        train = partial(browser.reset, training=True)
+        label, action = ("Stop", run.stop) if run.training else ("Train", train)
         st.button(label, on_click=action, type="primary", width=110)
     return board
 
@@ -262,12 +258,9 @@ def next_steps(browser: Browser, run: Run) -> None:
 
 
 def table(run: Run) -> str:
-    text, searched = io.StringIO(), run.scored
-    rows = csv.writer(text)
-    rows.writerow(
-        ["round", "games", "seconds", "policy_loss", "value_loss", "alone", "with_search"]
+    names = "round", "games", "seconds", "policy_loss", "value_loss", "alone", "with_search"
+    rows = (
+        (rounds, games, round(seconds, 2), *(losses or ("", "")), alone, run.scored.get(rounds))
+        for rounds, games, losses, _, seconds, alone in run.rounds
     )
-    for rounds, games, losses, _, seconds, alone in run.rounds:
-        progress = (rounds, games, round(seconds, 2))
-        rows.writerow([*progress, *(losses or ("", "")), alone, searched.get(rounds)])
-    return text.getvalue()
+    return csv_text([dict(zip(names, row, strict=True)) for row in rows], "\r\n")

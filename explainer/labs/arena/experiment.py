@@ -7,10 +7,11 @@ import numpy as np
 
 from explainer.labs import intervals, lab, limits
 from explainer.labs.arena.players import PLAYER, Player, RandomPlayer, make_player, searches, titles
-from explainer.labs.lab import Experiment, Lab, Report, Task, Texts, Values, seed_for
+from explainer.labs.lab import Experiment, Lab, Report, Task, Texts, Values
 from explainer.labs.searching import SETTINGS_TEXT
 from games.game import Option
 from games.state import DRAW, UNDECIDED, State
+from games.support.dice import seed_for
 from games.support.validation import InputError, Whole
 
 SIDES = "ab"

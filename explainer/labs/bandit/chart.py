@@ -7,19 +7,17 @@ from typing import Any
 import plotly.graph_objects as go
 
 from explainer.labs.bandit import experiment as bandit
-from explainer.labs.charts import (
-    HEIGHT,
-    columns_as_curves,
-    curves,
-    finished,
-)
+from explainer.labs.charts import HEIGHT, curves, finished
 from explainer.labs.lab import Row
 from visuals.theme import PALETTES
 
 
 def regret_chart(rows: list[Row]) -> go.Figure:
-    lines = curves(columns_as_curves(rows, "pulls", bandit.STRATEGIES), markers=False)
-    return finished(lines, "Pulls", "Regret: expected payout lost")
+    named = {
+        title: [(row["pulls"], row[name], None) for row in rows]
+        for name, title in bandit.STRATEGIES.items()
+    }
+    return finished(curves(named, markers=False), "Pulls", "Regret: expected payout lost")
 
 
 def bounds_chart(chances: Sequence[float], pull: bandit.Pull, theme: str) -> go.Figure:

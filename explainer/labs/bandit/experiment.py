@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from explainer.labs import intervals, lab, limits
-from explainer.labs.lab import Experiment, Lab, Many, Report, Task, Values, seed_for
+from explainer.labs.lab import Experiment, Lab, Many, Report, Task, Values
 from games.game import Option
-from games.support.dice import seeded
+from games.support.dice import seed_for, seeded
 from games.support.validation import Real, Whole
 from mcts.runner.storage import Array
 from mcts.selection import ucb1

@@ -4,12 +4,7 @@ import math
 
 import plotly.graph_objects as go
 
-from explainer.labs.charts import (
-    LOG_AXIS,
-    curves,
-    finished,
-    reach,
-)
+from explainer.labs.charts import LOG_AXIS, curves, finished, reach
 from explainer.labs.intervals import Estimate
 from explainer.labs.lab import Row
 from explainer.labs.p_games import experiment as p_game

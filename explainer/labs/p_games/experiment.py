@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from explainer.labs import intervals, lab, limits
-from explainer.labs.lab import Experiment, Lab, Report, Row, Task, Values, ladder, seed_for
+from explainer.labs.lab import Experiment, Lab, Report, Row, Task, Values, ladder
 from explainer.labs.searching import quick_search
 from games import position
 from games.game import Option
 from games.p_game import DEEPEST, MOST_BRANCHES
 from games.state import FIRST
-from games.support.dice import seeded
+from games.support.dice import seed_for, seeded
 from games.support.validation import InputError, Whole
 from mcts.final_move import tie_order
 from mcts.negamax import negamax

@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 from explainer.commands.experiment import LABS
-from explainer.labs.lab import Report, ladder, seed_for
+from explainer.labs.lab import Report, ladder
 from games import InputError
+from games.support.dice import seed_for
 
 QUESTIONS = [(lab, question) for lab in LABS for question in LABS[lab].experiments]
 GOLDEN = Path(__file__).parent / "golden"

@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
-from explainer.labs.lab import seed_for
 from explainer.labs.p_games import experiment as p_game
 from explainer.labs.searching import quick_search
 from games import position
 from games.state import result_of
+from games.support.dice import seed_for
 from mcts import Settings
 
 

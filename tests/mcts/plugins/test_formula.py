@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from explainer.labs.compare.experiment import first_difference
+from explainer.comparison import first_difference
 from games import position
 from games.custom.python_file import load_game
 from games.state import result_of

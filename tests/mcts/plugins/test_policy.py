@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from explainer.labs.compare.experiment import first_difference
+from explainer.comparison import first_difference
 from games import position
 from games.state import UNDECIDED
 from mcts import Settings, search
