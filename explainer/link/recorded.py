@@ -14,7 +14,7 @@ from explainer.link.recordings import Recording
 from explainer.link.tracking import without_tracking
 from explainer.link.view import VIEW
 from games.game import Line
-from games.support.validation import InputError, Switch, quote
+from games.support.validation import InputError, Switch, quote, require_version
 from recordings.files import MOST_BYTES
 from recordings.trace import RecordedTrace
 from visuals.player.recorded import opening_view
@@ -101,11 +101,7 @@ def unpack_saved(data: bytes) -> tuple[View | None, bytes]:
     """The moment and the file in a saved recording. Any other file stays as it is."""
     if not (first := FIRST_LINE.match(data)):
         return None, data
-    if (version := int(first[1])) > VERSION:
-        raise InputError(
-            f"This is a saved recording of version {version}, and this program reads up to "
-            f"version {VERSION}: upgrade mcts-explainer."
-        )
+    require_version("This is a saved recording", int(first[1]), VERSION)
     unpacker = zlib.decompressobj()
     try:
         body = unpacker.decompress(data[first.end() :], MOST_BYTES + LONGEST_VIEW)

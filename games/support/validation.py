@@ -32,6 +32,16 @@ def refusal(name: str, value: object, allowed: str) -> InputError:
     return InputError(f"{name} cannot be {quote(value)}: it must be {allowed}.")
 
 
+def require_version(subject: str, version: object, newest: int) -> int:
+    """`subject` begins the message, as in "This is a recording"."""
+    if (number := Whole(1, 10**9).read("version", version)) > newest:
+        raise InputError(
+            f"{subject} of version {number}, and this program reads up to version {newest}: "
+            "upgrade mcts-explainer."
+        )
+    return number
+
+
 class Kind(Protocol):
     """What one named value may be. `read` takes the value itself or its text."""
 

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import numpy as np
 
-from games.support.validation import InputError, Whole, quote
+from games.support.validation import InputError, Whole, quote, require_version
 from mcts.network.arithmetic import LARGEST_WEIGHT, WIDEST
 from mcts.network.checkpoint import SEED, Checkpoint, architecture_for
 from mcts.network.network import Network
@@ -81,11 +81,7 @@ def from_bytes(data: bytes, subject: str = "The file") -> Checkpoint:
     """`subject` begins each message."""
     if not (first := FIRST_LINE.match(data)):
         raise InputError(f"{subject} is not a network: `mcts-explainer train` makes one.")
-    if (version := int(first[1])) > VERSION:
-        raise InputError(
-            f"{subject} is a network of version {version}, and this program reads up to "
-            f"version {VERSION}: upgrade mcts-explainer."
-        )
+    require_version(f"{subject} is a network", int(first[1]), VERSION)
     if len(data) > FILE_BYTES:
         raise InputError(f"{subject} is too large: a network has at most {FILE_BYTES:,} bytes.")
     if checksum(data[:-4]) != data[-4:]:

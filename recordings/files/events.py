@@ -4,12 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
-from games.support.validation import InputError, refusal
+from games.support.validation import InputError, refusal, require_version
 from mcts.trace.events import PHASES
 from mcts.tree import ROOT
 from recordings.files.builder import LARGEST_REWARD, Builder
 from recordings.files.objects import Line
-from recordings.files.recording import require_version
 from recordings.run import Header
 
 VERSION = 1
@@ -61,7 +60,7 @@ def read_events(lines: Iterable[Line], builder: Builder) -> Header:
     events, held = Events(builder), list[Line]()
     for line in lines:
         if line.get("version") != VERSION:
-            require_version(line, "a file of events", VERSION)
+            require_version("This is a file of events", line.get("version"), VERSION)
         for name, due in (("iteration", builder.iteration + 1), ("phase", PHASES[len(held)])):
             if line.get(name) != due:
                 raise refusal(name, line.get(name), f"{due}, the next one")

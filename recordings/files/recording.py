@@ -4,7 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from games.support.validation import Choice, InputError, Text, Whole, quote, refusal
+from games.support.validation import (
+    Choice,
+    InputError,
+    Text,
+    Whole,
+    quote,
+    refusal,
+    require_version,
+)
 from mcts.tree import ROOT
 from recordings.files.builder import Builder, printable
 from recordings.files.objects import Line
@@ -71,7 +79,7 @@ def read_items(name: str, items: Any, nodes: dict[Any, int], builder: Builder) -
 
 
 def read_header(line: Line) -> Header:
-    require_version(line, "a recording", VERSION)
+    require_version("This is a recording", line.get("version"), VERSION)
     given = {name: value for name, value in line.items() if value is not None}
     if not isinstance(options := given.get("options", {}), dict):
         raise refusal("options", options, "an object")
@@ -101,11 +109,3 @@ def read_taken(taken: object) -> dict[str, str]:
 
 def one_line(name: str, text: object, longest: int) -> str:
     return " ".join(printable(Text(longest).read(name, text)).split())
-
-
-def require_version(line: Line, what: str, newest: int) -> None:
-    if (version := Whole(1, 10**9).read("version", line.get("version"))) > newest:
-        raise InputError(
-            f"This is {what} of version {version}, and this program reads up to "
-            f"version {newest}: upgrade mcts-explainer."
-        )

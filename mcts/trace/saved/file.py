@@ -17,7 +17,7 @@ from typing import Any
 import numpy as np
 
 from games.state import MOVE_CODES
-from games.support.validation import InputError, Whole
+from games.support.validation import InputError, Whole, require_version
 from mcts.runner import limits
 from mcts.runner.storage import Array
 from mcts.trace.any_trace import AnyTrace
@@ -62,11 +62,7 @@ def read_file(data: bytes, subject: str) -> tuple[dict[str, str], Recording]:
     """The link's parameters, and the recording, still unchecked. `subject` begins each message."""
     if not (first := FIRST_LINE.match(data)):
         raise InputError(f"{subject} is not a saved search: Export makes one.")
-    if (version := int(first[1])) > VERSION:
-        raise InputError(
-            f"{subject} is a saved search of version {version}, and this program reads up to "
-            f"version {VERSION}: upgrade mcts-explainer."
-        )
+    version = require_version(f"{subject} is a saved search", int(first[1]), VERSION)
     unpacker = zlib.decompressobj()
     try:
         body = unpacker.decompress(data[first.end() :], UNPACKED_BYTES + 1)
