@@ -101,7 +101,6 @@ class Link(SearchSpec):
 @cache
 def preset_link(game: str, index: int) -> Link:
     """One of a game's named positions, or its start if it has none."""
-    found = find_game(game)
-    presets = found.presets
+    presets = find_game(game).presets
     values = {"position": presets[index].position, **presets[index].values} if presets else {}
-    return Link.read({"game": game, **found.read_options({}), **values})
+    return Link.read({"game": game, **values})

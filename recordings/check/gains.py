@@ -141,17 +141,9 @@ def gains_from(run: Run, start_visits: int, start_reward: float) -> Gains:
     is_first = (run.previous < 0) & (node != ROOT)
     more_visits = visits - run.visits_before - start_visits * is_first
     more_reward = reward - run.reward_before - start_reward * is_first
-    # A file may name a node twice in an iteration.
-    _, back, row = np.unique(
-        key(run, iteration, node)[::-1], return_index=True, return_inverse=True
-    )
-    last, row = len(node) - 1 - back, row[::-1]
-    more_visits, more_reward = np.bincount(row, more_visits), np.bincount(row, more_reward)
-    kept = (iteration[last] > 0) & ((more_visits != 0) | (np.nan_to_num(more_reward) != 0))
-    last, gained = last[kept], (more_visits[kept].astype(int), more_reward[kept])
-    return Gains(
-        run, start_visits, iteration[last], node[last], *gained, visits[last], reward[last]
-    )
+    kept = (iteration > 0) & ((more_visits != 0) | (np.nan_to_num(more_reward) != 0))
+    columns = iteration, node, more_visits.astype(int), more_reward, visits, reward
+    return Gains(run, start_visits, *(column[kept] for column in columns))
 
 
 def key(run: Run, iterations: Array, nodes: Array) -> Array:

@@ -104,7 +104,6 @@ def describe_search(trace: Trace) -> dict[str, Any]:
         "expandAll": numeric.expand_all,
         "solver": numeric.solver,
         "priors": list(PRIORS)[numeric.priors],
-        "noise": settings.noise,
         "hasRollouts": trace.state.has_rollouts,
         "hasNetwork": trace.has_network,
         "finished": proven,

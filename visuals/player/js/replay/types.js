@@ -82,7 +82,6 @@
  * @property {boolean} expandAll
  * @property {boolean} solver
  * @property {string} priors
- * @property {number} noise
  * @property {boolean} hasRollouts
  * @property {boolean} hasNetwork
  * @property {boolean} playsBestMean The final move goes by the mean, and not by visits.
