@@ -1,7 +1,6 @@
 """The `mcts-explainer` command. It imports late, so that Ctrl-C never gives a traceback."""
 
-import io  # Python has loaded these three before it gets here
-import os
+import io  # Python has loaded these two before it gets here
 import sys
 
 INTERRUPTED = 130
@@ -16,18 +15,15 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def run(words: list[str]) -> int:
-    import signal
+    from explainer.commands.terminal import exit_at_interrupt
 
-    # A library that is being imported may turn a KeyboardInterrupt into an error of its own.
-    usual = signal.signal(signal.SIGINT, lambda *_: os._exit(interrupted()))
-    from explainer.commands.parser import parse
-    from games.support.validation import InputError
+    with exit_at_interrupt():
+        from explainer.commands.parser import parse
+        from games.support.validation import InputError
 
     try:
-        try:
+        with exit_at_interrupt():
             arguments = parse(words)
-        finally:
-            signal.signal(signal.SIGINT, usual)
         return arguments.run(arguments) or 0
     except BrokenPipeError:  # as in `| head`
         return 0

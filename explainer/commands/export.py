@@ -8,9 +8,8 @@ from pathlib import Path
 
 from explainer import exports
 from explainer.commands import options
-from explainer.commands.files import read_file
-from explainer.commands.recording_file import open_file
-from explainer.commands.terminal import Progress, progress
+from explainer.commands.files import open_file, read_file
+from explainer.commands.terminal import Progress, exit_at_interrupt, progress
 from explainer.lessons import Lesson, Stop, find_lesson, read_lesson
 from explainer.lessons.captions import caption_of
 from explainer.lessons.shipped import IDS
@@ -96,9 +95,10 @@ def run(arguments: Namespace) -> None:
         if name in given and paths.keys().isdisjoint(outputs.split()):
             raise InputError(f"{options.flag(name)} has no effect without one of {flags(outputs)}.")
     check_targets(list(paths.values()))
-    with progress("Reading") as line:
+    with exit_at_interrupt(), progress("Reading") as line:
         export = Export(arguments, line)
-        write_files({path: export.make(name, path) for name, path in paths.items()})
+        files = {path: export.make(name, path) for name, path in paths.items()}
+    write_files(files)
 
 
 class Export:

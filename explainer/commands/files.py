@@ -3,9 +3,12 @@
 import sys
 from pathlib import Path
 
+from explainer.link.recorded import RecordedLink, link_to_file
 from games.records.record import Record
 from games.support.validation import InputError, Whole, quote
 from mcts.runner import limits
+from mcts.trace.saved.file import naming
+from recordings.files import MOST_BYTES
 
 
 def read_file(path: Path, most: int = limits.FILE_BYTES) -> bytes:
@@ -17,6 +20,12 @@ def read_file(path: Path, most: int = limits.FILE_BYTES) -> bytes:
     if len(data) > most:
         raise InputError(f"{path} is larger than the limit of {most:,} bytes.")
     return data
+
+
+def open_file(path: Path) -> RecordedLink:
+    data = read_file(path, MOST_BYTES)
+    with naming(str(path)):
+        return link_to_file(data)
 
 
 def read_record(path: Path, given: dict[str, object], number: str | None = None) -> Record:

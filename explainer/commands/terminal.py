@@ -1,11 +1,15 @@
-"""What the commands print alike: tables, and the progress of long work."""
+"""What the commands do alike on a terminal: tables, the progress of long work, and Ctrl-C."""
 
+import os
+import signal
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from threading import Event, Thread
 from time import monotonic
+
+from explainer.cli import interrupted
 
 REDRAW = 0.5  # seconds, so short work shows nothing
 
@@ -47,3 +51,17 @@ def progress(work: str) -> Iterator[Progress]:
         over.set()
         if drawing.is_alive():
             drawing.join()
+
+
+@contextmanager
+def exit_at_interrupt() -> Iterator[None]:
+    """For work that leaves nothing to tidy up.
+
+    Libraries that are being imported, and the JavaScript engine, would turn a KeyboardInterrupt
+    into a traceback of their own.
+    """
+    usual = signal.signal(signal.SIGINT, lambda *_: os._exit(interrupted()))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from explainer import launch
-from explainer.commands.recording_file import open_file
+from explainer.commands.files import open_file
 from explainer.commands.serve import add_server_options, serve
 from visuals.player.recorded import view_of
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import streamlit as st
 
 from explainer import address, launch
-from explainer.commands.recording_file import open_file
+from explainer.commands.files import open_file
 from explainer.link import Link, recordings
 from explainer.link.recorded import RecordedLink, link_at
 from explainer.pages.watching import POLL, watcher

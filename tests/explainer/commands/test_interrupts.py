@@ -1,4 +1,4 @@
-"""Ctrl-C while a command is still importing."""
+"""Ctrl-C while a command is still importing, or is inside a library."""
 
 import subprocess
 import sys
@@ -45,3 +45,15 @@ def test_there_is_no_traceback(start, module):
     ended = subprocess.run(command, cwd=CHECKOUT, capture_output=True, text=True)
     assert (ended.returncode, ended.stdout) == (130, "")
     assert ended.stderr in ("", "mcts-explainer: interrupted.\n")
+
+
+def test_there_is_none_while_the_javascript_engine_draws(tmp_path):
+    program = (
+        "import signal, sys; from concurrent.futures import Future;"
+        "signal.signal(signal.SIGINT, signal.default_int_handler);"
+        f"Future.result = lambda *_: signal.raise_signal(signal.SIGINT); {SCRIPT}"
+    )
+    command = [sys.executable, "-c", program, "export", "--iterations=5", "--svg", tmp_path / "a"]
+    ended = subprocess.run(command, cwd=CHECKOUT, capture_output=True, text=True)
+    assert (ended.returncode, ended.stderr) == (130, "mcts-explainer: interrupted.\n")
+    assert not list(tmp_path.iterdir())
