@@ -51,7 +51,6 @@ def runners_of(spec: SearchSpec, in_app: bool, recall: Recall) -> Iterator[AnyRu
             network=network_of(spec),
             start=start,
             limits=limits.APP if in_app else PYTHON,
-            wait_for_compiler=not in_app,
         )
 
     names, start = spec.line.names, None

@@ -10,7 +10,6 @@ from games.support.validation import Real
 from mcts.final_move import final_moves, root_moves
 from mcts.negamax import BUDGET, carry_out, is_hashable
 from mcts.negamax.alpha_beta import BEST, Plan
-from mcts.runner import compiler
 from mcts.runner.limits import PYTHON
 from mcts.runner.storage import Array
 from mcts.slices import Slices, finish
@@ -26,7 +25,6 @@ CELLS = 1_000_000  # iterations times moves that are looked at in one go
 Values = Mapping[str, str] | Mapping[str, float]  # verdicts, or value iteration's numbers
 
 
-@compiler.accepts_patient
 def true_values(
     state: State,
     nodes: int | None = None,
@@ -36,34 +34,30 @@ def true_values(
 ) -> dict[str, str] | None:
     """Each legal move's "win", "draw" or "loss" for the side to move; None if over budget.
 
-    The budget of nodes is the game's own, or NODES for a caller who waits for the compiler.
+    The budget of nodes is the game's own, or NODES with `wait_for_compiler`, which takes long.
     Only `seconds` makes the result depend on the machine.
     """
     if nodes is None:
         nodes = NODES if wait_for_compiler else state.truth_nodes
     nodes = BUDGET.read("nodes", nodes)
     if seconds is None:
-        return finish(solve_game(state, nodes, wait_for_compiler))
+        return finish(solve_game(state, nodes))
     deadline = perf_counter() + Real(0, PYTHON.seconds).read("seconds", seconds)
     budget = 1  # compiled code cannot read a clock, so it is tried afresh with twice the nodes
-    while (values := finish(solve_game(state, budget, wait_for_compiler))) is None:
+    while (values := finish(solve_game(state, budget))) is None:
         if budget == nodes or perf_counter() > deadline:
             break
         budget = min(2 * budget, nodes)
     return values
 
 
-def solve_game(
-    state: State, nodes: int, wait_for_compiler: bool = False
-) -> Slices[dict[str, str] | None]:
+def solve_game(state: State, nodes: int) -> Slices[dict[str, str] | None]:
     if state.winner() != UNDECIDED:
         return {}
     if not state.has_rollouts or state.is_planning:  # their moves have no such verdicts
         return None
     plan = Plan(nodes, order=BEST, take_wins=True, skip_blunders=True, every_move=True)
-    tally = yield from carry_out(
-        state, plan, table=is_hashable(state), wait_for_compiler=wait_for_compiler
-    )
+    tally = yield from carry_out(state, plan, table=is_hashable(state))
     if not tally.finished:
         return None
     values = dict(zip(tally.moves, tally.values, strict=True))

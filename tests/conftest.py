@@ -1,21 +1,27 @@
 import os
 from importlib.util import find_spec
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
 from games import catalogue
-from games.gridworld.state import Gridworld
-from games.nim import Nim
-from games.othello import Othello
-from games.p_game import PGame
-from games.pig import Pig
 from mcts.runner import compiler
+from tests.compilers import end_compilers
 
-# A game takes up to a minute to compile, so only the tests marked slow compile these.
-SLOW_TO_COMPILE = {"nim": Nim, "othello": Othello, "p-game": PGame}
-SLOW_TO_COMPILE |= {"gridworld": Gridworld, "pig": Pig}
 USUAL_PRIORITY = Path(__file__).parent / "usual_priority"
+RUN = "MCTS_EXPLAINER_TEST_RUN"  # its folder, which also marks every process that it starts
+
+
+def pytest_configure(config):
+    """A run has an empty cache and data folder of its own, which its workers inherit."""
+    if not hasattr(config, "workerinput"):
+        folder = TemporaryDirectory(prefix="mcts-explainer-", ignore_cleanup_errors=True)
+        os.environ[RUN] = folder.name
+        os.environ["MCTS_EXPLAINER_CACHE"] = str(Path(folder.name, "cache"))
+        os.environ["MCTS_EXPLAINER_DATA"] = str(Path(folder.name, "data"))
+        config.add_cleanup(folder.cleanup)
+        config.add_cleanup(lambda: end_compilers(**{RUN: folder.name}))
 
 
 def pytest_runtest_setup(item):
@@ -45,35 +51,21 @@ def never_skipped_in_ci(report):
 
 
 @pytest.fixture(autouse=True)
-def few_compiled_games(monkeypatch):
-    for kind in SLOW_TO_COMPILE.values():
-        monkeypatch.setattr(kind, "compiles", False)
-
-
-@pytest.fixture(autouse=True)
 def no_opened_environments():
     """They stay in the list of games, which other tests read."""
     catalogue.environments.clear()
 
 
 @pytest.fixture(autouse=True)
-def no_background_compiling(monkeypatch):
-    """It would outlive the test that set it off, and hold up the others."""
-    monkeypatch.setattr(compiler, "compile_in_background", lambda *_: None)
+def no_work_yet():
+    """Each test is a program of its own, which compiles only if its own searches are long."""
+    for status in compiler.COMPILER.statuses.values():
+        status.seconds = 0
 
 
-@pytest.fixture(autouse=True)
-def early_compiling(monkeypatch):
-    """Many tests follow, so it pays sooner than in a single program."""
-    monkeypatch.setattr(compiler, "WORTH_WAITING", 0)
-
-
-@pytest.fixture(scope="session", autouse=True)
-def own_data_folder(tmp_path_factory):
-    """The user's networks and lessons are left alone, also by the servers that tests start."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("MCTS_EXPLAINER_DATA", str(tmp_path_factory.mktemp("data")))
-        yield
+@pytest.fixture
+def uncompiled(monkeypatch):
+    monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
 
 
 @pytest.fixture

@@ -44,7 +44,7 @@ def run(arguments: Namespace) -> None:
     if arguments.seconds is not None:
         seconds = SECONDS.read("seconds", arguments.seconds)
     rounds = math.inf if arguments.rounds is None else ROUNDS.read("rounds", arguments.rounds)
-    trainer = Trainer(first_checkpoint(arguments), wait_for_compiler=False)
+    trainer = Trainer(first_checkpoint(arguments))
     save(trainer.checkpoint, arguments.out)  # a bad path is refused before any work is done
     with caught_signals() as signals, suppress(Stop):
         began = monotonic()

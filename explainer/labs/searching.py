@@ -13,23 +13,12 @@ from mcts.trace.trace import Trace
 from mcts.workspace import PolicyValueNetwork
 
 SETTINGS_TEXT = Text(500)
-SHORT_SEARCH = 500  # iterations
-SMALL_EXPERIMENT = 8.0  # seconds of short searches, uncompiled
 
 
 def quick_search(
-    state: State,
-    settings: Settings,
-    network: PolicyValueNetwork | None = None,
-    *,
-    wait_for_compiler: bool = False,
+    state: State, settings: Settings, network: PolicyValueNetwork | None = None
 ) -> Trace:
-    """As a rule it does not wait for the compiler, so that results keep coming."""
-    runner = Runner(state, settings, network=network, limits=limits.ONE_SEARCH)
-    runner.kernel.wait = wait_for_compiler
-    if settings.iterations <= SHORT_SEARCH and not (wait_for_compiler or network):
-        runner.kernel.threshold = SMALL_EXPERIMENT  # which the compiler would only slow down
-    return runner.finish()
+    return Runner(state, settings, network=network, limits=limits.ONE_SEARCH).finish()
 
 
 def timed_search(state: State, settings: Settings) -> tuple[Trace, float]:

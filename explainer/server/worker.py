@@ -14,6 +14,7 @@ import threading
 import traceback
 from collections.abc import Callable, Generator, Iterator
 from contextlib import suppress
+from itertools import filterfalse
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from time import monotonic
@@ -22,6 +23,7 @@ from typing import IO, Any, NamedTuple, cast
 import psutil
 
 from games.support.validation import InputError
+from mcts.runner import compiler
 
 Task = Callable[[], object]  # picklable; it returns one result or yields several
 
@@ -100,7 +102,7 @@ class Worker:
         with suppress(psutil.NoSuchProcess):
             if self.alive:
                 process = psutil.Process(self.process.pid)
-                return [process, *process.children(recursive=True)]
+                return [process, *filterfalse(is_compiler, process.children(recursive=True))]
         return []
 
     def usage(self) -> tuple[int, float]:
@@ -109,7 +111,7 @@ class Worker:
         for process in self.family():
             with suppress(psutil.Error):  # it has just ended
                 memory += process.memory_info().rss
-                seconds += sum(process.cpu_times()[:4])  # with its children that have ended
+                seconds += sum(process.cpu_times()[:2])
         return memory, seconds
 
     @property
@@ -124,6 +126,13 @@ class Worker:
         self.process.wait()
         with suppress(OSError):
             self.process.stdin.close()
+
+
+def is_compiler(process: psutil.Process) -> bool:
+    """A compiler works for everybody: it counts toward no budget, and outlives its worker."""
+    with suppress(psutil.Error):
+        return process.cmdline()[-1:] == [compiler.PROGRAM]
+    return False
 
 
 def one_line(error: Exception, work: str) -> str:

@@ -5,10 +5,10 @@ to one leaf and back. mcts.negamax is the fast baseline, which only counts.
 """
 
 from collections.abc import Callable
-from time import thread_time
 
 from games.custom.outline.minimax_tree import MinimaxTree
 from games.state import State
+from games.support.clock import thread_time
 from games.support.validation import InputError, Whole
 from mcts.minimax.depth_first import MinimaxSettings as MinimaxSettings
 from mcts.minimax.trace import MinimaxTrace as MinimaxTrace

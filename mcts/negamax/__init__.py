@@ -59,7 +59,6 @@ class Answer:
         return ("loss", "draw", "win")[round(2 * self.value)]
 
 
-@compiler.accepts_patient
 def negamax(
     state: State,
     *,
@@ -70,7 +69,6 @@ def negamax(
     shortcuts: bool = False,
     table: bool = False,
     seed: int = 0,
-    wait_for_compiler: bool = True,
 ) -> Answer:
     """Search to the end of the game, or to `depth_limit` and ask the evaluation function.
 
@@ -92,8 +90,7 @@ def negamax(
         raise InputError("A table needs a search with no depth_limit, and states that hash.")
     if state.winner() != UNDECIDED:
         return Answer(None, (leaf_value(state) + 1) / 2, True, 1, 1, depth)
-    slices = carry_out(state, plan, table=table, seed=seed, wait_for_compiler=wait_for_compiler)
-    tally = finish(slices)
+    tally = finish(carry_out(state, plan, table=table, seed=seed))
     if not tally.finished:
         return Answer(None, None, False, tally.nodes, tally.leaves, depth)
     value = max(tally.values)
@@ -131,17 +128,15 @@ def deepening(
             return
 
 
-def kernel_for(state: State, *, table: bool = False, wait: bool = True) -> compiler.Kernel:
+def kernel_for(state: State, *, table: bool = False) -> compiler.Kernel:
     function = with_table if table else without_table
     example = (state, Plan(1), scratch_for(0, compiled=True))
-    return compiler.Kernel(function, *example, compiles=state.compiles, wait=wait)
+    return compiler.Kernel(function, *example, compiles=state.compiles)
 
 
-def carry_out(
-    state: State, plan: Plan, *, table: bool, wait_for_compiler: bool, seed: int = 0
-) -> Slices[Tally]:
+def carry_out(state: State, plan: Plan, *, table: bool, seed: int = 0) -> Slices[Tally]:
     """Run the plan uncompiled, slice by slice, or afresh in one go once it is compiled."""
-    kernel, scratch = kernel_for(state, table=table, wait=wait_for_compiler), scratch_for(seed)
+    kernel, scratch = kernel_for(state, table=table), scratch_for(seed)
     bounds = {state: (LOSS, WIN)} if table else None
     stack, tally = begin(state, plan, scratch)
     expected, step = 0.0, 1

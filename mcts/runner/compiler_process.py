@@ -1,51 +1,43 @@
-"""Compiling in another process, because the compiler would hold this one's GIL for seconds.
+"""The process that compiles one job and keeps the code, even if whoever asked has ended by then.
 
 Only a process and its own child exchange these pickles: none comes from a user.
 """
 
-import os
 import pickle
-import subprocess
 import sys
-import threading
-import time
-from collections.abc import Callable
-from contextlib import suppress
-from typing import Any
+from contextlib import ExitStack, redirect_stdout, suppress
 
-NICENESS = 5
-PULSE = 0.1  # seconds between checks that the parent still lives
+from filelock import FileLock
+
+from mcts.runner import disk_cache
+from mcts.runner.job import Job
 
 
-def compile_elsewhere(function: Callable[..., Any], arguments: tuple[Any, ...]) -> bytes:
-    """The compiled code, or nothing if the other process failed."""
+def compile_and_keep(job: Job, key: str) -> tuple[bytes, str]:
+    """The code, and what went wrong."""
+    if code := disk_cache.read(key):  # the compiler before this one made it
+        return code, ""
+    from mcts.runner import numba_adapter
+
+    if numba_adapter.cache_key(job) != key:
+        return b"", "the code has been edited since it was imported. Restart Python."
+    code = numba_adapter.build(job)
     try:
-        return subprocess.run(
-            [sys.executable, "-P", "-m", __name__],
-            input=pickle.dumps((function, arguments)),
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-            capture_output=True,
-            check=True,
-        ).stdout
-    except (OSError, subprocess.CalledProcessError):
-        return b""
+        disk_cache.write(key, code)
+    except OSError as error:
+        return code, f"Compiled code cannot be kept in {disk_cache.home()}: {error.strerror}"
+    return code, ""
 
 
-def end_with_the_parent() -> None:
-    """Writing to its pipe fails once it has gone, on every system and however it ended."""
-    with suppress(OSError):
-        while os.write(sys.stderr.fileno(), b"."):
-            time.sleep(PULSE)
-    os._exit(1)
+def main() -> tuple[bytes, str]:
+    with ExitStack() as held, redirect_stdout(sys.stderr):  # a print must not garble the answer
+        with suppress(OSError):  # writing the code reports a folder that cannot be written to
+            held.enter_context(FileLock(disk_cache.home() / "compiler.lock"))
+        try:
+            return compile_and_keep(*pickle.load(sys.stdin.buffer))
+        except Exception as error:
+            return b"", str(error) or repr(error)
 
 
 if __name__ == "__main__":
-    threading.Thread(target=end_with_the_parent, daemon=True).start()
-    if hasattr(os, "nice"):
-        os.nice(NICENESS)
-    pipe, sys.stdout = sys.stdout.buffer, sys.stderr  # a stray print must not garble the code
-    job = pickle.load(sys.stdin.buffer)
-    from mcts.runner.numba_adapter import build
-
-    pipe.write(build(*job)[1])
-    pipe.flush()
+    sys.stdout.buffer.write(pickle.dumps(main()))

@@ -4,19 +4,20 @@ import inspect
 import operator
 import pickle
 import sys
-from collections.abc import Callable, Iterator
 from itertools import starmap, zip_longest
-from types import ModuleType
 from typing import Any
+from uuid import uuid4
 
 import numba
 import numpy as np
 from numba import types
+from numba.core import ir
 from numba.core.boxing import unbox_array
 from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
-from numba.core.compiler_lock import global_compiler_lock
+from numba.core.ir_utils import get_definition, guard
 from numba.core.registry import cpu_target
+from numba.core.rewrites import Rewrite, register_rewrite
 from numba.core.serialize import dumps
 from numba.core.typing.templates import infer_getattr, make_overload_method_template
 from numba.extending import (
@@ -32,44 +33,80 @@ from numba.extending import (
 from numba.np.arrayobj import getitem_arraynd_intp, setitem_array
 
 from games.support.buffers import Floats, Ints
-from mcts.runner.sources import checksum, with_imports
-
-Function = Callable[..., Any]
+from mcts.runner.job import Function, Job
+from mcts.runner.sources import Sources, methods_of
 
 # Inlining lets LLVM take the tuples apart, so a call does not copy twenty arrays.
 OPTIONS = {"forceinline": True, "error_model": "numpy"}
-registered: set[object] = set()
+# Python calls only the entry, and a wrapper takes longer to compile than most functions do.
+OPTIONS |= {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+OWN_CODE = sys._getframe().f_code
 
 
-def build(
-    function: Function, arguments: tuple[Any, ...], code: bytes = b""
-) -> tuple[Function, bytes]:
-    """`function` for arguments of exactly these types, and its code. Without code it compiles."""
+def cache_key(job: Job) -> str:
+    """All that the compiled code depends on."""
+    code = Sources([job.function, *job.classes(), OWN_CODE]).checksum
+    processor = cpu_target.target_context.codegen().magic_tuple()
+    versions = sys.version, numba.__version__, np.__version__, processor
+    return f"{code} {type_of(job.example)} {job.fixed} {versions}"
+
+
+def build(job: Job) -> bytes:
+    """Compile. That changes numba for good, so a process does it once, and for nothing else."""
+    sources = Sources([job.function, *job.classes()]).found
+    for function in filter(inspect.isfunction, sources):
+        register_jitable(**OPTIONS)(function)
+    classes = filter(inspect.isclass, sources)
+    for name, method in dict(item for kind in classes for item in methods_of(kind).items()).items():
+        register_method(name, method)
+    FixSettings.values = dict(job.fixed)
+    register_rewrite("before-inference")(FixSettings)
+    entry_point(job, kept := KeptCode(b""))
+    return kept.code
+
+
+def load(job: Job, code: bytes) -> Function:
+    # Calling this skips numba's check of the argument types, which takes 500 iterations' time.
+    compiled = entry_point(job, KeptCode(code))
+    return lambda *arguments: compiled(arguments)
+
+
+def entry_point(job: Job, kept: "KeptCode") -> Any:
+    function = job.function
 
     def entry(arguments: tuple[Any, ...]) -> Any:
         return function(*borrowed(arguments))
 
-    with global_compiler_lock:
-        for module in modules_of(function, arguments):
-            register(module)
-        dispatcher = numba.njit(nogil=True)(entry)
-        dispatcher._cache = kept = KeptCode(code)
-        # Calling this skips numba's check of the argument types, which takes 500 iterations' time.
-        compiled = dispatcher.compile((type_of(arguments),))
-    return lambda *arguments: compiled(arguments), kept.code
+    entry.__qualname__ = f"entry_{uuid4().hex}"  # code from many processes is loaded side by side
+    dispatcher = numba.njit(nogil=True, no_cfunc_wrapper=True)(entry)
+    dispatcher._cache = kept
+    return dispatcher.compile((type_of(job.example),))
 
 
-def modules_of(function: Function, arguments: tuple[Any, ...]) -> list[ModuleType]:
-    classes = tuple_classes(arguments)
-    return with_imports([function.__module__, *(kind.__module__ for kind in classes)])
+class FixSettings(Rewrite):  # type: ignore[misc]
+    """Put constants for some fields of `settings`. numba then drops the branches not taken."""
+
+    values: dict[str, object]
+
+    def match(self, function: Any, block: Any, *_: Any) -> bool:
+        def is_fixed(read: Any) -> bool:
+            if not is_attribute(read) or read.attr not in self.values:
+                return False
+            owner = guard(get_definition, function, read.value)
+            return bool((owner.attr if is_attribute(owner) else read.value.name) == "settings")
+
+        self.block = block
+        self.reads = [step for step in block.find_insts(ir.Assign) if is_fixed(step.value)]
+        return bool(self.reads)
+
+    def apply(self) -> Any:
+        for read in self.reads:
+            read.value = ir.Const(self.values[read.value.attr], read.loc)
+        return self.block
 
 
-def cache_key(function: Function, arguments: tuple[Any, ...]) -> str:
-    """All that the compiled code depends on."""
-    code = checksum([*modules_of(function, arguments), sys.modules[__name__]])
-    processor = cpu_target.target_context.codegen().magic_tuple()
-    versions = sys.version, numba.__version__, np.__version__, processor
-    return f"{function.__module__}.{function.__qualname__} {type_of(arguments)} {code} {versions}"
+def is_attribute(value: Any) -> bool:
+    return isinstance(value, ir.Expr) and value.op == "getattr"
 
 
 class KeptCode(NullCache):  # type: ignore[misc]
@@ -87,31 +124,9 @@ class KeptCode(NullCache):  # type: ignore[misc]
         return CompileResult._rebuild(context, *pickle.loads(self.code)) if self.code else None
 
     def save_overload(self, signature: Any, result: Any) -> None:
-        if not result.library.has_dynamic_globals:  # addresses hold in this process only
-            self.code = dumps(result._reduce())
-
-
-def tuple_classes(value: object) -> Iterator[type]:
-    if isinstance(value, tuple):
-        if hasattr(value, "_fields"):
-            yield type(value)
-        for item in value:
-            yield from tuple_classes(item)
-
-
-def register(module: ModuleType) -> None:
-    """Let compiled code call the module's functions and its named tuples' methods."""
-    for value in list(vars(module).values()):
-        if getattr(value, "__module__", None) != module.__name__:
-            continue
-        if inspect.isfunction(value) and value not in registered:
-            registered.add(value)
-            register_jitable(**OPTIONS)(value)
-        elif inspect.isclass(value) and issubclass(value, tuple):
-            for name, method in inspect.getmembers(value, inspect.isfunction):
-                if not name.startswith("_") and name not in registered:
-                    registered.add(name)
-                    register_method(name, method)
+        if result.library.has_dynamic_globals:
+            raise ValueError("the code holds addresses, such as that of a large global array.")
+        self.code = dumps(result._reduce())
 
 
 def register_method(name: str, example: Function) -> None:

@@ -1,16 +1,22 @@
 """From the settings as people give them to the numbers that the phases read."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from operator import attrgetter
 
 from games.state import NO_MOVE, State
 from games.support.validation import InputError
 from mcts.plugins.plugin import PlugIn
 from mcts.rollout import POLICIES, RANDOM
-from mcts.runner.combinations import check_combination
+from mcts.runner.combinations import DEFAULTS, check_combination
+from mcts.runner.job import Fixed
 from mcts.selection import RULES, UCB1
 from mcts.settings import Settings
 from mcts.variants.puct import PRIORS
 from mcts.workspace import NO_CUTOFF, PLUG_IN, NumericSettings
+
+# The fields that decide which code a search runs
+OF_THE_GAME = ("one_player", "is_planning")
+OF_VARIANTS = ("has_variants", "rule", "policy", "plain_rollout", "expand_all", "solver", "mix")
 
 
 def numeric_settings(settings: Settings, state: State, has_network: bool) -> NumericSettings:
@@ -52,6 +58,15 @@ def numeric_settings(settings: Settings, state: State, has_network: bool) -> Num
     }
     values = vars(settings) | worked_out
     return NumericSettings._make(values[name] for name in NumericSettings._fields)
+
+
+def fixed_fields(periods: Collection[NumericSettings], state: State) -> Fixed:
+    """A game is compiled twice: for plain UCT alone, which is quick, and for all the rest."""
+    plain = numeric_settings(DEFAULTS, state, has_network=False)
+    choices = attrgetter(*OF_VARIANTS)
+    is_plain = all(choices(period) == choices(plain) for period in periods)
+    names = (*OF_THE_GAME, *OF_VARIANTS) if is_plain else OF_THE_GAME
+    return tuple((name, getattr(plain, name)) for name in names)
 
 
 def number_of(value: str | PlugIn, ids: Iterable[str]) -> int:

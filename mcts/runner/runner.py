@@ -4,17 +4,18 @@ import logging
 import math
 from collections.abc import Callable
 from dataclasses import replace
-from time import perf_counter, thread_time
+from time import perf_counter
 from typing import Any
 
 from games.state import UNDECIDED, State
+from games.support.clock import thread_time
 from games.support.dice import Dice
 from games.support.validation import InputError, Real, Whole
 from mcts.phases import run
 from mcts.plugins.hooks import PlugInHooks
-from mcts.runner import compiler
+from mcts.runner.compiler import Kernel
 from mcts.runner.limits import BATCH_SECONDS, PYTHON, LimitReached, Limits
-from mcts.runner.numeric_settings import numeric_settings
+from mcts.runner.numeric_settings import fixed_fields, numeric_settings
 from mcts.runner.storage import Storage
 from mcts.settings import Settings
 from mcts.trace.trace import Trace
@@ -46,13 +47,8 @@ def search(
 
 
 class Runner:
-    """One search under way.
+    """One search under way. `start` is a tree to carry on from."""
 
-    `start` is a tree to carry on from. Without `wait_for_compiler`, another process starts to
-    compile at once, and the search switches over when that is done.
-    """
-
-    @compiler.accepts_patient
     def __init__(
         self,
         state: State,
@@ -61,7 +57,6 @@ class Runner:
         network: PolicyValueNetwork | None = None,
         start: Tree | None = None,
         limits: Limits = PYTHON,
-        wait_for_compiler: bool = True,
     ) -> None:
         if not isinstance(state, State):
             raise InputError("A search needs a state, such as games.position('tic-tac-toe').")
@@ -90,11 +85,8 @@ class Runner:
 
         example = (self.storage.search(self.periods[1], self.dice, compiled=True), state, 0)
         compiles = state.compiles and type(self.dice) is Dice and not self.plug_ins
-        self.kernel = compiler.Kernel(run, *example, compiles=compiles, wait=wait_for_compiler)
-        if not wait_for_compiler:
-            self.kernel.threshold = -math.inf
-        elif settings.seconds is not None and settings.seconds <= self.kernel.threshold:
-            self.kernel.threshold = math.inf  # a short deadline is not to be overrun
+        fixed = fixed_fields(self.periods.values(), state)
+        self.kernel = Kernel(run, *example, compiles=compiles, fixed=fixed)
 
     def prepare_root(self) -> None:
         search = self.storage.search(self.periods[1], self.dice)
@@ -178,8 +170,8 @@ class Runner:
         spent, work = max(perf_counter() - began, 1e-9), thread_time() - cpu_began
         self.elapsed += spent
         self.cpu_seconds += work
-        if self.kernel.may_speed_up:
-            self.before_compiling = self.cpu_seconds
+        if self.kernel.is_awaited:
+            self.before_compiling += work
         self.pace = spent / max(self.done - done, 1)
         self.kernel.count(loop, work)
 

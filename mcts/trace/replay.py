@@ -113,8 +113,9 @@ def add_amaf(trace: Recorded, arrays: dict[str, Array], counted: int) -> None:
         return storage.search(settings, seeded(0), compiled)._replace(tree=tree, log=log)
 
     storage, settings = Storage(trace.state, trace.settings, None, None), trace.numeric_settings(1)
-    kernel = compiler.Kernel(replay_amaf, search(True), counted, compiles=True, wait=True)
-    replay = kernel.choose(PLY_SECONDS * trace.log.rollout_end[counted - 1])
+    kernel = compiler.Kernel(replay_amaf, search(True), counted)
+    seconds = PLY_SECONDS * trace.log.rollout_end[counted - 1]
+    replay = kernel.compile() if seconds > compiler.WORTH_WAITING else kernel.choose(seconds)
     replay(search(replay is not replay_amaf), counted)
 
 

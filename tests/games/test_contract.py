@@ -34,7 +34,6 @@ from mcts import Settings
 from mcts.phases import run
 from mcts.runner import Runner
 from mcts.runner.storage import columns
-from tests.conftest import SLOW_TO_COMPILE
 
 PALETTE = json.loads((Path(__file__).parents[2] / "visuals/player/palette.json").read_text())
 GAMES = [game for game in BUILT_IN if game != "sentence"]  # which needs a language model
@@ -228,7 +227,7 @@ def trace_of(state, settings, compiled):
 @pytest.mark.parametrize("values", SETTINGS, ids=str)
 @pytest.mark.parametrize(
     "game",
-    [pytest.param(id, marks=[pytest.mark.slow] * (id in SLOW_TO_COMPILE)) for id in PLAYABLE],
+    [pytest.param(id, marks=[pytest.mark.slow] * (id != "tic-tac-toe")) for id in PLAYABLE],
     indirect=True,
 )
 def test_compiled_equals_uncompiled(lines, values):

@@ -15,7 +15,7 @@ DOCS = Path(__file__).parents[2] / "docs"
     "page",
     ["python.md", "searches.md", "planning.md", "own-game.md", "how-mcts-works.md", "../README.md"],
 )
-def test_the_examples_run(page, no_new_compiling):
+def test_the_examples_run(page):
     blocks = re.findall(r"```pycon\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)
     examples = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, page, page, 0)
     failed, attempted = doctest.DocTestRunner().run(examples)

@@ -20,8 +20,6 @@ from tests.mcts.toys import (
     true_verdict,
 )
 
-pytestmark = pytest.mark.usefixtures("no_new_compiling")
-
 VARIANTS = [
     {},
     {"expansion": "all"},

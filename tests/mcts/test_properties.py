@@ -16,8 +16,6 @@ from mcts.trace.replay import root_history, tree_after
 from mcts.tree import ROOT
 from tests.mcts.toys import Tangle
 
-pytestmark = pytest.mark.usefixtures("no_new_compiling")
-
 seeded = pytest.mark.parametrize("seed", range(24))
 
 

@@ -10,8 +10,6 @@ from mcts import Settings, search
 from tests.mcts.reference import replay
 from tests.mcts.toys import Tangle
 
-pytestmark = pytest.mark.usefixtures("no_new_compiling")
-
 STATES = {
     "tic-tac-toe X": position("tic-tac-toe"),
     "tic-tac-toe O": position("tic-tac-toe", "X...O...X"),

@@ -11,8 +11,6 @@ from mcts.tree import ROOT
 from tests.mcts.reference import amaf_of
 from tests.mcts.toys import Tangle, true_moves, true_verdict
 
-pytestmark = pytest.mark.usefixtures("no_new_compiling")
-
 START = position("tic-tac-toe")
 
 

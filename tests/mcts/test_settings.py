@@ -12,8 +12,6 @@ from mcts.runner.limits import APP, CHANGES
 from mcts.settings import KINDS, Change, read_settings
 from tests.mcts.toys import Corridor
 
-pytestmark = pytest.mark.usefixtures("no_new_compiling")
-
 BAD = {
     "iterations": [-1, 1.5, "many", "", None, True, 10**7 + 1, "1,5"],
     "c": [-1, math.nan, math.inf, "nan", "", None, "1.4.1", 1j],

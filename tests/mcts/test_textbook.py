@@ -8,8 +8,6 @@ from games import position
 from mcts import Settings, search, textbook
 from tests.mcts.toys import Tangle
 
-pytestmark = pytest.mark.usefixtures("no_new_compiling")
-
 STATES = {
     "tic-tac-toe X": position("tic-tac-toe"),
     "tic-tac-toe O": position("tic-tac-toe", "X...O...X"),

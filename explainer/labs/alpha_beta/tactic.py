@@ -32,8 +32,7 @@ class Look(NamedTuple):
 
 
 def looks_of(state: State, depth_limit: int) -> Iterator[Look]:
-    options = {"order": "best", "wait_for_compiler": False}
-    answers = deepening(state, nodes=limits.NEGAMAX_NODES, depth_limit=depth_limit, **options)
+    answers = deepening(state, nodes=limits.NEGAMAX_NODES, depth_limit=depth_limit, order="best")
     for depth, answer in enumerate(answers, 1):
         move, last = move_within_limit(answer), answer.exact or depth == depth_limit
         yield Look(depth, move, state.moves().index(state.parse(move)), answer.leaves, last)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
-from time import thread_time
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +11,7 @@ from explainer.labs.alphazero.scoring import GAME, score_alone, score_with_searc
 from explainer.labs.alphazero.training import Trainer
 from games.catalogue import position
 from games.state import State
+from games.support.clock import thread_time
 from mcts.network.checkpoint import Checkpoint, untrained
 from mcts.network.model import Losses, forward
 from mcts.network.network import Network, features
@@ -71,7 +71,7 @@ def before_training(seed: int) -> Round:
 
 def rounds_of(seed: int) -> Iterator[Round]:
     latest = before_training(seed)
-    trainer = Trainer(latest.checkpoint, wait_for_compiler=False)
+    trainer = Trainer(latest.checkpoint)
     while True:
         yield latest
         began = thread_time()
@@ -90,12 +90,12 @@ def demonstrate(seed: int, rounds: int = ROUNDS) -> Iterator[Round | SearchScore
         if number in SEARCH_SCORED:
             unscored.append(latest.checkpoint)
             if not search_is_compiled(network):
-                estimate = score_with_search(network, wait_for_compiler=False, every=SAMPLED)
+                estimate = score_with_search(network, every=SAMPLED)
                 yield SearchScore(number, estimate, estimated=True)
         # Uncompiled, scoring the search in full would hold up the training for too long.
         while unscored and (number == rounds or search_is_compiled(network)):
             old = unscored.pop()
-            yield SearchScore(old.rounds, score_with_search(old.network, wait_for_compiler=False))
+            yield SearchScore(old.rounds, score_with_search(old.network))
 
 
 def search_is_compiled(network: Network) -> bool:

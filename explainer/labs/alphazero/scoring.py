@@ -53,17 +53,13 @@ def score_alone(network: Network) -> float:
     return float(optimal[np.arange(len(states)), log_priors.argmax(axis=1)].mean())
 
 
-def score_with_search(network: Network, wait_for_compiler: bool = True, every: int = 1) -> float:
+def score_with_search(network: Network, every: int = 1) -> float:
     """System 2: the share of positions in which a short search picks an optimal move.
 
     With `every` above 1 it is an estimate, from evenly spaced positions.
     """
     settings, right = Settings(iterations=SIMULATIONS, selection="puct"), []
     for state, optimal in zip(exam().states[::every], exam().optimal[::every], strict=True):
-        tree = (
-            Runner(state, settings, network=network, wait_for_compiler=wait_for_compiler)
-            .finish()
-            .nodes
-        )
+        tree = Runner(state, settings, network=network).finish().nodes
         right.append(optimal[tree.move[final_child(tree, settings)]])
     return float(np.mean(right))

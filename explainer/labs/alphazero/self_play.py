@@ -26,11 +26,7 @@ def random_opening(start: State, longest: int, generator: np.random.Generator) -
 
 
 def play_game(
-    start: State,
-    network: Network,
-    recipe: Recipe,
-    generator: np.random.Generator,
-    wait_for_compiler: bool,
+    start: State, network: Network, recipe: Recipe, generator: np.random.Generator
 ) -> Examples:
     state = random_opening(start, int(recipe.opening * len(start.cells())), generator)
     states: list[State] = []
@@ -40,11 +36,7 @@ def play_game(
         settings = Settings(
             iterations=recipe.simulations, selection="puct", c=C, noise=NOISE, seed=seed
         )
-        tree = (
-            Runner(state, settings, network=network, wait_for_compiler=wait_for_compiler)
-            .finish()
-            .nodes
-        )
+        tree = Runner(state, settings, network=network).finish().nodes
         moves, visits = np.full(outputs, NO_MOVE), np.zeros(outputs)
         for child in tree.children(ROOT):
             output = network.outputs[tree.move[child]]

@@ -18,8 +18,8 @@ Watch = Callable[[], None]
 class Trainer:
     """The seed fixes every round."""
 
-    def __init__(self, checkpoint: Checkpoint, wait_for_compiler: bool = True) -> None:
-        self.checkpoint, self.wait_for_compiler = checkpoint, wait_for_compiler
+    def __init__(self, checkpoint: Checkpoint) -> None:
+        self.checkpoint = checkpoint
         self.recipe = RECIPES[checkpoint.game]
         symmetries = self.recipe.symmetries(len(checkpoint.start.cells()))
         self.memory = Memory(self.recipe.window, symmetries)
@@ -43,7 +43,7 @@ class Trainer:
         start, network, games = self.checkpoint.start, self.checkpoint.network, []
         for _ in range(self.recipe.games):
             watch()
-            games.append(play_game(start, network, self.recipe, generator, self.wait_for_compiler))
+            games.append(play_game(start, network, self.recipe, generator))
         return games
 
     def learn(self, games: list[Examples], generator: np.random.Generator) -> Losses:

@@ -86,7 +86,6 @@ class AlphaBetaPlayer:
             depth_limit=self.depth_limit,
             order="random",  # so equal moves vary from game to game
             seed=seed,
-            wait_for_compiler=False,
         )
         return move_within_limit(answer)
 

@@ -32,7 +32,6 @@ ALGORITHMS = {
 EVENLY = 1_000_000  # a c so large that selection takes the moves in turn
 RUNS_A_TASK = 20
 SMALL_ERROR = 0.05
-SMALL_TREE = 2**16  # leaves
 
 
 class Run(NamedTuple):
@@ -75,14 +74,13 @@ def runs_on_tree(values: Values, tree: int, runs: range) -> Iterator[Run]:
     root = position(
         "p-game", branching=branching, depth=depth, tree_seed=seed_for(values["seed"], tree)
     )
-    wait_for_compiler = branching**depth > SMALL_TREE  # little gets done on a large one uncompiled
-    solve = partial(negamax, nodes=limits.NEGAMAX_NODES, wait_for_compiler=wait_for_compiler)
+    solve = partial(negamax, nodes=limits.NEGAMAX_NODES)
     for_min = np.array([solve(root.play(move), order="best").value for move in root.moves()])
     wrong, budgets = for_min > for_min.min(), np.array(ladder(values["evaluations"]))
 
     def search(seed: int, **chosen: Any) -> Trace:
         settings = Settings(iterations=values["evaluations"], seed=seed, **chosen)
-        return quick_search(root, settings, wait_for_compiler=wait_for_compiler)
+        return quick_search(root, settings)
 
     for run in runs:
         seed = seed_for(values["seed"], tree, run)

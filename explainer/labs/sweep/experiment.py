@@ -54,7 +54,7 @@ def find_best(state: State, named: str, settings: Settings = DEFAULTS) -> Best:
 
 def by_negamax(state: State) -> list[str]:
     nodes = limits.TRUTH_EFFORT * state.truth_nodes
-    if (values := true_values(state, nodes, wait_for_compiler=True)) is None:
+    if (values := true_values(state, nodes)) is None:
         raise InputError(
             f"This position was not solved within {nodes:,} nodes, the limit: "
             "name its best moves in the parameter best."

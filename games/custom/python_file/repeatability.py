@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, islice, repeat
 from random import Random
-from time import thread_time
 from typing import Any
 
 from games.custom.python_file.rules import Rules
 from games.custom.python_file.text_board import LARGEST
 from games.state import UNDECIDED
+from games.support.clock import thread_time
 from games.support.validation import quote
 
 MOST_STATES, SECONDS = 5000, 0.3  # the trial ends at whichever comes first

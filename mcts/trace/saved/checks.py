@@ -2,11 +2,11 @@
 
 import math
 from collections import defaultdict
-from time import thread_time
 
 import numpy as np
 
 from games.state import DRAW, LONGEST_ROLLOUT, MOST_MOVES, UNDECIDED, State, result_of
+from games.support.clock import thread_time
 from games.support.validation import InputError, Whole
 from mcts.expansion import note_step
 from mcts.minimax import MinimaxTrace

@@ -6,12 +6,12 @@ differ, so they are learnt from the legal moves of the positions on the way.
 
 from collections import defaultdict
 from collections.abc import Sequence
-from time import thread_time
 
 import numpy as np
 
 from games.state import MOST_MOVES, NO_MOVE, UNDECIDED, State
 from games.support.buffers import Ints
+from games.support.clock import thread_time
 from games.support.validation import InputError, quote
 from mcts.runner import compiler
 from mcts.runner.storage import TYPES, Array
@@ -47,8 +47,7 @@ class MoveChecker:
             self.unknown[label].append(number)
         self.moves = np.zeros(MOST_MOVES, "i4")
         example = (root, np.zeros(0, TYPES["plies"]), self.codes, self.moves, self.discount)
-        self.kernel = compiler.Kernel(follow, *example, compiles=root.compiles, wait=True)
-        self.kernel.threshold *= 2  # this is compiled for one use only
+        self.kernel = compiler.Kernel(follow, *example, compiles=root.compiles)
         self.followed, self.seconds = 0, 0.0
 
     def learn(self, state: State, moves: list[int]) -> bool:

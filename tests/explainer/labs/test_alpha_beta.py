@@ -4,7 +4,6 @@ from explainer.labs.alpha_beta import sizes, tactic
 from explainer.labs.alpha_beta.experiment import LAB
 from games import position
 from mcts.negamax import negamax
-from mcts.runner import compiler
 
 
 def expectations(state, known):
@@ -29,8 +28,7 @@ def test_measured_tic_tac_toe_covers_the_exact_figures():
     assert 10 ** row["quoted_log10_tree"] == pytest.approx(4**9)
 
 
-def test_every_method_proves_small_hex_or_admits_it_did_not(monkeypatch):
-    monkeypatch.setattr(compiler, "compiled", lambda function, *_: function)
+def test_every_method_proves_small_hex_or_admits_it_did_not(uncompiled):
     rows = LAB.read({"question": "hex", "size": 3, "runs": 2}).run().rows
     assert [(row["proven"], row["unfinished"]) for row in rows] == [("win", 0)] * 6
     good, bad, solver = rows[:3]

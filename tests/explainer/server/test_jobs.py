@@ -7,6 +7,7 @@ from functools import partial
 
 import psutil
 import pytest
+from filelock import FileLock
 
 from explainer.server import jobs
 from explainer.server.queues import LABS
@@ -173,6 +174,19 @@ def launcher(monkeypatch, tmp_path):
 def test_each_limit_is_refused_by_name_behind_a_launcher(queue, launcher, limit, text, message):
     queue.budget = queue.budget._replace(**limit)
     assert message in finish(queue, "a", "job", [code(text)]).error
+
+
+@pytest.mark.numba
+def test_a_workers_compiler_outlives_it(queue, monkeypatch, tmp_path):
+    monkeypatch.setenv("MCTS_EXPLAINER_CACHE", str(tmp_path))
+    task = code(
+        "from games.support.bits import lowest_bit; from mcts.runner.compiler import Kernel; "
+        "Kernel(lowest_bit, 1).choose(1000)"
+    )
+    with FileLock(tmp_path / "compiler.lock"):
+        assert not finish(queue, "a", "job", [task]).error
+        queue.close()
+    until(lambda: list(tmp_path.glob("*.compiled")))
 
 
 def test_a_workers_children_end_with_it(queue, launcher):

@@ -23,11 +23,6 @@ DANCE = "Nf3 Nf6 Ng1 Ng8 "
 PRESETS = {preset.title: preset for preset in GAME.presets}
 
 
-@pytest.fixture(autouse=True)
-def never_wait_for_the_compiler(monkeypatch):
-    monkeypatch.setattr(compiler, "WORTH_LOADING", float("inf"))
-
-
 def perft(state, depth):
     moves = state.moves()
     return len(moves) if depth == 1 else sum(perft(state.play(move), depth - 1) for move in moves)
@@ -165,6 +160,7 @@ def rollouts(state, dice: Dice, moves, plies):
     return total + state.evaluate() + state.weight(state.random_move(dice, moves))
 
 
+@pytest.mark.slow
 @pytest.mark.numba
 @pytest.mark.parametrize("fen", ["", KIWIPETE, CRAMPED])
 def test_compiled_rules_play_the_same_games(fen):

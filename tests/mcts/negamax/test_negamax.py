@@ -1,6 +1,5 @@
 """Negamax and the ground truth built on it, against plain recursion and published values."""
 
-from collections import defaultdict
 from dataclasses import replace
 
 import numpy as np
@@ -11,7 +10,7 @@ from mcts import Settings, search
 from mcts.final_move import final_child
 from mcts.negamax import alpha_beta, carry_out, deepen, negamax, scratch_for
 from mcts.negamax.alpha_beta import ORDERS, Plan, with_table, without_table
-from mcts.runner import Runner, compiler
+from mcts.runner import compiler
 from mcts.slices import finish
 from mcts.trace.replay import tree_after
 from mcts.truth import best_moves, recommendations, right_from, true_values
@@ -27,8 +26,6 @@ from tests.mcts.toys import (
     true_verdict,
     unfinished_tic_tac_toe,
 )
-
-pytestmark = pytest.mark.usefixtures("no_new_compiling")
 
 START = position("tic-tac-toe")
 
@@ -147,12 +144,12 @@ def test_a_search_that_pauses_after_each_node_is_the_same_search(monkeypatch):
     monkeypatch.setattr("mcts.negamax.SLICE", 0)
     for state in tangles(20):
         for plan in (Plan(3000, order=alpha_beta.SHUFFLED), Plan(7, every_move=True)):
-            paused = finish(carry_out(state, plan, table=True, wait_for_compiler=False, seed=5))
+            paused = finish(carry_out(state, plan, table=True, seed=5))
             assert paused == with_table(state, plan, scratch_for(5))
 
 
 def truth(state, **budget):
-    return true_values(state, seconds=None, patient=True, **budget)
+    return true_values(state, seconds=None, wait_for_compiler=True, **budget)
 
 
 def test_true_values_of_every_tic_tac_toe_position():
@@ -197,16 +194,9 @@ def test_states_that_hold_arrays_go_without_a_table():
         negamax(state, table=True)
 
 
-def test_over_budget_there_is_no_truth_and_no_wait_for_the_compiler(monkeypatch):
-    jobs = []
-    monkeypatch.setattr(compiler, "WORTH_LOADING", -1)
-    monkeypatch.setattr(compiler, "kernels", {})
-    monkeypatch.setattr(compiler, "uncompiled_seconds", defaultdict(float))
-    monkeypatch.setattr(compiler, "compile_in_background", lambda *job: jobs.append(job))
+def test_over_budget_there_is_no_truth():
     assert true_values(position("connect-four"), nodes=100) is None
     assert true_values(position("connect-four"), seconds=0.1) is None
-    assert jobs
-    assert not compiler.kernels
 
 
 @pytest.mark.parametrize("solver", [False, True])
@@ -239,10 +229,3 @@ def test_a_search_stopped_just_before_it_is_right_is_wrong():
     assert first > 1
     assert right_from(search(state, replace(settings, iterations=first)), truth(state)) == first
     assert right_from(search(state, replace(settings, iterations=first - 1)), truth(state)) is None
-
-
-def test_patient_is_another_name_for_wait_for_compiler():
-    state = position("tic-tac-toe", "X...O...X")
-    assert negamax(state, patient=False) == negamax(state, wait_for_compiler=False)
-    assert deepen(state, nodes=99, patient=False) == deepen(state, nodes=99)
-    assert [Runner(state, Settings(), patient=on).kernel.wait for on in (0, 1)] == [0, 1]

@@ -64,6 +64,7 @@ def test_extreme_weights_still_give_priors_above_0_and_a_value_in_range(weight):
     assert 0 <= checkpoint.network.value(state) <= 1
 
 
+@pytest.mark.slow
 @pytest.mark.numba
 def test_compiled_and_uncompiled_searches_give_one_trace(monkeypatch):
     state, network = position("tic-tac-toe", "a1"), shipped_network("tic-tac-toe")
@@ -72,8 +73,9 @@ def test_compiled_and_uncompiled_searches_give_one_trace(monkeypatch):
         replace(PUCT, mix=0.5, rollout="network"),
         Settings(iterations=100, rollout="network"),
     ]
-    monkeypatch.setattr(compiler, "kernels", {})
-    plain = [record(search(state, settings, network=network)) for settings in variants]
+    with monkeypatch.context() as patch:
+        patch.setenv("NUMBA_DISABLE_JIT", "1")
+        plain = [record(search(state, settings, network=network)) for settings in variants]
     runner = Runner(state, PUCT, network=network)
     runner.kernel.compile()
     assert runner.kernel.choose() is not run
@@ -82,6 +84,7 @@ def test_compiled_and_uncompiled_searches_give_one_trace(monkeypatch):
     assert list(map(record, traces)) == 4 * plain
 
 
+@pytest.mark.slow
 @pytest.mark.numba
 @pytest.mark.parametrize("game", ["connect-four", "hex", "othello"])
 def test_each_games_features_compile(game):

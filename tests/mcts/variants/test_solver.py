@@ -5,7 +5,6 @@ import pytest
 from games import position
 from games.state import DRAW, UNDECIDED, result_of
 from mcts import Settings, search
-from mcts.runner import compiler
 from mcts.strategy import proving_nodes
 from mcts.tree import NEVER, ROOT
 from tests.mcts.toys import (
@@ -16,8 +15,6 @@ from tests.mcts.toys import (
     true_moves,
     unfinished_tic_tac_toe,
 )
-
-pytestmark = pytest.mark.usefixtures("no_new_compiling")
 
 RANK = list(VERDICTS.values()).index
 every_solver = pytest.mark.parametrize(
@@ -61,8 +58,7 @@ def check_proofs(trace):
     ],
     ids=str,
 )
-def test_every_proof_in_every_tic_tac_toe_position(variant, monkeypatch):
-    monkeypatch.setattr(compiler, "WORTH_LOADING", -1)
+def test_every_proof_in_every_tic_tac_toe_position(variant):
     positions = unfinished_tic_tac_toe()
     assert len(positions) == 4520
     for seed, state in enumerate(positions):

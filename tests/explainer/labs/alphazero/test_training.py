@@ -12,7 +12,6 @@ from games import InputError, position
 from mcts.network.checkpoint import untrained
 from mcts.network.model import Examples
 from mcts.network.recipes import RECIPES
-from mcts.runner import compiler
 from mcts.runner.runner import Runner
 from mcts.settings import Settings
 
@@ -54,7 +53,7 @@ def test_a_round_that_is_stopped_leaves_no_mark(short_rounds):
 @pytest.mark.parametrize("seed", range(5))
 def test_examples_belong_to_the_player_to_move(seed):
     checkpoint, generator = untrained("hex", {"size": 3}), np.random.default_rng(seed)
-    game = play_game(checkpoint.start, checkpoint.network, RECIPES["hex"], generator, True)
+    game = play_game(checkpoint.start, checkpoint.network, RECIPES["hex"], generator)
     # In Hex, whoever moves last has won.
     assert game.results[::-1].tolist() == [1 - i % 2 for i in range(len(game.results))]
     assert (game.legal == (game.features[:, :9] + game.features[:, 9:18] == 0)).all()
@@ -106,10 +105,8 @@ def test_other_games_are_refused(game):
         untrained(game)
 
 
-def test_without_numba_the_full_scores_follow_the_training(short_rounds, monkeypatch):
+def test_without_numba_the_full_scores_follow_the_training(short_rounds, uncompiled, monkeypatch):
     monkeypatch.setattr(demonstration, "score_with_search", lambda net, **_: score_alone(net))
-    monkeypatch.setattr(compiler, "kernels", {})
-    monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
     network = untrained("tic-tac-toe").network
     Runner(position("tic-tac-toe"), Settings(), network=network).kernel.compile()  # to no effect
     reports = list(demonstration.demonstrate(seed=3, rounds=3))
