@@ -1,6 +1,8 @@
-"""The Streamlit entry point: `streamlit run app.py`."""
+"""The app: Streamlit's pages, and our routes. `mcts-explainer` and `streamlit run` serve it."""
+
+import streamlit as st
 
 from explainer.navigation import navigate
+from explainer.server.routes import ROUTES, exit_at_signals
 
-if __name__ == "__main__":  # worker processes import this file too
-    navigate()
+app = st.App(navigate, routes=ROUTES, lifespan=exit_at_signals)

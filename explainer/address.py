@@ -1,42 +1,50 @@
-"""The address bar. A page reads its link on arrival, and afterwards the address follows the page.
+"""A page reads its link on arrival, and afterwards says what the link has become.
 
-pages/history.js decides which changes of address the browser's Back button returns to.
+Only player/js/hosts/app/address.js writes the address bar.
 """
 
-from collections.abc import Mapping
-from pathlib import Path
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 
 import streamlit as st
-from streamlit.runtime.scriptrunner import get_script_run_ctx
 
+from explainer.component import Orders, told
 from explainer.link.tracking import without_tracking
 
-SCRIPT = (Path(__file__).parent / "pages" / "history.js").read_text(encoding="utf-8")
+
+@dataclass
+class Visit:
+    """One stay on a page. It begins with a link, a menu of pages, or Back or Forward."""
+
+    page: str = ""
+    id: str = ""  # which the browser changes at Back and Forward, and when it reconnects
+    went_back: bool = False
+    is_new: bool = True
+    address: Mapping[str, str] | None = None  # None leaves it to the player
+    listener: Orders | None = None  # for the reports of the page's player or board
 
 
-def watch_history() -> None:
-    """Streamlit marks the run that Back or Forward begins, but loses the mark if another request
-    follows at once. So the browser also names its last such jump, in every request."""
-    component = st.components.v2.component("mcts_history", js=SCRIPT)
-    component(key="history", on_jump_change=lambda: None)
+def visit() -> Visit:
+    current: Visit = st.session_state.setdefault("visit", Visit())
+    return current
 
 
 def enter(page: str) -> None:
-    """Set `arrived` for this run: by a link, from another page, or by Back or Forward."""
-    state, context = st.session_state, get_script_run_ctx()
-    jump = state.history.get("jump")
-    state.went_back = jump != state.get("jump") or bool(context and context.is_history_navigation)
-    state.first_run = "page" not in state
-    state.arrived = state.get("page") != page or state.went_back
-    state.page, state.jump = page, jump
-    if state.arrived:
-        state.opened_with = None
+    last, id = visit(), str(told().get("visit") or "")
+    if (page, id) != (last.page, last.id):
+        st.session_state.visit = Visit(page, id, went_back=id != last.id)
+    visit().address = None
 
 
-def went_back() -> bool:
-    """Whether Back or Forward began this run. An address without a link then means a page's
-    first state, and otherwise the state in which the page was left."""
-    return bool(st.session_state.went_back)
+def on_arrival(open: Callable[[dict[str, str]], object]) -> None:
+    """Open the link, once for each visit. A run that is cut short leaves that to the next.
+
+    Without a link, Back leads to a page's first state, and a menu to where it was left.
+    """
+    current = visit()
+    if current.is_new and ((params := linked()) or current.went_back):
+        open(params)
+    current.is_new = False
 
 
 def linked() -> dict[str, str]:
@@ -44,12 +52,5 @@ def linked() -> dict[str, str]:
 
 
 def follow(params: Mapping[str, str]) -> None:
-    """Put the page's link in the address bar."""
-    state = st.session_state
-    # The link that opened the app stays as it is. history.js may not be running yet, and
-    # without it even another spelling of the link would cost a press of Back.
-    if state.first_run:
-        state.first_run, state.opened_with = False, params
-    if params not in (state.opened_with, linked()):
-        state.opened_with = None
-        st.query_params.from_dict(params)
+    """Have this link in the address bar, once the page is drawn."""
+    visit().address = dict(params)

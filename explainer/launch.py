@@ -4,7 +4,6 @@ from pathlib import Path
 
 from explainer.link import Link
 
-routes: list[object] = []  # served beside Streamlit's own
 # A visit without a link opens on a search whose tree grows lopsided.
 OPENING = "game=connect-four&position=4435&c=0.35&seed=2&iterations=5000&step=phase"
 first_links = [Link.from_url(OPENING)]  # the command line may add one; the last counts

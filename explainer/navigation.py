@@ -1,6 +1,5 @@
 """The app's pages. Each is imported when first opened, so the first picture comes quickly."""
 
-from datetime import timedelta
 from importlib import import_module
 from pathlib import Path
 
@@ -8,9 +7,13 @@ import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
 from explainer import address, launch
-from explainer.message_queue import keep_unsent_fragments
+from explainer.component import PAGE, mount, now, told
 from explainer.panels import fields
-from explainer.panels.download import tray
+from explainer.panels.download import offers
+from explainer.panels.storage import hidden
+from explainer.text import plain
+from games.support.validation import InputError
+from visuals.player import bundle
 
 # address: (section of the menu, title, module under explainer)
 PAGES = {
@@ -38,43 +41,46 @@ def page(path: str) -> StreamlitPage:
     _, title, module = PAGES[path]
 
     def show() -> None:
-        imported = import_module(f"explainer.{module}")
-        address.enter(path)  # after the slow import, during which another run may take over
-        imported.show()
+        import_module(f"explainer.{module}").show()
 
     return st.Page(show, title=title, url_path=path, default=path == "explore")
 
 
 def header() -> None:
-    """The title, which app.css lifts into Streamlit's header, and the scripts of every page."""
-    script = (ASSETS / "app.js").read_text(encoding="utf-8")
+    """The title, which app.css lifts into Streamlit's header, and the tray for downloads."""
     with st.container(key="title", gap=None):
-        st.html(f"{TITLE}{SERVER_NOTE}<script>{script}</script>", unsafe_allow_javascript=True)
-        address.watch_history()
+        st.html(TITLE + SERVER_NOTE)
+    html, css = bundle.source("downloads.html"), bundle.source("css/downloads.css")
+    with st.container(key="tray"):
+        mount(PAGE, None, PAGE, "visit", "report", "edits", html=html, css=css)
 
 
-@st.fragment(run_every=timedelta(days=1))
-def rerun_on_reconnect() -> None:
-    """Streamlit reruns a page that has a timer when its connection returns. Without that, a
-    restarted server would know none of the page's fragments, and ignore them."""
+def footer() -> None:
+    """What the browser may rely on only once the whole page is drawn."""
+    visit = address.visit()
+    drawn = {"run": now(), "visit": visit.id, "address": visit.address, "token": offers().token}
+    drawn["edits"] = told().get("edits") or 0
+    with hidden("drawn"):
+        mount("drawn", drawn)
 
 
 def navigate() -> None:
-    keep_unsent_fragments()
-    is_new = "page" not in st.session_state
     icon = (ASSETS / "icon.svg").read_text(encoding="utf-8")
     st.set_page_config("MCTS Explainer", icon, layout="wide")
     st.html(ASSETS / "app.css")
     header()
-    rerun_on_reconnect()
-    tray()
     sections: dict[str, list[StreamlitPage]] = {}
     for path, (section, *_) in PAGES.items():
         sections.setdefault(section, []).append(page(path))
     current = st.navigation(sections, position="top")
-    if is_new and launch.viewed and not current.url_path and not address.linked():
-        st.session_state.recorded = launch.viewed[-1][1]
-    if link := st.session_state.pop("recorded", None):  # which only this page can show
-        st.switch_page(page("your-mcts"), query_params=link.params())
+    if launch.viewed and not (address.visit().page or current.url_path or address.linked()):
+        st.switch_page(page("your-mcts"), query_params=launch.viewed[-1][1].params())
+    if listener := address.visit().listener:  # its page may be about to be left
+        listener.hear()
     fields.apply_edits()
-    current.run()
+    address.enter(current.url_path or "explore")
+    try:
+        current.run()
+    except InputError as error:  # such as a search that has to be repeated, and now fails
+        st.error(plain(str(error)))
+    footer()

@@ -16,7 +16,7 @@ from explainer.lessons.shipped import IDS
 from explainer.link import Link
 from explainer.link.saved import read_search, write_search
 from explainer.link.view import LAST_BEAT, VIEW
-from explainer.player.session import Session
+from explainer.player.shown import Searches, Shown
 from explainer.searches import trace_of
 from games.support.validation import (
     Choice,
@@ -105,7 +105,7 @@ class Export:
     """The files of one command. What several of them need is worked out once."""
 
     def __init__(self, arguments: Namespace, line: Progress) -> None:
-        self.arguments, self.line, self.searcher = arguments, line, exports.ExportSession()
+        self.arguments, self.line, self.searches = arguments, line, Searches()
         self.given = options.given_in(arguments, vars(arguments))
         self.lesson: Lesson | None = None
         self.stop: Stop | None = None
@@ -132,7 +132,7 @@ class Export:
         if arguments.saved:
             data, subject = read_file(arguments.saved), f"The file {arguments.saved}"
             link, trace = read_search(data, subject)
-            self.searcher.held[link.search_key()] = trace
+            self.searches.held[link.search_key()] = trace
             return link
         path = Path(arguments.lesson)
         if arguments.lesson not in IDS and (path.suffix or path.is_file()):
@@ -146,21 +146,21 @@ class Export:
         return self.stop.link
 
     @cached_property
-    def session(self) -> Session:
+    def shown(self) -> Shown:
         for side in self.link.sides():
-            if (key := side.search_key()) not in self.searcher.held:
-                self.searcher.held[key] = trace_of(side, report=self.line.report)
+            if (key := side.search_key()) not in self.searches.held:
+                self.searches.held[key] = trace_of(side, report=self.line.report)
         self.line.report(0)
-        session = exports.session_at(self.searcher, self.link)
+        shown = Shown.of(self.link, self.searches)
         if "at" in self.given:  # a proof or a deadline may have ended the search early
-            Whole(1, last_iteration(session)).read("at", self.given["at"])
-        return session
+            Whole(1, last_iteration(shown)).read("at", self.given["at"])
+        return shown
 
     @cached_property
     def subject(self) -> renderer.Subject:
         theme = Choice(tuple(PALETTES)).read("theme", self.given.get("theme", "light"))
-        caption = caption_of(self.stop, self.searcher.trace_for) if self.stop else ""
-        return exports.subject_of(self.session, theme, caption)
+        caption = caption_of(self.stop, self.searches.whole) if self.stop else ""
+        return exports.subject_of(self.shown, theme, caption)
 
     @cached_property
     def slide(self) -> str:
@@ -168,7 +168,7 @@ class Export:
 
     @cached_property
     def steps(self) -> list[str]:
-        last = last_iteration(self.session)
+        last = last_iteration(self.shown)
         at = min(int(self.link.view.get("at", 1)), last)
         usual = min(self.stop.end.at, last) if self.stop else at
         until = Whole(at, last).read("until", self.given.get("until", max(usual, at)))
@@ -177,7 +177,7 @@ class Export:
     @cached_property
     def tree(self) -> Step:
         """The final one, unless a moment is named here. Without a beat, that is its phase's end."""
-        trace, view = self.session.traces[0], self.session.link.view
+        trace, view = self.shown.traces[0], self.shown.link.view
         if self.given.keys().isdisjoint(("at", "phase", "beat", "stop")):
             return Step(trace)
         beat = int(view["beat"]) if "beat" in self.given else LAST_BEAT
@@ -185,7 +185,7 @@ class Export:
 
     @cached_property
     def variants(self) -> list[Variant]:
-        return exports.variants_of(self.session, self.given.get("variants", 1), self.line.report)
+        return exports.variants_of(self.shown, self.given.get("variants", 1), self.line.report)
 
     def nodes(self, usual: int) -> int:
         return Whole(1, limits.PYTHON.nodes).read("nodes", self.given.get("nodes", usual))
@@ -197,8 +197,8 @@ class Export:
             Whole(1, 50).read("The number of values of c", len(texts))
             values = [float(str(KINDS["c"].read("Each value of c", text))) for text in texts]
         if self.lesson:
-            return exports.lesson_html(self.lesson, self.searcher, values, self.line.report)
-        return exports.search_html(self.session, values, self.line.report)
+            return exports.lesson_html(self.lesson, self.searches, values, self.line.report)
+        return exports.search_html(self.shown, values, self.line.report)
 
     def make(self, output: str, path: Path) -> bytes:
         self.line.work, self.line.share = f"Making {path.name}", 0
@@ -222,17 +222,17 @@ class Export:
             case "tikz":
                 return tikz.tikz(self.tree.trace, self.nodes(30), self.tree.path).encode()
             case "jsonl":
-                return tables.events_jsonl(tables.with_events(self.session.traces[0]))
+                return tables.events_jsonl(tables.with_events(self.shown.traces[0]))
             case "csv":
                 return tables.nodes_csv(self.tree.trace)
             case "save":
-                return write_search(exports.first_search(self.session), self.session.traces[0])
+                return write_search(exports.first_search(self.shown), self.shown.traces[0])
             case _:
                 return exports.worksheet_pdf(self.link, self.variants, key=output == "answer_key")
 
 
-def last_iteration(session: Session) -> int:
-    return max(1, *(trace.iterations for trace in session.traces))
+def last_iteration(shown: Shown) -> int:
+    return max(1, *(trace.iterations for trace in shown.traces))
 
 
 def check_targets(paths: list[Path]) -> None:

@@ -1,24 +1,20 @@
 """Serve the app and open it in a browser."""
 
-import os
-import signal
+import runpy
 import socket
 import sys
 import time
 import webbrowser
 from argparse import ArgumentParser, Namespace
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from threading import Thread
 
 import streamlit as st
-from starlette.routing import Route
 
 from explainer import launch
 from explainer.commands.options import PARAMETERS, add_search_options, link_from
 from explainer.link import Link
-from explainer.player import route
 from games.support.validation import InputError, Whole
 
 USUAL_PORTS = range(8501, 8551)
@@ -67,26 +63,8 @@ def serve(arguments: Namespace) -> None:
     if not arguments.no_browser:
         url = f"http://{f'[{shown}]' if ':' in shown else shown}:{port}"
         Thread(target=open_when_listening, args=(url, shown, port), daemon=True).start()
-    launch.routes.append(route.ROUTE)
     sys.argv = [str(entry_point())]  # Streamlit looks for .streamlit/config.toml beside this
-    routes = [route.ROUTE, under_any_path(route.ROUTE)]
-    st.App(entry_point(), routes=routes, lifespan=exit_at_signals).run(config=config)
-
-
-def under_any_path(own: Route) -> Route:
-    """Streamlit moves only its own routes to `server.baseUrlPath`, which it has yet to read."""
-    return Route("/{base:path}" + own.path, own.endpoint, methods=own.methods)
-
-
-@asynccontextmanager
-async def exit_at_signals(_app: object) -> AsyncIterator[None]:
-    """Replaces uvicorn's handlers, which wait for every request and every thread.
-
-    Nothing is worth that wait: browsers hold their own state, and child processes follow this one.
-    """
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda received, _frame: os._exit(128 + received))
-    yield
+    runpy.run_path(sys.argv[0])["app"].run(config=config)
 
 
 def open_when_listening(url: str, host: str, port: int) -> None:

@@ -6,7 +6,7 @@ from math import inf
 
 from explainer import networks
 from explainer.link import Link
-from explainer.player.session import Session
+from explainer.player.shown import Shown
 from mcts.trace.any_trace import AnyTrace
 from mcts.trace.scale import reward_scale
 from mcts.trace.trace import Trace
@@ -43,10 +43,10 @@ def has_its_code(trace: AnyTrace) -> bool:
     return not (isinstance(trace, Trace) and any(each.fault for each in trace.settings.plug_ins))
 
 
-def cost_of(session: Session) -> float:
+def cost_of(shown: Shown) -> float:
     """Roughly the moves that one more value of c takes. Seconds would make each export differ."""
     cost = 0
-    for link, trace in zip(session.link.sides(), session.traces, strict=True):
+    for link, trace in zip(shown.sides, shown.traces, strict=True):
         if link.settings.iterations > SMALL_BUDGET or link.reuse:
             return inf
         is_random = link.network == "none" and link.settings.rollout == "random"
@@ -55,24 +55,22 @@ def cost_of(session: Session) -> float:
     return cost
 
 
-def usual_c_values(
-    session: Session, room: float = SMALL_COST, most: int = len(FEW)
-) -> Sequence[float]:
+def usual_c_values(shown: Shown, room: float = SMALL_COST, most: int = len(FEW)) -> Sequence[float]:
     """Every step of the slider if the search costs no more than `room`, and else `most` values."""
-    if not session.link.heeds("c") or not networks.is_here(session.link):
+    if not shown.link.heeds("c") or not networks.is_here(shown.link):
         return ()
-    if not all(map(has_its_code, session.traces)):
+    if not all(map(has_its_code, shown.traces)):
         return ()
-    few = FEW[: min(most, BULK // sum(map(bulk_of, session.traces)))]
-    values, scale = EVERY_STEP if cost_of(session) <= room else few, reward_scale(session.traces[0])
+    few = FEW[: min(most, BULK // sum(map(bulk_of, shown.traces)))]
+    values, scale = EVERY_STEP if cost_of(shown) <= room else few, reward_scale(shown.traces[0])
     return values if scale == 1 else [round(scale * c, 9) for c in values]
 
 
-def c_values_by_family(sessions: Iterable[Session]) -> dict[str, Sequence[float]]:
+def c_values_by_family(all_shown: Iterable[Shown]) -> dict[str, Sequence[float]]:
     """The searches of one page share its room, and the smallest go first."""
-    families = {family_of(session.link): session for session in sessions}
+    families = {family_of(shown.link): shown for shown in all_shown}
     values, room, most = {}, float(SMALL_COST), MOST_SEARCHES // len(families) - 1
-    bulk = sum(bulk_of(trace) for session in families.values() for trace in session.traces)
+    bulk = sum(bulk_of(trace) for shown in families.values() for trace in shown.traces)
     most = min(most, PAGE_BULK // bulk)
     for family in sorted(families, key=lambda family: cost_of(families[family])):
         values[family] = usual_c_values(families[family], room, most)

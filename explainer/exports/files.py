@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from explainer.exports.sessions import first_search, subject_of
+from explainer.exports.subjects import first_search, subject_of
 from explainer.exports.web_page import search_html
 from explainer.exports.worksheets import variants_of, worksheet_pdf
 from explainer.link.saved import write_search
-from explainer.player.session import Session
+from explainer.player.shown import Shown
 from explainer.server.queues import ADVICE
 from games.support.validation import InputError
 from visuals.export import printing, renderer, tables
@@ -32,31 +32,31 @@ class Choices:
     look: Mapping[str, Any] = field(default_factory=dict)  # of the player, at the click
 
 
-def page(choices: Choices, session: Session, report: Report) -> bytes:
-    return search_html(session, report=report).encode()
+def page(choices: Choices, shown: Shown, report: Report) -> bytes:
+    return search_html(shown, report=report).encode()
 
 
-def subject(choices: Choices, session: Session) -> renderer.Subject:
-    view = {**session.link.view, "step": choices.step}
-    return replace(subject_of(session, choices.theme), view=view, look=choices.look)
+def subject(choices: Choices, shown: Shown) -> renderer.Subject:
+    view = {**shown.link.view, "step": choices.step}
+    return replace(subject_of(shown, choices.theme), view=view, look=choices.look)
 
 
-def picture(choices: Choices, session: Session, report: Report) -> bytes:
-    return printing.picture(renderer.slides(subject(choices, session))[0], choices.kind)
+def picture(choices: Choices, shown: Shown, report: Report) -> bytes:
+    return printing.picture(renderer.slides(subject(choices, shown))[0], choices.kind)
 
 
-def strip(choices: Choices, session: Session, report: Report) -> bytes:
-    return printing.picture(renderer.strip(subject(choices, session)), choices.kind)
+def strip(choices: Choices, shown: Shown, report: Report) -> bytes:
+    return printing.picture(renderer.strip(subject(choices, shown)), choices.kind)
 
 
-def steps(choices: Choices, session: Session, report: Report) -> bytes:
+def steps(choices: Choices, shown: Shown, report: Report) -> bytes:
     write, drawing = (printing.gif, 0.1) if choices.kind == "gif" else (printing.pdf, 0.6)
-    slides = renderer.slides(subject(choices, session), choices.count, part(report, 0, drawing))
+    slides = renderer.slides(subject(choices, shown), choices.count, part(report, 0, drawing))
     return write(reported(slides, part(report, drawing, 0.95)))
 
 
-def tree(choices: Choices, session: Session, report: Report) -> bytes:
-    trace, path = Step(session.traces[0]) if choices.at_end else step_on_screen(choices, session)
+def tree(choices: Choices, shown: Shown, report: Report) -> bytes:
+    trace, path = Step(shown.traces[0]) if choices.at_end else step_on_screen(choices, shown)
     if choices.kind == "csv":
         at_most(len(busiest_nodes(trace, None)), MOST_ROWS, "nodes")
         return tables.nodes_csv(trace)
@@ -65,26 +65,26 @@ def tree(choices: Choices, session: Session, report: Report) -> bytes:
     return str(tree_figure(trace, choices.count, path).source).encode()
 
 
-def step_on_screen(choices: Choices, session: Session) -> Step:
-    view, asked = session.link.view, bool(choices.look.get("question"))
+def step_on_screen(choices: Choices, shown: Shown) -> Step:
+    view, asked = shown.link.view, bool(choices.look.get("question"))
     at, phase, beat = view.get("at", 1), view.get("phase", "selection"), view.get("beat", 1)
-    return step_of(session.traces[0], int(at), phase, int(beat), asked=asked)
+    return step_of(shown.traces[0], int(at), phase, int(beat), asked=asked)
 
 
-def events(choices: Choices, session: Session, report: Report) -> bytes:
-    trace = tables.with_events(session.traces[0])
+def events(choices: Choices, shown: Shown, report: Report) -> bytes:
+    trace = tables.with_events(shown.traces[0])
     limit = MOST_MOVES // effort_of_move(trace.state)
     at_most(len(trace.log.plies) + trace.iterations, limit, "moves to name")
     return tables.events_jsonl(trace)
 
 
-def saved(choices: Choices, session: Session, report: Report) -> bytes:
-    return write_search(first_search(session), session.traces[0])
+def saved(choices: Choices, shown: Shown, report: Report) -> bytes:
+    return write_search(first_search(shown), shown.traces[0])
 
 
-def worksheet(choices: Choices, session: Session, report: Report) -> bytes:
-    variants = variants_of(session, choices.count, part(report, 0, 0.8))
-    return worksheet_pdf(session.link, variants, key=choices.kind == "key")
+def worksheet(choices: Choices, shown: Shown, report: Report) -> bytes:
+    variants = variants_of(shown, choices.count, part(report, 0, 0.8))
+    return worksheet_pdf(shown.link, variants, key=choices.kind == "key")
 
 
 def at_most(count: int, limit: int, what: str) -> None:

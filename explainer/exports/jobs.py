@@ -8,13 +8,12 @@ from pathlib import Path
 from typing import Self
 
 from explainer import networks
-from explainer.exports.sessions import ExportSession, session_at
 from explainer.exports.web_page import lesson_html
 from explainer.lessons import Lesson, Stop, find_lesson
 from explainer.lessons.shipped import IDS
 from explainer.link import Link, recordings
 from explainer.link.recorded import RecordedLink, read_link
-from explainer.player.session import Session
+from explainer.player.shown import Searches, Shown
 from explainer.server.queues import ADVICE, Export
 from games.catalogue import own_games
 from games.custom.python_file import Own, load_game
@@ -26,7 +25,7 @@ from visuals.export.progress import Report
 
 LESSON_ITERATIONS = 500_000  # in all of a lesson's searches
 
-Make = Callable[[Session, Report], bytes]
+Make = Callable[[Shown, Report], bytes]
 Params = Mapping[str, str]
 
 
@@ -67,9 +66,9 @@ class OwnParts:
             recordings.add(data, id)
 
 
-def search_export(session: Session, link: Link, make: Make, *, is_long: bool = False) -> Export:
+def search_export(searches: Searches, link: Link, make: Make, *, is_long: bool = False) -> Export:
     """A file of the searches of `link`, which the worker need not repeat. `make` is pickled."""
-    traces = [session.trace_for(side) for side in link.sides()]
+    traces = [searches.whole(side) for side in link.sides()]
     key = pickle.dumps((make, link.params())), *traces
     # The link gives the state again. That of a user's own game cannot be pickled.
     stateless = [replace(trace, state=None) for trace in traces]  # type: ignore[arg-type]
@@ -85,10 +84,10 @@ def make_of_search(
     report: Report,
 ) -> bytes:
     own.install()
-    link, session = read_link(params), ExportSession()
+    link, searches = read_link(params), Searches()
     for side, trace in zip(link.sides(), traces, strict=True):
-        session.held[side.search_key()] = replace(trace, state=link.line.state)
-    return make(session_at(session, link), report)
+        searches.held[side.search_key()] = replace(trace, state=link.line.state)
+    return make(Shown.of(link, searches), report)
 
 
 def lesson_page(lesson: Lesson) -> Export:

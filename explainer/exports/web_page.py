@@ -7,10 +7,11 @@ from itertools import groupby
 from typing import Any
 
 from explainer.exports.c_values import c_values_by_family, family_of, with_c
-from explainer.exports.sessions import ExportSession, session_at
 from explainer.lessons import Lesson, Stop, for_player
 from explainer.lessons.shipped import FILES, shipped
-from explainer.player.session import Session
+from explainer.player.message import heading
+from explainer.player.shown import Searches, Shown
+from explainer.player.truth_overlay import final_overlay
 from games.catalogue import find_game
 from games.support.validation import InputError
 from mcts.runner import limits
@@ -18,85 +19,85 @@ from mcts.trace.scale import reward_scale
 from visuals.export import html
 from visuals.export.progress import Report, part, reported, silent
 from visuals.export.recordings import Recordings
+from visuals.player.payload import describe
 
 
 def search_html(
-    session: Session, c_values: Sequence[float] | None = None, report: Report = silent
+    shown: Shown, c_values: Sequence[float] | None = None, report: Report = silent
 ) -> str:
-    link, at = session.link, int(session.link.view.get("at", 1))
-    searches, recordings = prepare(
-        [session_at(session, link)], [range(at, at + 1)], c_values, part(report, 0, 0.8)
-    )
+    link, at = shown.link, int(shown.link.view.get("at", 1))
+    searches, recordings = prepare([shown], [range(at, at + 1)], c_values, part(report, 0, 0.8))
     course = {"title": "Monte Carlo Tree Search", "topic": find_game(link.game).title}
     return html.page(searches, recordings, course | {"chapters": []}, part(report, 0.8, 1))
 
 
 def lesson_html(
     lesson: Lesson,
-    session: Session | None = None,
+    searches: Searches | None = None,
     c_values: Sequence[float] | None = None,
     report: Report = silent,
 ) -> str:
-    """The player with every stop of the lesson. `session` does the searching."""
+    """The player with every stop of the lesson. `searches` may hold some of them."""
     if not lesson.stops:
         raise InputError("The lesson has no stops to export.")
-    session = session or ExportSession()
-    sessions = [
-        session_at(session, stop.link) for stop in reported(lesson.stops, part(report, 0, 0.2))
+    searches = searches or Searches()
+    all_shown = [
+        Shown.of(stop.link, searches) for stop in reported(lesson.stops, part(report, 0, 0.2))
     ]
     spans = [range(stop.start.at, stop.end.at + 1) for stop in lesson.stops]
-    shown = for_player(lesson, trace_for=session.trace_for)
-    searches, recordings = prepare(sessions, spans, c_values, part(report, 0.2, 0.7))
-    searches[0] |= {"lesson": shown, "view": shown["stops"][0]["view"]}
+    played = for_player(lesson, trace_for=searches.whole)
+    stored, recordings = prepare(all_shown, spans, c_values, part(report, 0.2, 0.7))
+    stored[0] |= {"lesson": played, "view": played["stops"][0]["view"]}
     course = {"title": lesson.title, "topic": "", "chapters": chapters_of(lesson)}
-    return html.page(searches, recordings, course, part(report, 0.7, 1))
+    return html.page(stored, recordings, course, part(report, 0.7, 1))
 
 
 def prepare(
-    sessions: Sequence[Session],
+    all_shown: Sequence[Shown],
     spans: Sequence[range],
     c_values: Sequence[float] | None,
     report: Report = silent,
 ) -> tuple[list[dict[str, Any]], Recordings]:
     """Each search at several values of c, and the traces, with boards for its span at least."""
     wanted = defaultdict(list)
-    for session, span in zip(sessions, spans, strict=True):
-        wanted[family_of(session.link)].append(span)
-    steps = {family_of(each.link): reward_scale(each.traces[0]) / 100 for each in sessions}
+    for shown, span in zip(all_shown, spans, strict=True):
+        wanted[family_of(shown.link)].append(span)
+    steps = {family_of(each.link): reward_scale(each.traces[0]) / 100 for each in all_shown}
     searches, recordings = [], Recordings()
-    for session in reported(
-        at_each_c(sessions, c_values, part(report, 0, 0.6)), part(report, 0.6, 1)
+    for shown in reported(
+        at_each_c(all_shown, c_values, part(report, 0, 0.6)), part(report, 0.6, 1)
     ):
-        message, family = session.message(), family_of(session.link)
-        for side, trace in zip(message["sides"], session.traces, strict=True):
+        sides, family = [], family_of(shown.link)
+        for link, trace in zip(shown.sides, shown.traces, strict=True):
             if trace.iterations > limits.APP.iterations:
                 raise InputError(f"The player holds at most {limits.APP.iterations:,} iterations.")
-            del side["details"]
-            side |= recordings.add(trace, side.pop("trace"), wanted[family])
-        tuning = {"family": family, "c": session.link.settings.c, "step": steps[family]}
-        searches.append(message | tuning)
+            truth = {"truth": final_overlay(link, trace)} if link.truth else {}
+            recording = recordings.add(trace, describe(trace), wanted[family])
+            sides.append({"key": link.search_key(), **truth, **recording})
+        tuning = {"family": family, "c": shown.link.settings.c, "step": steps[family]}
+        searches.append(heading(shown) | tuning | {"sides": sides})
     return searches, recordings
 
 
 def at_each_c(
-    sessions: Sequence[Session], c_values: Sequence[float] | None, report: Report
-) -> list[Session]:
-    """The sessions, in their order, and then each at its other values of c. None comes twice."""
-    held: dict[str, Session] = {}
-    for session in sessions:
-        held.setdefault(session.link.key(), session)
-    usual = c_values_by_family(sessions)
+    all_shown: Sequence[Shown], c_values: Sequence[float] | None, report: Report
+) -> list[Shown]:
+    """The searches, in their order, and then each at its other values of c. None comes twice."""
+    held: dict[str, Shown] = {}
+    for shown in all_shown:
+        held.setdefault(shown.link.key(), shown)
+    usual = c_values_by_family(all_shown)
     others = [
-        (session, c)
-        for session in held.values()
-        for c in (usual[family_of(session.link)] if c_values is None else c_values)
-        if c != session.link.settings.c
+        (shown, c)
+        for shown in held.values()
+        for c in (usual[family_of(shown.link)] if c_values is None else c_values)
+        if c != shown.link.settings.c
     ]
-    for session, c in reported(others, report):
-        if (link := with_c(session.link, c)).key() not in held:
+    for shown, c in reported(others, report):
+        if (link := with_c(shown.link, c)).key() not in held:
             # A scripted search may not run at another c. The page says which it holds.
             with suppress(InputError) if c_values is None else nullcontext():
-                held[link.key()] = session_at(session, link)
+                held[link.key()] = Shown.of(link, shown.searches)
     return list(held.values())
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from explainer.link import Link
-from explainer.player.session import Session
+from explainer.player.shown import Shown
 from explainer.searches import trace_of
 from games.catalogue import find_game
 from games.support.validation import Whole
@@ -13,11 +13,9 @@ from visuals.export.progress import Report, reported, silent
 MOST_VARIANTS = 500
 
 
-def variants_of(
-    session: Session, count: object, report: Report = silent
-) -> list[worksheet.Variant]:
-    """The search on the session, then the same with each following seed."""
-    link, first = session.link.sides()[0], worksheet.check(session.traces[0])
+def variants_of(shown: Shown, count: object, report: Report = silent) -> list[worksheet.Variant]:
+    """The search that is shown, then the same with each following seed."""
+    link, first = shown.sides[0], worksheet.check(shown.traces[0])
     variants = [worksheet.variant_of(first)]
     # A shorter search is the start of a longer one, unless it inherits a tree.
     iterations = link.settings.iterations if link.reuse else worksheet.horizon(first)

@@ -18,10 +18,10 @@ from explainer.labs.lab import Experiment, Lab, Report, Study, preset_texts, sta
 from explainer.labs.position import SIZE, show_position
 from explainer.labs.searching import SETTINGS_TEXT
 from explainer.pages.watching import POLL, watcher
+from explainer.panels import player
 from explainer.panels.download import download
 from explainer.panels.fields import Fields
 from explainer.panels.plug_ins import follow_saves
-from explainer.player import fragment
 from explainer.server.jobs import Progress
 from explainer.server.queues import LABS
 from explainer.text import brief, plain
@@ -75,10 +75,13 @@ def show_lab(
     """`introduce` shows what needs no results, above them."""
     follow_saves()
     state: LabState = st.session_state.setdefault(f"lab-{lab.id}", LabState())
-    if st.session_state.arrived:
-        state.start_from(address.linked() or ({} if address.went_back() else state.texts))
+
+    def arrive(params: dict[str, str]) -> None:
+        state.start_from(params)
         with suppress(InputError):  # which is shown below
             state.texts = lab.read(state.texts).texts()
+
+    address.on_arrival(arrive)
     try:
         choose(lab, state)
         study = lab.read(state.texts)
@@ -125,7 +128,7 @@ def choose(lab: Lab, state: LabState) -> None:
             label_visibility="collapsed",
         )
     st.caption(plain(experiment.method))
-    with fragment.menus(), st.popover("Settings"):
+    with player.menus(), st.popover("Settings"):
         fields = Fields(lab.id, partial(state.edit, experiment, state.revision))
         offer_presets(fields, experiment, state.texts)
         parameters = list(experiment.parameters_for(state.texts).items())

@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from explainer.component import mount
 from explainer.labs.lab import Values, discount_of, options_of
 from explainer.link import Link
 from explainer.text import plain
@@ -23,8 +24,5 @@ def show_position(values: Values) -> None:
     state, title = link.line.state, find_game(link.game).title
     st.markdown(f"[{plain(title)}]({link.url()}), {plain(state.players[state.player])} to move")
     if state.cells():
-        script = bundle.script("position") + "export default host.picture;"
-        picture = st.components.v2.component(
-            "mcts_position", html=HTML, css=bundle.stylesheet(), js=script
-        )
-        picture(key="position", data=pack({"position": describe_position(state), "size": SIZE}))
+        picture = pack({"position": describe_position(state), "size": SIZE})
+        mount("picture", picture, html=HTML, css=bundle.stylesheet())

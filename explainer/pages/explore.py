@@ -1,14 +1,13 @@
 """The main page: one search to step through."""
 
 from explainer import launch
-from explainer.panels import position, results, settings
-from explainer.player import fragment
+from explainer.panels import player, position, results, settings
 
 
 def show() -> None:
-    session = fragment.session_for("explore", lambda: launch.first_links[-1])
-    fragment.player("explore", session)
-    with fragment.menus():
+    session = player.session_for("explore", lambda: launch.first_links[-1])
+    player.show(session)
+    with player.menus():
         position.menu(session)
         settings.menu(session)
     results.show(session)

@@ -12,10 +12,9 @@ from explainer.lessons import Lesson, find_lesson, for_player, read_lesson, writ
 from explainer.lessons.draft import read_draft
 from explainer.lessons.prefixes import only_as_needed
 from explainer.lessons.shipped import ALL_FILES, FILES, START
-from explainer.panels import bookmarks, storage
+from explainer.panels import bookmarks, player, storage
 from explainer.panels.bookmarks import OWN
-from explainer.player import fragment
-from explainer.player.session import Session
+from explainer.panels.session import Session, whole_search
 from explainer.text import plain
 from games.support.validation import InputError, Whole
 
@@ -40,6 +39,19 @@ class Reader:
     loaded: str | None = None  # the text of the last file that opened
     error: str = ""
 
+    @property
+    def stop(self) -> int:
+        """The index of the one that the player shows."""
+        report = self.session.report
+        if report.get("order") == self.session.order and isinstance(report.get("stop"), int):
+            return int(report["stop"]) - 1
+        return int(self.played["stop"]) if self.played else 0
+
+    def arrive(self, params: dict[str, str]) -> None:
+        self.close()
+        if "lesson" in params:
+            self.ask_for(params["lesson"], params.get("stop", 1))
+
     def ask_for(self, id: str, stop: object = 1) -> None:
         self.wanted, self.uploaded, self.error = (id, stop), None, ""
 
@@ -54,7 +66,6 @@ class Reader:
 
     def close(self) -> None:
         self.lesson, self.played, self.wanted, self.error = None, None, None, ""
-        address.follow({})
 
     def recall(self) -> Texts:
         """The browser's answer costs a run, so it is not asked beside a shipped lesson."""
@@ -83,14 +94,13 @@ class Reader:
 
     def open(self, lesson: Lesson, stop: object) -> None:
         index = Whole(1, len(lesson.stops)).read("stop", stop) - 1
-        played = for_player(lesson, index, only_as_needed(lesson.stops, self.session.trace_for))
-        self.session.show(lesson.stops[index].link)
-        self.session.request = {}
+        played = for_player(lesson, index, only_as_needed(lesson.stops, whole_search))
         self.session.push(lambda: lesson.stops[index].link, jump=True)
+        if self.session.refused:
+            raise InputError(self.session.error)
         self.lesson, self.played = lesson, played
         if lesson.id == LOADED:
             self.loaded = write_lesson(lesson)
-        address.follow({"lesson": lesson.id, "stop": str(index + 1)})
 
 
 def find(id: str, texts: Texts) -> Lesson:
@@ -102,31 +112,21 @@ def find(id: str, texts: Texts) -> Lesson:
 
 
 def show() -> None:
-    reader: Reader = st.session_state.setdefault("reader", Reader(Session(in_pieces=True)))
-    reader.session.check_wanted = fragment.stop_if_abandoned
-    if st.session_state.get("arrived", True):
-        arrive(reader)
+    reader: Reader = st.session_state.setdefault("reader", Reader(Session()))
+    address.on_arrival(reader.arrive)
     hidden = storage.hidden("lessons")
     reader.open_wanted({})  # first, so that a new file is stored in this run
     with hidden:
         texts = reader.recall()
     reader.open_wanted(texts)
     if reader.lesson:
-        fragment.player("lessons", reader.session, {"lesson": reader.played})
-        with fragment.menus():
+        player.show(reader.session, reader.played and reader.played | {"stop": reader.stop})
+        with player.menus():
             menus(reader, reader.lesson)
     elif not reader.wanted:
         contents(reader, texts)
-
-
-def arrive(reader: Reader) -> None:
-    """Open the lesson in the address bar, or else carry on where this browser left off."""
-    params, lesson = address.linked(), reader.lesson
-    reader.lesson, reader.wanted, reader.error = None, None, ""
-    if "lesson" in params:
-        reader.ask_for(params["lesson"], params.get("stop", 1))
-    elif lesson and reader.played and not address.went_back():
-        reader.ask_for(lesson.id, reader.session.request.get("stop") or reader.played["stop"] + 1)
+        if not reader.error:
+            address.follow({})
 
 
 def contents(reader: Reader, texts: Texts) -> None:
@@ -173,14 +173,13 @@ def menus(reader: Reader, lesson: Lesson) -> None:
     st.button("All lessons", on_click=reader.close)
     if following := dict(pairwise(ALL_FILES)).get(lesson.id):
         st.button("Next lesson", on_click=reader.ask_for, args=(following,))
-    # Opening it runs the page again, so that its link is to the moment now shown.
     title = lesson.title if len(lesson.title) <= 24 else f"{lesson.title[:23]}…"
-    with st.popover(plain(title), key="lesson-menu", on_change="rerun"):
+    with st.popover(plain(title), key="lesson-menu"):
         st.markdown(f"**{plain(lesson.title)}**  \n{plain(lesson.summary)}")
         with st.container(horizontal=True):
             st.link_button("Open this moment in Explore", reader.session.link.url())
             if lesson.lab:
                 st.link_button("Open the matching lab", f"./{lesson.lab}")
         with st.container(horizontal=True):
-            bookmarks.downloads(lesson.title, lambda: lesson, "lesson")
+            bookmarks.downloads(lambda _: lesson, "lesson")
         uploader(reader)

@@ -12,11 +12,10 @@ from explainer.commands.files import open_file
 from explainer.link import Link, recordings
 from explainer.link.recorded import RecordedLink, link_at
 from explainer.pages.watching import POLL, watcher
-from explainer.panels import check, results
+from explainer.panels import check, player, results
 from explainer.panels.download import download
+from explainer.panels.session import Session
 from explainer.panels.upload import take_upload
-from explainer.player import fragment
-from explainer.player.session import Session
 from explainer.server.queues import UPLOADS
 from explainer.server.uploads import Upload
 from explainer.text import plain
@@ -50,8 +49,11 @@ class Viewer:
         self.drop_upload()
         self.session.push(make, jump=True)
         self.error = self.session.error
-        if not self.error:
-            address.follow(self.session.link.params())
+
+    def arrive(self, params: dict[str, str]) -> None:
+        self.close()
+        if params:
+            self.open(lambda: RecordedLink.read(params))
 
     def receive(self, file: tuple[str, bytes] | None) -> None:
         self.error, self.uploads = "", self.uploads + 1
@@ -66,8 +68,7 @@ class Viewer:
 
     def close(self) -> None:
         self.drop_upload()
-        self.session, self.error = Session(in_pieces=True), ""
-        address.follow({})
+        self.session, self.error = Session(), ""
 
 
 def example() -> Link:
@@ -75,22 +76,18 @@ def example() -> Link:
 
 
 def show() -> None:
-    viewer: Viewer = st.session_state.setdefault("viewer", Viewer(Session(in_pieces=True)))
-    if st.session_state.get("arrived", True):
-        viewer.session.request, viewer.error = {}, ""  # the player is new, and holds no trace
-        if params := address.linked():
-            viewer.session = Session(in_pieces=True)
-            viewer.open(lambda: RecordedLink.read(params))
-        elif address.went_back():
-            viewer.close()
+    viewer: Viewer = st.session_state.setdefault("viewer", Viewer(Session()))
+    address.on_arrival(viewer.arrive)
     if file := st.session_state.pop("upload", None):  # from another page's Export tab
         viewer.close()
         viewer.receive(file)
     if not viewer.session.sides:
         introduction(viewer)
+        if not viewer.error:
+            address.follow({})
         return
-    fragment.player("recording", viewer.session)
-    with fragment.menus():
+    player.show(viewer.session)
+    with player.menus():
         menus(viewer)
     results.show_tabs(viewer.session, "Check", check.show, is_first=True)
 

@@ -6,7 +6,7 @@ from html import escape
 import streamlit as st
 
 from explainer.link.recorded import RecordedLink
-from explainer.player.session import Session
+from explainer.panels.session import Session
 from explainer.text import plain
 from visuals.player.recorded import view_of
 

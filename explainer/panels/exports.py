@@ -1,8 +1,8 @@
 """Under the player: downloads of the search on screen, and opening a saved one."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import streamlit as st
 
@@ -13,10 +13,14 @@ from explainer.link import Link
 from explainer.link.recorded import RecordedLink, is_recording, read_link
 from explainer.link.saved import read_search
 from explainer.navigation import page as app_page
-from explainer.panels.download import Shown, download_shown
+from explainer.panels.download import download_shown
+from explainer.panels.session import Session
 from explainer.panels.upload import take_upload
-from explainer.player.session import Session
-from explainer.server.queues import Export
+from explainer.player.message import Request, mapping_at
+from explainer.player.shown import Shown
+from explainer.server.answers import searches_for
+from explainer.server.cache import with_saved
+from explainer.server.downloads import File
 from explainer.text import plain
 from games.support.validation import InputError, Whole
 from mcts.runner import limits
@@ -26,13 +30,20 @@ from visuals.export.progress import Report
 MOST_STEPS, MOST_VARIANTS, MOST_DRAWN = 100, 30, 100  # the command line goes further
 # An export of more than this joins the queue for long ones.
 FEW_STEPS, FEW_VARIANTS, FEW_ITERATIONS = 20, 10, 20_000
-STEP_SIZES = {"phase": "Phase", "beat": "Step", "iteration": "Iteration"}
+# Each menu's label, and its values by their titles
+MENUS: dict[str, tuple[str, dict[str, object]]] = {
+    "theme": ("Colours", {"Light": "light", "Dark": "dark"}),
+    "kind": ("Format", {"SVG": "svg", "PNG": "png", "PDF": "pdf"}),
+    "step": ("Advance by", {"Phase": "phase", "Step": "beat", "Iteration": "iteration"}),
+    "at_end": ("Show the tree", {"At this step": False, "At the end": True}),
+}
 
-Make = Callable[[Choices, Session, Report], bytes]
+Make = Callable[[Choices, Shown, Report], bytes]
+Field = Callable[[Request], Any]  # reads its value from what the browser saw in the fields
 
 
 def show(session: Session) -> None:
-    if len(session.traces) > 1:
+    if len(session.sides) > 1:
         st.caption("The page, the picture and the steps show both searches. The rest is of A.")
     more = (recording,) if isinstance(session.link, RecordedLink) else (study, worksheets)
     for section in (page, pictures, trees, *more):
@@ -44,34 +55,40 @@ def row() -> st.delta_generator.DeltaGenerator:
     return st.container(horizontal=True, vertical_alignment="bottom")
 
 
-def number(name: str, least: int, most: int, usual: int) -> Callable[[], int]:
-    """A field that is checked at the click. Given bounds, Streamlit would keep the old value."""
-    value = st.number_input(f"{name} (up to {most})", value=usual, width=170)
-    return partial(Whole(least, most).read, name, value)
+def menu(name: str, width: int) -> Field:
+    label, values = MENUS[name]
+    chosen = st.selectbox(label, values, key=f"choice-{name}", width=width)
+    return lambda seen: values.get(str(seen.get(name)), values[chosen])
+
+
+def number(name: str, least: int, most: int, usual: int) -> Field:
+    """It is checked at the click. Given bounds, Streamlit would keep the old value."""
+    value = st.number_input(f"{name} (up to {most})", value=usual, key=f"choice-{name}", width=170)
+    return lambda seen: Whole(least, most).read(name, seen.get(name, value))
 
 
 def offer(
-    session: Session,
-    label: str,
-    name: str,
-    make: Make,
-    choose: Callable[[], Choices] = Choices,
-    check: Callable[[], object] = bool,
+    label: str, name: str, make: Make, check: Callable[[], object] = bool, **choices: Any
 ) -> None:
-    """A button for a file of what the player shows. It is disabled if `check` raises."""
+    """A button for a file of what the player shows. It is disabled if `check` raises.
 
-    def export(shown: Shown) -> Export:
-        link = read_link(shown["link"]) if shown else session.link
-        choices = replace(choose(), look=shown.get("look", {}))
-        long = is_long(make, choices, link)
-        return exports.search_export(session, link, partial(make, choices), is_long=long)
+    Each of `choices` is a value or a field, and `name` may hold the chosen `{kind}`.
+    """
+
+    def file(on_screen: Request) -> File:
+        seen, link = mapping_at(on_screen, "choices"), read_link(mapping_at(on_screen, "link"))
+        values = {name: each(seen) if callable(each) else each for name, each in choices.items()}
+        chosen = Choices(**values, look=mapping_at(on_screen, "look"))
+        searches, long = searches_for(on_screen), is_long(make, chosen, link)
+        export = exports.search_export(searches, link, partial(make, chosen), is_long=long)
+        return File(name.format(kind=chosen.kind), export)
 
     try:
         check()
         refusal = None
     except InputError as error:
         refusal = plain(str(error))
-    download_shown(label, name, export, help=refusal, disabled=bool(refusal))
+    download_shown(label, file, help=refusal, disabled=bool(refusal))
 
 
 def is_long(make: Make, choices: Choices, link: Link) -> bool:
@@ -85,27 +102,20 @@ def is_long(make: Make, choices: Choices, link: Link) -> bool:
 def page(session: Session) -> None:
     slider = ", with other values of c" if session.link.heeds("c") else ""
     st.markdown(f"**To take home.** The player in one file that needs no server{slider}.")
-    offer(session, "Web page (HTML)", "search.html", files.page)
+    offer("Web page (HTML)", "search.html", files.page)
 
 
 def pictures(session: Session) -> None:
     st.markdown("**For slides.** From the step that the player stands at.")
     with row():
-        theme = st.selectbox("Colours", ("light", "dark"), format_func=str.title, width=130)
-        kind = st.selectbox("Format", ("svg", "png", "pdf"), format_func=str.upper, width=130)
-        still = partial(Choices, kind, theme=theme)
+        theme, kind = menu("theme", 130), menu("kind", 130)
         has_phases = partial(renderer.check_strip, renderer.Subject(session.traces))
-        offer(session, "This picture", f"picture.{kind}", files.picture, still)
-        offer(session, "The four phases", f"phases.{kind}", files.strip, still, has_phases)
+        offer("This picture", "picture.{kind}", files.picture, theme=theme, kind=kind)
+        offer("The four phases", "phases.{kind}", files.strip, has_phases, theme=theme, kind=kind)
     with row():
-        count = number("Pictures", 2, MOST_STEPS, 12)
-        size = st.selectbox("Advance by", STEP_SIZES, format_func=STEP_SIZES.__getitem__, width=170)
-
-        def steps(kind: str) -> Choices:
-            return Choices(kind, count(), theme, size)
-
-        offer(session, "A page a step (PDF)", "steps.pdf", files.steps, partial(steps, "pdf"))
-        offer(session, "Animation (GIF)", "steps.gif", files.steps, partial(steps, "gif"))
+        count, step = number("Pictures", 2, MOST_STEPS, 12), menu("step", 170)
+        for label, of in (("A page a step (PDF)", "pdf"), ("Animation (GIF)", "gif")):
+            offer(label, "steps.{kind}", files.steps, kind=of, count=count, theme=theme, step=step)
 
 
 def trees(session: Session) -> None:
@@ -114,21 +124,15 @@ def trees(session: Session) -> None:
         "and the table has them all."
     )
     with row():
-        when = st.selectbox("Show the tree", ("At this step", "At the end"), width=170)
-        count, at_end = number("Nodes", 1, MOST_DRAWN, 30), when == "At the end"
-
-        def figure(kind: str) -> Choices:
-            return Choices(kind, count(), at_end=at_end)
-
-        offer(session, "Graphviz (DOT)", "tree.dot", files.tree, partial(figure, "dot"))
-        offer(session, "LaTeX (TikZ)", "tree.tex", files.tree, partial(figure, "tex"))
-        table = partial(Choices, "csv", at_end=at_end)
-        offer(session, "Node table (CSV)", "nodes.csv", files.tree, table)
+        at_end, count = menu("at_end", 170), number("Nodes", 1, MOST_DRAWN, 30)
+        for label, kind in (("Graphviz (DOT)", "dot"), ("LaTeX (TikZ)", "tex")):
+            offer(label, "tree.{kind}", files.tree, kind=kind, count=count, at_end=at_end)
+        offer("Node table (CSV)", "nodes.csv", files.tree, kind="csv", at_end=at_end)
 
 
-def dot_button(session: Session, label: str, most: int) -> None:
+def dot_button(label: str, most: int) -> None:
     """The final tree's `most` busiest nodes."""
-    offer(session, label, "tree.dot", files.tree, partial(Choices, "dot", most, at_end=True))
+    offer(label, "tree.dot", files.tree, kind="dot", count=most, at_end=True)
 
 
 def study(session: Session) -> None:
@@ -145,8 +149,8 @@ def study(session: Session) -> None:
     st.markdown("**For study.** A saved search opens again exactly as it is now.")
     with row():
         has_events = partial(tables.with_events, session.traces[0])
-        offer(session, "Events (JSON Lines)", "events.jsonl", files.events, check=has_events)
-        offer(session, "Saved search", "search.mcts", files.saved)
+        offer("Events (JSON Lines)", "events.jsonl", files.events, check=has_events)
+        offer("Saved search", "search.mcts", files.saved)
     megabytes = limits.FILE_BYTES // 10**6
     st.file_uploader(
         "Open a saved search", key="saved-search", max_upload_size=megabytes, on_change=uploaded
@@ -157,7 +161,7 @@ def study(session: Session) -> None:
 
 def recording(session: Session) -> None:
     st.markdown("**For study.** A saved search opens again on this page, at this step.")
-    offer(session, "Saved search", "search.mcts", files.saved)
+    offer("Saved search", "search.mcts", files.saved)
 
 
 def open_saved(session: Session, data: bytes) -> None:
@@ -165,8 +169,7 @@ def open_saved(session: Session, data: bytes) -> None:
 
     def opened() -> Link:
         link, trace = read_search(data)
-        # What the session holds may have the same link, and yet be another search.
-        session.opened, session.sides = {link.search_key(): trace}, []
+        session.searches = with_saved(link, trace)
         return link
 
     session.push(opened, jump=True)
@@ -176,13 +179,9 @@ def worksheets(session: Session) -> None:
     st.markdown("**To print.** Questions on this search. Each further variant takes the next seed.")
     with row():
         count = number("Variants", 1, MOST_VARIANTS if networks.is_here(session.link) else 1, 1)
-
-        def sheets(kind: str) -> Choices:
-            return Choices(kind, count())
-
         check = partial(worksheet.check, session.traces[0])
         for label, name, kind in (
             ("Worksheet (PDF)", "worksheet.pdf", "questions"),
             ("Answer key (PDF)", "answer-key.pdf", "key"),
         ):
-            offer(session, label, name, files.worksheet, partial(sheets, kind), check)
+            offer(label, name, files.worksheet, check, kind=kind, count=count)

@@ -10,7 +10,6 @@ replaced. So a widget is never overwritten: a new one, under a new key, takes it
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
-from threading import Lock
 from typing import Any, NamedTuple, Protocol
 
 import streamlit as st
@@ -23,8 +22,10 @@ from games.support.validation import Whole, quote
 class Holder(Protocol):
     """Whatever shows a link on the page."""
 
-    link: Link
     error: str
+
+    @property
+    def link(self) -> Link: ...
 
     def push(self, make: Callable[[], Link], *, jump: bool = False) -> None: ...
 
@@ -69,9 +70,8 @@ def widgets() -> dict[str, Widget]:
 
 def apply_edits(last: Widget | None = None) -> None:
     """Is also called before a page is drawn, because a quick click cuts an edit's own run short."""
-    with st.session_state.setdefault("fields-lock", Lock()):  # that run may still be searching
-        for widget in sorted(widgets().values(), key=lambda each: each is last):
-            widget.apply_edit()
+    for widget in sorted(widgets().values(), key=lambda each: each is last):
+        widget.apply_edit()
 
 
 def binding(widget: Widget) -> dict[str, Any]:

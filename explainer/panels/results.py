@@ -7,7 +7,7 @@ from threading import Lock
 
 import streamlit as st
 
-from explainer.player.session import Session
+from explainer.panels.session import Session
 from explainer.text import plain
 from games.support.validation import InputError, write
 from mcts.trace.any_trace import AnyTrace
@@ -20,8 +20,8 @@ DRAWING = Lock()  # so that a class's charts leave most of the server's time to 
 
 
 def show(session: Session) -> None:
-    trace, is_over, *_ = session.progress[0]
-    st.subheader(plain(recommendation(trace)) if is_over else UNDER_WAY, anchor=False)
+    heading = plain(recommendation(session.traces[0])) if session.is_over else UNDER_WAY
+    st.subheader(heading, anchor=False)
     show_tabs(session, "Your lesson", partial(show_panel, "bookmarks"))
 
 
@@ -33,18 +33,16 @@ def show_tabs(
     session: Session, title: str, show_own: Callable[[Session], None], *, is_first: bool = False
 ) -> None:
     """The usual tabs, and one of the page's own."""
-    trace, is_over, *_ = session.progress[0]
     titles = [title, *TABS] if is_first else [*TABS, title]
     tabs = dict(zip(titles, st.tabs(titles, key="results", on_change="rerun"), strict=True))
     charts, tree, export = (tabs[each] for each in TABS)
-    # Below the tabs, not inside: there each request of the player would search them for focus.
     with st.container(key="result"):
-        if (charts.open or tree.open) and not is_over:
+        if (charts.open or tree.open) and not session.is_over:
             st.caption("This is drawn when the search ends.")
         elif charts.open:
-            show_charts(trace)
+            show_charts(session.traces[0])
         elif tree.open:
-            show_tree(session, trace)
+            show_tree(session.traces[0])
         elif export.open:
             show_panel("exports", session)
         else:
@@ -93,7 +91,7 @@ def show_charts(trace: AnyTrace) -> None:
         column.plotly_chart(figure, config=CONFIG)
 
 
-def show_tree(session: Session, trace: AnyTrace) -> None:
+def show_tree(trace: AnyTrace) -> None:
     from explainer.panels.exports import dot_button
     from visuals.export.dot import busiest_nodes, tree_figure
 
@@ -110,7 +108,7 @@ def show_tree(session: Session, trace: AnyTrace) -> None:
 
     with st.container(horizontal=True, vertical_alignment="bottom"):
         most = st.selectbox("Draw", sizes, format_func=describe, width=400)
-        dot_button(session, f"Download DOT ({describe(saved)})", saved)
+        dot_button(f"Download DOT ({describe(saved)})", saved)
     if trace.legend:
         st.caption(trace.legend)
     with st.container(key="tree-figure"):

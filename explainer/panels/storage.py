@@ -10,7 +10,8 @@ from uuid import uuid4
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from visuals.player import bundle
+from explainer.component import mount
+from explainer.player.message import mapping_at
 
 
 class Stored(NamedTuple):
@@ -34,20 +35,13 @@ class Stored(NamedTuple):
     def mount(self, purpose: str, text: str | None, *, ask: bool) -> Mapping[str, object]:
         key = f"{purpose}-{self.name}"
 
-        def warn() -> None:
-            if text and answer_in(st.session_state[key]).get("failed"):
-                cause = "This browser's storage is full or switched off"
-                st.toast(f"{cause}, so a reload will lose {self.title}.", duration="long")
-
-        component = st.components.v2.component(
-            "mcts_storage", js=bundle.script("storage") + "export default host.storage;"
-        )
         message = {"name": self.name, "text": text, "ask": ask, "perTab": self.per_tab}
-        return answer_in(component(key=key, data=message, on_answer_change=warn))
-
-
-def answer_in(state: Mapping[str, object]) -> Mapping[str, object]:
-    return answer if isinstance(answer := state.get("answer"), Mapping) else {}
+        answer = mapping_at(mount("storage", message, key, "answer"), "answer")
+        if text and answer.get("failed") and not st.session_state.get(f"warned-{key}"):
+            st.session_state[f"warned-{key}"] = True
+            cause = "This browser's storage is full or switched off"
+            st.toast(f"{cause}, so a reload will lose {self.title}.", duration="long")
+        return answer
 
 
 def text_in(answer: Mapping[str, object]) -> str | None:
@@ -56,5 +50,4 @@ def text_in(answer: Mapping[str, object]) -> str | None:
 
 def hidden(key: str) -> DeltaGenerator:
     """A container that takes no room on the page, such as the calls above need."""
-    st.html("<style>div:has(> [class*=st-key-hidden-]) { display: none }</style>")
     return st.container(key=f"hidden-{key}")

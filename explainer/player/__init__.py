@@ -1,1 +1,1 @@
-"""The server's side of the player."""
+"""What the player and the board are answered. It needs no Streamlit, thread or process."""

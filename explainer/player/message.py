@@ -1,13 +1,16 @@
-"""What the player is sent of one search, given what its request says that it holds."""
+"""What the player is sent, given what its request says that it holds."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from threading import Condition
 from typing import Any
 
 from cachetools import TTLCache, cached
 
-from explainer.link import Link
-from explainer.server.shared_search import Progress
+from explainer.player.pieces import Progress
+from explainer.player.shown import Searches, Shown
+from explainer.player.truth_overlay import overlay
+from games.support.validation import InputError
+from mcts.runner import limits
 from mcts.trace.any_trace import AnyTrace
 from visuals.player.details import details_near
 from visuals.player.payload import describe
@@ -22,6 +25,34 @@ NEAR, FAR = (2, 0.002), (150, 0.04)
 def mapping_at(request: Request, name: str) -> Mapping[str, Any]:
     value = request.get(name)
     return value if isinstance(value, Mapping) else {}
+
+
+def message(shown: Shown, request: Request) -> dict[str, Any]:
+    """What player/js/replay/types.js calls a Message."""
+    sides = []
+    for link, key, progress in zip(shown.sides, shown.keys, shown.progress, strict=True):
+        sides.append(side := side_message(key, progress, shown.cursor, request))
+        if link.truth:  # solving takes up to a second, which no picture should wait for
+            may_solve = not ("trace" in side or request.get("dragging"))
+            side["truth"] = overlay(link, progress.trace, may_solve, progress.over)
+    unfinished = {} if shown.is_over else {"progress": progress_message(shown)}
+    return heading(shown) | unfinished | {"sides": sides}
+
+
+def heading(shown: Shown) -> dict[str, Any]:
+    """The part of a message that does not depend on the request."""
+    link = {"link": shown.link.params(view=False), "view": dict(shown.link.view)}
+    return link | shown.comparison | {"error": shown.note, "limit": limits.APP.iterations}
+
+
+def refusal(error: InputError, request: Request, searches: Searches) -> dict[str, Any]:
+    """The player keeps what it has, and gets the boards that it needs to step through that."""
+    at = str(mapping_at(request, "link").get("at"))
+    cursor = int(at) if at.isdecimal() and len(at) < 10 else 1
+    held = {key: searches.recall(key) for key in list(mapping_at(request, "have"))[:2]}
+    whole = {**request, "partial": {}}
+    sides = [side_message(key, Progress(t), cursor, whole) for key, t in held.items() if t]
+    return {"error": str(error), "sides": sides}
 
 
 @cached(TTLCache(64, ttl=10), key=lambda key, _, cursor: (key, cursor), condition=Condition())
@@ -49,7 +80,8 @@ def side_message(key: str, progress: Progress, cursor: int, request: Request) ->
     return side | {"trace": describe(trace) | {"partial": not progress.over}} if is_news else side
 
 
-def progress_message(sides: Sequence[Link], progress: Sequence[Progress]) -> dict[str, Any]:
+def progress_message(shown: Shown) -> dict[str, Any]:
+    sides, progress = shown.sides, shown.progress
     behind = min(each.behind for each in progress if not each.over)
     share = sum(each.share for each in progress) / len(progress)
     return {

@@ -8,13 +8,13 @@ from threading import Condition
 from time import monotonic
 
 from explainer import limits
-from explainer.server.shared_search import FIRST_LOOK, Progress, SharedSearch
+from explainer.player.pieces import FIRST_LOOK, Progress, SearchInPieces
 
 changed = Condition()
-wanted: list[SharedSearch] = []  # once for each request that waits
+wanted: list[SearchInPieces] = []  # once for each request that waits
 
 
-def work_on(search: SharedSearch, seconds: float) -> Progress:
+def work_on(search: SearchInPieces, seconds: float) -> Progress:
     """Run the search in its turn for about that long, or until it is over.
 
     Its first iteration is always run, so that there is a picture. Given any time at all, it is
@@ -39,7 +39,7 @@ def work_on(search: SharedSearch, seconds: float) -> Progress:
             changed.notify_all()
 
 
-def take_turn(search: SharedSearch, deadline: float, overtime: bool) -> bool:
+def take_turn(search: SearchInPieces, deadline: float, overtime: bool) -> bool:
     with changed:
         while not search.progress.over:
             goes_on = not search.has_begun or (overtime and search.seconds_left < FIRST_LOOK)
@@ -53,11 +53,11 @@ def take_turn(search: SharedSearch, deadline: float, overtime: bool) -> bool:
         return False
 
 
-def may_run(search: SharedSearch) -> bool:
+def may_run(search: SearchInPieces) -> bool:
     return not search.has_begun or place_of(search) < limits.SEARCHES_AT_ONCE
 
 
-def place_of(search: SharedSearch) -> int:
+def place_of(search: SearchInPieces) -> int:
     """How many searches come before it."""
     rivals = dict.fromkeys(other for other in wanted if other is search or not other.progress.over)
     return sorted(rivals, key=lambda other: other.seconds_left).index(search)

@@ -19,6 +19,7 @@ from tests.conftest import USUAL_PRIORITY
 
 CHECKOUT = Path(__file__).parents[2]
 COMMAND = ("explainer", "--no-browser")
+STREAMLIT_RUN = ("streamlit", "run", "app.py", "--server.headless=true")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 LOCAL = ("http://127.0.0.1:", "ws://127.0.0.1:", "blob:", "data:", "file:", "about:")
 
@@ -106,7 +107,8 @@ def page(browser):
     yield page
     faults += page.get_by_test_id("stException").all_inner_texts()
     context.close()
-    assert not faults
+    # Streamlit raises this itself if its server ends before it has drawn the menu of pages.
+    assert not [fault for fault in faults if "not connected to a server" not in fault]
 
 
 @pytest.fixture

@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from explainer.exports import lesson_html, search_html, session_at
+from explainer.exports import lesson_html, search_html
 from explainer.lessons import Lesson, find_lesson
 from explainer.link import Link
-from explainer.player.session import Session
+from explainer.player.shown import Shown
 from explainer.searches import trace_of
 from tests.browser.driver import Driver
 from tests.browser.test_accessibility import AXE, RUN
@@ -37,7 +37,7 @@ def lecture(save):
 @pytest.fixture(scope="module")
 def one_search(save):
     link = Link.from_url("game=connect-four&iterations=60&at=5")
-    return save(search_html(session_at(Session(), link), c_values=(0.5, 2)))
+    return save(search_html(Shown.of(link), c_values=(0.5, 2)))
 
 
 def expect_stop(page, number):

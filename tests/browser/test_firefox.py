@@ -1,9 +1,10 @@
 """The HTML file in a second browser engine."""
 
+from explainer.player.session import Session
+
 from explainer.exports import lesson_html, search_html
 from explainer.lessons import Lesson, Stop
 from explainer.link import Link
-from explainer.player.session import Session
 from games import position
 from mcts import Settings, search
 from tests.browser.test_growth import LOWEST_BRANCH

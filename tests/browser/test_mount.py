@@ -1,11 +1,11 @@
 """Streamlit cleans up after an overtaken message at once, while the component stays."""
 
+from explainer.player.session import Session
 from playwright.sync_api import expect
 
 from explainer.link import Link
-from explainer.pages.match import Match
 from explainer.pages.play import PlayState, board_message
-from explainer.player.session import Session
+from explainer.player.match import Match
 from visuals.player import bundle
 from visuals.player.wire import pack
 

@@ -7,7 +7,7 @@ from explainer.server import cache
 @pytest.fixture
 def no_searches_yet():
     """As on a new server. Searches that a test leaves half done do not reach the next one."""
-    cache.traces.clear()
+    cache.finished.clear()
     first_details.cache_clear()
     cache.under_way.clear()
     yield

@@ -61,7 +61,7 @@ def lone_page(trace: AnyTrace, view: Mapping[str, str]) -> str:
     """For a trace that came with no link, and so with no other values of c."""
     recordings, at = Recordings(), int(view.get("at", 1))
     side = {"key": "", **recordings.add(trace, describe(trace), [range(at, at + 1)])}
-    message = {"reply": None, "revision": 0, "jump": 0, "error": "", "limit": 0}
+    message = {"error": "", "limit": 0}
     c = getattr(trace.settings, "c", 0)
     shown = {"link": {}, "view": view, "sides": [side], "family": "", "c": c}
     return page([message | shown], recordings)

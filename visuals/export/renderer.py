@@ -33,7 +33,7 @@ class Subject:
     caption: str = ""
     titles: Sequence[str] = ()
     truths: Sequence[Mapping[str, Any] | None] = (None, None)  # the root moves' true values
-    look: Mapping[str, Any] = field(default_factory=dict)  # see player/js/hosts/streamlit/shown.js
+    look: Mapping[str, Any] = field(default_factory=dict)  # see player/js/hosts/app/on-screen.js
 
 
 class Renderer:

@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from zlib import crc32
 
 from visuals.theme import FONT, PALETTES
 
@@ -18,6 +19,11 @@ def source(name: str) -> str:
 def script(name: str) -> str:
     """JavaScript that defines `host`, which holds the exports of js/hosts/<name>.js."""
     return source(f"bundles/{name}.bundle.js")
+
+
+@cache
+def version(name: str) -> str:
+    return f"{crc32(script(name).encode()):x}"
 
 
 def colours(theme: str) -> str:

@@ -89,8 +89,7 @@ def show() -> None:
         st.error(plain(str(error)))
         st.markdown("[Open the page without this link's settings](./alphazero)")
         return
-    if st.session_state.arrived:
-        browser.seed = 0 if seed is None and address.went_back() else seed
+    address.on_arrival(lambda _: setattr(browser, "seed", seed or 0))
     with storage.hidden("recall"):
         browser.recall()
     run = browser.shown()

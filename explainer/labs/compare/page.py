@@ -5,11 +5,11 @@ from typing import Any
 
 import streamlit as st
 
+from explainer.comparison import comparison
 from explainer.link import Link
-from explainer.panels import position, results, settings
+from explainer.panels import player, position, results, settings
 from explainer.panels.fields import Fields
-from explainer.player import fragment
-from explainer.player.session import Session
+from explainer.panels.session import Session
 from explainer.text import plain
 
 # A deep and narrow tree beside a wide and shallow one, both fully grown
@@ -22,26 +22,27 @@ SHARED = ("seed", "seconds", "truth")
 
 
 def show() -> None:
-    session = fragment.session_for("compare", lambda: Link.from_url(FIRST))
+    session = player.session_for("compare", lambda: Link.from_url(FIRST))
     if not session.link.versus:
         session.push(lambda: session.link.changed(**SECOND))
-    fragment.player("compare", session)
-    with fragment.menus():
+    player.show(session)
+    with player.menus():
         position.menu(session)
         settings.menu(session, "A")
         second_menu(session)
-    st.subheader(agreement(session), anchor=False)
-    for column, side, trace in zip(st.columns(2), "AB", session.traces, strict=False):
+    st.subheader(agreement(session) if session.is_over else results.UNDER_WAY, anchor=False)
+    traces = session.traces if session.is_over else []
+    for column, side, trace in zip(st.columns(2), "AB", traces, strict=False):
         column.write(f"**{side}.** {plain(results.recommendation(trace))}")
     st.caption("Search B takes its settings from A, except those that differ in menu B.")
 
 
 def agreement(session: Session) -> str:
     """The player has the button that goes to the first difference."""
-    if "parting" not in session.comparison:
-        return "MCTS and minimax take different kinds of step"
     one, other = session.traces
-    if (parting := session.comparison["parting"]) is not None:
+    if "parting" not in (compared := comparison(session.link, [one, other])):
+        return "MCTS and minimax take different kinds of step"
+    if (parting := compared["parting"]) is not None:
         step = "leaf" if session.link.minimax else "iteration"
         return f"The two searches first differ at {step} {parting:,}"
     shared = min(one.iterations, other.iterations)

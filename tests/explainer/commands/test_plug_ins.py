@@ -15,7 +15,7 @@ from explainer.exports.jobs import search_export
 from explainer.labs.arena import experiment as arena
 from explainer.link import Link
 from explainer.link.saved import read_search, write_search
-from explainer.player.session import Session
+from explainer.player.shown import Searches
 from games import position
 from games.support.validation import InputError
 from mcts import Settings, search
@@ -172,9 +172,8 @@ def test_damaged_terms_are_refused(damage):
 
 def test_an_export_takes_its_code_along_and_is_not_shared_with_a_later_version(write_plug_in):
     def export():
-        session = Session()
-        session.show(Link.from_url("selection=plugin-mine&iterations=30"))
-        return search_export(session, session.link, saved)
+        link = Link.from_url("selection=plugin-mine&iterations=30")
+        return search_export(Searches(), link, saved)
 
     files.load_plugin(write_plug_in(UCB1))
     old = export()
@@ -187,5 +186,5 @@ def test_an_export_takes_its_code_along_and_is_not_shared_with_a_later_version(w
     assert trace.scores.names == tuple(trace.tree().children["b2"].terms) == ("mean", "bonus")
 
 
-def saved(session, report):
-    return export_files.saved(export_files.Choices(), session, report)
+def saved(shown, report):
+    return export_files.saved(export_files.Choices(), shown, report)

@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 
 from explainer import networks
-from explainer.exports import files, lesson_html, lesson_page, search_export, session_at
-from explainer.exports.sessions import ExportSession
+from explainer.exports import files, lesson_html, lesson_page, search_export
 from explainer.lessons import Lesson, Stop
 from explainer.link import Link
-from explainer.player.session import Session
+from explainer.player.shown import Shown
 from explainer.server import cache
+from explainer.server.cache import SharedSearches, with_saved
 from games import InputError
 from games.catalogue import own_games
 from games.custom.python_file import load_game
@@ -33,8 +33,8 @@ def made(export):
 
 def by_worker_and_here(url, function, **choices):
     link, make = Link.from_url(url), partial(function, files.Choices(**choices))
-    here = make(session_at(ExportSession(), link), silent)
-    return made(search_export(Session(), link, make)), here
+    here = make(Shown.of(link), silent)
+    return made(search_export(SharedSearches(), link, make)), here
 
 
 @pytest.fixture
@@ -74,14 +74,14 @@ def test_a_trained_network_needs_no_data_folder(monkeypatch, tmp_path):
 
 def test_a_saved_search_is_not_searched_again():
     link, other = Link.from_url("iterations=9"), Link.from_url("iterations=9&seed=5")
-    session = Session(opened={link.search_key(): cache.cached_trace(other)})
-    export = search_export(session, link, partial(files.events, files.Choices()))
-    assert made(export) == files.events(files.Choices(), session_at(Session(), other), silent)
+    searches = with_saved(link, cache.cached_trace(other))
+    export = search_export(searches, link, partial(files.events, files.Choices()))
+    assert made(export) == files.events(files.Choices(), Shown.of(other), silent)
 
 
 def test_a_page_leaves_the_shared_cache_alone():
     link = Link.from_url("iterations=3&seed=4321")
-    shares, export = [], search_export(Session(), link, partial(files.page, files.Choices()))
+    shares, export = [], search_export(SharedSearches(), link, partial(files.page, files.Choices()))
     assert export.make(shares.append).startswith(b"<!doctype html>")
     assert cache.recall(link) and not cache.recall(link.changed(c=0.5))
     assert shares == sorted(shares) and shares[-1] == pytest.approx(1)

@@ -1,11 +1,11 @@
 """What a web page holds. tests/browser/ opens the pages."""
 
-from explainer.exports import session_at, usual_c_values
+from explainer.exports import usual_c_values
 from explainer.exports.c_values import EVERY_STEP, FEW, c_values_by_family
 from explainer.exports.web_page import chapters_of, prepare
 from explainer.lessons import find_lesson
 from explainer.link import Link
-from explainer.player.session import Session
+from explainer.player.shown import Shown
 from explainer.searches import trace_of
 from visuals.export.recordings import EFFORT, MOST_EFFORT, MOST_SHARES, share_of_effort
 from visuals.player.details import all_details
@@ -14,7 +14,7 @@ from visuals.player.wire import pack
 
 
 def session_of(url):
-    return session_at(Session(), Link.from_url(url))
+    return Shown.of(Link.from_url(url))
 
 
 def test_each_step_of_the_slider_has_the_engine_s_search_and_equal_ones_are_stored_once():

@@ -10,7 +10,8 @@ import pytest
 from explainer.link import recordings
 from explainer.link.recorded import link_to_file, read_link, write_saved
 from explainer.link.saved import read_search, write_search
-from explainer.player.session import Session
+from explainer.player.answer import answer
+from explainer.player.shown import Searches
 from games.support.validation import InputError
 from tests.recordings.runs import counts_in, record
 
@@ -77,11 +78,11 @@ def test_a_link_names_no_file_and_changes_nothing(params, message):
         read_link(params)
 
 
-def test_a_new_session_answers_the_players_request(data):
-    params, session = link_to_file(data).params(), Session(in_pieces=True)
-    session.take({"revision": 1, "link": params, "change": {"iterations": "99"}})
-    assert session.error == "'iterations' cannot change a recording."
-    assert session.message()["sides"][0]["trace"]["method"] == "recorded"
+def test_a_new_server_answers_the_players_request(data):
+    request = {"link": link_to_file(data).params(), "change": {"iterations": "99"}}
+    message = answer(request, Searches())
+    assert message["error"] == "'iterations' cannot change a recording."
+    assert message["sides"][0]["trace"]["method"] == "recorded"
 
 
 def test_a_recording_stays_while_a_browser_shows_it(data):

@@ -12,7 +12,8 @@ from explainer.exports import search_html
 from explainer.link import Link
 from explainer.link.saved import read_search, write_search
 from explainer.panels.exports import open_saved
-from explainer.player.session import Session
+from explainer.panels.session import Session
+from explainer.player.shown import Shown
 from games.catalogue import own_games
 from games.custom.python_file import load_game
 from games.support.validation import InputError
@@ -93,10 +94,10 @@ def test_the_golden_file_opens_as_saved_though_this_engine_searches_otherwise():
     expected = json.loads(GOLDEN.with_suffix(".json").read_text(encoding="utf-8"))
     assert trace.summary() == expected != searches.trace_of(link).summary()
     session = Session()
-    session.show(link)
+    session.push(lambda: link)
     open_saved(session, GOLDEN.read_bytes())
     assert session.traces[0].summary() == expected
-    assert session.jump == session.revision
+    assert session.jump == session.order
 
 
 def test_version_1_is_saved_again_as_version_2():
@@ -130,7 +131,7 @@ def test_a_search_made_with_a_network_opens_and_exports_without_it(monkeypatch):
     session = Session()
     open_saved(session, data)
     assert session.traces[0].summary() == trace.summary()
-    assert search_html(session).startswith("<!doctype html>")
+    assert search_html(Shown.of(session.link, session.searches)).startswith("<!doctype html>")
 
 
 def test_a_bad_file_names_the_cause_and_leaves_the_session_alone(monkeypatch):
@@ -166,7 +167,7 @@ def test_a_bad_file_names_the_cause_and_leaves_the_session_alone(monkeypatch):
         (change("proof", 2, 1), "proofs"),
     ]
     session = Session()
-    session.show(link.changed(seed=5))
+    session.push(lambda: link.changed(seed=5))
     before = (session.link, session.traces)
     for bad, cause in cases:
         open_saved(session, bad)

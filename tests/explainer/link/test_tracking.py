@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from explainer.commands.experiment import LABS
@@ -9,7 +7,6 @@ from explainer.link.view import VIEW
 from explainer.link.wording import DECLARED
 from games.catalogue import BUILT_IN, find_game
 from games.support.validation import InputError
-from visuals.player.bundle import source
 
 ADDED = "msclkid fbclid gclid ttclid utm_source UTM_Medium _ga _gl mc_eid gad_source srsltid embed"
 
@@ -30,8 +27,3 @@ def test_no_name_of_ours_is_taken_for_tracking():
     for lab in LABS.values():
         names |= {name for each in lab.experiments.values() for name in each.parameters}
     assert set(without_tracking(dict.fromkeys(names))) == names
-
-
-def test_back_stops_at_no_change_of_view():
-    (listed,) = re.findall(r"MOMENT = \[(.*?)\]", source("js/hosts/streamlit/address.js"), re.S)
-    assert set(VIEW) <= set(re.findall(r"\w+", listed))

@@ -2,7 +2,6 @@ import sys
 
 import pytest
 
-from explainer.player import session
 from explainer.server.queues import LABS
 from tests.explainer.pages.visitor import Visitor
 
@@ -16,6 +15,5 @@ def workers_end():
 @pytest.fixture
 def visit(monkeypatch, workers_at_usual_priority):
     """Opens an address of the app in a new session."""
-    monkeypatch.setattr(session, "FIRST_PIECE", 600)  # AppTest has no player to ask for the rest
     monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])  # AppTest replaces it
     return Visitor

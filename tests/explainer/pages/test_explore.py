@@ -70,3 +70,12 @@ def test_advanced_opens_by_itself_when_one_of_its_settings_is_in_use(visit, quer
 def test_changes_during_the_search_are_named_in_words(visit):
     page = visit("?iterations=20&changes=5:c:0.3,9:rollout:decisive")
     assert "c = 0.3 from iteration 5; Decisive rollouts from iteration 9." in page.text
+
+
+def test_a_menu_builds_on_the_players_report_and_overrules_an_older_one(visit):
+    page = visit("?iterations=20")
+    report = page.told["report"] | {"link": {"iterations": "20", "c": "0.3"}}
+    page.tell(report=report)
+    page.set("text_input", "Random seed", "4")
+    page.tell(report=report | {"link": {"iterations": "20", "c": "2"}})
+    assert page.sent_to("player")["link"].items() >= {"c": "0.3", "seed": "4"}.items()

@@ -1,9 +1,8 @@
-import json
-
 import pytest
 
 from explainer.lessons import find_lesson, for_player, read_lesson
 from explainer.lessons.shipped import FILES
+from explainer.server import answers
 
 AWKWARD = '</script> <b>a"b</b> 50% & $x_{1}$ **探索**'
 OWN = f"mcts-explainer lesson 1\ntitle: Leçon\nstop:\nlink: game=nim&at=5\ncaption: {AWKWARD}\n"
@@ -55,23 +54,15 @@ def test_a_bad_file_leaves_the_lesson_and_a_good_one_opens(visit):
 
 def test_the_editor_is_sent_a_files_stops_and_its_draft_is_downloaded(visit):
     page = visit("?game=tic-tac-toe&position=XX..O....&iterations=200&at=200")
-    request = {"id": "first", "text": "mcts-explainer lesson 1\nstop:\nlink: game=hex&at=9"}
 
-    def run():  # AppTest forgets the open tab, and runs no editor
+    def run():  # AppTest forgets the open tab
         page.app.session_state["results"] = "Your lesson"
-        page.app.session_state["draft-editor"] = {"request": request}
         type(page).run(page)
-
-    def told():
-        sent = (each.proto for each in page.app.get("bidi_component"))
-        return next(json.loads(each.json) for each in sent if each.component_name == "mcts_editor")
 
     page.run = run
     page.run()
-    assert told()["notes"][0]["heading"] == "Hex, iteration 9, selection"
-    assert read_lesson(page.download("Download as text")).stops[0].start.at == 9
+    draft = "mcts-explainer lesson 1\nstop:\nlink: game=hex&at=9"
+    assert answers.lesson({"text": draft})["notes"][0]["heading"] == "Hex, iteration 9, selection"
+    assert read_lesson(page.download("Download as text", draft=draft)).stops[0].start.at == 9
     page.upload("Add the stops of a lesson file", OWN.encode("utf-16"))
-    assert read_lesson(told()["addition"]["text"]).stops[0].caption == AWKWARD
-    request["added"] = told()["addition"]["id"]
-    page.run()
-    assert told()["addition"] is None
+    assert read_lesson(page.sent_to("editor")["addition"]["text"]).stops[0].caption == AWKWARD

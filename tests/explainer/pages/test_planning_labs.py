@@ -11,7 +11,7 @@ from explainer.labs.arena import page as arena
 from explainer.labs.sweep import page as sweep
 from explainer.labs.sweep.experiment import FINALS
 from explainer.link import Link
-from explainer.pages.match import Match
+from explainer.player.match import Match
 from explainer.searches import trace_of
 from games import InputError, catalogue
 from tests.explainer.exports.test_jobs import by_worker_and_here

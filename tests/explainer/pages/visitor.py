@@ -2,18 +2,18 @@
 
 import json
 import re
-import struct
 import time
-from pathlib import Path
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from streamlit.testing.v1 import AppTest
 from streamlit.util import calc_hash
 
 from explainer.server.queues import Export
+from tests.explainer.player.asking import Player
+from tests.waiting import until
 from visuals.export.progress import silent
 
-APP = Path(__file__).parents[3] / "app.py"
+APP = "from explainer.navigation import navigate; navigate()"
 PATIENCE = 120  # seconds, on a busy machine
 LINK = re.compile(r"\[([^\]]+)\]\(([^)]+)\)")
 
@@ -25,7 +25,8 @@ def rendered(markdown):
 
 class Visitor:
     def __init__(self, url=""):
-        self.app = AppTest.from_file(APP, default_timeout=PATIENCE)
+        self.app = AppTest.from_string(APP, default_timeout=PATIENCE)
+        self.told, self.order = {}, None
         self.go(url)
 
     def go(self, url):
@@ -36,16 +37,31 @@ class Visitor:
         self.run()
 
     def run(self):
+        """The player carries out a new order, and reports when its search is over."""
+        self.app.session_state["page"] = self.told
         self.app.run()
         assert not self.app.exception
+        if (order := self.sent_to("player")) and order["id"] != self.order:
+            player = Player(order["link"] | order["view"], order["file"])
+            self.order, self.answer = order["id"], player.ask_to_the_end()
+            self.tell(report={"order": order["id"], "link": player.link, "keys": [*player.traces]})
+
+    def tell(self, **news):
+        self.told = self.told | news
+        self.run()
+
+    def sent_to(self, name):
+        sent = (each.proto for each in self.app.get("bidi_component"))
+        return next((json.loads(c.json) for c in sent if c.component_name == f"mcts_{name}"), None)
 
     def wait_for(self, condition):
         """Run the page again and again, as its timers would in a browser."""
-        deadline = time.monotonic() + PATIENCE
-        while not condition():
-            assert time.monotonic() < deadline and not self.errors, self.text
-            time.sleep(0.2)
-            self.run()
+
+        def holds():
+            assert (found := condition()) or not self.errors, self.text
+            return found or self.run()
+
+        until(holds, pause=lambda seconds: time.sleep(4 * seconds))
 
     def all(self, kind, label):
         return [widget for widget in self.app.get(kind) if rendered(widget.label) == label]
@@ -65,16 +81,18 @@ class Visitor:
     def upload(self, label, data):
         self.set("file_uploader", label, ("upload", data, "text/plain"))
 
-    def download(self, label):
+    def download(self, label, **on_screen):
         """The tray needs a browser, so this asks the button for its file."""
         button = self.find("button", label)
         assert not button.disabled
-        contents = self.app.session_state["downloads"].offers[button.key].make({})
+        order = self.sent_to("player") or {}
+        shown = {"link": self.told.get("report", {}).get("link"), "file": order.get("file")}
+        _, contents = self.app.session_state["offers"].by_key[button.key](shown | on_screen)
         return contents.make(silent) if isinstance(contents, Export) else contents
 
     @property
     def address(self):
-        return self.app.query_params
+        return self.sent_to("drawn")["address"]
 
     @property
     def query(self):
@@ -103,10 +121,5 @@ class Visitor:
 
     @property
     def message(self):
-        """What the page sent to the player or the board, without the packed arrays."""
-        names = ("mcts_player", "mcts_board")
-        (component,) = (
-            c for c in self.app.get("bidi_component") if c.proto.component_name in names
-        )
-        data = component.proto.bytes
-        return json.loads(data[4 : 4 + struct.unpack_from("<I", data)[0]])
+        """What the player has from the server and from the page."""
+        return self.answer | {"lesson": self.sent_to("player")["lesson"]}

@@ -1,4 +1,4 @@
-"""The player's conversation with a session, while a search is under way."""
+"""The player's conversation with the server, while a search is under way."""
 
 import gc
 import weakref
@@ -7,11 +7,12 @@ import pytest
 
 from explainer import limits
 from explainer.link import Link
-from explainer.player import session as sessions
-from explainer.player.session import Session
+from explainer.panels.session import Session
+from explainer.player import answer
 from explainer.searches import trace_of
 from explainer.server import cache, turns
 from mcts.runner import runner
+from tests.explainer.player.asking import Player
 
 LONG = {"game": "connect-four", "iterations": "600", "at": "500"}
 
@@ -21,34 +22,7 @@ def small_pieces(monkeypatch, no_searches_yet):
     monkeypatch.setattr(runner, "BATCH_SECONDS", 1e-9)  # one iteration a batch on any machine
     monkeypatch.setattr(turns, "FIRST_LOOK", 0)  # or a compiled search would end in one piece
     for name, seconds in (("FIRST_PIECE", 0), ("NEXT_PIECE", 0.001), ("TO_THE_CURSOR", 0)):
-        monkeypatch.setattr(sessions, name, seconds)
-
-
-class Player:
-    """Asks a new session each time, as the HTTP route does."""
-
-    def __init__(self, link):
-        self.link, self.traces, self.sent = link, {}, []
-
-    def ask(self, **request):
-        partial = {
-            key: len(trace["leaf"]) for key, trace in self.traces.items() if trace["partial"]
-        }
-        state = {"link": self.link, "have": {key: [] for key in self.traces}, "partial": partial}
-        session = Session(in_pieces=True)
-        session.take({"id": "", "revision": 0, **state, **request})
-        message = session.message()
-        self.link = message["link"] | message["view"]
-        self.sent += [side["trace"] for side in message["sides"] if "trace" in side]
-        self.traces = {
-            side["key"]: side.get("trace") or self.traces[side["key"]] for side in message["sides"]
-        }
-        return message
-
-    def ask_to_the_end(self):
-        while "progress" in (message := self.ask()):
-            pass
-        return message
+        monkeypatch.setattr(answer, name, seconds)
 
 
 def test_a_search_arrives_in_growing_pieces():
@@ -86,7 +60,7 @@ def test_those_who_open_one_link_share_the_boards_of_its_first_picture():
 def test_a_restarted_server_sends_no_less_than_the_player_holds():
     player = Player(LONG)
     player.ask_to_the_end()
-    cache.traces.clear()
+    cache.finished.clear()
     player.sent.clear()
     assert "progress" in player.ask()
     player.ask_to_the_end()
@@ -129,13 +103,14 @@ def test_no_verdict_is_given_on_a_piece():
 
 
 def test_a_browser_holds_no_trace_beside_the_cache():
-    session = Session(in_pieces=True)
-    session.show(Link.read(LONG), 60)
+    Player(LONG).ask_to_the_end()
+    session = Session()
+    session.push(lambda: Link.read(LONG))
+    session.follow({"link": LONG, "keys": [session.link.search_key()]})
     summary, trace = session.traces[0].summary(), weakref.ref(session.traces[0])
-    cache.traces.clear()
+    cache.finished.clear()
     gc.collect()
     assert trace() is None
-    session.show(session.link, 60)
     assert session.traces[0].summary() == summary
 
 

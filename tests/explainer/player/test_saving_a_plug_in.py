@@ -6,9 +6,10 @@ from explainer.lessons.facts import FACTS, Snapshot
 from explainer.lessons.lesson import Moment
 from explainer.link import Link
 from explainer.link.wording import side_titles
-from explainer.player.session import Session
+from explainer.panels.session import Session
 from games.support.validation import InputError
 from mcts.plugins import files
+from tests.explainer.player.asking import Player
 from tests.plug_ins import GREEDY, THREE_TERMS, TUNED, UCB1, write_plug_in  # noqa: F401
 
 # ruff: noqa: F811
@@ -29,68 +30,67 @@ def save(write_plug_in):
 
 
 def opened(query):
-    session = Session(in_pieces=True)
+    session = Session()
     session.push(lambda: Link.from_url(query))
-    return settled(session)
+    settle(session, Player({}))
+    return session
 
 
-def settled(session, **view):
-    """After the player has asked until the search is over."""
-    for id in range(1000):
-        link, have = session.link.params() | view, {key: [] for key in keys(session)}
-        session.take({"id": str(id), "revision": session.revision, "link": link, "have": have})
-        if "progress" not in session.message():
-            session.request = {}
-            return session
-    raise AssertionError("the search does not end")
-
-
-def keys(session):
-    return [side["key"] for side in session.message()["sides"]]
+def settle(session, player):
+    """The player carries out the order, asks until the search is over, and reports."""
+    player.link = session.link.params()
+    if "link" in (message := player.ask_to_the_end()):
+        session.follow({"link": player.link, "keys": list(player.traces)})
+    return message
 
 
 @pytest.mark.parametrize("query", ["selection=plugin-mine", "b.selection=plugin-mine"])
 def test_a_save_gives_the_new_search_and_a_broken_one_keeps_the_old(save, query):
-    session = opened(f"{query}&iterations=60&at=20")
-    seen = [keys(session)]
+    session, player = opened(f"{query}&iterations=60&at=20"), Player({})
+    seen = [session.keys]
     save(THREE_TERMS, session)
+    settle(session, player)
     assert session.traces[-1].scores.names == ("mean", "<i>new</i>", "cost")
-    assert (session.cursor, session.error, session.jump) == (20, "", 0)
-    seen.append(keys(session))
+    assert (session.link.view["at"], session.error, session.jump) == ("20", "", 0)
+    seen.append(session.keys)
 
     for broken, message in [("def selection(:", "line 1"), (UCB1 + "    1/0\nx", "NameError")]:
         save(broken, session)
-        assert message in session.error
-        assert keys(settled(session, at="33")) == seen[-1]
-        assert session.cursor == 33
-        assert message in session.error
+        assert message in session.error and session.keys == seen[-1]
+        step = player.ask(link=player.link | {"at": "33"}, lacking=True)
+        assert message in step["error"] and "link" not in step
+        assert [side["key"] for side in step["sides"]] == seen[-1]
+        assert 33 in step["sides"][-1]["details"]["rollouts"]
 
     save(THREE_TERMS, session)  # the edit is undone
+    settle(session, player)
     assert not session.error
-    assert keys(session) not in seen
+    assert session.keys not in seen
     assert opened(f"{query}&iterations=60").traces[-1] is session.traces[-1]
 
 
-def test_a_failure_late_in_the_search_brings_the_last_good_one_back(save, monkeypatch):
-    monkeypatch.setattr("explainer.player.session.FIRST_PIECE", 0)
-    session = opened("selection=plugin-mine&iterations=5000")
-    good = keys(session)
+def test_a_failure_late_in_the_search_is_refused_and_not_repeated(save):
+    session, player = opened("selection=plugin-mine&iterations=5000"), Player({})
+    settle(session, player)
+    good = session.keys
     save(LATE, session)
-    assert keys(session) != good
-    assert keys(settled(session)) == good
-    assert session.error == "mine.py: selection() failed in line 4: AssertionError"
+    failure = "mine.py: selection() failed in line 4: AssertionError"
+    assert settle(session, player)["error"] == failure
+    refusal = player.ask(have={good[0]: []}, partial={})  # it has returned to the last good search
+    assert (refusal["error"], [side["key"] for side in refusal["sides"]]) == (failure, good)
     save(THREE_TERMS, session)
-    assert (settled(session).traces[0].iterations, session.error) == (5000, "")
+    assert not settle(session, player)["error"]
+    assert (session.traces[0].iterations, session.error) == (5000, "")
 
 
 def test_a_choice_that_was_refused_is_shown_once_it_is_mended(save):
     session = opened("iterations=50")
-    plain = keys(session)
+    plain = session.keys
     save("def selection(child): return None", session)
-    assert (keys(session), session.error) == (plain, "")
+    assert (session.keys, session.error) == (plain, "")
     session.push(lambda: session.link.changed(selection="plugin-mine"))
     assert "returned None" in session.error
-    save(UCB1, settled(session))
+    save(UCB1, session)
     assert session.link.params()["selection"] == "plugin-mine"
 
 

@@ -9,9 +9,9 @@ from cachetools import LRUCache
 
 from explainer import limits
 from explainer.link import Link
+from explainer.player.pieces import SearchInPieces
 from explainer.searches import trace_of
 from explainer.server import cache, shared_search, turns
-from explainer.server.shared_search import SharedSearch
 from games import InputError
 from mcts import minimax
 from mcts.runner import Runner, runner
@@ -41,7 +41,7 @@ def short_batches(monkeypatch):
 
 
 def pieces_of(link):
-    search, pieces = SharedSearch(link, cache.recall), {}
+    search, pieces = SearchInPieces(link, cache.recall), {}
     while not search.progress.over:
         search.advance()
         pieces[search.progress.trace.iterations] = search.progress.trace
@@ -97,7 +97,7 @@ def test_different_searches_are_all_answered(short_batches):
 
 def test_a_long_search_queues_behind_shorter_ones_and_says_so(monkeypatch):
     def begun(iterations):
-        search = SharedSearch(Link.from_url(f"game=tree&iterations={iterations}"), cache.recall)
+        search = SearchInPieces(Link.from_url(f"game=tree&iterations={iterations}"), cache.recall)
         search.advance()
         search.runner.pace, search.runner.elapsed = 0.001, 1
         return search
@@ -114,7 +114,7 @@ def test_a_long_search_queues_behind_shorter_ones_and_says_so(monkeypatch):
 
 @pytest.mark.parametrize(("seconds", "iterations"), [(0, 1), (1e-9, 50)])
 def test_a_search_that_needs_only_a_moment_is_not_cut_off(monkeypatch, seconds, iterations):
-    monkeypatch.setattr(SharedSearch, "seconds_left", 0.001)
+    monkeypatch.setattr(SearchInPieces, "seconds_left", 0.001)
     assert cache.progress_of(Link.from_url("iterations=50"), seconds).trace.iterations == iterations
 
 

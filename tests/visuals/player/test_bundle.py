@@ -10,7 +10,7 @@ from py_mini_racer import MiniRacer
 
 from visuals.player import bundle
 
-HOSTS = ["streamlit", "offline", "export", "downloads"]
+HOSTS = ["app", "offline", "export"]
 ESBUILD = Path(__file__).parents[3] / "node_modules" / "esbuild"
 
 

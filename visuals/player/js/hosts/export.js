@@ -25,7 +25,7 @@ import { nodeInWindow } from "../draw/tree/view.js";
 /** @import { Details, Params, Trace } from "../replay/types.js" */
 /** @import { Palette } from "../draw/export/markup.js" */
 /** @import { Drawing } from "../draw/export/slides.js" */
-/** @import { Look } from "./streamlit/shown.js" */
+/** @import { Look } from "./app/on-screen.js" */
 /** @typedef {Moment & {onScreen?: boolean}} Page The first is on screen, with all that a step would clear. */
 
 /** For the tests that hold the player equal to the engine. They run this bundle, and so need no Node. */

@@ -40,10 +40,8 @@ export function start(root, file) {
 
   const searches = new Searches(file);
   /** @param {Request} request */
-  const send = (request) => {
-    const search = searches.choose(request, screen.draggedSlider === "c");
-    queueMicrotask(() => screen.player.receive({ ...searches.message(search, request.have), reply: request.id }));
-  };
+  const send = async (request) =>
+    searches.message(searches.choose(request, screen.draggedSlider === "c"), request.have);
   /** @type {(() => void)[]} What follows the player, each time that it is drawn. */
   const followers = [];
   const remember = () => {
@@ -53,6 +51,6 @@ export function start(root, file) {
   const screen = new Screen(root, { send, remember, live: false });
   followers.push(limitsNotice(screen, searches));
   bindControls(screen);
-  screen.player.receive(searches.message(searches.first));
+  screen.player.show(searches.message(searches.first));
   if (file.course) followers.push(openCourse(file.course, screen.player, searches));
 }

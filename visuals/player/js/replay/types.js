@@ -1,4 +1,4 @@
-// What Python sends: see payload.py, details.py and explainer/player/session.py.
+// What Python sends: see payload.py, details.py and explainer/player/message.py.
 
 /** @typedef {ArrayLike<number>} Column */
 /** @typedef {Record<string, string>} Params A link's query parameters. */
@@ -119,31 +119,22 @@
 /** @typedef {{title: string, stops: Stop[], stop: number, address: Params}} Lesson */
 /**
  * @typedef {object} Message
- * @property {string | null} reply The id of the request that this answers.
- * @property {number} revision
- * @property {number} jump The last revision that moved the cursor to `view`.
  * @property {string} error
- * @property {Params} link
- * @property {Params} view
- * @property {number} limit
+ * @property {Params} [link] None if the request is refused. `sides` then has boards for the searches that are held.
+ * @property {Params} [view]
+ * @property {number} [limit]
  * @property {Side[]} sides
  * @property {{budget: number, text: string}} [progress] Of a search that is under way.
  * @property {string[]} [titles] Of two compared searches.
  * @property {number | null} [parting] The first iteration in which they differ.
- * @property {Lesson} [lesson]
- * @property {Record<string, string>} [policies] The titles of plug-ins' rollout policies, by id.
- * @property {boolean} [hasRoute] Whether the server has that route.
+ * @property {Lesson} [lesson] In an HTML file.
  */
 /**
  * @typedef {object} Request
- * @property {string} id
- * @property {number} revision
  * @property {Params} link
  * @property {Params} change
  * @property {Record<string, number[]>} have For each trace held, the nodes to describe.
  * @property {Record<string, number>} partial For each trace that is held in part, how many iterations.
- * @property {number} [stop] The lesson's stop, from 1.
- * @property {boolean} sessionless Any session could answer it, and no widget waits for it.
  * @property {boolean} dragging A slider is moving, or a board is being set up.
  * @property {boolean} lacking The boards of nearby iterations are wanted.
  */

@@ -1,32 +1,33 @@
 // Asks Python for searches and boards. One request is out at a time; newer ones wait, and are merged.
 
 /** @import { Message, Params, Request } from "../replay/types.js" */
-/** @typedef {{change?: Params, link?: Params, sync?: boolean, onAnswer?: () => void}} Pending `onAnswer` runs once it is answered. */
+/** @typedef {{change?: Params, link?: Params, onAnswer?: (message: Message) => void}} Pending */
+/** @typedef {(request: Request, isWanted: () => boolean) => Promise<Message | null>} Send Null if it is not wanted. */
 
 const DRAG_PAUSE = 350; // ms of quiet after which a drag counts as over
-const RETRY = 4000; // ms: a request may have been lost with the connection
+const OVERDUE = 4000; // ms
 
 /** @param {Pending | null} pending */
-function changes(pending) {
+export function changes(pending) {
   return !!(pending?.link || Object.keys(pending?.change ?? {}).length);
 }
 
 export class Connection {
   /**
-   * @param {(request: Request) => void} send
+   * @param {Send} send
    * @param {() => Pick<Request, "link" | "have" | "partial" | "lacking">} state
+   * @param {(message: Message, pending: Pending) => void} receive
    */
-  constructor(send, state) {
+  constructor(send, state, receive) {
     this.send = send;
     this.state = state;
-    this.revision = -1;
-    /** @type {(Pending & {id: string, since: number}) | null} */
+    this.receive = receive;
+    /** @type {(Pending & {since: number}) | null} */
     this.unanswered = null;
     /** @type {Pending | null} */
     this.queued = null;
     this.draggingUntil = 0;
     this.timer = 0;
-    this.syncedLink = "";
   }
 
   /** @param {Pending} [pending] */
@@ -38,14 +39,8 @@ export class Connection {
 
   /** Unless something else is asked first. @param {number} delay */
   askLater(delay) {
-    this.stop();
+    clearTimeout(this.timer);
     this.timer = setTimeout(() => this.ask(), delay);
-  }
-
-  /** Let Python know the cursor, for the widgets and exports outside the player. */
-  sync() {
-    const isIdle = this.revision >= 0 && !this.dragging && !this.changing;
-    if (isIdle && this.syncedLink !== JSON.stringify(this.state().link)) this.ask({ sync: true });
   }
 
   /** For as long as this is called, Python sends the bare minimum. */
@@ -69,57 +64,24 @@ export class Connection {
 
   /** Whether an answer is overdue. */
   get stalled() {
-    return performance.now() - (this.unanswered?.since ?? Infinity) > RETRY;
+    return performance.now() - (this.unanswered?.since ?? Infinity) > OVERDUE;
   }
 
-  flush() {
-    const { unanswered, queued: pending, dragging } = this;
+  async flush() {
+    const { unanswered, queued, dragging } = this;
     // What a person does need not wait for a request that only fetches.
-    const overtakes = !changes(unanswered) && (changes(pending) || (pending?.sync && !unanswered?.sync));
-    if (!pending || (unanswered && !overtakes)) return;
+    if (!queued || (unanswered && (changes(unanswered) || !changes(queued)))) return;
     const state = this.state();
-    const link = pending.link ?? state.link;
-    const id = Math.random().toString(36).slice(2);
-    const sessionless = !(pending.sync || link.truth || Object.keys(state.have).some((key) => key.includes("#file")));
-    const request = {
-      ...state,
-      sessionless,
-      id,
-      revision: this.revision,
-      link,
-      change: pending.change ?? {},
-      dragging,
-    };
-    if (!sessionless) this.syncedLink = dragging ? "" : JSON.stringify(link);
-    [this.unanswered, this.queued] = [{ ...pending, id, since: performance.now() }, null];
-    /** @param {number} attempt */
-    const post = (attempt) => {
-      this.timer = setTimeout(post, RETRY * attempt, attempt + 1);
-      this.send(Object.assign({ attempt }, request));
-    };
-    this.stop();
-    post(1);
-  }
-
-  /**
-   * The pending request that a message answers; an empty one if Python spoke first; null if it is stale.
-   * @param {Message} message @returns {Pending | null}
-   */
-  accept(message) {
-    const answered = this.unanswered?.id === message.reply ? this.unanswered : null;
-    const pushed = message.revision > this.revision;
-    if (!answered && !pushed) return null;
-    this.revision = Math.max(message.revision, this.revision);
-    this.stop();
-    this.unanswered = null;
-    if (this.dragging || pushed || message.sides.some(({ trace }) => trace)) {
-      this.askLater(this.dragging ? DRAG_PAUSE : 0); // now for the boards nearby
-    }
-    queueMicrotask(() => this.flush());
-    return (!pushed && answered) || {};
-  }
-
-  stop() {
+    const request = { ...state, link: queued.link ?? state.link, change: queued.change ?? {}, dragging };
+    const asked = { ...queued, since: performance.now() };
+    [this.unanswered, this.queued] = [asked, null];
     clearTimeout(this.timer);
+    const message = await this.send(request, () => this.unanswered === asked);
+    if (!message || this.unanswered !== asked) return;
+    this.unanswered = null;
+    if (dragging || this.dragging) this.askLater(DRAG_PAUSE);
+    else if (message.sides.some(({ trace }) => trace)) this.askLater(0); // now for the boards nearby
+    this.receive(message, asked);
+    this.flush();
   }
 }

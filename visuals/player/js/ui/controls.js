@@ -151,8 +151,8 @@ function bindFields(screen) {
   });
 }
 
-/** @param {Screen} screen @returns {() => void} Undoes what reaches outside the player. */
-export function bindControls(screen) {
+/** @param {Screen} screen @param {AbortSignal} [signal] Undoes what reaches outside the player. */
+export function bindControls(screen, signal = new AbortController().signal) {
   const { player, playback, root, tour } = screen;
   const actions = actionsOf(screen);
   /** @param {string} name */
@@ -182,26 +182,11 @@ export function bindControls(screen) {
     }, true);
   });
 
-  const stopping = new AbortController();
-  const { signal } = stopping;
   bindKeys(screen, act, signal);
-  let previous = player.moment;
-  const watch = setInterval(() => {
-    screen.bars.showStatus();
-    if (player.live && previous === player.moment) player.connection.sync();
-    previous = player.moment;
-  }, SLOW);
-  /** @param {Event} event */
-  const track = (event) => {
-    // A moment later, because Streamlit drops a click that shares a batch with our request.
-    if (player.live && !event.composedPath().includes(root)) setTimeout(() => player.connection.sync(), 40);
-  };
-  for (const kind of ["pointerover", "focusin"]) document.addEventListener(kind, track, { signal });
-  return () => {
-    stopping.abort();
+  const watch = setInterval(() => screen.bars.showStatus(), SLOW);
+  signal.addEventListener("abort", () => {
     clearInterval(watch);
     playback.enter("");
-    player.connection.stop();
     screen.sizes.disconnect();
-  };
+  });
 }

@@ -25,7 +25,7 @@ export class Findings {
   /** None while a lesson asks where the mistake is. */
   get run() {
     const { models, message } = this.player;
-    return message?.link.check === "false" ? undefined : runOf(models[0].trace);
+    return message?.link?.check === "false" ? undefined : runOf(models[0].trace);
   }
 
   /** Fills the bar. @returns {string} Its text, on which its height depends. */

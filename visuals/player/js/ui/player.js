@@ -5,48 +5,52 @@ import { modelOf } from "../explain/algorithms.js";
 import { whole } from "../explain/format.js";
 import { ActionQueue } from "./action-queue.js";
 import { Boards } from "./boards.js";
-import { Connection } from "./connection.js";
+import { Connection, changes } from "./connection.js";
 import { LessonCursor } from "./lesson.js";
 /** @import { Model } from "../replay/model.js" */
 /** @import { Moment } from "../replay/moments.js" */
-/** @import { Message, Params, Request, Side } from "../replay/types.js" */
+/** @import { Message, Params, Side } from "../replay/types.js" */
+/** @import { Pending, Send } from "./connection.js" */
 
-const ASK_AGAIN = 2000; // ms, for a ground truth that is being worked out
+const ASK_AGAIN = 200; // ms, for a ground truth that is being worked out
 
 /** The model that is held, or a new one if the side brings a trace, or more of one. @param {Side} side @param {Model[]} held */
-function modelFor({ key, trace }, held) {
+function modelFor({ key, trace, details, truth }, held) {
   const old = held.find((model) => model.key === key);
-  if (!trace || (old && !old.trace.partial)) return old;
-  const model = modelOf(key, trace);
-  if (old) model.addDetails(old.details);
+  const model = trace && (!old || old.trace.partial) ? modelOf(key, trace) : old;
+  if (old && model !== old) model?.addDetails(old.details);
+  model?.addDetails(details);
+  if (model) model.trace.truth = truth;
   return model;
 }
 
 export class Player {
   /**
-   * @param {(request: Request) => void} send
+   * @param {Send} send
    * @param {(change: {moved?: boolean, beats?: number}) => void} redraw
    * @param {boolean} live Whether Python is there to search on.
    */
   constructor(send, redraw, live) {
     this.redraw = redraw;
     this.live = live;
-    const sendWithStop = (/** @type {Request} */ request) =>
-      send(Object.assign({ stop: this.lessonCursor && this.lessonCursor.index + 1 }, request));
-    this.connection = new Connection(sendWithStop, () => ({
-      link: this.params(),
+    const state = () => ({
+      link: this.models.length ? this.params() : {},
       have: this.boards.missingNodes(),
       partial: Object.fromEntries(this.partialModels.map(({ key, iterations }) => [key, iterations])),
       lacking: this.boards.lacks(),
-    }));
+    });
+    /** @type {Connection} */
+    this.connection = new Connection(send, state, (message, pending) => this.receive(message, pending));
     this.boards = new Boards(this);
     this.actions = new ActionQueue(this);
     /** @type {Model[]} One, or two that are compared. */
     this.models = [];
     /** @type {Message | null} */
     this.message = null;
-    /** @type {Message | null} One that moves the cursor, kept until its traces have come. */
-    this.jump = null;
+    /** @type {{models: Model[], message: Message} | null} To return to, if a search fails while it arrives. */
+    this.lastWhole = null;
+    /** @type {(() => void)[]} */
+    this.afterChange = [];
     this.moment = START;
     /** @type {Params} The link's other view parameters: see VIEW in explainer/link/view.py. */
     this.view = {};
@@ -97,44 +101,47 @@ export class Player {
     return { ...this.message?.link, ...(this.showsAnswer ? { at: moment.at } : moment), ...this.view };
   }
 
-  /** @param {Message} message */
-  receive(message) {
-    const seen = this.connection.revision;
-    const pending = this.connection.accept(message);
-    if (!pending) return;
-    const held = this.models;
-    if (message.jump > seen) this.jump = message;
-    const models = message.sides.map((side) => modelFor(side, held));
-    if (!models.every((model) => model !== undefined))
-      return this.connection.ask({ link: { ...message.link, ...message.view } });
-    for (const [i, model] of models.entries()) {
-      model.addDetails(message.sides[i].details);
-      model.trace.truth = message.sides[i].truth;
-    }
-    if (models[0].trace.truth?.pending) this.connection.askLater(ASK_AGAIN);
-    const wasArriving = this.arriving;
-    this.models = models;
-    this.message = { ...message, sides: [] };
-    const replaced = models.some((model, i) => model.key !== held[i]?.key);
-    if (message.error || replaced) this.error = message.error;
-    if (this.jump || !held.length) {
-      const { view, lesson } = this.jump ?? message;
-      this.openView(view);
-      this.lessonCursor = lesson ? new LessonCursor(lesson) : null;
-      this.jump = null;
-    }
-    if (!message.error) pending.onAnswer?.();
-    this.redraw({ moved: replaced, beats: 1 });
-    this.actions.proceed();
-    if (message.progress || wasArriving) this.followProgress(message);
-    else if (replaced && held.length && this.live) this.connection.sync();
+  /** Ask for another link. @param {Params} link @param {Pending["onAnswer"]} onAnswer */
+  open(link, onAnswer) {
+    this.connection.ask({ link, onAnswer });
   }
 
-  /** A search runs only while it is asked for. The page around the player hears when it ends. @param {Message} message */
-  followProgress(message) {
-    if (!this.arriving) this.connection.syncedLink = "";
-    this.connection.sync();
-    if (message.progress && !this.connection.dragging) this.connection.ask();
+  /** Show a message that was not asked for, at its own moment. @param {Message} message */
+  show(message) {
+    const onAnswer = () => {
+      this.openView(message.view ?? {});
+      this.lessonCursor = message.lesson ? new LessonCursor(message.lesson) : null;
+    };
+    this.receive(message, { link: message.link, onAnswer });
+  }
+
+  /** Once no other search is on its way. @param {() => void} action */
+  whenSettled(action) {
+    if (this.connection.changing) this.afterChange.push(action);
+    else action();
+  }
+
+  /** @param {Message} message @param {Pending} pending What it answers. */
+  receive(message, pending) {
+    const { connection, models: held } = this;
+    const models = message.sides.flatMap((side) => modelFor(side, held) ?? []);
+    if (message.link) [this.models, this.message] = [models, { ...message, sides: [] }];
+    else if (this.arriving && !changes(pending)) this.giveUpArriving();
+    if (this.message && !this.arriving) this.lastWhole = { models: this.models, message: this.message };
+    const replaced = this.models.some((model, i) => model.key !== held[i]?.key);
+    if (message.error || replaced || pending.link) this.error = message.error;
+    if (message.link && (pending.link || !message.error)) pending.onAnswer?.(message);
+    this.redraw({ moved: replaced || !!pending.link });
+    this.actions.proceed();
+    for (const action of this.afterChange.splice(0)) this.whenSettled(action);
+    // A search runs only while it is asked for.
+    if (this.arriving && !connection.dragging) connection.ask();
+    else if (message.sides.some(({ truth }) => truth?.pending)) connection.askLater(ASK_AGAIN);
+  }
+
+  giveUpArriving() {
+    if (this.lastWhole) Object.assign(this, this.lastWhole);
+    for (const { trace } of this.models) trace.partial = false;
   }
 
   /** @param {Params} view */
@@ -191,12 +198,10 @@ export class Player {
     const stop = lessonCursor?.lesson.stops[index];
     if (!lessonCursor || !stop) return;
     const view = atEnd && stop.until.at ? { ...stop.view, phase: "selection", beat: "1", ...stop.until } : stop.view;
-    const onAnswer = () => {
+    this.open({ ...stop.link, ...view }, () => {
       lessonCursor.index = index;
       this.openView(view);
-      this.redraw({ moved: true });
-    };
-    this.connection.ask({ link: { ...stop.link, ...view }, onAnswer });
+    });
   }
 
   /** What the search has found by the end of an iteration. @param {number} iteration */

@@ -18,10 +18,11 @@ import { Quiz } from "./quiz.js";
 import { Stage } from "./stage/stage.js";
 import { Tour } from "./tour.js";
 /** @import { Scene } from "../replay/scene.js" */
-/** @import { Params, Request } from "../replay/types.js" */
+/** @import { Params } from "../replay/types.js" */
+/** @import { Send } from "./connection.js" */
 /**
  * @typedef {object} Host What the page around the player provides.
- * @property {(request: Request) => void} send
+ * @property {Send} send
  * @property {(params: Params) => void} [remember] Is told the link whenever it changes.
  * @property {() => boolean} [isDown] Whether the server is out of reach.
  * @property {boolean} live
@@ -37,10 +38,10 @@ export class Screen {
   constructor(root, host) {
     this.root = root;
     this.host = host;
-    /** @param {Request} request */
-    const send = (request) => {
+    /** @type {Send} */
+    const send = (request, isWanted) => {
       this.showBusy();
-      host.send(request);
+      return host.send(request, isWanted);
     };
     this.player = new Player(send, (change) => this.redraw(change), host.live);
     /** @type {Stage[]} */
@@ -87,7 +88,7 @@ export class Screen {
   /** @param {{moved?: boolean, beats?: number}} change @param {number} [duration] Of the animation. */
   redraw({ moved = false, beats = 1 }, duration = Math.min(ANIMATION_TIME, this.playback.longestAnimation)) {
     const { player, quiz, root, stages } = this;
-    if (!player.models.length) return;
+    if (!player.models.length) return this.showError();
     const moment = within(player.models, player.moment);
     const comparing = player.models.length > 1;
     quiz.follow(player, moved);
@@ -157,7 +158,7 @@ export class Screen {
     this.host.remember?.(
       lessonCursor ? { ...lessonCursor.lesson.address, stop: `${lessonCursor.index + 1}` } : player.params(),
     );
-    const sameSearch = lessonCursor && message && searchOf(message.link) === searchOf(lessonCursor.stop.link);
+    const sameSearch = lessonCursor && message?.link && searchOf(message.link) === searchOf(lessonCursor.stop.link);
     lessonCursor?.show(
       find(this.root, ".lesson"),
       !sameSearch || !lessonCursor.isWithinStop(models, within(models, player.moment)),
@@ -171,6 +172,11 @@ export class Screen {
     const incomplete =
       player.live && (player.boards.lacks([0]) || player.models.some(({ missingNodes }) => missingNodes.size));
     this.root.dataset.busy = `${!!(player.connection.changing || player.arriving || incomplete || !this.stages[0]?.size.width)}`;
+  }
+
+  showError() {
+    find(this.root, ".alert").hidden = !this.player.error;
+    write(find(this.root, ".alert p"), this.player.error);
   }
 
   /** Shows and hides the parts that take room, and measures what is left if that changed. @param {string[]} hidden */
@@ -193,8 +199,7 @@ export class Screen {
     root.classList.toggle("without-panel", hidden.includes("why"));
     this.tour.bar.hidden = !this.tour.isOn;
     find(root, ".lesson").hidden = !player.lessonCursor;
-    find(root, ".alert").hidden = !player.error;
-    write(find(root, ".alert p"), player.error);
+    this.showError();
     find(root, ".bottom").hidden = hidden.includes("controls");
     for (const box of findAll(root, "[data-panel]"))
       Object.assign(box, { checked: !hidden.includes(box.dataset.panel ?? "") });

@@ -34,7 +34,11 @@ export class Tour {
   withdrawOffer() {
     if (this.offer.hidden) return;
     this.offer.hidden = true;
-    localStorage.setItem(SEEN, "true");
+    try {
+      localStorage.setItem(SEEN, "true");
+    } catch {
+      // With its storage full, the browser gets the offer again at the next visit.
+    }
   }
 
   start() {

@@ -33,6 +33,14 @@ export function writeDraft({ version, head, stops }) {
   return `${[version, ...lines].join("\n")}\n`;
 }
 
+/** The first draft, with those stops of the other that it lacks. @param {string} text @param {string} otherText */
+export function joinDrafts(text, otherText) {
+  const [draft, other] = [text, otherText].map(readDraft);
+  const own = new Set(draft.stops.map((stop) => JSON.stringify(stop)));
+  draft.stops.push(...other.stops.filter((stop) => !own.has(JSON.stringify(stop))));
+  return writeDraft(draft);
+}
+
 /** @param {Params} link @returns {Block} */
 export function stopAt(link) {
   return { stop: "", link: `${new URLSearchParams(link)}` };

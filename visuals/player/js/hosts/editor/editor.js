@@ -1,34 +1,34 @@
 // The lesson editor. Each click and key changes the draft at once, and the browser stores it.
 
 import { button, find, findAll, onClick, part, set, write } from "../../ui/dom.js";
-import { isSaved, load, save } from "../storage/texts.js";
-import { linkOnScreen } from "../streamlit/on-screen.js";
+import { withShown } from "../app/on-screen.js";
+import { isSaved, load, save } from "../app/texts.js";
 import { endAt, readDraft, stopAt, writeDraft } from "./draft.js";
+/** @import { Shown } from "../app/on-screen.js" */
 /** @import { Block } from "./draft.js" */
 /** @typedef {{heading: string, preview: string, problem: string}} Note What Python makes of a stop. */
 
 const NAME = "draft";
+const SAVED_SEARCH = "A saved search cannot be bookmarked: a stop holds only a link.";
 const NOT_SAVED =
   "This browser's storage is full or switched off, so a reload will lose the lesson. Download it as text.";
 
 export class Editor {
   /**
-   * @param {HTMLElement} root
+   * @param {HTMLElement} root @param {string[]} viewNames The parameters that leave a search as it is.
    * @param {{changed: (typing: boolean) => void, show: (link: string) => void, play: () => void}} host
    */
-  constructor(root, host) {
+  constructor(root, viewNames, host) {
     this.root = root;
     this.host = host;
-    this.text = load("localStorage", NAME);
-    this.draft = readDraft(this.text);
+    this.draft = readDraft(load("localStorage", NAME));
+    this.text = writeDraft(this.draft);
     /** @type {WeakMap<Block, HTMLElement>} */
     this.rows = new WeakMap();
-    /** @type {string[]} */
-    this.viewNames = [];
-    this.cannotBookmark = "";
+    this.viewNames = viewNames;
     this.problem = "";
     this.watchField(part(root, "title"), (title) => (this.draft.head.title = title));
-    button(root, "bookmark").addEventListener("click", () => this.bookmark());
+    button(root, "bookmark").addEventListener("click", () => withShown((shown) => this.bookmark(shown)));
     button(root, "play").addEventListener("click", () => host.play());
     button(root, "clear").addEventListener("click", () => this.clear());
     // Streamlit cannot see that the keys go to a field, and would take "r" for a command.
@@ -38,18 +38,18 @@ export class Editor {
 
   /** Takes over what another tab has written. */
   reload() {
-    const text = load("localStorage", NAME);
+    const text = writeDraft(readDraft(load("localStorage", NAME)));
     if (text === this.text) return;
     [this.text, this.draft] = [text, readDraft(text)];
     this.draw();
     this.host.changed(true);
   }
 
-  bookmark() {
-    const link = linkOnScreen();
+  /** @param {Shown} shown */
+  bookmark({ link, file }) {
     this.reload();
-    write(part(this.root, "refusal"), this.cannotBookmark);
-    if (!link || this.cannotBookmark) return;
+    write(part(this.root, "refusal"), file ? SAVED_SEARCH : "");
+    if (!link || file) return;
     this.draft.stops.push(stopAt(link));
     this.store();
   }
@@ -69,11 +69,10 @@ export class Editor {
     this.store();
   }
 
-  /** @param {Block} stop @param {string} action */
-  act(stop, action) {
+  /** @param {Block} stop @param {string} action @param {Shown} [shown] */
+  act(stop, action, { link } = {}) {
     const { stops } = this.draft;
     const index = stops.indexOf(stop);
-    const link = linkOnScreen();
     write(part(this.rowOf(stop), "refusal"), action === "end" && link ? endAt(stop, link, this.viewNames) : "");
     if (action === "show") return this.host.show(stop.link);
     if (action === "delete") stops.splice(index, 1);
@@ -107,7 +106,9 @@ export class Editor {
       row = /** @type {HTMLElement} */ (template.content.children[0].cloneNode(true));
       part(row, "caption").value = stop.caption ?? "";
       this.watchField(part(row, "caption"), (caption) => (stop.caption = caption));
-      onClick(row, "do", (action) => this.act(stop, action));
+      onClick(row, "do", (action) =>
+        action === "end" ? withShown((shown) => this.act(stop, action, shown)) : this.act(stop, action),
+      );
       this.rows.set(stop, row);
     }
     return row;

@@ -64,7 +64,6 @@ export class SearchPlace {
   constructor(player, searches) {
     this.player = player;
     this.searches = searches;
-    this.jumps = 0;
   }
 
   /** @param {Params} params */
@@ -80,8 +79,7 @@ export class SearchPlace {
     if (answer !== undefined && answer !== "true") throw refusal("answer", answer, "true, or left out");
     const look = Object.fromEntries(Object.entries(searches.first.view).filter(([name]) => !MOMENT.includes(name)));
     const view = Object.keys(moment).length ? { ...look, ...moment } : searches.first.view;
-    this.jumps++;
-    this.player.receive({ ...message, view, revision: this.jumps, jump: this.jumps });
+    this.player.show({ ...message, view });
   }
 
   /** @returns {Params} */

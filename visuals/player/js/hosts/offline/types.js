@@ -1,11 +1,11 @@
 // What an HTML file holds: see visuals/export/html.py and explainer/exports/web_page.py.
 
-/** @import { Details, Message, Period, Trace, Truth } from "../../replay/types.js" */
+/** @import { Details, Message, Params, Period, Trace, Truth } from "../../replay/types.js" */
 
 /** @typedef {{trace: Trace, details: Details}} Recording Shared by all searches that made the same choices. */
 /** @typedef {{key: string, recording: number, periods: Period[], truth?: Truth}} StoredSide */
 /**
- * @typedef {Omit<Message, "sides"> & {sides: StoredSide[], family: string, c: number, step: number}} Search
+ * @typedef {Omit<Message, "sides"> & {link: Params, view: Params, sides: StoredSide[], family: string, c: number, step: number}} Search
  * Those of one family differ only in c. `step` is that of the slider.
  */
 /** @typedef {{title: string, length: number}} Chapter So many stops in a row. */

@@ -1,0 +1,46 @@
+"""What the routes answer with, each in a thread. Searches run only inside these calls."""
+
+from dataclasses import replace
+from typing import Any, NoReturn
+
+from explainer.player.answer import answer
+from explainer.player.board import answer_board
+from explainer.player.message import Request, mapping_at
+from explainer.server.cache import SharedSearches, opened
+
+LOST = "The server has lost your saved search: open its file again."
+
+
+class UnderWayError(Exception):
+    """A whole search is needed, and is not over. The browser asks again if it still wants it."""
+
+
+def ask_again() -> NoReturn:
+    raise UnderWayError
+
+
+def searches_for(request: Request) -> SharedSearches:
+    searches = opened.get(str(request.get("file"))) or SharedSearches()
+    return replace(searches, check_wanted=ask_again)
+
+
+def player(request: Request) -> dict[str, Any]:
+    searches = searches_for(request)
+    is_lost = not searches.file and any("#file" in key for key in mapping_at(request, "have"))
+    note = {"error": f"{LOST} This is the search that its link gives."} if is_lost else {}
+    return answer(request, searches) | note
+
+
+def board(request: Request) -> dict[str, Any]:
+    return answer_board(request, SharedSearches())
+
+
+def lesson(request: Request) -> dict[str, Any]:
+    """What the editor shows beside each stop of its draft."""
+    from explainer.lessons.draft import review
+
+    try:
+        notes, error = review(str(request.get("text")), searches_for({}).whole)
+    except UnderWayError:
+        return {"waiting": True}
+    return {"notes": [note._asdict() for note in notes], "error": error}

@@ -1,0 +1,19 @@
+// What Streamlit gives each of its components.
+
+/**
+ * @template T
+ * @typedef {{data: T, parentElement: ShadowRoot, setStateValue: (name: string, value: unknown) => void}} Component
+ */
+
+/** Its theme arrives only as Streamlit's colours. @param {Component<unknown>} component */
+export function themedRoot({ parentElement }) {
+  const root = /** @type {HTMLElement} */ (parentElement.querySelector(".player"));
+  const background = getComputedStyle(root).getPropertyValue("--st-background-color").trim();
+  root.dataset.theme = /^#[0-7]/.test(background) ? "dark" : "light";
+  return root;
+}
+
+/** Whether Streamlit has lost its connection to the server. */
+export function isDown() {
+  return !!document.querySelector('[data-test-connection-state]:not([data-test-connection-state="CONNECTED"])');
+}

@@ -1,0 +1,147 @@
+// The player in the app. It asks the server for searches itself. The page around it only gives orders, when a
+// link is opened or a menu is used, and gets a report once the player is at rest: see explainer/panels/session.py.
+
+import { bindControls } from "../../ui/controls.js";
+import { part } from "../../ui/dom.js";
+import { LessonCursor, searchOf } from "../../ui/lesson.js";
+import { Screen } from "../../ui/screen.js";
+import { follow, hasLink } from "./address.js";
+import { isDown, themedRoot } from "./component.js";
+import { onScreen } from "./on-screen.js";
+import { isCurrent, isSameStay, report } from "./page.js";
+import { post } from "./post.js";
+/** @import { Lesson, Message, Params, Request } from "../../replay/types.js" */
+/** @import { Component } from "./component.js" */
+/**
+ * @typedef {object} Order
+ * @property {number} id Each is higher than the last.
+ * @property {string} visit See page.js.
+ * @property {number} jump The last order that moves the cursor to `view`.
+ * @property {Params} link
+ * @property {Params} view
+ * @property {string[]} minor The parameters at whose changes Back does not stop.
+ * @property {string[]} keys Of the searches, if the page knows that they are over.
+ * @property {string} file Names a saved search that the server holds.
+ * @property {string} error
+ * @property {Lesson | null} lesson
+ * @property {Record<string, string>} policies The titles of plug-ins' rollout policies, by id.
+ */
+
+const REST = 250; // ms after an answer, so that the new picture is drawn before the page runs
+
+/** @type {WeakMap<HTMLElement, PlayerHost>} */
+const hosts = new WeakMap();
+
+/** @param {Component<Order>} component */
+export function player(component) {
+  const root = themedRoot(component);
+  const host = hosts.get(root) ?? new PlayerHost(root);
+  hosts.set(root, host);
+  offerPolicies(root, component.data.policies);
+  host.take(component.data);
+  // Streamlit calls this when the component goes, but also at once if a newer message has overtaken this one.
+  return () => root.isConnected || host.stopping.abort();
+}
+
+class PlayerHost {
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+    this.page = location.pathname;
+    this.order = { id: 0, visit: "", minor: [""] };
+    this.jumps = true; // to the moment of the order that is on its way
+    this.known = { search: "", moment: "" }; // to the page
+    this.timer = 0;
+    this.isBound = false;
+    this.stopping = new AbortController();
+    this.screen = new Screen(root, {
+      send: (request, isWanted) => this.send(request, isWanted),
+      remember: (link) => this.remember(link),
+      isDown,
+      live: true,
+    });
+    Object.assign(onScreen, { screen: this.screen, file: "" });
+  }
+
+  /** @param {Request} request @param {() => boolean} isWanted @returns {Promise<Message | null>} */
+  async send(request, isWanted) {
+    if (!this.root.isConnected) this.stopping.abort();
+    /** @type {Partial<Message> & {error: string} | null} */
+    const message = await post(
+      "player",
+      { ...request, file: onScreen.file },
+      () => this.root.isConnected && isWanted(),
+    );
+    this.timer ||= setTimeout(() => this.report(), REST);
+    return message && { sides: [], ...message };
+  }
+
+  /** After Back or Forward the address is ahead of the player. @param {Params} link */
+  remember(link) {
+    const isHere = this.root.isConnected && location.pathname === this.page && isSameStay(this.order.visit);
+    if (isHere && !this.screen.player.connection.moving) follow(link, this.order.minor);
+  }
+
+  /** @param {Order} order */
+  take(order) {
+    const { player } = this.screen;
+    const last = this.order;
+    if (order.id <= last.id || !isCurrent(order.visit)) return;
+    this.order = order;
+    this.known = { search: `${searchOf(order.link)} ${order.keys}`, moment: "" };
+    // After a lost connection the page is only catching up with the player.
+    if (last.id && last.visit !== order.visit && isSameStay(last.visit)) return this.report();
+    onScreen.file = order.file;
+    this.jumps ||= order.jump > last.id;
+    player.open({ ...order.link, ...order.view }, ({ view = {} }) => {
+      if (!this.isBound) this.begin(order);
+      if (this.jumps) {
+        player.openView(view);
+        player.lessonCursor = order.lesson && new LessonCursor(order.lesson);
+      }
+      this.jumps = false;
+      player.error ||= order.error;
+    });
+  }
+
+  /** The controls need a search to act on. @param {Order} order */
+  begin({ lesson, link, view }) {
+    const { screen, root } = this;
+    const { signal } = this.stopping;
+    this.isBound = true;
+    bindControls(screen, signal);
+    if (lesson) document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0); // its list may have been scrolled
+    const isPlain = screen.player.models.length === 1 && !lesson && !link.recording;
+    if (isPlain && !hasLink() && !view.at) screen.tour.offerOnce(); // the offer would cover a grown tree
+    // The moment matters to the page only when somebody is about to use it.
+    for (const kind of ["pointerover", "pointerdown", "focusin"])
+      document.addEventListener(kind, (event) => event.composedPath().includes(root) || this.report(true), { signal });
+  }
+
+  report(withMoment = false) {
+    const { player } = this.screen;
+    const { connection, lessonCursor, message, models } = player;
+    clearTimeout(this.timer);
+    this.timer = 0;
+    if (!this.root.isConnected || !message?.link || connection.changing) return;
+    if (connection.dragging && !withMoment) return; // another request follows a drag
+    const [link, keys] = [player.params(), player.arriving ? [] : models.map(({ key }) => key)];
+    const stop = lessonCursor && lessonCursor.index + 1;
+    const now = { search: `${searchOf(message.link)} ${keys}`, moment: `${searchOf(link)} ${stop}` };
+    if (now.search === this.known.search && (!withMoment || now.moment === this.known.moment)) return;
+    this.known = now;
+    report({ order: this.order.id, link, keys, stop });
+  }
+}
+
+/** At the end of the player's menu. @param {HTMLElement} root @param {Record<string, string>} titles By id. */
+function offerPolicies(root, titles) {
+  const menu = part(root, "rollout");
+  const offered = JSON.stringify(titles);
+  if (offered === (menu.dataset.plugIns ?? "{}")) return;
+  const { value } = menu;
+  menu.dataset.plugIns = offered;
+  for (const option of menu.querySelectorAll('option[value^="plugin-"]')) option.remove();
+  menu.append(...Object.entries(titles).map(([id, title]) => new Option(`${title} rollouts`, id)));
+  menu.value = value;
+}
