@@ -5,9 +5,9 @@ import shutil
 import socket
 import subprocess
 import sys
-import time
 import urllib.request
 import warnings
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -16,6 +16,7 @@ from playwright.sync_api import Error, expect, sync_playwright
 from tests.browser.driver import Driver
 from tests.browser.firefox import Firefox, find_firefox
 from tests.conftest import USUAL_PRIORITY
+from tests.waiting import until
 
 CHECKOUT = Path(__file__).parents[2]
 COMMAND = ("explainer", "--no-browser")
@@ -37,15 +38,13 @@ class Server:
     def start(self, **environment):
         self.process = subprocess.Popen(self.command, cwd=CHECKOUT, env=os.environ | environment)
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        for _ in range(600):
+
+        def answers():
             assert self.process.poll() is None, "the app did not start"
-            try:
-                direct.open(f"{self.url}/_stcore/health").close()
-            except OSError:
-                time.sleep(0.1)
-            else:
+            with suppress(OSError), direct.open(f"{self.url}/_stcore/health"):
                 return self
-        raise TimeoutError("the app did not answer")
+
+        return until(answers)
 
     def stop(self):
         self.process.terminate()

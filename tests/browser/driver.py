@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.waiting import until
+
 # What a viewer could not read: small text, overlapping text, or a focus that is off screen.
 UNREADABLE = """(root) => {
   const faults = [], seen = [];
@@ -42,6 +44,39 @@ UNREADABLE = """(root) => {
 def field(page, label, **how):
     """One of Streamlit's fields. One that was just replaced stays for a moment, hidden."""
     return page.get_by_label(label, **how).filter(visible=True)
+
+
+def frames(page, count=3):
+    page.evaluate(
+        "async (count) => { while (count--) await new Promise(requestAnimationFrame) }", count
+    )
+
+
+def eventually(page, check):
+    """Repeats `check` until its assertions hold, as a page takes some frames to be laid out."""
+    failures = []
+
+    def holds():
+        try:
+            check()
+        except AssertionError as failure:
+            failures.append(failure)
+            if len(failures) > 300:
+                raise
+            return False
+        return True
+
+    until(holds, pause=lambda _: frames(page))
+
+
+def at_rest(page):
+    """Waits until Streamlit's page has stood still for half a second of frames."""
+    page.evaluate(
+        """async () => {
+          for (let still = 0; still < 30; await new Promise(requestAnimationFrame))
+            still = document.querySelector("[data-test-script-state=notRunning]") ? still + 1 : 0;
+        }"""
+    )
 
 
 class Driver:

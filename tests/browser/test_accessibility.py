@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.driver import at_rest
+
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 RUN = """async () => {
   const { violations } = await axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"] });
@@ -12,6 +14,7 @@ RUN = """async () => {
     nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
 }"""
 # Each address, and what shows that its page is complete.
+NO_FADES = "!document.getAnimations().some((each) => each instanceof CSSTransition)"
 PAGES = {
     "?at=50": ".scatterlayer",
     "lessons": "text=The four phases",
@@ -41,7 +44,7 @@ def test_pages_pass_axe_in_both_themes(page, app):
         for theme in ("light", "dark"):
             page.emulate_media(color_scheme=theme)
             expect(page.get_by_test_id("stApp")).to_have_css("color-scheme", theme)
-            page.wait_for_selector("[data-test-script-state=notRunning]")
-            page.wait_for_timeout(300)  # for fades, which would lower the contrast
+            at_rest(page)
+            page.wait_for_function(NO_FADES)  # which would lower the contrast
             faults[address, theme] = page.evaluate(RUN)
     assert not any(faults.values()), str(faults)

@@ -11,7 +11,7 @@ from explainer.lessons import Lesson, find_lesson
 from explainer.link import Link
 from explainer.player.shown import Shown
 from explainer.searches import trace_of
-from tests.browser.driver import Driver
+from tests.browser.driver import Driver, frames
 from tests.browser.test_accessibility import AXE, RUN
 
 LECTURE = find_lesson("lecture")
@@ -139,7 +139,7 @@ def test_a_bad_address_names_its_fault_and_stays_to_be_mended(page, lecture, one
     for address, fault in faults.items():
         page.goto(address)
         expect(page.get_by_role("alert")).to_contain_text(fault)
-    page.wait_for_timeout(400)
+    frames(page, 30)  # in which the address would be overwritten
     expect_fragment(page, "stop=2")
     page.goto(f"{one_search}#at=2")
     expect(page.get_by_role("alert")).to_be_hidden()

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.browser.driver import eventually, frames
+
 FAULTS = """(diagram) => [...diagram.querySelectorAll("div, b, sup, svg")].flatMap((part) => {
   const box = part.getBoundingClientRect(), size = parseFloat(getComputedStyle(part).fontSize);
   const outside = box.left < 0 || box.right > innerWidth || (innerWidth > 1200 && box.bottom > 720);
@@ -14,7 +16,11 @@ def test_a_diagram_fits_and_is_readable(page, app, address):
     page.goto(f"{app}/{address}")
     diagram = page.locator(".diagram")
     diagram.locator("svg").first.wait_for()
+
+    def fits():
+        assert diagram.evaluate(FAULTS) == [], page.viewport_size
+
     for width, height in ((1280, 720), (1024, 768), (390, 844)):
         page.set_viewport_size({"width": width, "height": height})
-        page.wait_for_timeout(500)
-        assert diagram.evaluate(FAULTS) == [], width
+        frames(page)
+        eventually(page, fits)

@@ -1,6 +1,5 @@
 """Downloads from the running app, clicked as people click them."""
 
-import time
 from contextlib import ExitStack, contextmanager, suppress
 from threading import Event, Thread
 from xml.etree import ElementTree
@@ -14,10 +13,11 @@ from websockets.sync.client import connect
 
 from games import position
 from mcts import Settings, search
-from tests.browser.driver import Driver, field
+from tests.browser.conftest import STREAMLIT_RUN
+from tests.browser.driver import Driver, field, frames
 from tests.conftest import USUAL_PRIORITY
+from tests.waiting import until
 
-STREAMLIT_RUN = ("streamlit", "run", "app.py", "--server.headless=true")
 TEXTS = "(texts) => texts.map((text) => text.textContent)"
 
 
@@ -48,14 +48,6 @@ def open_exports(page, url):
     page.get_by_role("tab", name="Export").click()
     page.get_by_role("button", name="Answer key").wait_for()
     return player
-
-
-def until(condition):
-    deadline = time.monotonic() + 120
-    while not (found := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-    return found
 
 
 def workers_of(server):
@@ -90,6 +82,17 @@ def test_numbers_count_without_enter(page, app):
     expect(page.get_by_test_id("downloads").get_by_role("alert")).to_have_count(0)
 
 
+def test_a_double_click_gives_one_file(page, app):
+    open_exports(page, f"{app}/?iterations=30")
+    names = []
+    page.on("download", lambda file: names.append(file.suggested_filename))
+    page.get_by_role("button", name="Graphviz").dblclick()
+    download(page, "LaTeX")
+    expect(page.get_by_test_id("downloads").get_by_role("button")).to_have_count(0)
+    until(lambda: frames(page) or len(names) >= 2)
+    assert sorted(names) == ["tree.dot", "tree.tex"]
+
+
 def test_quick_clicks_all_arrive_even_on_another_page(page, app):
     open_exports(page, f"{app}/?iterations=30&at=9")
     names = []
@@ -97,7 +100,7 @@ def test_quick_clicks_all_arrive_even_on_another_page(page, app):
     for label in ("Graphviz", "LaTeX", "Node table", "Events", "Saved search"):
         page.get_by_role("button", name=label).first.click()
     page.get_by_role("link", name="Lessons").click()
-    until(lambda: page.wait_for_timeout(50) or len(names) >= 5)
+    until(lambda: frames(page) or len(names) >= 5)
     expect(page.get_by_test_id("downloads").get_by_role("button")).to_have_count(0)
     assert sorted(names) == ["events.jsonl", "nodes.csv", "search.mcts", "tree.dot", "tree.tex"]
 
@@ -204,7 +207,7 @@ def test_an_export_ends_with_stop_with_its_tab_and_with_the_server(page, server)
 
     worker = start(page)
     click(page, "Stop")
-    until(lambda: page.wait_for_timeout(50) or not worker.is_running())
+    until(lambda: frames(page) or not worker.is_running())
     worker = start(tab := page.context.new_page())
     tab.close()
     until(lambda: not worker.is_running())
@@ -221,7 +224,7 @@ def test_a_download_arrives_across_a_restart(page, server):
     field(page, "Pictures").fill("30")
     with page.expect_download(timeout=120_000) as started:
         click(page, "A page a step")
-        until(lambda: page.wait_for_timeout(20) or workers_of(running))
+        until(lambda: frames(page) or workers_of(running))
         running.process.kill()
         running.process.wait()
         running.start()

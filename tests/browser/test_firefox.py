@@ -1,10 +1,9 @@
 """The HTML file in a second browser engine."""
 
-from explainer.player.session import Session
-
 from explainer.exports import lesson_html, search_html
 from explainer.lessons import Lesson, Stop
 from explainer.link import Link
+from explainer.player.shown import Shown
 from games import position
 from mcts import Settings, search
 from tests.browser.test_growth import LOWEST_BRANCH
@@ -53,9 +52,9 @@ def test_keys_step_a_lesson_and_a_reload_returns_to_the_stop(firefox, tmp_path):
 
 
 def test_the_whole_tree_grows_and_a_reload_returns_to_the_answer(firefox, tmp_path):
-    session, path = Session(), tmp_path / "search.html"
-    session.show(Link.from_url("game=connect-four&iterations=300"))
-    path.write_text(search_html(session, c_values=[]), encoding="utf-8")
+    path = tmp_path / "search.html"
+    shown = Shown.of(Link.from_url("game=connect-four&iterations=300"))
+    path.write_text(search_html(shown, c_values=[]), encoding="utf-8")
     firefox.open(path.as_uri())
     firefox.click('[data-do="grow"]')
     firefox.wait_until(lambda: firefox.texts('[data-role="result"]'))

@@ -9,6 +9,7 @@ from explainer import launch
 from explainer.link import Link
 from explainer.searches import trace_of
 from mcts.trace.events import PHASES
+from tests.browser.driver import frames
 from tests.browser.test_player import engine_cards, expect_link
 
 SEARCH = "?game=connect-four&position=4435&c=0.35&seed=2&iterations=600"
@@ -79,7 +80,7 @@ def test_it_grows_pauses_at_any_key_and_ends_on_the_answer(open_player, page, mo
     expect(player.root).to_have_attribute("data-iteration", re.compile(r"^\d\d+$"))
     player.press("Enter")  # with the button in focus
     paused = player.moment[0]
-    page.wait_for_timeout(400)
+    frames(page, 24)
     assert player.moment[0] == paused < 600
     assert player.cards() == engine_cards(SEARCH, player.cards(), paused, paused)
     expect(player.sentence).to_contain_text(f"After {paused} iterations")

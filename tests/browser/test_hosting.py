@@ -2,7 +2,6 @@
 
 import signal
 import socket
-import time
 from contextlib import suppress
 from socketserver import BaseRequestHandler, ThreadingTCPServer
 from threading import Thread
@@ -11,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import Server
+from tests.waiting import until
 
 SEARCH = "?game=nim&iterations=30&at=5"
 STUCK = """
@@ -84,11 +84,7 @@ def test_a_signal_ends_the_server_whatever_it_is_doing(own_server, page, tmp_pat
             b"Content-Type: application/json\r\nContent-Length: 9\r\n\r\n{"
         )
         page.goto(server.url)
-        for _ in range(600):
-            if (tmp_path / "searching").exists():
-                break
-            time.sleep(0.1)
-        assert (tmp_path / "searching").exists()
+        until((tmp_path / "searching").exists)
         server.process.send_signal(number)
         assert server.process.wait(30) == 128 + number  # neither of the two would ever end
 

@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 
 from explainer.lessons import read_lesson
 from tests.browser.conftest import Server
-from tests.browser.driver import Driver
+from tests.browser.driver import Driver, frames
 from tests.conftest import USUAL_PRIORITY
+from tests.waiting import until
 
 pytestmark = pytest.mark.slow
 
@@ -27,15 +28,15 @@ NO_STORAGE = (
 
 @pytest.fixture
 def server(browser, tmp_path):
-    """`restart` also empties its cache folder, unless asked not to."""
+    """`restart` also empties its data folder, unless asked not to."""
     server, folders = Server(), []
 
-    def restart(*, keep_cache=False):
+    def restart(*, keep_data=False):
         if folders:
             server.stop()
-        if not keep_cache:
-            folders.append(str(tmp_path / f"cache-{len(folders)}"))
-        paths = {"MCTS_EXPLAINER_CACHE": folders[-1], "PYTHONPATH": str(USUAL_PRIORITY)}
+        if not keep_data:
+            folders.append(str(tmp_path / f"data-{len(folders)}"))
+        paths = {"MCTS_EXPLAINER_DATA": folders[-1], "PYTHONPATH": str(USUAL_PRIORITY)}
         server.start(NUMBA_DISABLE_JIT="1", **paths)
 
     server.restart = restart
@@ -190,6 +191,39 @@ def test_lessons_outlast_a_reload_and_a_restart(page, server):
     expect(tab.locator(".player [data-name=caption]")).to_have_text("One")
 
 
+def test_a_lesson_is_found_on_any_port_and_joins_what_that_port_holds(page, own_server, tmp_path):
+    def write(number, text):
+        button(page, "Bookmark this moment").click()
+        caption(page, number).fill(text)
+        until(lambda: frames(page) or any(text in f.read_text() for f in tmp_path.rglob("*.json")))
+
+    first, second, third = (
+        own_server(NUMBA_DISABLE_JIT="1", MCTS_EXPLAINER_DATA=str(tmp_path)) for _ in range(3)
+    )
+    editor(page, f"{first.url}/{LINK}")
+    write(1, "On the first port")
+    editor(page, f"{second.url}/{LINK}")
+    expect(caption(page, 1)).to_have_value("On the first port")
+    write(2, "On the second")
+
+    page.goto(f"{third.url}/_stcore/health")  # as the release left it
+    page.evaluate("(text) => localStorage.setItem('mcts-explainer:draft', text)", FILE)
+    editor(page, f"{third.url}/{LINK}")
+    expect(caption(page, 4)).to_have_value("On the second")
+    until(lambda: frames(page) or any("Two" in f.read_text() for f in tmp_path.rglob("*.json")))
+    editor(page, f"{first.url}/{LINK}")
+    for number, text in enumerate(["One", "Two", "On the first port", "On the second"], 1):
+        expect(caption(page, number)).to_have_value(text)
+    expect(caption(page, 5)).to_have_count(0)
+
+
+def test_the_tour_needs_no_storage(page, app):
+    page.add_init_script(NO_STORAGE)
+    player = Driver(page, app)
+    player.click("Take the one-minute tour")
+    expect(player.root.locator(".tour")).to_be_visible()
+
+
 def test_a_training_outlasts_them_too_and_is_stepped_and_played(page, server):
     def round_shown():
         return int(
@@ -222,7 +256,7 @@ def test_a_training_outlasts_them_too_and_is_stepped_and_played(page, server):
 
     page.get_by_role("link", name="Step it").click()
     expect(page).to_have_url(re.compile("network=trained-"))
-    server.restart(keep_cache=True)
+    server.restart(keep_data=True)
     expect(Driver(page, page.url).alert).to_be_hidden()
     expect(page).to_have_url(re.compile("network=trained-"))
 

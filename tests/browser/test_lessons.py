@@ -62,7 +62,7 @@ def test_a_clicker_walks_every_stop_of_every_lesson(open_player, id):
 @pytest.mark.slow
 def test_a_press_while_the_page_catches_up_keeps_the_place(open_player, page):
     stops = [stop.name for stop in find_lesson("course").stops]
-    number = stops.index("no signal") + 1  # its ground truth is asked for through Streamlit
+    number = stops.index("no signal") + 1  # it has a ground truth
     player, pauses = open_player(f"lessons?lesson=course&stop={number}"), Random(0)
     first = player.root.element_handle()
     for _ in range(30):

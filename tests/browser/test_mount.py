@@ -1,39 +1,36 @@
-"""Streamlit cleans up after an overtaken message at once, while the component stays."""
+"""Streamlit cleans up after an overtaken message at once, and may deliver that message last."""
 
-from explainer.player.session import Session
 from playwright.sync_api import expect
 
-from explainer.link import Link
-from explainer.pages.play import PlayState, board_message
-from explainer.player.match import Match
 from visuals.player import bundle
-from visuals.player.wire import pack
+
+MOUNT = """async ([name, orders]) => {
+  const host = (await import("/api/app.js")).default;
+  history.replaceState = () => {};
+  const [, cleanUp] = orders.map((data) => host[name]({ data, parentElement: document.body }));
+  cleanUp?.();
+}"""
 
 
-def mount(page, entry, latest, overtaken):
-    page.set_content(f"<style>{bundle.stylesheet()}</style>{bundle.source(f'{entry}.html')}")
-    script = f"""(messages) => {{
-      {bundle.script("streamlit")}
-      history.replaceState = () => {{}};
-      const [, cleanUp] = messages.map((bytes) => host.{entry}(
-        {{ data: new Uint8Array(bytes), parentElement: document.body, setStateValue() {{}} }}));
-      cleanUp?.();
-    }}"""
-    page.evaluate(script, [list(pack(latest)), list(pack(overtaken))])
+def mount(page, app, name, latest, overtaken):
+    style = f"<style>{bundle.stylesheet()}</style>"
+    page.route(f"{app}/empty", lambda route: route.fulfill(content_type="text/html", body=""))
+    page.goto(f"{app}/empty")
+    page.set_content(style + bundle.source(f"{name}.html"))
+    page.evaluate(MOUNT, [name, [latest | {"id": 2}, overtaken | {"id": 1}]])
 
 
-def test_the_clicker_outlives_an_overtaken_message(page):
-    session = Session()
-    session.push(lambda: Link.from_url("iterations=20&at=5"), jump=True)
-    mount(page, "player", session.message(), session.message())
+def test_the_clicker_outlives_an_overtaken_message(page, app):
+    order = {"visit": "", "jump": 1, "link": {"iterations": "20"}, "error": "", "policies": {}}
+    mount(page, app, "player", order | {"view": {"at": "5"}}, order | {"view": {"at": "9"}})
+    expect(page.get_by_test_id("player")).to_have_attribute("data-iteration", "5")
     page.keyboard.press("ArrowDown")
-    expect(page.get_by_test_id("player")).to_have_attribute("data-iteration", "6", timeout=5000)
+    expect(page.get_by_test_id("player")).to_have_attribute("data-iteration", "6")
 
 
-def test_the_board_ignores_an_overtaken_position(page):
+def test_the_board_ignores_an_overtaken_position(page, app):
     latest, overtaken = (
-        board_message(PlayState(Match(Link.read({"position": moves}), you="second")))
-        for moves in ("a1", "")
+        {"visit": "", "link": {"position": moves, "you": "second"}} for moves in ("a1", "a1 b2 c3")
     )
-    mount(page, "board", latest, overtaken)
-    expect(page.get_by_text("O to move")).to_be_visible(timeout=5000)
+    mount(page, app, "board", latest, overtaken)
+    expect(page.get_by_role("region", name="The moves so far")).to_have_text("1. X a1")

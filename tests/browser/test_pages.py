@@ -7,7 +7,8 @@ from explainer.comparison import first_difference
 from explainer.link import Link
 from explainer.searches import trace_of
 from mcts.strategy import proving_nodes
-from tests.browser.driver import field
+from tests.browser.conftest import STREAMLIT_RUN
+from tests.browser.driver import at_rest, field
 
 
 def test_the_search_blocks_and_its_move_opens_in_the_player(page, app, open_player):
@@ -121,7 +122,7 @@ def test_games_and_named_positions_can_be_chosen_one_after_another(open_player, 
         page.get_by_role("combobox", name=menu).click()
         page.get_by_role("option", name=choice).click()
         page.wait_for_url(f"**{link}*")
-        page.wait_for_timeout(700)  # time for an outdated value to undo the choice
+        at_rest(page)  # by then an outdated value would have undone the choice
         player.wait()
         assert link in page.url
         expect(page.get_by_role("combobox", name=menu)).to_have_value(choice)
@@ -138,21 +139,10 @@ def test_the_proof_view_shows_the_strategy_alone(open_player):
 
 
 @pytest.mark.slow
-def test_plain_streamlit_run_tunes_without_the_fast_lane(own_server, open_player, page):
-    server = own_server(command=("streamlit", "run", "app.py", "--server.headless=true"))
+def test_streamlit_run_tunes_alike(own_server, open_player, page):
+    server = own_server(command=STREAMLIT_RUN)
     player = open_player(f"{server.url}/?at=50&iterations=100")
     before = player.cards()
     player.type("Value of c", "0")
     assert player.cards() != before
     expect(page.locator(".scatterlayer .trace")).to_have_count(18)
-
-
-def test_the_fast_lane_refuses_what_is_not_a_request(page, app):
-    def status(data, kind="application/json"):
-        headers = {"Content-Type": kind}
-        return page.request.post(f"{app}/api/player", data=data, headers=headers).status
-
-    assert status(b'{"revision": 0, "link": {"iterations": "5"}}') == 200
-    assert status(b"{}", "text/plain") == 415
-    assert status(b" " * 200_001) == 413
-    assert [status(body) for body in (b"", b"\xff", b"[" * 9999, b'{"link": 3}')] == [422] * 4

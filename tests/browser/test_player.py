@@ -1,6 +1,7 @@
 """Stepping and tuning the real app."""
 
 import re
+from functools import partial
 from itertools import pairwise
 from urllib.parse import parse_qs, urlsplit
 
@@ -12,7 +13,7 @@ from explainer.searches import trace_of
 from mcts.trace.events import PHASES
 from mcts.trace.replay import tree_after
 from mcts.tree import NEVER
-from tests.browser.driver import field
+from tests.browser.driver import eventually, field
 
 TRAP = "?position=X...O...X"
 
@@ -257,14 +258,17 @@ def test_presenting_scales_and_the_link_remembers_hidden_panels(open_player, pag
     page.keyboard.press("Escape")
     expect_link(page, hide="code")
     expect(player.root.locator("[data-role=current-line]")).to_have_count(0)
+
+    def fills(width, height):
+        assert player.root.bounding_box() == {"x": 0, "y": 0, "width": width, "height": height}
+        assert player.active.bounding_box()["height"] >= 80 * max(width / 1280, 1) - 1
+        assert player.unreadable() == []
+
     for width, height in ((1024, 768), (3840, 2160)):
         page.set_viewport_size({"width": width, "height": height})
         player.click("Present")
         page.wait_for_function("document.fullscreenElement")
-        page.wait_for_timeout(500)
-        assert player.root.bounding_box() == {"x": 0, "y": 0, "width": width, "height": height}
-        assert player.active.bounding_box()["height"] >= 80 * max(width / 1280, 1) - 1
-        assert player.unreadable() == []
+        eventually(page, partial(fills, width, height))
         player.press("f")
         page.wait_for_function("!document.fullscreenElement")
 

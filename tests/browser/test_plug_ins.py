@@ -59,6 +59,21 @@ def test_saving_shows_the_new_search_at_the_same_moment(own_server, open_player,
     check_scores(player, scores_at(path, 190))
 
 
+@pytest.mark.slow
+def test_a_failure_late_in_the_search_brings_the_last_good_one_back(
+    own_server, open_player, write_plug_in
+):
+    url = own_server("--plugin", str(write_plug_in(THREE_TERMS)), **ENVIRONMENT).url
+    player = open_player(f"{url}/?selection=plugin-mine&iterations=8000&at=49&view=path")
+    good = player.scores()
+    write_plug_in(UCB1.replace("    bonus =", "    assert child.parent.visits < 7000\n    bonus ="))
+    expect(player.alert).to_contain_text("failed in line 4: AssertionError", timeout=120_000)
+    player.wait()
+    assert player.scores() == good
+    player.type("Jump to iteration", "7500")
+    assert player.moment[0] == 7500
+
+
 def test_plug_ins_are_in_the_menus_of_each_page(own_server, open_player, page):
     url = own_server("--plugin", str(TUNED), "--plugin", str(GREEDY), **ENVIRONMENT).url
     expect(open_player(url).sentence).to_contain_text("UCB1-Tuned")  # with no further option

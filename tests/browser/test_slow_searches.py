@@ -1,7 +1,6 @@
 """People are faster than the search: each action counts, and no picture waits for the end."""
 
 import re
-import time
 
 import pytest
 from playwright.sync_api import expect
@@ -10,18 +9,18 @@ from explainer.lessons import find_lesson
 from explainer.link import Link
 from explainer.link.saved import write_search
 from explainer.searches import trace_of
-from tests.browser.driver import Driver, field
+from tests.browser.conftest import STREAMLIT_RUN
+from tests.browser.driver import Driver, at_rest, field, frames
 from tests.browser.test_player import expect_link
 
 ENDLESS = "?game=connect-four&iterations=200000&rollout=heuristic"  # a minute, uncompiled
-STREAMLIT = ("streamlit", "run", "app.py", "--server.headless=true")
 
 
 @pytest.fixture(params=["command", "streamlit run"])
 def address(request, app, own_server):
     if request.param == "command":
         return app
-    return own_server(command=STREAMLIT, NUMBA_DISABLE_JIT="1").url
+    return own_server(command=STREAMLIT_RUN, NUMBA_DISABLE_JIT="1").url
 
 
 def first_picture(page, url):
@@ -40,7 +39,13 @@ def part(player, name):
 
 
 def with_slow_answers(page):
-    page.route("**/api/player", lambda route: (time.sleep(0.3), route.continue_()))
+    page.evaluate(
+        """() => {
+          const ask = fetch;
+          const later = () => new Promise((resolve) => setTimeout(resolve, 300));
+          window.fetch = (...request) => later().then(() => ask(...request));
+        }"""
+    )
 
 
 def test_the_first_iterations_can_be_stepped_while_the_rest_arrive(page, address):
@@ -159,8 +164,8 @@ def test_a_player_stops_asking_when_its_page_is_left(page, app):
     first_picture(page, f"{app}/{ENDLESS}")
     page.get_by_role("link", name="Lessons").click()
     expect(page.get_by_role("button", name="Start here")).to_be_visible()
-    page.wait_for_timeout(1000)
+    at_rest(page)
     asked = []
     page.on("request", lambda request: "api/player" in request.url and asked.append(request))
-    page.wait_for_timeout(5000)  # longer than the wait before a request is repeated
+    frames(page, 90)  # a player that went on would ask several times
     assert not asked

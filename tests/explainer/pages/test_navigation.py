@@ -19,7 +19,7 @@ OPENED = {
 
 
 def test_every_page_is_listed_here():
-    addresses = {address for rows in PAGES.values() for address, *_ in rows}
+    addresses = set(PAGES)
     assert {url.partition("?")[0] for url in OPENED} == addresses
 
 

@@ -58,7 +58,8 @@ class Visitor:
         """Run the page again and again, as its timers would in a browser."""
 
         def holds():
-            assert (found := condition()) or not self.errors, self.text
+            found = condition()
+            assert found or not self.errors, self.text
             return found or self.run()
 
         until(holds, pause=lambda seconds: time.sleep(4 * seconds))

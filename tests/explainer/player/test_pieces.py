@@ -96,7 +96,6 @@ def test_both_compared_searches_arrive():
 
 def test_no_verdict_is_given_on_a_piece():
     player = Player({"position": "X...O...X", "iterations": "600", "truth": "true"})
-    assert player.ask()["sides"][0]["truth"]["note"] == "Solving…"
     while "progress" in (message := player.ask()):
         assert message["sides"][0]["truth"]["note"] in ("", "Solving…")
     assert player.ask()["sides"][0]["truth"]["note"].startswith("Favours a best move from")

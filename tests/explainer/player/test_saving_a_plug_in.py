@@ -40,7 +40,8 @@ def settle(session, player):
     """The player carries out the order, asks until the search is over, and reports."""
     player.link = session.link.params()
     if "link" in (message := player.ask_to_the_end()):
-        session.follow({"link": player.link, "keys": list(player.traces)})
+        session.report = {"link": player.link, "keys": list(player.traces)}
+        session.follow(session.report)
     return message
 
 

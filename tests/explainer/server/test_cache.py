@@ -11,7 +11,7 @@ from explainer import limits
 from explainer.link import Link
 from explainer.player.pieces import SearchInPieces
 from explainer.searches import trace_of
-from explainer.server import cache, shared_search, turns
+from explainer.server import cache, turns
 from games import InputError
 from mcts import minimax
 from mcts.runner import Runner, runner
@@ -55,7 +55,7 @@ def test_each_piece_is_the_search_with_that_budget(short_batches, query):
     assert len(pieces) > 2
     assert max(pieces) == trace_of(link).iterations
     for iterations, piece in pieces.items():  # after the end: a piece must not change later
-        same(piece, trace_of(shared_search.with_budget(link, iterations)))
+        same(piece, trace_of(in_pieces.with_budget(link, iterations)))
 
 
 def test_a_reused_tree_comes_in_pieces_too(short_batches):
@@ -119,7 +119,7 @@ def test_a_search_that_needs_only_a_moment_is_not_cut_off(monkeypatch, seconds, 
 
 
 def test_finished_searches_are_bounded(monkeypatch):
-    monkeypatch.setattr(cache, "traces", LRUCache(1_000_000, getsizeof=cache.size_of))
+    monkeypatch.setattr(cache, "finished", LRUCache(1_000_000, getsizeof=cache.size_of))
     links = [Link.from_url(f"iterations=50&seed={seed}") for seed in range(20)]
     traces = [cache.cached_trace(link) for link in links]
     assert cache.recall(links[-1]) is traces[-1]
