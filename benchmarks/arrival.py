@@ -25,10 +25,12 @@ class Lecture(NamedTuple):
     whole: int  # students who have their whole search
     gigabytes: float  # at the peak, of the server and its children
     compilers: int  # at once
+    seconds: float  # until the last of them had it
 
     def __str__(self) -> str:
         return (
-            f"pictures within {self.slowest:.1f} s, {self.whole} whole searches, "
+            f"pictures within {self.slowest:.1f} s, {self.whole} whole searches "
+            f"after {self.seconds:.0f} s, "
             f"{self.gigabytes:.2f} GB, compilers at once: {self.compilers}"
         )
 
@@ -52,14 +54,14 @@ def lecture(address: str, pid: int, links: list[dict[str, str]]) -> Lecture:
     """All open their links together. A refusal raises."""
     start, peak, compilers = time.perf_counter(), 0, 0
 
-    def attend(link: dict[str, str]) -> tuple[float, bool]:
+    def attend(link: dict[str, str]) -> tuple[float, bool, float]:
         student = Student(address, link, stack)
         seconds = time.perf_counter() - start
         while student.is_waiting and time.perf_counter() < start + WATCHED:
             student.post()
-        is_whole = not student.is_waiting
-        student.sync()
-        return seconds, is_whole
+        is_whole, ended = not student.is_waiting, time.perf_counter() - start
+        student.report()
+        return seconds, is_whole, ended
 
     with ExitStack() as stack, ThreadPoolExecutor(len(links)) as pool:
         students = [pool.submit(attend, link) for link in links]
@@ -68,8 +70,8 @@ def lecture(address: str, pid: int, links: list[dict[str, str]]) -> Lecture:
                 children = psutil.Process(pid).children(recursive=True)
                 memory = sum(each.memory_info().rss for each in (psutil.Process(pid), *children))
                 peak, compilers = max(peak, memory), max(compilers, len(children))
-    seconds, whole = zip(*(student.result() for student in students), strict=True)
-    return Lecture(max(seconds), sum(whole), peak / 1e9, compilers)
+    seconds, whole, ended = zip(*(student.result() for student in students), strict=True)
+    return Lecture(max(seconds), sum(whole), peak / 1e9, compilers, max(ended))
 
 
 def measure() -> list[Row]:
@@ -94,5 +96,8 @@ def measure() -> list[Row]:
         with serving() as (address, pid):
             found = lecture(address, pid, links)
         met = found.slowest <= 10 and found.gigabytes < 1.5 and found.compilers <= 1
-        rows.append((what, str(found), "≤ 10 s, < 1.5 GB, one compiler", met))
+        target = "≤ 10 s, < 1.5 GB, one compiler"
+        if links is chess:
+            target, met = f"{target}, all whole in 60 s", met and found.whole == STUDENTS
+        rows.append((what, str(found), target, met))
     return rows

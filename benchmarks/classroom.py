@@ -23,7 +23,7 @@ def seconds_for(student: Student, c: float, dragging: bool = True) -> float:
     if float(student.message["link"]["c"]) != c:
         raise RuntimeError(f"A wrong answer for c = {c}.")
     if not dragging:
-        student.sync()
+        student.report()
     return answered
 
 

@@ -3,6 +3,7 @@ on this machine would measure the browsers."""
 
 import json
 import struct
+import time
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from typing import Any
@@ -13,6 +14,7 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.sync.client import connect
 
 STUDENTS = 30
+REST = 0.25  # seconds before the player reports, as in its host
 
 
 class Student:
@@ -23,22 +25,22 @@ class Student:
         self.socket = stack.enter_context(
             connect(url, max_size=None, max_queue=None, proxy=None, open_timeout=120)
         )
-        self.address, self.asked = address, 0
+        self.address, self.query = address, urlencode(link)
         self.held: dict[str, tuple[int, bool]] = {}  # iterations, and whether more are to come
-        hello = BackMsg()
-        hello.rerun_script.query_string = urlencode(link)
-        self.socket.send(hello.SerializeToString())
-        self.take(self.next_message())
+        self.socket.send(BackMsg(rerun_script={"query_string": self.query}).SerializeToString())
+        self.page = self.component("page").id
+        self.message = self.order = json.loads(self.component("player").json)
+        self.post()
 
-    def next_message(self) -> Any:
+    def component(self, name: str) -> Any:
+        """The next one of that name that the page draws."""
         while True:
             received = ForwardMsg.FromString(bytes(self.socket.recv(120)))  # type: ignore[arg-type]
             element = received.delta.new_element
             if element.HasField("exception"):
                 raise RuntimeError(element.exception.message)
-            if element.bidi_component.component_name == "mcts_player":
-                self.player, self.fragment = element.bidi_component.id, received.delta.fragment_id
-                return header_of(element.bidi_component.bytes)
+            if element.bidi_component.component_name == f"mcts_{name}":
+                return element.bidi_component
 
     def take(self, message: Any) -> None:
         if message["error"]:
@@ -48,10 +50,7 @@ class Student:
             self.held = {side["key"]: (trace["leaf"]["$array"][2], trace["partial"])}
 
     def request(self, **more: object) -> dict[str, object]:
-        self.asked += 1
         return {
-            "id": str(self.asked),
-            "revision": self.message["revision"],
             "link": self.message["link"] | self.message["view"],
             "have": {key: [] for key in self.held},
             "partial": {key: count for key, (count, partial) in self.held.items() if partial},
@@ -64,16 +63,18 @@ class Student:
             connection.request("POST", "/api/player", json.dumps(self.request(**more)), headers)
             self.take(header_of(connection.getresponse().read()))
 
-    def sync(self) -> None:
-        """Tell the session what is shown, which redraws the charts."""
-        message, request = BackMsg(), self.request()
-        message.rerun_script.fragment_id = self.fragment
-        state = json.dumps({"request": request})
-        message.rerun_script.widget_states.widgets.add(id=self.player, json_value=state)
+    def report(self) -> None:
+        """Tell the page what is shown, and wait until it has redrawn its charts."""
+        time.sleep(REST)
+        keys = [] if self.is_waiting else list(self.held)
+        report = {"order": self.order["id"], "link": self.request()["link"], "keys": keys}
+        message = BackMsg(rerun_script={"query_string": self.query})
+        state = json.dumps({"report": report})
+        message.rerun_script.widget_states.widgets.add(id=self.page, json_value=state)
         self.socket.send(message.SerializeToString())
-        while (answer := self.next_message())["reply"] != request["id"]:
+        while json.loads(self.component("player").json)["keys"] != keys:
             pass
-        self.take(answer)
+        self.component("drawn")
 
     @property
     def is_waiting(self) -> bool:

@@ -9,7 +9,7 @@ from cachetools import LRUCache
 
 from explainer import limits
 from explainer.link import Link
-from explainer.player.pieces import SearchInPieces
+from explainer.player.pieces import SearchInPieces, with_budget
 from explainer.searches import trace_of
 from explainer.server import cache, turns
 from games import InputError
@@ -55,7 +55,7 @@ def test_each_piece_is_the_search_with_that_budget(short_batches, query):
     assert len(pieces) > 2
     assert max(pieces) == trace_of(link).iterations
     for iterations, piece in pieces.items():  # after the end: a piece must not change later
-        same(piece, trace_of(in_pieces.with_budget(link, iterations)))
+        same(piece, trace_of(with_budget(link, iterations)))
 
 
 def test_a_reused_tree_comes_in_pieces_too(short_batches):
