@@ -10,7 +10,7 @@ from explainer.networks import network_of
 from games.support.validation import InputError, Whole
 from mcts.minimax import MinimaxRunner
 from mcts.reuse import subtree
-from mcts.runner.limits import PYTHON
+from mcts.runner.limits import PYTHON, Limits
 from mcts.runner.runner import Runner
 from mcts.trace.any_trace import AnyTrace
 from mcts.trace.trace import Trace
@@ -21,20 +21,16 @@ AnyRunner = Runner | MinimaxRunner
 Recall = Callable[[SearchSpec], object]  # may know the trace of the search whose tree is reused
 
 
-def trace_of(
-    spec: SearchSpec,
-    *,
-    in_app: bool = False,
-    recall: Recall = lambda _: None,
-    report: Report = silent,
-) -> AnyTrace:
+def trace_of(spec: SearchSpec, report: Report = silent) -> AnyTrace:
     if isinstance(spec, RecordedLink):
         return spec.trace
-    *_, last = runners_of(spec, in_app, recall)
+    *_, last = runners_of(spec, PYTHON)
     return last.finish(lambda _: report(last.share_done))
 
 
-def runners_of(spec: SearchSpec, in_app: bool, recall: Recall) -> Iterator[AnyRunner]:
+def runners_of(
+    spec: SearchSpec, within: Limits, recall: Recall = lambda _: None
+) -> Iterator[AnyRunner]:
     """The searches whose trees the link reuses, and last its own.
 
     Asking for the next one finishes the one before.
@@ -50,7 +46,7 @@ def runners_of(spec: SearchSpec, in_app: bool, recall: Recall) -> Iterator[AnyRu
             spec.settings,
             network=network_of(spec),
             start=start,
-            limits=limits.APP if in_app else PYTHON,
+            limits=within,
         )
 
     names, start = spec.line.names, None

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from explainer import limits
 from explainer.link.search_spec import SearchSpec
 from explainer.searches import Recall, runners_of, trace_of
 from games.support.validation import InputError
@@ -23,7 +24,7 @@ class Progress(NamedTuple):
 
 class SearchInPieces:
     def __init__(self, spec: SearchSpec, recall: Recall) -> None:
-        self.spec, self.runners = spec, runners_of(spec, True, recall)
+        self.spec, self.runners = spec, runners_of(spec, limits.APP, recall)
         self.runner = next(self.runners)
         self.running = False
         first = (

@@ -69,7 +69,7 @@ def test_a_failure_late_in_the_search_brings_the_last_good_one_back(
     write_plug_in(UCB1.replace("    bonus =", "    assert child.parent.visits < 7000\n    bonus ="))
     expect(player.alert).to_contain_text("failed in line 4: AssertionError", timeout=120_000)
     player.wait()
-    assert player.scores() == good
+    assert player.scores() and player.scores().items() <= good.items()  # the alert takes room
     player.type("Jump to iteration", "7500")
     assert player.moment[0] == 7500
 

@@ -8,10 +8,11 @@ from hypothesis import strategies as st
 from explainer.link import Link, preset_link
 from explainer.link.search_spec import EXTRAS
 from explainer.link.view import VIEW
-from explainer.searches import trace_of
+from explainer.searches import runners_of, trace_of
 from games import InputError, position
 from games.catalogue import BUILT_IN, find_game
 from mcts import Settings, search
+from mcts.runner.limits import PYTHON
 from mcts.settings import KINDS
 
 # Links that people hold. Their results may change only to correct a fault.
@@ -84,7 +85,8 @@ def test_bad_links_name_the_cause(query, message):
 
 def test_reuse_from_the_cache_equals_reuse_from_the_start():
     link = Link.from_url("position=b2+a1+c3+a3&iterations=300&reuse=0+2")
-    recalled = trace_of(link, recall=trace_of)
+    *_, runner = runners_of(link, PYTHON, recall=trace_of)
+    recalled = runner.finish()
     assert recalled.summary() == trace_of(link).summary()
     assert sum(move["visits"] for move in recalled.summary()["moves"]) > 300
 

@@ -6,28 +6,30 @@ const EMBEDDING = ["embed", "embed_options"]; // Streamlit's own parameters
 const PAUSE = 350; // ms: changing the address is slow, and allowed only a few times a second
 
 let page = ""; // whose link was last written. Empty after Back or Forward.
-let acted = false; // since the last entry in the history
+let actedOn = ""; // the page on which the person has acted since the last entry in the history
 /** @type {Params | null} */
 let waiting = null;
 let timer = 0;
 
-for (const type of ["click", "keydown", "change", "drop"]) addEventListener(type, () => (acted = true), true);
-addEventListener("popstate", ({ isTrusted }) => isTrusted && (page = ""), true);
+for (const type of ["click", "keydown", "change", "drop"])
+  addEventListener(type, () => (actedOn = location.pathname), true);
+addEventListener("popstate", ({ isTrusted }) => isTrusted && (page = actedOn = ""), true);
 
 /**
  * Back undoes what a person did, so each action adds at most one entry to the history.
  * @param {Params} link @param {string[]} [minor] The parameters at whose changes Back does not stop.
  */
 export function follow(link, minor = []) {
-  const isArrival = page !== location.pathname;
-  if (!isArrival && placeOf(link, minor) === placeOf(location.search, minor)) {
+  const isSamePlace = placeOf(link, minor) === placeOf(location.search, minor);
+  if (isSamePlace && page === location.pathname) {
     waiting = link;
     timer ||= setTimeout(flush, PAUSE);
     return;
   }
   flush();
-  write(link, acted && !isArrival ? "pushState" : "replaceState");
-  [page, acted] = [location.pathname, false];
+  write(link, actedOn === location.pathname && !isSamePlace ? "pushState" : "replaceState");
+  page = location.pathname;
+  if (!isSamePlace) actedOn = "";
 }
 
 /** Writes a minor change without further delay. */
