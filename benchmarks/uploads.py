@@ -26,10 +26,10 @@ def memory() -> int:
     return total
 
 
-def upload(file: Path, student: int) -> tuple[float, RecordedLink]:
+def upload(data: bytes, student: int) -> tuple[float, RecordedLink]:
     """The seconds until it opens, and the link, which a browser would go on showing."""
     start = time.perf_counter()
-    mine = Upload(file.name, file.read_bytes() + b"\n" * student)  # no two are the same
+    mine = Upload("run.jsonl", data + b"\n" * student)  # no two are the same
     while not (progress := mine.watch(student)).over:
         time.sleep(POLL)
     UPLOADS.leave(student)
@@ -39,8 +39,9 @@ def upload(file: Path, student: int) -> tuple[float, RecordedLink]:
 def measure() -> list[Row]:
     with TemporaryDirectory() as folder, ThreadPoolExecutor(STUDENTS) as pool:
         record(file := Path(folder, "run.jsonl"))
+        data = file.read_bytes()
         peak = before = memory()
-        students = [pool.submit(upload, file, student) for student in range(STUDENTS)]
+        students = [pool.submit(upload, data, student) for student in range(STUDENTS)]
         while wait(students, timeout=0.2).not_done:
             peak = max(peak, memory())
     first, *_, last = sorted(student.result()[0] for student in students)

@@ -4,11 +4,10 @@ import hashlib
 import pickle
 import weakref
 from collections.abc import Hashable
-from contextlib import suppress
 from functools import partial
-from pathlib import Path
-from tempfile import NamedTemporaryFile
+from tempfile import SpooledTemporaryFile
 from threading import Lock
+from typing import Any, cast
 
 from cachetools import LRUCache
 
@@ -22,23 +21,31 @@ from explainer.server.worker import report
 from games.support.validation import InputError
 from mcts.trace.saved.file import naming
 
+SMALL = 4_000_000  # bytes that stay in memory, so that few files are open
+
 
 class OnDisk:
-    """Bytes in a temporary file, which lasts as long as this object. A copy only borrows it."""
+    """Bytes in a file without a name, so that nothing is left however the server ends."""
 
     def __init__(self, data: bytes) -> None:
+        self.file, self.lock = SpooledTemporaryFile(SMALL), Lock()  # noqa: SIM115
+        weakref.finalize(self, self.file.close)
         try:
-            with NamedTemporaryFile(prefix="mcts-explainer-", delete=False) as file:
-                self.path = Path(file.name)
-                weakref.finalize(self, remove, self.path)
-                file.write(data)
+            if len(data) > SMALL:
+                self.file.rollover()  # before it makes a copy in memory
+            self.file.write(data)
+            self.file.flush()
         except OSError as error:
             raise InputError(f"The server cannot store it: {error.strerror}.") from None
 
+    def read(self) -> bytes:
+        with self.lock:
+            self.file.seek(0)
+            return self.file.read()
 
-def remove(path: Path) -> None:
-    with suppress(OSError):  # on Windows, a worker may have it open
-        path.unlink()
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A worker gets the bytes themselves, when its task begins."""
+        return bytes, (self.read(),)
 
 
 class Upload:
@@ -47,7 +54,8 @@ class Upload:
             self.name, self.key, self.file = name, hashlib.sha256(data).digest(), OnDisk(data)
 
     def watch(self, watcher: Hashable) -> Progress:
-        return UPLOADS.watch(watcher, self.key, lambda: [partial(read, self.file)])
+        task = partial(read, cast(bytes, self.file))
+        return UPLOADS.watch(watcher, self.key, lambda: [task])
 
     def link(self, progress: Progress) -> RecordedLink:
         """Once the job is over."""
@@ -59,9 +67,9 @@ class Upload:
             return link_at(recordings.keep(Recording(id, len(pickled), contents)), view)
 
 
-def read(upload: OnDisk) -> tuple[str, View | None, bytes]:
+def read(upload: bytes) -> tuple[str, View | None, bytes]:
     """The worker's task: the recording's id, the moment if it was saved at one, its contents."""
-    view, data = unpack_saved(upload.path.read_bytes())
+    view, data = unpack_saved(upload)
     return recordings.id_of(data), view, pickle.dumps(recordings.read(data, report))
 
 
@@ -76,5 +84,5 @@ def load(file: OnDisk) -> Contents:
     """Our own worker wrote this pickle. What a browser sent is only ever read as JSON."""
     with lock:
         if file not in loaded:
-            loaded[file] = pickle.loads(file.path.read_bytes())
+            loaded[file] = pickle.loads(file.read())
         return loaded[file]

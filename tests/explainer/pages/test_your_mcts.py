@@ -1,6 +1,6 @@
 import gc
-import tempfile
 import tomllib
+import weakref
 from pathlib import Path
 
 import pytest
@@ -37,7 +37,7 @@ def test_an_upload_waits_its_turn_and_opens_at_its_mistake(visit, monkeypatch):
         patch.setattr(UPLOADS, "workers", 0)
         page.upload(UPLOADER, FILE)
         assert "upload waits for other people's files" in page.text
-    page.wait_for(lambda: page.address)
+    page.wait_for(lambda: page.app.session_state["viewer"].session.sides)
     assert page.app.session_state["viewer"].session.link == link_to_file(FILE)
 
 
@@ -49,20 +49,19 @@ def test_a_refused_upload_leaves_the_last_recording_on_screen(visit):
     assert page.app.session_state["viewer"].session.link.recording.id == "program-a"
 
 
-def test_an_upload_that_is_given_up_is_held_nowhere(visit, monkeypatch, tmp_path):
+def test_an_upload_that_is_given_up_is_held_nowhere(visit, monkeypatch):
     removed, page = [], visit("your-mcts")
     remove = MemoryUploadedFileManager.remove_file
     monkeypatch.setattr(
         MemoryUploadedFileManager, "remove_file", lambda *given: removed.append(remove(*given))
     )
-    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     monkeypatch.setattr(UPLOADS, "workers", 0)
     page.upload(UPLOADER, FILE)
     assert len(removed) == 1 and page.find("file_uploader", UPLOADER).value is None
-    (file,) = tmp_path.glob("mcts-explainer-*")
+    file = weakref.ref(page.app.session_state["viewer"].upload.file)
     page.click("Try an example")
     gc.collect()
-    assert not (file.exists() or UPLOADS.wanted())
+    assert not (file() or UPLOADS.wanted())
 
 
 def test_the_export_tab_hands_a_saved_recording_on(visit):

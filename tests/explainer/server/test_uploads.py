@@ -1,4 +1,5 @@
 import gc
+import os
 import pickle
 import tempfile
 import weakref
@@ -40,7 +41,8 @@ def test_a_worker_reads_what_the_server_would(game, tmp_path):
     assert pack(describe(there)) == pack(describe(here))
 
 
-def test_a_recording_leaves_memory_and_comes_back_while_a_browser_shows_it(tmp_path):
+def test_a_recording_leaves_memory_and_comes_back_while_a_browser_shows_it(tmp_path, monkeypatch):
+    monkeypatch.setattr(uploads, "SMALL", 1)
     data, held = record(tmp_path / "run.jsonl", iterations=37)
     link = opened(Upload("run.jsonl", data))
     trace = weakref.ref(link.trace)
@@ -62,6 +64,13 @@ def test_equal_files_share_a_job_that_outlives_the_first_upload(monkeypatch):
     assert opened(second).recording.data == data
 
 
+@pytest.mark.skipif(os.name != "posix", reason="Windows deletes it when it is closed")
+def test_a_killed_server_would_leave_no_file(monkeypatch, tmp_path):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    upload = Upload("a", data := bytes(uploads.SMALL + 1))
+    assert upload.file.read() == data and not list(tmp_path.iterdir())
+
+
 def test_a_browsers_pickle_is_not_unpickled():
     with pytest.raises(InputError, match="a cannot be opened: The file is not a recording"):
         opened(Upload("a", pickle.dumps("text", 0)))
@@ -70,4 +79,4 @@ def test_a_browsers_pickle_is_not_unpickled():
 def test_a_server_that_cannot_store_the_file_says_so(monkeypatch, tmp_path):
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "missing"))
     with pytest.raises(InputError, match="a cannot be opened: The server cannot store it"):
-        Upload("a", b"{}")
+        Upload("a", bytes(uploads.SMALL + 1))
