@@ -10,9 +10,8 @@ def add_one_child(search: Search, node: int, state: State) -> int:
     tree, untried, count = search.tree, search.scratch.untried, 0
     list_moves(search, node, state)
     for child in tree.children(node):
-        if tree.born[child] == NEVER:
-            untried[count] = tree.move[child]
-            count += 1
+        untried[count] = tree.move[child]
+        count += tree.born[child] == NEVER  # a branch here would often be guessed wrong
     move = untried[0] if search.settings.first_untried else search.dice.choose(untried, count)
     child = tree.child_by(node, move)
     tree.add(child, search.iteration())

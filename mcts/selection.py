@@ -32,17 +32,16 @@ def best_child(search: Search, node: int) -> int:
         return search.plug_ins.child_by_formula(search, node)
     scores, tied = search.scratch.scores, search.scratch.tied
     children, (parent_visits, log_parent) = tree.children(node), shared_terms(tree, settings, node)
-    best = -math.inf
     for i, child in enumerate(children):
         exploitation, exploration = terms(tree, settings, child, parent_visits, log_parent)
         is_open = tree.proof[child] == UNDECIDED  # the solver's proven children are skipped
         scores[i] = exploitation + exploration if is_open else -math.inf
-        best = max(best, scores[i])
-    count = 0
+    best, count = -math.inf, 0
+    for i in range(len(children)):  # in short loops without branches, which compile to fast code
+        best = scores[i] if scores[i] > best else best
     for i, child in enumerate(children):
-        if scores[i] == best:
-            tied[count] = child
-            count += 1
+        tied[count] = child
+        count += scores[i] == best
     return tied[0 if count == 1 or settings.first_tie else search.dice.below(count)]
 
 

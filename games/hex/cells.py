@@ -20,8 +20,9 @@ NOWHERE = (0, 0, 0)
 
 
 def only(cell: int) -> Cells:
-    bit = 1 << cell % WORD
-    return bit * (cell < WORD), bit * (WORD <= cell < 2 * WORD), bit * (cell >= 2 * WORD)
+    word = (cell >= WORD) + (cell >= 2 * WORD)
+    bit = 1 << cell - WORD * word
+    return bit * (word == 0), bit * (word == 1), bit * (word == 2)
 
 
 def union(a: Cells, b: Cells) -> Cells:

@@ -87,21 +87,26 @@ class Hex(Stones, State):
         return NO_MOVE if wins == NOWHERE else first_cell(wins)
 
     def playout(self, dice: Dice, moves: Ints, plies: Ints) -> tuple[int, float]:
-        """Shuffle the empty cells. Few games end in the first two thirds, so add those at once."""
-        count, mine, theirs = self.legal_moves(moves), NOWHERE, NOWHERE
+        """Shuffle the empty cells. The full board has one winner, who had won at some stone."""
+        count = self.legal_moves(moves)
+        for turn in range(count):  # drawn apart from the swaps, which then need not wait for them
+            plies[turn] = turn + dice.below(count - turn)
         for turn in range(count):
-            i = turn + dice.below(count - turn)
+            i = plies[turn]
             moves[turn], moves[i] = moves[i], moves[turn]
             plies[turn] = ply(moves[turn], (self.player + turn) % 2)
-        length = count // 3 * 2
-        for turn in range(0, length, 2):
-            mine, theirs = union(mine, only(moves[turn])), union(theirs, only(moves[turn + 1]))
-        mover, other = self.mine.from_near_edge(mine), self.theirs.from_near_edge(theirs)
-        if mover.has_won() or other.has_won():
-            mover, other, length = self.mine, self.theirs, 0
-        while not other.has_won():
-            mover, other, length = other, mover.from_near_edge(only(moves[length])), length + 1
-        return length, result_of((self.player + length + 1) % 2)
+        if self.theirs.has_won():
+            return 0, result_of(1 - self.player)
+        early = count // 3 * 2  # few games end before this turn, so add those stones at once
+        mine = self.mine.from_near_edge(every_other(moves, 0, early))
+        first = 0 if mine.from_near_edge(every_other(moves, early, count)).has_won() else 1
+        side = self.theirs.from_near_edge(every_other(moves, 1, early)) if first else mine
+        turn = early + first
+        if side.has_won():
+            side, turn = self.theirs if first else self.mine, first
+        while not side.has_won():
+            side, turn = side.from_near_edge(only(moves[turn])), turn + 2
+        return turn - 1, result_of((self.player + first) % 2)
 
     def weight(self, move: int) -> float:
         """Win, else block, else save a bridge, else prefer the middle."""
@@ -150,6 +155,13 @@ class Hex(Stones, State):
 
     def board(self) -> Board:
         return hex_board(self.size)
+
+
+def every_other(moves: Ints, start: int, end: int) -> Cells:
+    cells = NOWHERE
+    for turn in range(start, end, 2):
+        cells = union(cells, only(moves[turn]))
+    return cells
 
 
 def empty_board(size: int, player: int = FIRST) -> Hex:

@@ -14,6 +14,7 @@ from numba import types
 from numba.core import ir
 from numba.core.boxing import unbox_array
 from numba.core.caching import NullCache
+from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import CompileResult
 from numba.core.ir_utils import get_definition, guard
 from numba.core.registry import cpu_target
@@ -40,6 +41,7 @@ from mcts.runner.sources import Sources, methods_of
 OPTIONS = {"forceinline": True, "error_model": "numpy"}
 # Python calls only the entry, and a wrapper takes longer to compile than most functions do.
 OPTIONS |= {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+ENTRY = "entry_"
 OWN_CODE = sys._getframe().f_code
 
 
@@ -61,6 +63,9 @@ def build(job: Job) -> bytes:
         register_method(name, method)
     FixSettings.values = dict(job.fixed)
     register_rewrite("before-inference")(FixSettings)
+    cpu_target.target_context.refresh()  # which compiles numba's runtime as usual
+    codegen = cpu_target.target_context.codegen()
+    codegen._library_class, codegen.set_env = Library, lambda *_: None  # nothing is run here
     entry_point(job, kept := KeptCode(b""))
     return kept.code
 
@@ -77,10 +82,23 @@ def entry_point(job: Job, kept: "KeptCode") -> Any:
     def entry(arguments: tuple[Any, ...]) -> Any:
         return function(*borrowed(arguments))
 
-    entry.__qualname__ = f"entry_{uuid4().hex}"  # code from many processes is loaded side by side
+    entry.__qualname__ = ENTRY + uuid4().hex  # code from many processes is loaded side by side
     dispatcher = numba.njit(nogil=True, no_cfunc_wrapper=True)(entry)
     dispatcher._cache = kept
     return dispatcher.compile((type_of(job.example),))
+
+
+class Library(JITCodeLibrary):  # type: ignore[misc]
+    """One function's code. Only the entry's is optimised and assembled, as it takes in the rest."""
+
+    def _optimize_final_module(self) -> None:
+        if self.name.startswith(ENTRY):
+            super()._optimize_final_module()
+
+    def _finalize_final_module(self) -> None:
+        if self.name.startswith(ENTRY):
+            super()._finalize_final_module()
+        self._finalized = True
 
 
 class FixSettings(Rewrite):  # type: ignore[misc]

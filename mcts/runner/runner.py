@@ -143,8 +143,9 @@ class Runner:
         return self.trace(*self.storage.copy(), is_whole=False)
 
     def trace(self, tree: Tree, log: Log, *, is_whole: bool) -> Trace:
-        repeatable = replace(self.settings, seconds=None, iterations=self.done)
-        settings = self.settings if is_whole else repeatable
+        settings = self.settings
+        if not is_whole:
+            settings = replace(settings, seconds=None, iterations=self.done)
         has_network = self.storage.network is not None
         scores = self.plug_ins.scores() if self.plug_ins else None
         return Trace(self.state, settings, tree, log, self.start, has_network, scores)
