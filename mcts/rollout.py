@@ -13,36 +13,49 @@ from mcts.workspace import PLUG_IN, ROLLOUT, Search
 POLICIES = {"random": "Random", "decisive": "Decisive", "heuristic": "Heuristic", "network": None}
 RANDOM, DECISIVE, HEURISTIC, NETWORK = range(len(POLICIES))
 GRID = 2.0**-28
+ENDLESS_EPISODE = (
+    f"An episode has not ended after {LONGEST_ROLLOUT:,} moves, the limit: "
+    "give it an end, or give rollouts a horizon with the setting cutoff."
+)
 
 
 def rollout(search: Search, state: State) -> float:
-    """The first player's score at the end.
+    """The first player's score at the end, or one player's return.
 
     The moves stay in `scratch.rollout`, and their number in `used[ROLLOUT]`, to be recorded.
     """
-    if state.winner() != UNDECIDED:
-        return result_of(state.winner())
-    if search.settings.plain_rollout:
+    if not search.settings.plain_rollout:
+        length, result = play_by_policy(search, state)
+    elif state.winner() == UNDECIDED:
         length, result = state.playout(search.dice, search.scratch.moves, search.scratch.rollout)
     else:
-        length, result = play_by_policy(search, state)
+        length, result = 0, result_of(state.winner())
     search.used[ROLLOUT] = length
     return result
 
 
 def play_by_policy(search: Search, state: State) -> tuple[int, float]:
-    """As `State.playout`, but with any policy, and asking the evaluation function at a cutoff."""
-    length = steps = 0
+    """As `State.playout`, but with any policy, and asking the evaluation function at a cutoff.
+
+    One player collects r₁ + γ·r₂ + γ²·r₃ + … on the way.
+    """
+    settings = search.settings
+    total, weight, length, steps = 0.0, 1.0, 0, 0
     while state.winner() == UNDECIDED:
-        if steps == search.settings.cutoff and not state.is_chance():
-            return length, on_grid(state.evaluate())
+        if steps == settings.cutoff and not state.is_chance():
+            guess = state.evaluate()
+            return length, total + weight * guess if settings.one_player else on_grid(guess)
         if length == LONGEST_ROLLOUT:
+            if settings.one_player:
+                raise InputError(ENDLESS_EPISODE)
             raise InputError(ENDLESS)
         steps += 0 if state.is_chance() else 1
         move = policy_move(search, state)
         search.scratch.rollout[length] = ply(move, state.player)
+        total += weight * state.step_reward(move) if settings.one_player else 0.0
         state, length = state.play(move), length + 1
-    return length, result_of(state.winner())
+        weight *= 1.0 if state.is_chance() else settings.discount
+    return length, total if settings.one_player else result_of(state.winner())
 
 
 def policy_move(search: Search, state: State) -> int:

@@ -31,6 +31,9 @@ class NumericSettings(NamedTuple):
     one_player: bool  # a result is a return, which changes on its way up
     is_planning: bool  # the tree holds step rewards and probabilities
     # Only variants read these.
+    has_priors: bool  # a node gets all its children with their priors, and is simulated itself
+    counts_amaf: bool  # moves earn credit wherever they are played later
+    root_only: bool  # the tree grows no deeper than the root's children
     discount: float
     expand_all: bool
     solver: bool

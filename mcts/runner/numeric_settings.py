@@ -1,6 +1,6 @@
 """From the settings as people give them to the numbers that the phases read."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from operator import attrgetter
 
 from games.state import NO_MOVE, State
@@ -16,7 +16,8 @@ from mcts.workspace import NO_CUTOFF, PLUG_IN, NumericSettings
 
 # The fields that decide which code a search runs
 OF_THE_GAME = ("one_player", "is_planning")
-OF_VARIANTS = ("has_variants", "rule", "policy", "plain_rollout", "expand_all", "solver", "mix")
+OF_THE_RULE = ("rule", "has_priors", "counts_amaf", "root_only")
+OF_VARIANTS = (*OF_THE_RULE, "has_variants", "policy", "plain_rollout", "expand_all", "solver")
 
 
 def numeric_settings(settings: Settings, state: State, has_network: bool) -> NumericSettings:
@@ -50,6 +51,9 @@ def numeric_settings(settings: Settings, state: State, has_network: bool) -> Num
         "signed": settings.rewards == "signed",
         "one_player": state.has_one_player,
         "is_planning": state.is_planning,
+        "has_priors": "prior" in settings.rule.columns,
+        "counts_amaf": "amaf_visits" in settings.rule.columns,
+        "root_only": settings.rule.root_only,
         "expand_all": expand_all,
         "shortcuts": settings.solver and settings.shortcuts,
         "priors": list(PRIORS).index(priors),
@@ -60,7 +64,7 @@ def numeric_settings(settings: Settings, state: State, has_network: bool) -> Num
     return NumericSettings._make(values[name] for name in NumericSettings._fields)
 
 
-def fixed_fields(periods: Collection[NumericSettings], state: State) -> Fixed:
+def fixed_fields(periods: Iterable[NumericSettings], state: State) -> Fixed:
     """A game is compiled twice: for plain UCT alone, which is quick, and for all the rest."""
     plain = numeric_settings(DEFAULTS, state, has_network=False)
     choices = attrgetter(*OF_VARIANTS)

@@ -2,7 +2,7 @@
 
 from mcts.variants.rule import Rule
 
-FLAT_RULE = Rule("flat", "Flat Monte Carlo", plays_best_mean=True)
+FLAT_RULE = Rule("flat", "Flat Monte Carlo", root_only=True, plays_best_mean=True)
 
 
 def flat(visits: int) -> tuple[float, float]:

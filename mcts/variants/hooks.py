@@ -1,19 +1,18 @@
 """Where variants hook into the phases: one function for each phase.
 
-A selection rule's score is called from mcts.selection.terms, and a script stands in for the dice.
+A selection rule is a function in mcts.selection.terms, and gets what its `Rule` declares.
+A script stands in for the dice.
 """
 
 from games.state import UNDECIDED, State, result_of
 from mcts.expansion import add_all_children, add_one_child, list_moves
 from mcts.rollout import rollout
-from mcts.selection import FLAT, PUCT, RAVE
 from mcts.tree import NEVER, NO_NODE, ROOT
 from mcts.variants.alphago import mix_with_network
 from mcts.variants.chance import add_outcomes
 from mcts.variants.forced import forced_child
 from mcts.variants.puct import add_root_noise, list_moves_with_priors
 from mcts.variants.rave import update_amaf
-from mcts.variants.returns import rollout_return
 from mcts.variants.solver import back_up_proofs, look_ahead
 from mcts.workspace import Search
 
@@ -22,7 +21,7 @@ def root_hook(search: Search, state: State) -> None:
     """Before the first iteration. It lists the root's moves, and is never compiled."""
     if state.is_chance():
         search.tree.is_chance[ROOT] = True
-    elif search.settings.rule == PUCT:
+    elif search.settings.has_priors:
         list_moves_with_priors(search, ROOT, state)
         add_root_noise(search)
     list_moves(search, ROOT, state)
@@ -48,17 +47,17 @@ def should_grow(search: Search, leaf: int) -> bool:
     tree, settings = search.tree, search.settings
     if tree.proof[leaf] != UNDECIDED:
         return False
-    if settings.rule == FLAT:
+    if settings.root_only:
         return leaf == ROOT
-    # All-children expansion waits for the second visit. PUCT wants its priors at once.
-    return not settings.expand_all or tree.visits[leaf] > 0 or settings.rule == PUCT
+    # All-children expansion waits for the second visit. Priors are wanted at once.
+    return not settings.expand_all or tree.visits[leaf] > 0 or settings.has_priors
 
 
 def grow(search: Search, leaf: int, state: State) -> int:
     settings = search.settings
     if state.is_chance():
         return add_outcomes(search, leaf, state)
-    if settings.rule == PUCT:
+    if settings.has_priors:
         list_moves_with_priors(search, leaf, state)
     child = forced_child(search, leaf)
     if child == NO_NODE and settings.solver:
@@ -66,18 +65,16 @@ def grow(search: Search, leaf: int, state: State) -> int:
     if child != NO_NODE:
         search.tree.add(child, search.iteration())
         return child
-    child = leaf if settings.rule == PUCT else add_one_child(search, leaf, state)
+    child = leaf if settings.has_priors else add_one_child(search, leaf, state)
     if settings.expand_all:
         add_all_children(search, leaf, search.iteration())
     return child
 
 
 def simulation_hook(search: Search, node: int, state: State) -> float:
-    """The result, from a proof, a rollout, a network, or the last two together; or a return."""
+    """The result, from a proof, a rollout, a network, or the last two together."""
     if search.tree.proof[node] != UNDECIDED:
         return result_of(search.tree.proof[node])
-    if search.settings.one_player and not search.settings.plain_rollout:
-        return rollout_return(search, state)
     mix = search.settings.mix if state.winner() == UNDECIDED else 1.0
     result = rollout(search, state) if mix > 0 else 0.0
     return mix_with_network(search, state, result) if mix < 1 else result
@@ -85,7 +82,7 @@ def simulation_hook(search: Search, node: int, state: State) -> float:
 
 def backpropagation_hook(search: Search, child: int, state: State, result: float) -> None:
     """After N and Q have been updated."""
-    if search.settings.rule == RAVE:
+    if search.settings.counts_amaf:
         if state.winner() == UNDECIDED:
             # Its moves earn credit from this rollout on. Their places make RAVE's trees large.
             list_moves(search, child, state)
