@@ -5,6 +5,7 @@ from importlib import import_module
 
 PARTS = (
     "search_speed",
+    "first_run",
     "growth",
     "player",
     "growing_tree",

@@ -5,6 +5,7 @@ import random
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from statistics import median
 from time import process_time
 from typing import NamedTuple
 
@@ -29,9 +30,9 @@ class Match(NamedTuple):
 
 
 MATCHES = (
-    Match("Tic-tac-toe", "tic-tac-toe", {}, "tic_tac_toe", 10_000, 3),
+    Match("Tic-tac-toe", "tic-tac-toe", {}, "tic_tac_toe", 10_000, 2.4),
     Match("Connect Four", "connect-four", {}, "connect_four", 10_000, 15),
-    Match("Hex 7×7", "hex", {"size": 7}, "hex(board_size=7)", 10_000, 12),
+    Match("Hex 7×7", "hex", {"size": 7}, "hex(board_size=7)", 10_000, 12.4),
     Match("Othello", "othello", {}, "othello", 2000, 45),
     Match("Go 9×9", "go", {"size": 9}, "go(board_size=9)", 2000, 5),
     Match("Chess", "chess", {}, "chess", 500, 2),
@@ -57,25 +58,21 @@ def theirs(match: Match) -> int:
 
 
 def speeds(searches: Sequence[Callable[[], int]]) -> list[float]:
-    """The best iterations a second of each. They take turns, so load hits them all alike."""
-    best = [0.0] * len(searches)
+    """The median iterations a second of each. They take turns, so load hits them all alike."""
+    rounds: list[list[float]] = [[] for _ in searches]
     for _ in range(ROUNDS):
-        for i, one_search in enumerate(searches):
+        for found, one_search in zip(rounds, searches, strict=True):
             began = process_time()
             iterations = one_search()
-            best[i] = max(best[i], iterations / (process_time() - began))
-    return best
-
-
-def compile_search(state: State) -> None:
-    runner = Runner(state, Settings())
-    runner.kernel.compile()
+            found.append(iterations / (process_time() - began))
+    return [median(found) for found in rounds]
 
 
 def compare(match: Match) -> list[Row]:
     state = position(match.game, **match.options)  # type: ignore[arg-type]
-    compile_search(state)
     budgeted = [replace(s, iterations=match.iterations) for s in (Settings(), *VARIANTS.values())]
+    for settings in budgeted:
+        Runner(state, settings).kernel.compile()
     peer, plain, *others = speeds(
         [partial(theirs, match), *(partial(ours, state, settings) for settings in budgeted)]
     )
@@ -105,7 +102,7 @@ def their_game_length(match: Match, games: int = 2000) -> float:
 def compare_pig() -> Row:
     """OpenSpiel's players can pass, so its rollouts are longer. The ratio allows for that."""
     state, settings = position(PIG.game), Settings(iterations=PIG.iterations)
-    compile_search(state)
+    Runner(state, settings).kernel.compile()
     peer, plain = speeds([partial(theirs, PIG), partial(ours, state, settings)])
     flat = search(state, replace(settings, selection="flat"))
     our_length = 1 + len(flat.log.plies) / flat.iterations
