@@ -3,6 +3,7 @@
 Only a process and its own child exchange these pickles: none comes from a user.
 """
 
+import gc
 import pickle
 import sys
 from contextlib import ExitStack, redirect_stdout, suppress
@@ -40,4 +41,5 @@ def main() -> tuple[bytes, str]:
 
 
 if __name__ == "__main__":
+    gc.disable()  # the process is short, and collecting would take a tenth of it
     sys.stdout.buffer.write(pickle.dumps(main()))

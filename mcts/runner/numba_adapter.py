@@ -11,7 +11,7 @@ from uuid import uuid4
 import numba
 import numpy as np
 from numba import types
-from numba.core import ir
+from numba.core import cgutils, ir
 from numba.core.boxing import unbox_array
 from numba.core.caching import NullCache
 from numba.core.codegen import JITCodeLibrary
@@ -22,6 +22,7 @@ from numba.core.rewrites import Rewrite, register_rewrite
 from numba.core.serialize import dumps
 from numba.core.typing.templates import infer_getattr, make_overload_method_template
 from numba.extending import (
+    NativeValue,
     intrinsic,
     lower_builtin,
     models,
@@ -31,7 +32,6 @@ from numba.extending import (
     register_model,
     unbox,
 )
-from numba.np.arrayobj import getitem_arraynd_intp, setitem_array
 
 from games.support.buffers import Floats, Ints
 from mcts.runner.job import Function, Job
@@ -163,50 +163,59 @@ def register_method(name: str, example: Function) -> None:
     infer_getattr(type(usual.__name__, (usual,), {"_resolve": unless_field}))
 
 
-class Column(types.Array):  # type: ignore[misc]
-    """An array that is never indexed from its end, which saves a test at every access."""
+class Column(types.Buffer):  # type: ignore[misc]
+    """An array as a bare address and a length. It is never indexed from its end.
+
+    Every function is handed thirty of them, so numba's own seven fields would slow the compiler.
+    """
 
 
 @register_model(Column)
-class ColumnModel(models.ArrayModel):  # type: ignore[misc]
-    def traverse(self, builder: Any) -> list[Any]:
-        """Hide the reference count: counting thirty columns at every call slows the compiler."""
-        return []
+class ColumnModel(models.StructModel):  # type: ignore[misc]
+    def __init__(self, manager: Any, kind: Any) -> None:
+        fields = [("data", types.CPointer(kind.dtype)), ("length", types.intp)]
+        super().__init__(manager, kind, fields)
 
 
 @unbox(Column)
-def unbox_column(kind: Any, array: Any, call: Any) -> Any:
-    """Give back the reference that unboxing takes, since nothing else will."""
-    native = unbox_array(kind, array, call)
-    call.context.nrt.decref(call.builder, types.Array(kind.dtype, 1, kind.layout), native.value)
-    return native
+def unbox_column(kind: Any, value: Any, call: Any) -> Any:
+    whole = types.Array(kind.dtype, 1, "C")
+    native = unbox_array(whole, value, call)
+    array = call.context.make_helper(call.builder, whole, native.value)
+    call.context.nrt.decref(call.builder, whole, native.value)  # the caller holds it meanwhile
+    column = cgutils.make_anonymous_struct(call.builder, [array.data, array.nitems])
+    return NativeValue(column, is_error=native.is_error)
+
+
+def address(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    index = context.cast(builder, values[1], signature.args[1], types.intp)
+    return builder.gep(builder.extract_value(values[0], 0), [index], inbounds=True)
+
+
+@lower_builtin(operator.getitem, Column, types.Integer)
+def get_item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    return builder.load(address(context, builder, signature, values))
+
+
+@lower_builtin(operator.setitem, Column, types.Integer, types.Any)
+def set_item(context: Any, builder: Any, signature: Any, values: Any) -> None:
+    item = context.cast(builder, values[2], signature.args[2], signature.args[0].dtype)
+    builder.store(item, address(context, builder, signature, values))
+
+
+@lower_builtin(len, Column)
+def length(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+    return builder.extract_value(values[0], 1)
 
 
 def type_of(value: Any, hint: object = None) -> Any:
     """As `numba.typeof`, but a field declared as Ints or Floats is a Column."""
     if hint in (Ints, Floats):
-        kind = numba.typeof(value)
-        return Column(kind.dtype, 1, kind.layout, not kind.mutable, f"column {kind}")
+        return Column(numba.from_dtype(value.dtype), 1, "C")
     if not isinstance(value, tuple):
         return numba.typeof(value)
     hints = inspect.get_annotations(type(value)).values()
     return types.BaseTuple.from_types([*starmap(type_of, zip_longest(value, hints))], type(value))
-
-
-def with_unsigned_index(access: Function) -> Function:
-    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        column, index, *item = signature.args
-        unsigned = context.cast(builder, values[1], index, types.uintp)
-        signature = signature.replace(args=(column, types.uintp, *item))
-        return access(context, builder, signature, (values[0], unsigned, *values[2:]))
-
-    return lower
-
-
-lower_builtin(operator.getitem, Column, types.Integer)(with_unsigned_index(getitem_arraynd_intp))
-lower_builtin(operator.setitem, Column, types.Integer, types.Any)(
-    with_unsigned_index(setitem_array)
-)
 
 
 @intrinsic

@@ -15,6 +15,7 @@ from mcts import Settings, search
 from mcts.runner import Runner, compiler
 from mcts.runner.compiler import Kernel, compiled
 from mcts.runner.limits import PYTHON
+from mcts.trace.replay import replay_amaf, tree_after
 from tests.compilers import compilers
 from tests.waiting import until
 
@@ -226,7 +227,7 @@ def test_a_busy_machine_makes_a_search_seem_no_longer():
     assert (runner.seconds_left, runner.work_left) == (50, 5)
 
 
-def test_a_timed_search_ends_at_a_limit_with_a_line(caplog):
+def test_a_timed_search_ends_at_a_limit_with_a_line(caplog, uncompiled):
     limits = PYTHON._replace(iterations=40)
     trace = Runner(position("nim"), Settings(iterations=1, seconds=50), limits=limits).finish()
     assert trace.iterations == trace.settings.iterations == 40
@@ -242,3 +243,15 @@ def test_a_compiled_search_keeps_no_reference_to_its_columns():
     assert runner.finish().iterations == 50
     after = sys.getrefcount(runner.storage.used)
     assert after == before
+
+
+@pytest.mark.slow
+@pytest.mark.numba
+def test_a_replay_that_waits_for_the_compiler_gives_the_same_tree(monkeypatch):
+    state, settings = position("nim"), Settings(iterations=30, selection="rave")
+    short = search(state, replace(settings, iterations=20)).nodes
+    monkeypatch.setattr("mcts.trace.replay.PLY_SECONDS", LONG)
+    earlier = tree_after(search(state, settings), 20, 20)
+    statuses = compiler.COMPILER.statuses
+    assert any(statuses[key].compiled for key in statuses if replay_amaf in key)
+    assert earlier.amaf_visits[: len(short.parent)] == short.amaf_visits
