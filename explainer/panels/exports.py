@@ -18,7 +18,7 @@ from explainer.panels.session import Session
 from explainer.panels.upload import take_upload
 from explainer.player.message import Request, mapping_at
 from explainer.player.shown import Shown
-from explainer.server.answers import searches_for
+from explainer.server.answers import LOST, searches_for
 from explainer.server.cache import with_saved
 from explainer.server.downloads import File
 from explainer.text import plain
@@ -76,10 +76,15 @@ def offer(
     """
 
     def file(on_screen: Request) -> File:
+        searches = searches_for(on_screen)
+        if not on_screen.get("link"):
+            raise InputError("The player shows no search yet.")
+        if on_screen.get("file") and not searches.file:
+            raise InputError(LOST)
         seen, link = mapping_at(on_screen, "choices"), read_link(mapping_at(on_screen, "link"))
         values = {name: each(seen) if callable(each) else each for name, each in choices.items()}
         chosen = Choices(**values, look=mapping_at(on_screen, "look"))
-        searches, long = searches_for(on_screen), is_long(make, chosen, link)
+        long = is_long(make, chosen, link)
         export = exports.search_export(searches, link, partial(make, chosen), is_long=long)
         return File(name.format(kind=chosen.kind), export)
 

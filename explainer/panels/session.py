@@ -63,6 +63,8 @@ class Session(Orders):
             self.error, self.refused = "", None
         self.link, self.sides = link, link.sides()
         self.keys = list(map(str, keys)) if isinstance(keys, list) else []
+        if refused := mapping_at(report, "refused"):
+            self.refused = read_link(refused)
 
     def follow_plug_ins(self) -> None:
         """After a save, show what the new code makes of the same link, at the same moment."""

@@ -46,8 +46,14 @@ class Shown:
     def of(cls, link: Link, searches: Searches | None = None, seconds: float = 0) -> Self:
         searches, sides = searches or Searches(), link.sides()
         progress = [searches.progress(side, seconds / len(sides)) for side in sides]
-        ran = as_run(link, progress)
-        return cls(ran, sides if ran is link else ran.sides(), progress, searches)
+        if (
+            ran := as_run(link, progress)
+        ) is not link:  # which may give the other side a new budget
+            sides = ran.sides()
+            for i, side in enumerate(sides):
+                if progress[i].trace.iterations != side.settings.iterations:
+                    progress[i] = searches.progress(side, 0)
+        return cls(ran, sides, progress, searches)
 
     @property
     def traces(self) -> list[AnyTrace]:

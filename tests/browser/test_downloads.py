@@ -184,7 +184,8 @@ def test_every_download_arrives_while_a_class_uses_the_server(page, server, comm
 
 
 def test_a_running_lab_s_csv_arrives_each_time(page, app):
-    page.goto(f"{app}/bandit?pulls=20000&runs=1000")
+    page.goto(f"{app}/bandit?pulls=20000&runs=1000&seed=1")
+    expect(page.get_by_text("So far: After")).to_be_visible(timeout=120_000)
     for _ in range(6):
         assert download(page, "Download CSV").count(b"\n") > 1
     expect(page.get_by_text("Running:")).to_be_visible()

@@ -116,6 +116,7 @@ def test_back_in_a_lesson_gives_the_lesson_before_at_its_stop_and_then_the_list(
     expect(player.get_by_text(re.compile(r"^1 of \d+$"))).to_be_visible()
     page.get_by_role("button", name="All lessons").click()
     expect(first).to_be_visible()
+    page.wait_for_url(f"{app}/lessons")
 
     back(page)
     expect(player.get_by_text(re.compile(r"^1 of \d+$"))).to_be_visible()

@@ -93,7 +93,7 @@ def test_a_download_has_what_was_typed_without_enter(page, app):
 
 
 def test_every_csv_of_a_running_lab_arrives_and_typing_counts_without_enter(page, app):
-    page.goto(f"{app}/bandit?pulls=20000&runs=1000")
+    page.goto(f"{app}/bandit?pulls=20000&runs=1000&seed=2")
     answer = page.locator(".st-key-answer")
     expect(answer).to_contain_text("So far: After 20,000 pulls", timeout=120_000)
     for _ in range(6):

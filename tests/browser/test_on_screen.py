@@ -55,3 +55,22 @@ def test_a_setting_without_enter_is_in_the_saved_search(page, app, press):
     with page.expect_download(timeout=120_000) as started:
         press(page.get_by_role("button", name="Saved search", exact=True))
     assert read_search(started.value.path().read_bytes())[1].settings.seed == 7
+
+
+@pytest.mark.slow
+def test_a_file_holds_the_search_of_the_page_that_was_left(page, app):
+    page.add_init_script(DELAY)
+    player = open_exports(page, f"{app}/?game=nim&iterations=50")
+    page.get_by_role("button", name="Settings").click()
+    field(page, "Random seed", exact=True).fill("7")
+    page.keyboard.press("Enter")
+    page.wait_for_url("**seed=7*")
+    player.wait()
+    both = """(button) => {
+      button.click();
+      document.querySelector('a[href$="/lessons"]').click();
+    }"""
+    with page.expect_download(timeout=120_000) as started:
+        page.get_by_role("button", name="Saved search", exact=True).evaluate(both)
+    link, _ = read_search(started.value.path().read_bytes())
+    assert (link.game, link.settings.seed) == ("nim", 7)

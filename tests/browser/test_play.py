@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-SLOW = "game=connect-four&seconds=25"  # the search is still thinking when each test ends
+SLOW = "game=connect-four&seconds=60"  # the search is still thinking when each test ends
 
 
 def open_board(page, url):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from explainer.link import Link
 from explainer.searches import trace_of
 from mcts.plugins import files
-from tests.browser.driver import field
+from tests.browser.driver import at_rest, field
 from tests.conftest import USUAL_PRIORITY
 from tests.plug_ins import GREEDY, THREE_TERMS, TUNED, UCB1, write_plug_in  # noqa: F401
 
@@ -72,6 +72,22 @@ def test_a_failure_late_in_the_search_brings_the_last_good_one_back(
     assert player.scores() and player.scores().items() <= good.items()  # the alert takes room
     player.type("Jump to iteration", "7500")
     assert player.moment[0] == 7500
+
+
+@pytest.mark.slow
+def test_a_refused_rollout_policy_is_shown_once_it_is_mended(
+    own_server, open_player, write_plug_in
+):
+    path = write_plug_in("def rollout(state, moves, dice): return None")
+    url = own_server("--plugin", str(path), **ENVIRONMENT).url
+    player = open_player(f"{url}/?iterations=20")
+    menu = player.root.get_by_label("Rollout policy")
+    menu.select_option("plugin-mine")
+    expect(player.alert).to_contain_text("None")
+    at_rest(player.page)
+    write_plug_in("def rollout(state, moves, dice): return moves[0]")
+    expect(player.alert).to_be_hidden()
+    expect(menu).to_have_value("plugin-mine")
 
 
 def test_plug_ins_are_in_the_menus_of_each_page(own_server, open_player, page):

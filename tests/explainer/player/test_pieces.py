@@ -94,11 +94,20 @@ def test_both_compared_searches_arrive():
     assert [len(trace["leaf"]) for trace in player.traces.values()] == [600, 700]
 
 
+def test_a_timed_comparison_shows_the_searches_that_its_new_link_gives():
+    player = Player({"game": "connect-four", "seconds": "0.02", "b.rollout": "heuristic"})
+    sides = Link.read(player.ask_to_the_end()["link"]).sides()
+    expected = [list(trace_of(side).log.child) for side in sides]
+    assert [list(trace["child"]) for trace in player.traces.values()] == expected
+
+
 def test_no_verdict_is_given_on_a_piece():
     player = Player({"position": "X...O...X", "iterations": "600", "truth": "true"})
     while "progress" in (message := player.ask()):
         assert message["sides"][0]["truth"]["note"] in ("", "Solving…")
-    assert player.ask()["sides"][0]["truth"]["note"].startswith("Favours a best move from")
+    while (truth := player.ask()["sides"][0]["truth"])["pending"]:
+        pass
+    assert truth["note"].startswith("Favours a best move from")
 
 
 def test_a_browser_holds_no_trace_beside_the_cache():

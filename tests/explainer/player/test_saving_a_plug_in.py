@@ -84,7 +84,8 @@ def test_a_failure_late_in_the_search_is_refused_and_not_repeated(save):
     assert (session.traces[0].iterations, session.error) == (5000, "")
 
 
-def test_a_choice_that_was_refused_is_shown_once_it_is_mended(save):
+def test_a_choice_that_was_refused_is_shown_once_it_is_mended(save, monkeypatch):
+    monkeypatch.setattr("explainer.player.answer.FIRST_PIECE", 600)
     session = opened("iterations=50")
     plain = session.keys
     save("def selection(child): return None", session)

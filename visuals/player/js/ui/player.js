@@ -49,6 +49,8 @@ export class Player {
     this.message = null;
     /** @type {{models: Model[], message: Message} | null} To return to, if a search fails while it arrives. */
     this.lastWhole = null;
+    /** @type {Params | null} A search that failed, and that saving a plug-in may mend. */
+    this.refused = null;
     /** @type {(() => void)[]} */
     this.afterChange = [];
     this.moment = START;
@@ -124,6 +126,9 @@ export class Player {
   /** @param {Message} message @param {Pending} pending What it answers. */
   receive(message, pending) {
     const { connection, models: held } = this;
+    if (changes(pending)) this.refused = null;
+    if (message.error && held.length && (this.arriving || pending.change?.rollout))
+      this.refused = { ...this.params(), ...pending.change };
     const models = message.sides.flatMap((side) => modelFor(side, held) ?? []);
     if (message.link) [this.models, this.message] = [models, { ...message, sides: [] }];
     else if (this.arriving && !changes(pending)) this.giveUpArriving();

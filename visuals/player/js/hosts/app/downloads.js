@@ -1,6 +1,6 @@
 // Takes the clicks on download buttons, and delivers their files: see explainer/server/downloads.py.
 
-import { withShown } from "./on-screen.js";
+import { onScreen, withShown } from "./on-screen.js";
 import { tray, whenCaughtUp } from "./page.js";
 import { post } from "./post.js";
 import { load } from "./texts.js";
@@ -31,7 +31,10 @@ function take(event) {
   const more = { choices: Object.fromEntries(fields), draft: key.includes("draft") && load("localStorage", "draft") };
   const row = addRow(key, button.textContent);
   /** @type {HTMLElement} */ (button).focus(); // on a phone, a field would keep the focus and its text
-  whenCaughtUp(() => withShown((shown) => deliver(row, key, button.textContent, { ...shown, ...more })));
+  const { screen } = onScreen;
+  const ask = (/** @type {object} */ shown) => deliver(row, key, button.textContent, { ...shown, ...more });
+  // The page may yet change the search, but it may also be left meanwhile.
+  withShown((shown) => whenCaughtUp(() => (screen?.root.isConnected ? withShown(ask) : ask(shown))));
 }
 
 /** @param {string} key @param {string} label */

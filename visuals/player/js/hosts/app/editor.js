@@ -32,6 +32,7 @@ function newEditor(root, viewNames) {
   const reload = () => (root.isConnected ? editor.reload() : removeEventListener("storage", reload));
   addEventListener("storage", reload);
   review(editor, false);
+  root.hidden = false;
   return editor;
 }
 

@@ -38,7 +38,7 @@ export const isSameStay = (id) => id.split(".")[0] === visit.split(".")[0];
 
 /**
  * What the player or the board shows, for the menus and results around it.
- * @param {{order: number, link: Params, keys?: string[], stop?: number | null}} what
+ * @param {{order: number, link: Params, [more: string]: unknown}} what
  */
 export function report(what) {
   if (!isDown()) component?.setStateValue("report", what);

@@ -120,17 +120,17 @@ class PlayerHost {
 
   report(withMoment = false) {
     const { player } = this.screen;
-    const { connection, lessonCursor, message, models } = player;
+    const { connection, lessonCursor, message, models, refused } = player;
     clearTimeout(this.timer);
     this.timer = 0;
     if (!this.root.isConnected || !message?.link || connection.changing) return;
     if (connection.dragging && !withMoment) return; // another request follows a drag
     const [link, keys] = [player.params(), player.arriving ? [] : models.map(({ key }) => key)];
     const stop = lessonCursor && lessonCursor.index + 1;
-    const now = { search: `${searchOf(message.link)} ${keys}`, moment: `${searchOf(link)} ${stop}` };
+    const now = { search: `${searchOf(refused ?? message.link)} ${keys}`, moment: `${searchOf(link)} ${stop}` };
     if (now.search === this.known.search && (!withMoment || now.moment === this.known.moment)) return;
     this.known = now;
-    report({ order: this.order.id, link, keys, stop });
+    report({ order: this.order.id, link, keys, stop, refused });
   }
 }
 
