@@ -60,7 +60,7 @@ def no_opened_environments():
 def no_work_yet():
     """Each test is a program of its own, which compiles only if its own searches are long."""
     for status in compiler.COMPILER.statuses.values():
-        status.seconds = 0
+        status.seconds, status.cache_key = 0, ""
 
 
 @pytest.fixture

@@ -67,6 +67,7 @@ def test_the_search_picks_the_stated_move(game, title, moves):
     assert search(*opened(game, title)).summary()["best_move"] in moves.split()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "title", "moves"), SOLVABLE)
 def test_the_stated_moves_are_exactly_the_best(game, title, moves):
     state, _ = opened(game, title)

@@ -89,6 +89,7 @@ def test_rave_credits_only_the_colour_that_played():
     assert amaf(tree.child_by(0, state.parse("a2"))) == {"a1": (0, 1)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", WINNING_OPENINGS)
 def test_the_solver_finds_the_winning_openings(size):
     state = position("hex", size=size)

@@ -18,9 +18,9 @@ LONG = {"game": "connect-four", "iterations": "600", "at": "500"}
 
 
 @pytest.fixture(autouse=True)
-def small_pieces(monkeypatch, no_searches_yet):
+def small_pieces(monkeypatch, uncompiled, no_searches_yet):
     monkeypatch.setattr(runner, "BATCH_SECONDS", 1e-9)  # one iteration a batch on any machine
-    monkeypatch.setattr(turns, "FIRST_LOOK", 0)  # or a compiled search would end in one piece
+    monkeypatch.setattr(turns, "FIRST_LOOK", 0)  # or a short search would end in one piece
     for name, seconds in (("FIRST_PIECE", 0), ("NEXT_PIECE", 0.001), ("TO_THE_CURSOR", 0)):
         monkeypatch.setattr(answer, name, seconds)
 

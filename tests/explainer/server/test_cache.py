@@ -35,7 +35,7 @@ def same(one, other):
 
 
 @pytest.fixture
-def short_batches(monkeypatch):
+def short_batches(monkeypatch, uncompiled):
     monkeypatch.setattr(runner, "BATCH_SECONDS", 0.0005)
     monkeypatch.setattr(minimax, "BATCH_SECONDS", 0.0005)
 

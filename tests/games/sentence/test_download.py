@@ -123,6 +123,7 @@ def test_a_refused_download_gets_one_line(hub):
     assert "failed (Client error '403" in only_line(hub.run("-m", "explainer", "download"))
 
 
+@pytest.mark.slow
 @needs_extra
 def test_a_download_without_a_connection_gets_one_line(hub):
     with socket.socket() as deaf:  # ours, but it does not listen

@@ -48,16 +48,8 @@ def check_proofs(trace):
     assert summary["proven"] == truth[summary["best_move"]] == max(truth.values(), key=RANK)
 
 
-@pytest.mark.parametrize(
-    "variant",
-    [
-        {"expansion": "one", "shortcuts": False},
-        pytest.param({"expansion": "all", "shortcuts": True}, marks=pytest.mark.slow),
-        pytest.param({"expansion": "one", "shortcuts": True}, marks=pytest.mark.slow),
-        pytest.param({"expansion": "all", "shortcuts": False}, marks=pytest.mark.slow),
-    ],
-    ids=str,
-)
+@pytest.mark.slow
+@every_solver
 def test_every_proof_in_every_tic_tac_toe_position(variant):
     positions = unfinished_tic_tac_toe()
     assert len(positions) == 4520
