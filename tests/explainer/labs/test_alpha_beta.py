@@ -47,6 +47,7 @@ def test_alpha_beta_sees_the_queen_sacrifice_at_depth_three():
     assert (last.move, last.depth) == ("Qb8+", 3)
 
 
+@pytest.mark.slow
 def test_a_tactic_is_compared_in_any_game():
     given = {"game": "connect-four", "position": "41424", "iterations": 300, "runs": 3}
     report = LAB.read({"question": "chess", **given}).run()

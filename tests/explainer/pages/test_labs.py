@@ -5,6 +5,8 @@ import html
 import re
 from urllib.parse import urlencode
 
+import pytest
+
 from explainer.commands.experiment import LABS
 from explainer.labs import frame
 from explainer.link import Link
@@ -103,6 +105,7 @@ def test_the_csv_of_a_short_run_is_whole_though_the_page_shows_half(visit, monke
     assert page.download("Download CSV") == report.csv()
 
 
+@pytest.mark.slow
 def test_the_sweep_shows_its_position_and_forgets_the_best_move_of_the_last(visit):
     page = visit("sweep?question=rollouts&game=tic-tac-toe&best=b2&runs=2&iterations=10")
     assert "Tic-tac-toe, X to move" in page.text

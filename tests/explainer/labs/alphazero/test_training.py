@@ -22,6 +22,7 @@ def short_rounds(monkeypatch):
         monkeypatch.setitem(RECIPES, game, replace(recipe, games=2, simulations=5, reuse=4))
 
 
+@pytest.mark.slow
 def test_tic_tac_toe_is_learnt_from_nothing():
     trainer = Trainer(untrained("tic-tac-toe"))
     assert score_alone(trainer.checkpoint.network) < 0.7
