@@ -37,11 +37,12 @@ def best_child(search: Search, node: int) -> int:
         is_open = tree.proof[child] == UNDECIDED  # the solver's proven children are skipped
         scores[i] = exploitation + exploration if is_open else -math.inf
     best, count = -math.inf, 0
-    for i in range(len(children)):  # in short loops without branches, which compile to fast code
+    for i in range(len(children)):  # apart, so that the loop above can score four at once
         best = scores[i] if scores[i] > best else best
     for i, child in enumerate(children):
-        tied[count] = child
-        count += scores[i] == best
+        if scores[i] == best:
+            tied[count] = child
+            count += 1
     return tied[0 if count == 1 or settings.first_tie else search.dice.below(count)]
 
 
