@@ -54,6 +54,7 @@ class Compilation:
         self.job, self.status = job, status
         self.answer = TemporaryFile()  # noqa: SIM115
         environment = {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"}
+        environment["PYTHONOPTIMIZE"] = str(sys.flags.optimize)  # which changes the bytecode
         with TemporaryFile() as question:
             pickle.dump((job, status.cache_key), question, pickle.HIGHEST_PROTOCOL)
             question.seek(0)
