@@ -10,6 +10,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ClientState_pb2 import ClientState
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.sync.client import connect
 
@@ -27,7 +28,9 @@ class Student:
         )
         self.address, self.query = address, urlencode(link)
         self.held: dict[str, tuple[int, bool]] = {}  # iterations, and whether more are to come
-        self.socket.send(BackMsg(rerun_script={"query_string": self.query}).SerializeToString())
+        self.socket.send(
+            BackMsg(rerun_script=ClientState(query_string=self.query)).SerializeToString()
+        )
         self.page = self.component("page").id
         self.message = self.order = json.loads(self.component("player").json)
         self.post()
@@ -68,7 +71,7 @@ class Student:
         time.sleep(REST)
         keys = [] if self.is_waiting else list(self.held)
         report = {"order": self.order["id"], "link": self.request()["link"], "keys": keys}
-        message = BackMsg(rerun_script={"query_string": self.query})
+        message = BackMsg(rerun_script=ClientState(query_string=self.query))
         state = json.dumps({"report": report})
         message.rerun_script.widget_states.widgets.add(id=self.page, json_value=state)
         self.socket.send(message.SerializeToString())

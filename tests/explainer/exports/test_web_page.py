@@ -26,7 +26,7 @@ def test_each_step_of_the_slider_has_the_engine_s_search_and_equal_ones_are_stor
     for search in searches:
         (side,), trace = search["sides"], trace_of(session.link.changed(c=search["c"]))
         recording = stored[side["recording"]]
-        whole = describe(trace) | {"partial": False}
+        whole = describe(trace)
         assert pack(recording["trace"] | {"periods": side["periods"]}) == pack(whole)
         assert recording["details"] == all_details(trace)
 

@@ -1,6 +1,7 @@
 """The labs and the Play page, with one player and with chance."""
 
 import json
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -12,6 +13,7 @@ from explainer.labs.sweep import page as sweep
 from explainer.labs.sweep.experiment import FINALS
 from explainer.link import Link
 from explainer.player.match import Match
+from explainer.player.pieces import Progress
 from explainer.searches import trace_of
 from games import InputError, catalogue
 from tests.explainer.exports.test_jobs import by_worker_and_here
@@ -120,14 +122,15 @@ def test_a_problem_for_one_player_cannot_be_played_against(visit, game):
 @pytest.mark.parametrize("keep_tree", [False, True])
 def test_pig_is_played_to_the_end_with_the_dice_rolled_for_both(keep_tree):
     match = Match.read({"game": "pig", "target": "30", "iterations": "40", "position": "1 roll"})
-    match.keep_tree = keep_tree
+    match = replace(match, keep_tree=keep_tree)
     while match.link.line.state.moves():
         assert not match.link.line.state.is_chance()
         if match.search_to_move:
-            match.play_best(trace_of(match.next_search()))
+            match = match.after_search(Progress(trace_of(match.next_search())))
         else:
-            match.click("move", "hold" if match.link.line.state.turn_total else "roll", match.turn)
-    assert match.searched and not match.error
+            move = "hold" if match.link.line.state.turn_total else "roll"
+            match = match.after_click("move", move, match.turn)
+    assert match.searched
     for count in match.searched:
         chosen = trace_of(Link.from_url(match.url_at(count))).summary()["best_move"]
         assert chosen == match.link.line.names[count]
@@ -137,11 +140,11 @@ def test_a_roll_that_is_taken_back_falls_the_same_way():
     faces = set()
     for seed in range(40):
         match = Match.read({"game": "pig", "seed": str(seed)})
-        match.click("move", "roll", match.turn)
+        match = match.after_click("move", "roll", match.turn)
         rolled = match.link.position
-        match.take_back()
+        match = match.taken_back()
         assert match.link.position == ""
-        match.click("move", "roll", match.turn)
+        match = match.after_click("move", "roll", match.turn)
         assert match.link.position == rolled
         faces.add(rolled)
     assert faces == {f"roll {face}" for face in range(1, 7)}
