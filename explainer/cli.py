@@ -3,7 +3,7 @@
 import io  # Python has loaded these two before it gets here
 import sys
 
-INTERRUPTED = 130
+from explainer.interrupt import interrupted
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -30,11 +30,6 @@ def run(words: list[str]) -> int:
     except (InputError, OSError) as error:
         print("mcts-explainer:", *str(error).splitlines(), file=sys.stderr)
         return 2
-
-
-def interrupted() -> int:
-    print("mcts-explainer: interrupted.", file=sys.stderr, flush=True)
-    return INTERRUPTED
 
 
 def print_in_utf8() -> None:

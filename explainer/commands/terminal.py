@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from threading import Event, Thread
 from time import monotonic
 
-from explainer.cli import interrupted
+from explainer.interrupt import interrupted
 
 REDRAW = 0.5  # seconds, so short work shows nothing
 
