@@ -1,8 +1,11 @@
 """A busy browser sends a click together with a report of the player."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import Driver
+
+pytestmark = pytest.mark.slow
 
 LINK = "?game=tic-tac-toe&iterations=200&at=5"
 # Holds back the timer by which Streamlit sends all that has changed, as a long task would.

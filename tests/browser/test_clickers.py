@@ -7,6 +7,8 @@ from explainer.exports import lesson_html
 from explainer.lessons import find_lesson
 from tests.browser.driver import Driver
 
+pytestmark = pytest.mark.slow
+
 SEARCH = "?game=tic-tac-toe&iterations=60&at=20"
 WINDOW = {"x": 0, "y": 0, "width": 1280, "height": 720}
 ON_TOP = """(root, [x, y]) => {

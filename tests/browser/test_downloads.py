@@ -18,6 +18,8 @@ from tests.browser.driver import Driver, field, frames
 from tests.conftest import USUAL_PRIORITY
 from tests.waiting import until
 
+pytestmark = pytest.mark.slow
+
 TEXTS = "(texts) => texts.map((text) => text.textContent)"
 
 
@@ -173,7 +175,6 @@ def busy_class(url, size):
             thread.join()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("command", [("explainer", "--no-browser"), STREAMLIT_RUN])
 def test_every_download_arrives_while_a_class_uses_the_server(page, server, command):
     url = server(command=command).url
@@ -191,7 +192,6 @@ def test_a_running_lab_s_csv_arrives_each_time(page, app):
     expect(page.get_by_text("Running:")).to_be_visible()
 
 
-@pytest.mark.slow
 def test_an_export_ends_with_stop_with_its_tab_and_with_the_server(page, server):
     running = server()
 
@@ -218,7 +218,6 @@ def test_an_export_ends_with_stop_with_its_tab_and_with_the_server(page, server)
     until(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE)
 
 
-@pytest.mark.slow
 def test_a_download_arrives_across_a_restart(page, server):
     running = server()
     open_exports(page, f"{running.url}/?game=nim&iterations=30&at=9")

@@ -12,6 +12,8 @@ from mcts import Settings, search
 from visuals import show
 from visuals.export import recordings
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def visit(page, tmp_path):
@@ -112,7 +114,6 @@ def test_notebook_players_keep_apart(page, visit):
     expect(page.frame_locator("iframe >> nth=0").get_by_role("banner")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_the_app_exports_the_step_on_screen_and_opens_it_again(page, app, tmp_path):
     def download(label):
         with page.expect_download() as started:

@@ -1,5 +1,7 @@
 """The HTML file in a second browser engine."""
 
+import pytest
+
 from explainer.exports import lesson_html, search_html
 from explainer.lessons import Lesson, Stop
 from explainer.link import Link
@@ -7,6 +9,8 @@ from explainer.player.shown import Shown
 from games import position
 from mcts import Settings, search
 from tests.browser.test_growth import LOWEST_BRANCH
+
+pytestmark = pytest.mark.slow
 
 STOPS = (
     Stop(Link.from_url("game=nim&iterations=9"), "First."),

@@ -12,6 +12,8 @@ from mcts.trace.events import PHASES
 from tests.browser.driver import frames
 from tests.browser.test_player import engine_cards, expect_link
 
+pytestmark = pytest.mark.slow
+
 SEARCH = "?game=connect-four&position=4435&c=0.35&seed=2&iterations=600"
 ANSWER = f"{SEARCH}&at=600&answer=true"
 # The share of the canvas's height, from the top, down to its lowest painted pixel
@@ -71,7 +73,6 @@ def test_the_tour_is_never_in_the_way(open_player):
     expect(player.root.locator(".tour")).to_be_hidden()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_it_grows_pauses_at_any_key_and_ends_on_the_answer(open_player, page, motion):
     page.emulate_media(reduced_motion=motion)
@@ -148,7 +149,6 @@ def test_a_larger_c_turns_a_deep_tree_shallow(open_player):
     assert deep > 0.85 and player.root.locator("canvas").evaluate(LOWEST_BRANCH) < deep - 0.2
 
 
-@pytest.mark.slow
 def test_zooming_and_panning_reach_a_node_far_down(open_player, page):
     player, trace = open_player(ANSWER), trace_of(Link.from_url(SEARCH))
     tally = player.root.locator("[data-role=tally]")

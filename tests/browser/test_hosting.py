@@ -12,6 +12,8 @@ from playwright.sync_api import expect
 from tests.browser.conftest import Server
 from tests.waiting import until
 
+pytestmark = pytest.mark.slow
+
 SEARCH = "?game=nim&iterations=30&at=5"
 STUCK = """
 import pathlib, threading

@@ -11,6 +11,8 @@ from explainer.link import Link
 from explainer.searches import trace_of
 from tests.browser.driver import field
 
+pytestmark = pytest.mark.slow
+
 
 def open_lab(page, app, address, lab, **given):
     page.goto(f"{app}/{address}?{urlencode(given)}")
@@ -36,7 +38,6 @@ def test_a_point_of_the_sweep_opens_its_runs(page, app):
     assert best_move_behind(page.get_by_role("link", name="a run that misses")) not in edges
 
 
-@pytest.mark.slow
 def test_the_bandit_steps_and_its_form_link_and_csv_agree(page, app):
     open_lab(page, app, "bandit", "bandit", pulls=30, runs=3)
     field(page, "Pull", exact=True).fill("1")
@@ -55,20 +56,17 @@ def test_the_bandit_steps_and_its_form_link_and_csv_agree(page, app):
     assert Path(download.value.path()).read_text() == report.csv()
 
 
-@pytest.mark.slow
 def test_the_sizes_of_the_games_stand_beside_the_quoted_ones(page, app):
     open_lab(page, app, "alpha-beta", "alpha-beta", games=1)
     expect(page.get_by_role("row", name="Go 19×19")).to_contain_text("250")
     expect(page.get_by_role("row", name="Go 19×19").locator("sup").first).to_have_text("360")
 
 
-@pytest.mark.slow
 def test_p_games_show_four_curves(page, app):
     open_lab(page, app, "p-games", "p-game", depth=6, trees=5, evaluations=50)
     expect(page.locator(".legendtext")).to_have_count(4)
 
 
-@pytest.mark.slow
 def test_a_long_run_stops_and_carries_on(page, app):
     page.goto(f"{app}/bandit?pulls=20000&runs=1000")
     expect(page.locator(".st-key-regret .legendtext")).to_have_count(3, timeout=120_000)

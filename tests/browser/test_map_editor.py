@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import field
 
+pytestmark = pytest.mark.slow
+
 
 def open_editor(open_player, page, link):
     open_player(f"?game=gridworld&iterations=20&{link}")

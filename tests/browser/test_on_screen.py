@@ -8,6 +8,8 @@ from explainer.link.saved import read_search
 from tests.browser.driver import field
 from tests.browser.test_downloads import download, open_exports
 
+pytestmark = pytest.mark.slow
+
 LINK = "?iterations=60&at=40&view=path"
 DELAY = """{
   const [send, ask] = [WebSocket.prototype.send, fetch];
@@ -17,7 +19,7 @@ DELAY = """{
 }"""
 
 
-@pytest.fixture(params=["tap", pytest.param("click with delay", marks=pytest.mark.slow)])
+@pytest.fixture(params=["tap", "click with delay"])
 def press(request, page):
     """A tap, unlike a click, leaves the focus in the field."""
     if request.param == "tap":
@@ -47,7 +49,6 @@ def test_c_without_enter_is_in_the_picture_the_saved_search_and_the_bookmark(pag
     assert (stop.link.settings.c, stop.start.at) == (0.43, 40)
 
 
-@pytest.mark.slow
 def test_a_setting_without_enter_is_in_the_saved_search(page, app, press):
     open_exports(page, f"{app}/{LINK}")
     page.get_by_role("button", name="Settings").click()
@@ -57,7 +58,6 @@ def test_a_setting_without_enter_is_in_the_saved_search(page, app, press):
     assert read_search(started.value.path().read_bytes())[1].settings.seed == 7
 
 
-@pytest.mark.slow
 def test_a_file_holds_the_search_of_the_page_that_was_left(page, app):
     page.add_init_script(DELAY)
     player = open_exports(page, f"{app}/?game=nim&iterations=50")

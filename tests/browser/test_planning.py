@@ -13,6 +13,8 @@ from games.custom.python_file import load_game
 from mcts.trace.replay import tree_after
 from tests.browser.driver import field
 
+pytestmark = pytest.mark.slow
+
 GAMBLER = Path(__file__).parents[2] / "examples" / "gambler.py"
 WORKED_EXAMPLE, EXAM = (preset_link("tree", index) for index in (2, 3))
 SMALL_MAP = preset_link("gridworld", 0).changed(iterations=300)
@@ -138,7 +140,6 @@ def test_two_discounts_can_be_compared(open_player, page):
     assert player.unreadable() == []
 
 
-@pytest.mark.slow
 def test_a_tree_with_chance_grows_to_its_answer(open_player):
     player = open_player(SMALL_MAP.url())
     player.click("Watch it grow")

@@ -10,6 +10,8 @@ from tests.browser.driver import at_rest, field
 from tests.conftest import USUAL_PRIORITY
 from tests.plug_ins import GREEDY, THREE_TERMS, TUNED, UCB1, write_plug_in  # noqa: F401
 
+pytestmark = pytest.mark.slow
+
 # ruff: noqa: F811
 
 ENVIRONMENT = {"NUMBA_DISABLE_JIT": "1", "PYTHONPATH": str(USUAL_PRIORITY)}
@@ -59,7 +61,6 @@ def test_saving_shows_the_new_search_at_the_same_moment(own_server, open_player,
     check_scores(player, scores_at(path, 190))
 
 
-@pytest.mark.slow
 def test_a_failure_late_in_the_search_brings_the_last_good_one_back(
     own_server, open_player, write_plug_in
 ):
@@ -74,7 +75,6 @@ def test_a_failure_late_in_the_search_brings_the_last_good_one_back(
     assert player.moment[0] == 7500
 
 
-@pytest.mark.slow
 def test_a_refused_rollout_policy_is_shown_once_it_is_mended(
     own_server, open_player, write_plug_in
 ):

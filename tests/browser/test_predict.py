@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
+
 LECTURE = "lessons?lesson=lecture&stop="
 COVERED = "Predict the next step."  # the sentence under the bar, which only a screen reader meets
 

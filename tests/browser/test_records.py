@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import field
 
+pytestmark = pytest.mark.slow
+
 RECORD = "(;GM[11]SZ[4];B[a1];W[b2];B[c3])"
 
 

@@ -13,6 +13,8 @@ from tests.browser.conftest import STREAMLIT_RUN
 from tests.browser.driver import Driver, at_rest, field, frames
 from tests.browser.test_player import expect_link
 
+pytestmark = pytest.mark.slow
+
 ENDLESS = "?game=connect-four&iterations=200000&rollout=heuristic"  # a minute, uncompiled
 
 

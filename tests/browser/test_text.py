@@ -7,6 +7,8 @@ from games import position
 from mcts import Settings, search
 from visuals import show
 
+pytestmark = pytest.mark.slow
+
 TYPED = [
     "a -> b <- c <-> d -- e >= f <= g ~= h",
     "-> see https://example.org/a_b, WWW.example.org, www.example.org or ann@example.org --",

@@ -13,6 +13,8 @@ from tests.browser.driver import Driver
 from tests.browser.test_downloads import download, picture, texts_of
 from tests.recordings.runs import record
 
+pytestmark = pytest.mark.slow
+
 CHECKOUT = Path(__file__).parents[2]
 MARKUP = "<img src=x onerror=alert(1)>**b**"
 

@@ -96,6 +96,7 @@ def test_the_ko_is_not_in_the_tree():
     assert "c3" not in moves and len(moves) == state.cells().count(0)
 
 
+@pytest.mark.slow
 def test_wide_games_keep_the_tree_shallow():
     assert tree_depth(search(*opened("go", "Empty 9×9"))) == 2
     assert len(search(*opened("go", "Empty 19×19")).tree().untried) == 62

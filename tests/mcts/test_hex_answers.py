@@ -99,6 +99,7 @@ def test_the_solver_finds_the_winning_openings(size):
         assert search(state.play(move), settings).summary()["proven"] == ("loss" if wins else "win")
 
 
+@pytest.mark.slow
 def test_empty_4x4_is_proven_within_10_000_iterations():
     state, settings = preset("Solving 4×4")
     assert settings.iterations == 10_000
