@@ -25,6 +25,8 @@ from mcts.variants.hooks import root_hook
 from mcts.variants.script import dice_for
 from mcts.workspace import ITERATIONS, NODES, PLIES, PolicyValueNetwork
 
+FIRST_SECONDS = 0.2  # before a search judges its work, so that no first picture waits for numba
+
 
 def search(
     state: State,
@@ -116,7 +118,7 @@ class Runner:
     @property
     def work_left(self) -> float:
         """In the processor's time, because a busy machine slows the compiler just as much."""
-        if self.elapsed > BATCH_SECONDS:
+        if self.elapsed > FIRST_SECONDS:
             return self.seconds_left * self.cpu_seconds / self.elapsed
         return self.settings.seconds or 0  # too early to tell from the pace
 
