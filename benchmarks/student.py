@@ -1,5 +1,5 @@
 """A client of Streamlit's own protocol, which sends what the player would. Thirty real browsers
-on this machine would measure the browsers."""
+on the same machine would measure the browsers."""
 
 import json
 import struct

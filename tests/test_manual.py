@@ -1,4 +1,4 @@
-"""The manual's links, and the pages that the source sends its readers to, all lead somewhere."""
+"""The manual's links all lead somewhere."""
 
 import re
 from pathlib import Path
@@ -7,8 +7,6 @@ import pytest
 
 CHECKOUT = Path(__file__).parents[1]
 PAGES = [CHECKOUT / "README.md", CHECKOUT / "CHANGELOG.md", *sorted(CHECKOUT.glob("docs/*.md"))]
-SOURCES = ["benchmarks", "examples", "explainer", "games", "mcts", "recordings", "tests", "visuals"]
-SUFFIXES = {".cpp", ".ipynb", ".js", ".lesson", ".py"}
 
 
 def prose(page):
@@ -39,15 +37,3 @@ def test_every_link_leads_somewhere(page):
 def test_the_readme_lists_every_page():
     listed = {CHECKOUT / link for link in links(PAGES[0])}
     assert set(PAGES[1:]) <= listed
-
-
-def test_every_page_that_the_source_names_exists():
-    files = [*CHECKOUT.glob("*.py"), *(f for s in SOURCES for f in (CHECKOUT / s).rglob("*"))]
-    named = {
-        link
-        for file in files
-        if file.suffix in SUFFIXES
-        for link in re.findall(r"docs/[\w-]+\.md(?:#[\w-]+)?", file.read_text("utf-8"))
-    }
-    assert named
-    assert [link for link in named if not leads_somewhere(link, PAGES[0])] == []

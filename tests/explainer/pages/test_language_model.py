@@ -30,7 +30,7 @@ def test_the_page_names_the_command_and_offers_no_download(open_page, monkeypatc
     remove_files(monkeypatch)
     page = open_page()
     assert "mcts-explainer download" in page.text.replace("\\", "")
-    assert not page.all("button", "Download the language model (271 MB)")
+    assert not [each.label for each in page.app.button if "download" in each.label.lower()]
 
 
 def test_what_was_refused_is_searched_once_the_model_is_there(open_page, monkeypatch):

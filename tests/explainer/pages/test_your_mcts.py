@@ -29,6 +29,8 @@ def test_the_page_the_server_and_the_reader_have_one_limit(visit):
     offered = visit("your-mcts").find("file_uploader", UPLOADER).proto.max_upload_size_mb
     assert offered == tomllib.loads(CONFIG.read_text())["server"]["maxUploadSize"]
     assert offered * 10**6 == MOST_BYTES
+    manual = (CONFIG.parents[1] / "docs" / "classroom.md").read_text("utf-8")
+    assert f"client_max_body_size {offered}m" in manual
 
 
 def test_an_upload_waits_its_turn_and_opens_at_its_mistake(visit, monkeypatch):
