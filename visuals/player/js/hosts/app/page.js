@@ -49,6 +49,7 @@ export function page(current) {
   if (!component) watch();
   component = current;
   tray.root = current.parentElement;
+  document.documentElement.dataset.downloads = "ready"; // app.css shows their buttons
 }
 
 /** Stands at the end. @param {Component<{run: number, visit: string, address: Params | null, token: string, edits: number}>} current */
@@ -66,7 +67,15 @@ function beginVisit({ isTrusted }) {
   component?.setStateValue("visit", visit);
 }
 
+/** Streamlit disables a tab for the moment in which it redraws it, and a click would be lost. @param {Event} event */
+async function repeatClick({ target }) {
+  const tab = /** @type {Element} */ (target).closest('[role="tab"][aria-disabled="true"]');
+  while (tab?.isConnected && tab.ariaDisabled === "true") await new Promise(requestAnimationFrame);
+  /** @type {HTMLElement | null} */ (tab)?.click();
+}
+
 function watch() {
+  document.addEventListener("pointerdown", repeatClick, true);
   addEventListener("input", ({ target }) => {
     isEdited ||= /** @type {Element} */ (target).matches(':is(input, textarea):not([class*="st-key-choice-"] *)');
   });

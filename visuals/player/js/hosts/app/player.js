@@ -27,6 +27,7 @@ import { post } from "./post.js";
  * @property {Record<string, string>} policies The titles of plug-ins' rollout policies, by id.
  */
 
+const MENUS = 'header, .stSidebar, .st-key-menus, [data-testid="stPopoverBody"], .st-key-hidden-play';
 const REST = 250; // ms after an answer, so that the new picture is drawn before the page runs
 
 /** @type {WeakMap<HTMLElement, PlayerHost>} */
@@ -106,16 +107,18 @@ class PlayerHost {
 
   /** The controls need a search to act on. @param {Order} order */
   begin({ lesson, link, view }) {
-    const { screen, root } = this;
+    const { screen } = this;
     const { signal } = this.stopping;
     this.isBound = true;
     bindControls(screen, signal);
     if (lesson) document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0); // its list may have been scrolled
     const isPlain = screen.player.models.length === 1 && !lesson && !link.recording;
     if (isPlain && !hasLink() && !view.at) screen.tour.offerOnce(); // the offer would cover a grown tree
-    // The moment matters to the page only when somebody is about to use it.
-    for (const kind of ["pointerover", "pointerdown", "focusin"])
-      document.addEventListener(kind, (event) => event.composedPath().includes(root) || this.report(true), { signal });
+    // The moment matters to the page only when somebody is about to use a menu, or to leave.
+    const reportNearMenus = (/** @type {Event} */ { target }) =>
+      target instanceof Element && target.closest(MENUS) && this.report(true);
+    for (const kind of ["pointerover", "focusin", "click"])
+      document.addEventListener(kind, reportNearMenus, { signal, capture: true });
   }
 
   report(withMoment = false) {
