@@ -90,7 +90,8 @@ def controls(session: PlaySession) -> bool:
         values: dict[str, Any] = {name: value} | ({"searched": ()} if name == "keep_tree" else {})
         session.change(lambda: replace(session.match, **values))
 
-    match, fields = session.match, Fields("match", apply)
+    match = session.match
+    fields = Fields(f"match-{match.link.game}", apply)  # a menu keeps its old labels under one key
     first, second = match.link.line.state.players
     sides = dict(zip(SIDES, (f"You play {first}", f"You play {second}", "Watch"), strict=True))
     with st.container(key="heading", horizontal=True, vertical_alignment="center"):

@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.driver import field
+
 SLOW = "game=connect-four&seconds=60"  # the search is still thinking when each test ends
 
 
@@ -63,3 +65,15 @@ def test_clicks_made_while_the_server_is_down_count_once(own_server, page):
     server.start()
     expect(record(page)).to_contain_text("8. O ", timeout=120_000)
     assert "position=a1+b2+b1+c1+a3+a2+c2+" in page.url
+
+
+@pytest.mark.slow
+def test_a_game_chosen_in_the_menu_names_its_own_sides(page, app):
+    board = open_board(page, f"{app}/play?game=connect-four&iterations=50")
+    page.get_by_role("button", name="Game:").click()
+    page.get_by_role("combobox", name="Game").first.click()
+    page.get_by_role("option", name="Tic-tac-toe").click()
+    expect(field(page, "Your side")).to_have_value("You play X")
+    page.get_by_role("heading", name="Play against the search").click()  # closes the menu
+    click(board, "b2")
+    expect(record(page)).to_have_text(re.compile(r"^2\. O .*1\. X b2", re.DOTALL))
