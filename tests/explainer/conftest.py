@@ -1,7 +1,8 @@
 import pytest
 
 from explainer.player.message import first_details
-from explainer.server import cache
+from explainer.server import cache, jobs
+from explainer.server.queues import UPLOADS
 
 
 @pytest.fixture
@@ -12,3 +13,11 @@ def no_searches_yet():
     cache.under_way.clear()
     yield
     cache.under_way.clear()
+
+
+@pytest.fixture
+def lasting_watches(monkeypatch):
+    """An upload is not dropped while a busy machine keeps its test from asking."""
+    monkeypatch.setattr(jobs, "UNWATCHED_SECONDS", 600)
+    yield
+    UPLOADS.close()

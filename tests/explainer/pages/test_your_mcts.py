@@ -8,7 +8,6 @@ from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileMan
 
 from explainer.link import recordings
 from explainer.link.recorded import link_to_file, write_saved
-from explainer.server import jobs
 from explainer.server.queues import UPLOADS
 from recordings.files import MOST_BYTES
 from tests.waiting import until
@@ -17,12 +16,7 @@ CONFIG = Path(__file__).parents[3] / ".streamlit" / "config.toml"
 UPLOADER = "A recording, a file of events, or a tree as nested JSON"
 FILE = recordings.SHIPPED["program-b"].read_bytes()
 
-
-@pytest.fixture(autouse=True)
-def patient_queue(monkeypatch):
-    monkeypatch.setattr(jobs, "UNWATCHED_SECONDS", 600)
-    yield
-    UPLOADS.close()
+pytestmark = pytest.mark.usefixtures("lasting_watches")
 
 
 def test_the_page_the_server_and_the_reader_have_one_limit(visit):

@@ -7,7 +7,7 @@ import weakref
 import pytest
 
 from explainer.link import recordings
-from explainer.server import jobs, uploads
+from explainer.server import uploads
 from explainer.server.queues import UPLOADS
 from explainer.server.uploads import Upload
 from games import InputError
@@ -17,14 +17,7 @@ from tests.waiting import until
 from visuals.player.payload import describe
 from visuals.player.wire import pack
 
-pytestmark = pytest.mark.usefixtures("workers_at_usual_priority")
-
-
-@pytest.fixture(autouse=True)
-def patient_queue(monkeypatch):
-    monkeypatch.setattr(jobs, "UNWATCHED_SECONDS", 600)
-    yield
-    UPLOADS.close()
+pytestmark = pytest.mark.usefixtures("workers_at_usual_priority", "lasting_watches")
 
 
 def opened(upload):
