@@ -67,7 +67,7 @@ def test_browsers_do_not_share_state(open_player, browser, app):
     with browser.new_context() as other:
         page = other.new_page()
         page.goto(app)
-        expect(page.get_by_label("Value of c")).to_have_value("0.35")
+        expect(page.get_by_label("Value of c")).to_have_value("0.7")
         expect(page.get_by_test_id("player")).to_have_attribute("data-iteration", "1")
 
 

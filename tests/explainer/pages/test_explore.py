@@ -46,10 +46,10 @@ def test_the_settings_menu_changes_the_search(visit):
 def test_a_visit_without_a_link_opens_on_connect_four(visit):
     assert visit().message["link"] == {
         "game": "connect-four",
-        "position": "4 4 3 5",
+        "position": "5 3 5 5 4 5",
         "iterations": "5000",
-        "c": "0.35",
-        "seed": "2",
+        "c": "0.7",
+        "seed": "1",
     }
 
 
