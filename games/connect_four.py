@@ -114,6 +114,15 @@ class ConnectFour(Discs, State):
         first, second = (self.theirs, self.mine) if self.player else (self.mine, self.theirs)
         return [1 if first >> bit & 1 else 2 * (second >> bit & 1) for bit in BITS]
 
+    def winning_lines(self) -> list[list[int]]:
+        return [
+            [BITS.index(bit + i * step) for i in range(4)]
+            for step in (1, 6, 7, 8)
+            if (starts := fours(self.theirs, step))
+            for bit in BITS
+            if starts >> bit & 1
+        ]
+
     def target(self, move: int) -> int:
         return BITS.index(lowest_bit(self.landing(move)))
 

@@ -159,6 +159,10 @@ class State:
         """What stands on each cell of the board: EMPTY, or a piece counted from 1."""
         return []
 
+    def winning_lines(self) -> list[list[int]]:
+        """The cells of each row or chain that has won the game, from one end to the other."""
+        return []
+
     def picture_text(self) -> str:
         """Lines that take the board's place, where there are no cells."""
         return ""

@@ -84,6 +84,10 @@ class TicTacToe(Marks, State):
         mine, theirs = self.player + 1, 2 - self.player
         return [(self.mine >> i & 1) * mine + (self.theirs >> i & 1) * theirs for i in range(9)]
 
+    def winning_lines(self) -> list[list[int]]:
+        won = (line for line in LINES if self.theirs & line == line)
+        return [[cell for cell in range(9) if line >> cell & 1] for line in won]
+
     def board(self) -> Board:
         cross = Shape("M-.27 -.27l.54 .54m0 -.54l-.54 .54", stroke="first", width=0.1)
         nought = Shape(board.circle(0.29), stroke="second", width=0.1)

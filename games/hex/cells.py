@@ -86,3 +86,15 @@ def extended(reach: Cells, new: Cells, stones: Cells) -> Cells:
         fresh = without(around(new), reach)
         reach, new = union(reach, fresh), common(fresh, stones)
     return reach
+
+
+def shortest_chain(stones: Cells, start: Cells, end: Cells) -> list[int]:
+    """Neighbouring stones that lead from `end` back to `start`. There must be such a chain."""
+    reached = [common(stones, start)]  # within 0, 1, 2… steps
+    while not overlap(reached[-1], end):
+        reached.append(common(stones, around(reached[-1])))
+    chain = []
+    for cells in reversed(reached):
+        chain.append(first_cell(common(cells, end)))
+        end = around(only(chain[-1]))
+    return chain

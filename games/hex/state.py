@@ -14,6 +14,7 @@ from games.hex.cells import (
     only,
     overlap,
     ring_of,
+    shortest_chain,
     union,
     without,
 )
@@ -152,6 +153,13 @@ class Hex(Stones, State):
             for cell in stones[: list_cells(side.stones, stones)]:
                 cells[self.target(cell)] = piece
         return cells
+
+    def winning_lines(self) -> list[list[int]]:
+        if not self.theirs.has_won():
+            return []
+        edges = empty_board(self.size, self.player).theirs
+        chain = shortest_chain(self.theirs.stones, edges.near, edges.far)
+        return [[self.target(cell) for cell in chain]]
 
     def board(self) -> Board:
         return hex_board(self.size)

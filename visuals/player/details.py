@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from time import perf_counter
 from typing import Any, NamedTuple
 
-from games.state import State
+from games.state import UNDECIDED, State
 from mcts.trace.any_trace import AnyTrace
 from mcts.tree import ROOT
 from visuals.player.payload import SMALL_BOARD
@@ -22,6 +22,7 @@ def describe_move(before: Place, move: int) -> tuple[list[Any], Place]:
     """[name, player, target cell, winner afterwards, changed cells and their new pieces].
 
     With one player, with chance or without a board, what `describe_step` says follows.
+    A move that wins by a row or a chain has the cells of those in seventh place.
     """
     state, after = before.state, before.state.play(move)
     cells = after.cells()
@@ -34,6 +35,8 @@ def describe_move(before: Place, move: int) -> tuple[list[Any], Place]:
     detail = [state.name(move), state.player, state.target(move), after.winner(), changes]
     if state.is_planning or not cells:
         detail.append(describe_step(state, move, after))
+    elif detail[3] != UNDECIDED and (lines := after.winning_lines()):
+        detail += [None, lines]
     return detail, Place(after, cells)
 
 

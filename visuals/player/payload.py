@@ -72,6 +72,7 @@ def describe_position(state: State) -> dict[str, Any]:
             ],
         },
         "cells": cells,
+        "winningLines": state.winning_lines(),
         "text": state.picture_text(),
         "agent": state.agent_cell(),
         "question": state.question,

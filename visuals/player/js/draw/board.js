@@ -2,7 +2,7 @@
 // numbered, and rollout moves are hollow.
 
 import { TEXT, textWidth } from "../explain/text-width.js";
-import { animated, at, element, memoised, paint, rect, text } from "./svg.js";
+import { animated, at, element, memoised, paint, rect, round, stroke, text } from "./svg.js";
 /** @import { Board, Box, Move, Position, Shape } from "../replay/types.js" */
 /** @import { Element } from "./svg.js" */
 /** @typedef {{left: number, top: number, scale: number}} Frame Where a board stands, in px. */
@@ -108,7 +108,7 @@ function letters(board, frame, cells) {
  * @returns {Element}
  */
 export function drawBoard(
-  { board, cells: real, legal },
+  { board, cells: real, legal, winningLines },
   frame,
   { tree = [], rollout = [], animate = 1, trail = [], covered = [] } = {},
 ) {
@@ -137,15 +137,13 @@ export function drawBoard(
     "g",
     { "data-role": "board" },
     element("g", { transform: inUnits(frame) }, background),
-    element("g", {}, trail),
+    element("g", {}, trail, bands(board, frame, moves.at(-1)?.[6] ?? winningLines)),
     element("g", { transform: inUnits(frame) }, pieces),
     element("g", {}, coordinates(board, frame, covered), letters(board, frame, cells)),
     element(
       "g",
       {},
-      numbers(board, frame, trail.length ? [] : tree, piecesMove, (cell) =>
-        changedBy[cell] < tree.length ? cells[cell] : 0,
-      ),
+      !trail.length && numbers(board, frame, cells, tree, rollout, piecesMove),
       latest >= 0 && ring(board, frame, latest),
     ),
   );
@@ -159,35 +157,51 @@ export function ring(board, frame, cell) {
   return rect(x - half, y - half, 2 * half, 2 * half, "none", pen);
 }
 
-/** Later moves first, and none on top of another. @param {Board} board @param {Frame} frame @param {Move[]} moves @param {boolean} aside Whether the piece must stay in sight. @param {(cell: number) => number} solidAt */
-function numbers(board, frame, moves, aside, solidAt) {
+/** An outlined band under the pieces of each winning line. @param {Board} board @param {Frame} frame @param {number[][]} lines */
+function bands(board, frame, lines) {
+  if (!lines.length) return [];
+  const d = lines.map((line) => `M${line.map((cell) => centreOf(board, frame, cell).map(round)).join("L")}`).join("");
+  const width = Math.min(frame.scale, 0.75 * frame.scale + 8);
+  return [
+    stroke(d, "ink", round(width + 4), { "data-role": "winning-line" }),
+    stroke(d, "accent-soft", round(width - 1)),
+  ];
+}
+
+/** The fill and the ink of a number that is written on a piece, as in a Go diagram. @param {string} fill */
+function onPiece(fill) {
+  return [fill, fill.startsWith("#") ? (fill[1] < "8" ? "#ffffff" : "#000000") : "paper"];
+}
+
+/**
+ * The tree's moves, the later first, and none on top of another. A number takes the colour of the piece that it
+ * covers. It stands in the cell's corner where there is room, or where the piece's shape must stay in sight.
+ * @param {Board} board @param {Frame} frame @param {number[]} cells @param {Move[]} tree @param {Move[]} rollout @param {boolean} piecesMove
+ */
+function numbers(board, frame, cells, tree, rollout, piecesMove) {
   /** @type {Box[]} */
   const taken = [];
-  const lettered = board.pieces.some((piece) => piece.text);
-  const corner = lettered || aside ? frame.scale / 2 - 3 : frame.scale > 44 ? frame.scale / 2 - 10 : 0;
-  return moves
+  const shapesMatter = piecesMove || board.pieces.some(({ text, shapes }) => text || shapes[0]?.fill === "none");
+  const corner = frame.scale > 44 && !piecesMove ? frame.scale / 2 - 10 : shapesMatter ? frame.scale / 2 - 3 : 0;
+  return tree
     .slice(-99)
     .reverse()
     .flatMap(([, , target], i) => {
-      if (target < 0) return [];
+      if (target < 0 || (!corner && rollout.some((move) => move[2] === target))) return [];
       const [x, y] = centreOf(board, frame, target).map((along) => along - corner);
-      const number = `${moves.length - i}`;
-      const width = Math.max(18, textWidth(number) + 4);
-      if (taken.some((box) => Math.abs(box.x - x) < (box.width + width) / 2 && Math.abs(box.y - y) < 18)) return [];
-      taken.push({ x, y, width, height: 18 });
-      const fill = board.pieces[solidAt(target) - 1]?.shapes[0]?.fill ?? "none";
-      if (!corner && fill !== "none" && frame.scale >= 19 && width <= Math.max(frame.scale * 0.8, 18)) {
-        // Written on the piece, as in a Go diagram. The disc hides any mark beneath.
-        const colour = fill.startsWith("#") ? (fill[1] < "8" ? "#ffffff" : "#000000") : "paper";
-        return element(
-          "g",
-          {},
-          rect(x - 8, y - 8, 16, 16, fill, { rx: 8 }),
-          text(x, y + 6, number, { colour, bold: true, anchor: "middle" }),
-        );
-      }
-      const badge = rect(x - width / 2, y - 9, width, 18, "accent", { rx: 9 });
-      return element("g", {}, badge, text(x, y + 6, number, { colour: "on-accent", bold: true, anchor: "middle" }));
+      const number = `${tree.length - i}`;
+      const width = Math.max(16, textWidth(number) + 1);
+      if (taken.some((box) => Math.abs(box.x - x) < (box.width + width) / 2 && Math.abs(box.y - y) < 16)) return [];
+      taken.push({ x, y, width, height: 16 });
+      const { fill = "none", stroke: line = "none" } = board.pieces[cells[target] - 1]?.shapes[0] ?? {};
+      const own = piecesMove || board.pieces[cells[target] - 1]?.text ? "none" : fill === "none" ? line : fill;
+      const [ground, colour] = own === "none" ? ["accent", "on-accent"] : onPiece(own);
+      return element(
+        "g",
+        { "data-role": "number" },
+        rect(x - width / 2, y - 8, width, 16, ground, { rx: 8, stroke: paint(corner ? colour : ground) }),
+        text(x, y + 6, number, { colour, bold: true, anchor: "middle" }),
+      );
     });
 }
 

@@ -22,6 +22,7 @@
  * @property {number} winner
  * @property {Board} board
  * @property {number[]} cells
+ * @property {number[][]} winningLines The cells of each row or chain that has won the game.
  * @property {boolean} smallBoard
  * @property {string} text In the board's place, where there are no cells.
  * @property {number} agent The cell of a grid's agent, or -1.
@@ -109,7 +110,7 @@
 /** @typedef {Position & Recording & MonteCarlo & Minimax} Trace */
 
 /** @typedef {{reward: number, probability: number, direction: number[], agent: number, text: string}} Step A chosen move has probability 0. */
-/** @typedef {[name: string, player: number, target: number, winner: number, changes: number[], step?: Step]} Move */
+/** @typedef {[name: string, player: number, target: number, winner: number, changes: number[], step?: Step | null, winningLines?: number[][]]} Move */
 /** @typedef {{title: string, results: {calls: number, text: string, score: number}[], until?: number}} Entry */
 /** @typedef {{calls: Column, entries: Entry[]}} Contest See visuals/player/contest.py. */
 /** @typedef {{nodes: Record<number, Move>, rollouts: Record<number, Move[]>}} Details */
