@@ -91,7 +91,7 @@ def controls(session: PlaySession) -> bool:
         session.change(lambda: replace(session.match, **values))
 
     match = session.match
-    fields = Fields(f"match-{match.link.game}", apply)  # a menu keeps its old labels under one key
+    fields = Fields("match", apply)
     first, second = match.link.line.state.players
     sides = dict(zip(SIDES, (f"You play {first}", f"You play {second}", "Watch"), strict=True))
     with st.container(key="heading", horizontal=True, vertical_alignment="center"):

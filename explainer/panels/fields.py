@@ -4,9 +4,11 @@ The link says what they show. After bad input a menu or a switch returns to the 
 while text stays to be mended, above a note of the value in use.
 
 Every request from the browser repeats each widget's value, even one that Python has just
-replaced. So a widget is never overwritten: a new one, under a new key, takes its place.
+replaced, and a menu's value travels as its label. So neither a widget's value nor its labels are
+ever overwritten: a new widget, under a new key, takes its place.
 """
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
@@ -41,6 +43,7 @@ class Widget:
     edited: bool = False  # since it was last drawn
     refused: bool = False
     generation: int = 0
+    titles: Mapping[Any, str] | None = None  # of a menu's choices
 
     @property
     def key(self) -> str:
@@ -52,13 +55,14 @@ class Widget:
             self.refused = self.apply(entered)
             self.entered, self.edited = entered, True
 
-    def follow(self, value: object, *, is_text: bool) -> None:
+    def follow(self, value: object, titles: Mapping[Any, str] | None, *, is_text: bool) -> None:
         """Stand for the link's value, in a new widget if this one would say otherwise."""
         changed = value != self.value
         # Text stays as it was typed, refused or not, until something else changes its value.
         stays = (changed or self.refused) if self.edited else not changed
-        if value != self.entered and not (is_text and stays and self.key in st.session_state):
-            self.generation, self.entered = self.generation + 1, value
+        is_kept = value == self.entered or (is_text and stays and self.key in st.session_state)
+        if not is_kept or titles != self.titles:
+            self.generation, self.entered, self.titles = self.generation + 1, value, titles
         self.refused = self.refused and not changed and value != self.entered
         self.value, self.edited = value, False
 
@@ -92,10 +96,11 @@ class Fields(NamedTuple):
     def choice(
         self, name: str, label: str, value: object, titles: Mapping[Any, str], **look: Any
     ) -> None:
-        ids = list(titles)
+        ids, uses = list(titles), Counter(titles.values())
+        labels = {id: f"{text} ({id})" if uses[text] > 1 else text for id, text in titles.items()}
         index = None if value is None else ids.index(value)
-        bound = binding(self.widget(name, value))
-        st.selectbox(label, ids, index, titles.__getitem__, **look, **bound)
+        bound = binding(self.widget(name, value, labels))
+        st.selectbox(label, ids, index, labels.__getitem__, **look, **bound)
 
     def switch(self, name: str, label: str, value: bool, hint: str | None = None) -> None:
         st.toggle(label, value, help=hint, **binding(self.widget(name, value)))
@@ -111,7 +116,14 @@ class Fields(NamedTuple):
         if widget.refused:
             st.caption(plain(f"Not used. It is still {quote(value) if value else 'empty'}."))
 
-    def widget(self, name: str, value: object, *, is_text: bool = False) -> Widget:
+    def widget(
+        self,
+        name: str,
+        value: object,
+        titles: Mapping[Any, str] | None = None,
+        *,
+        is_text: bool = False,
+    ) -> Widget:
         def apply(entered: object) -> bool:
             self.apply(name, entered)
             return self.holder is None or bool(self.holder.error)
@@ -119,5 +131,5 @@ class Fields(NamedTuple):
         key = f"{self.group}-{name}"
         widget = widgets().setdefault(key, Widget(key, apply, value, value))
         widget.apply = apply
-        widget.follow(value, is_text=is_text)
+        widget.follow(value, titles, is_text=is_text)
         return widget

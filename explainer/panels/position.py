@@ -47,7 +47,7 @@ def form(holder: Holder, from_start: bool) -> None:
         named = {i: preset.title for i, preset in enumerate(game.presets)}
         chosen = st.session_state.get("preset")
         current = chosen if chosen in here else here[0] if here else None
-        Fields(link.game, apply).choice("preset", "Named position", current, named)
+        fields.choice("preset", "Named position", current, named)
     with st.container():  # always there, or the fields below would be replaced while in use
         if current is not None:
             st.caption(plain(game.presets[current].point))

@@ -46,6 +46,14 @@ def field(page, label, **how):
     return page.get_by_label(label, **how).filter(visible=True)
 
 
+def choose(page, menu, choice):
+    """In one of Streamlit's menus, which draws only the choices that are in sight."""
+    box = page.get_by_role("combobox", name=menu, exact=True).filter(visible=True)
+    box.click()
+    box.fill(choice)
+    page.get_by_role("option", name=choice, exact=True).click()
+
+
 def frames(page, count=3):
     page.evaluate(
         "async (count) => { while (count--) await new Promise(requestAnimationFrame) }", count

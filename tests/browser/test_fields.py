@@ -3,6 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.driver import choose, field
+
 pytestmark = pytest.mark.slow
 
 
@@ -34,3 +36,14 @@ def test_a_click_on_the_heels_of_a_choice_does_not_bring_back_old_text(open_play
     expect(page.get_by_text("To take home")).to_be_visible()
     expect(page).to_have_url(re.compile("game=tic-tac-toe"))
     expect(player.alert).to_be_hidden()
+
+
+def test_a_menu_whose_labels_have_changed_does_not_send_an_old_one(page, app):
+    page.goto(f"{app}/sweep?runs=1&iterations=10&c=1")
+    page.get_by_role("button", name="Settings").click()
+    for game, first in (("Gridworld", "A small slippery map"), ("Pig", "Halfway to 20")):
+        choose(page, "Game", game)
+        expect(field(page, "Named position", exact=True)).to_have_value(first)
+    field(page, "Runs", exact=True).fill("2")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile("game=pig.*runs=2"))

@@ -1,3 +1,8 @@
+from dataclasses import replace
+
+from games.catalogue import find_game, own_games
+
+
 def field(page, label):
     return page.find("text_input", label).value
 
@@ -28,3 +33,12 @@ def test_a_field_follows_a_change_made_elsewhere(visit):
     page.set("selectbox", "Game", "tic-tac-toe")
     assert field(page, "Moves or board") == page.message["link"]["position"]
     assert "Not used" not in page.text
+
+
+def test_choices_with_one_title_can_be_told_apart(visit, monkeypatch):
+    monkeypatch.setitem(own_games, "own-nim", replace(find_game("nim"), id="own-nim"))
+    page = visit("?iterations=20")
+    assert {"Nim (nim)", "Nim (own-nim)"} < set(page.find("selectbox", "Game").options)
+    for game in ("own-nim", "nim"):
+        page.set("selectbox", "Game", game)
+        assert page.message["link"]["game"] == game
