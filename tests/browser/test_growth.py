@@ -40,7 +40,7 @@ def best_line(node):
     return [first[0], *best_line(first[1])]
 
 
-def test_the_tour_shows_a_choice_the_four_phases_and_the_growth(open_player, page, app):
+def test_the_tour_shows_the_four_phases_the_growth_and_the_answer(open_player, page, app):
     player = open_player()
     expect(player.root.locator("[data-role=question]")).to_have_text("Where should Blue play?")
     player.click("Take the one-minute tour")
@@ -52,6 +52,10 @@ def test_the_tour_shows_a_choice_the_four_phases_and_the_growth(open_player, pag
         assert player.unreadable() == []
         player.press("PageDown")
     expect(player.root.get_by_role("button", name="Pause")).to_be_visible()
+    player.click("Next")
+    expect_link(page, at="5000", answer="true")
+    expect(player.root.locator(".tour")).to_contain_text("How sure is it?")
+    assert player.unreadable() == []
     player.click("Done")
     expect(player.root.locator(".tour")).to_be_hidden()
     page.goto(app)

@@ -219,3 +219,9 @@ def test_the_tour_describes_the_search_on_screen(engine, query, true, untrue):
     load(engine, query)
     words = ask(engine, "tour")
     assert true in words and untrue not in words
+
+
+def test_without_python_the_tour_names_no_button_that_needs_it(engine):
+    load(engine, "seed=1")
+    words = ask(engine, "tour")
+    assert "question it" in words and "How sure" not in words

@@ -1,4 +1,4 @@
-// The tour for a first visit: one iteration of the search on screen, phase by phase, and then its growth.
+// The tour for a first visit: one iteration of the search on screen, phase by phase, its growth, and its answer.
 
 import { LAST, endOf } from "../replay/moments.js";
 import { EXPANSION, ROOT, SELECTION, SIMULATION } from "../replay/types.js";
@@ -38,8 +38,11 @@ function simulation(model, iteration) {
   return `From the new node, one quick game is played ${played}. This rollout is the wavy tail, and the hollow pieces on the board. ${moral}`;
 }
 
-/** @param {Model} model @returns {{caption: Phrase, moment?: Moment}[]} At the stop without a moment, the tree grows. */
-export function tourOf(model) {
+/**
+ * @param {Model} model @param {boolean} canRepeat Whether Python is there to search on other seeds.
+ * @returns {{caption: Phrase, shows: Moment | "growth" | "answer"}[]}
+ */
+export function tourOf(model, canRepeat) {
   const iteration = clearIteration(model);
   const heading = (/** @type {string} */ words) => tinted(words, "accent");
   const [exploit, explore] = [tinted("exploit", "exploit"), tinted("explore", "explore-ink")];
@@ -63,25 +66,31 @@ export function tourOf(model) {
     ? "Where the walk ends, the moves from there join the tree as new nodes, all at once."
     : "Where the walk meets a move that was never tried, it adds that move to the tree as a new node.";
   const discs = cells.length && agent < 0 ? " The discs on the board show where the visits go." : "";
+  const repeat = canRepeat ? " Press “How sure is it?” to repeat the search with other luck." : "";
   return [
     {
-      moment: { iteration, phase: SELECTION, beat: 0 },
+      shows: { iteration, phase: SELECTION, beat: 0 },
       caption: say`${heading("Selection.")} A few games in, the search walks down its tree to the move with the best ${name} score${score}.`,
     },
     {
-      moment: { iteration, phase: EXPANSION, beat: LAST },
+      shows: { iteration, phase: EXPANSION, beat: LAST },
       caption: say`${heading("Expansion.")} ${adds} Each card is a node, and shows Q/N${whose}.`,
     },
     {
-      moment: { iteration, phase: SIMULATION, beat: LAST },
+      shows: { iteration, phase: SIMULATION, beat: LAST },
       caption: say`${heading("Simulation.")} ${simulation(model, iteration)}`,
     },
     {
-      moment: endOf(iteration),
+      shows: endOf(iteration),
       caption: say`${heading("Backpropagation.")} The result climbs back to the root. Each node on the way counts one more visit, and ${gains}. That is one iteration.`,
     },
     {
+      shows: "growth",
       caption: say`${heading("Repeat,")} from the start.${discs} ${next}`,
+    },
+    {
+      shows: "answer",
+      caption: say`${heading("The answer")} can be wrong, so question it.${repeat} Click another move to see why it lost, or any ◆ on the timeline to see why the lead changed.`,
     },
   ];
 }

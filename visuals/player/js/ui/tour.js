@@ -42,7 +42,7 @@ export class Tour {
   }
 
   start() {
-    this.stops = tourOf(this.screen.player.models[0]);
+    this.stops = tourOf(this.screen.player.models[0], this.screen.player.live);
     this.screen.quiz.on = false;
     this.screen.player.view.view = "tree";
     this.goTo(0);
@@ -53,13 +53,14 @@ export class Tour {
     const { player, playback } = this.screen;
     if (index >= this.stops.length) return this.end();
     this.index = Math.max(index, 0);
-    const { caption, moment } = this.stops[this.index];
+    const { caption, shows } = this.stops[this.index];
     write(part(this.bar, "tour-stop"), `${this.index + 1} of ${this.stops.length}`);
     writePhrase(part(this.bar, "tour-caption"), caption);
-    write(button(this.bar, "tour-next"), moment ? "Next" : "Done");
+    write(button(this.bar, "tour-next"), shows === "answer" ? "Done" : "Next");
     playback.pause();
-    if (moment) player.go(moment, moment.beat ? beatsIn(player.models[0], moment.iteration, moment.phase) : 1);
-    else playback.toggleGrowth();
+    if (shows === "growth") playback.toggleGrowth();
+    else if (shows === "answer") player.toEnd();
+    else player.go(shows, shows.beat ? beatsIn(player.models[0], shows.iteration, shows.phase) : 1);
   }
 
   end() {
