@@ -12,10 +12,10 @@ from explainer.panels.fields import Fields
 from explainer.panels.session import Session
 from explainer.text import plain
 
-# A deep and narrow tree beside a wide and shallow one, both fully grown
+# A deep, narrow tree that finds the opening's one win, beside a wide, shallow one that misses it
 FIRST = (
-    "game=connect-four&position=4435&seed=2&iterations=2000&c=0.2&b.c=2"
-    "&at=2000&phase=backpropagation&beat=99&answer=true&view=tree&step=phase"
+    "game=connect-four&position=535545&seed=1&iterations=5000&c=0.2&b.c=2"
+    "&at=5000&phase=backpropagation&beat=99&answer=true&view=tree&step=phase"
 )
 SECOND = {"b.c": "0.2"}  # for a link that names only one search
 SHARED = ("seed", "seconds", "truth")

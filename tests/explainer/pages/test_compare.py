@@ -15,7 +15,7 @@ def headings(page):
 
 def test_it_opens_on_a_deep_tree_beside_a_shallow_one(visit):
     page = visit("compare")
-    assert page.message["view"].items() >= {"at": "2000", "answer": "true", "view": "tree"}.items()
+    assert page.message["view"].items() >= {"at": "5000", "answer": "true", "view": "tree"}.items()
     assert page.message["titles"] == ["c = 0.2", "c = 2"]
     deep, shallow = map(depth, Link.read(page.message["link"]).sides())
     assert deep >= 3 * shallow
