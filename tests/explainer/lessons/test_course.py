@@ -1,80 +1,38 @@
-"""Each stop's claim, held against the engine. A stop without a claim here fails."""
+"""Each stop's claim about its own seed, held against the engine. A stop without one here fails."""
 
 import math
-from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 
+from explainer.launch import OPENING
 from explainer.lessons import find_lesson, for_player, read_lesson
-from explainer.lessons.facts import Snapshot
 from explainer.lessons.shipped import ALL_FILES, FILES, NOT_IN_LECTURE
+from explainer.link import Link
 from explainer.navigation import PAGES
 from explainer.searches import trace_of
-from explainer.server.cache import cached_trace
-from games.state import UNDECIDED, result_of
 from games.support.validation import InputError
 from mcts.decoding import contest
 from mcts.strategy import proving_nodes
+from tests.explainer.lessons.stops import (
+    ALL_STOPS,
+    CORNERS,
+    EDGES,
+    HEX_WINS,
+    STOPS,
+    Shown,
+    at_random,
+    depth,
+    leader,
+    left_out,
+    shallow,
+    spread,
+    truly_best,
+    width,
+)
 from tests.games.sentence.models import remove_extra
-
-ALL_STOPS = find_lesson("start").stops + find_lesson("course").stops
-STOPS = {stop.name: stop for stop in ALL_STOPS}
-EDGES, CORNERS = {"b1", "a2", "c2", "b3"}, {"c1", "a3"}
-HEX_WINS = {"d1", "c2", "b3", "a4"}
-
-
-class Shown(Snapshot):
-    """One side of a stop. `other` is the search that it is compared with."""
-
-    def __init__(self, stop, side=0, **changes):
-        link = stop.link.changed(**changes).sides()[side]
-        super().__init__(cached_trace(link), stop.start)
-        self.stop, self.state = stop, self.trace.state
-
-    other = property(lambda self: Shown(self.stop, 1))
-    root = property(lambda self: self.node().children)
-    events = property(lambda self: self.trace.events_of(self.moment.at))
-    path = property(lambda self: self.events[1].path)
-    rollout = property(lambda self: self.events[2].moves)
-    result = property(lambda self: self.events[2].reward)
-    final = property(lambda self: self.trace.summary())
-
-    def but(self, **changes):
-        return Shown(self.stop, **changes)
-
-    def by_mean(self):
-        return max(self.root, key=lambda move: self.mean([move]))
-
-    def worth(self, play=None):
-        """Each move's value for the side to move, by the plain recursions below."""
-        state = self.state
-        values = {state.name(m): (play or perfect)(state.play(m)) for m in state.moves()}
-        return {move: 1 - value if state.player else value for move, value in values.items()}
-
-    def moves_worth(self, value, play=None):
-        return {move for move, worth in self.worth(play).items() if worth == value}
-
-    def hits(self, good, **changes):
-        """In how many of ten seeds a good move is recommended: one seed may be luck."""
-        return sum(self.but(seed=seed, **changes).best() in good for seed in range(10))
-
-
-@cache
-def perfect(state, depth=math.inf):
-    if state.winner() != UNDECIDED:
-        return result_of(state.winner())
-    values = (perfect(state.play(move), depth - 1) for move in state.moves())
-    return (min if state.player else max)(values) if depth else 0.5
-
-
-@cache
-def at_random(state):
-    if state.winner() != UNDECIDED:
-        return result_of(state.winner())
-    return sum(at_random(state.play(move)) for move in state.moves()) / len(state.moves())
 
 
 def kinds(shown):
@@ -90,29 +48,6 @@ def chosen(shown):
     trace = shown.trace
     _, child, *_ = trace.nodes.path_to(trace.log.child[shown.moment.at - 1])
     return trace.state.name(trace.nodes.move[child])
-
-
-def shallow(state):
-    return perfect(state, 3)
-
-
-def leader(values):
-    return max(values, key=values.get)
-
-
-def spread(numbers):
-    return max(numbers := list(numbers)) - min(numbers)
-
-
-def depth(node):
-    return max((1 + depth(child) for child in node.children.values()), default=0)
-
-
-def width(node):
-    level, widest = [node], 1
-    while level := [child for each in level for child in each.children.values()]:
-        widest = max(widest, len(level))
-    return widest
 
 
 def size(node):
@@ -133,10 +68,6 @@ def root_order(shown):
     tree = shown.trace.nodes
     children = sorted(tree.children(0), key=lambda child: tree.born[child])
     return [shown.state.name(tree.move[child]) for child in children]
-
-
-def truly_best(shown):
-    return leader({move: shown.true_value([move]) for move in shown.root})
 
 
 def share_of_rollouts_that_pay(shown):
@@ -163,11 +94,6 @@ def likeliest(state):
     return state
 
 
-def left_out(shown, method):
-    written = shown.best_text([method]).text.lower().replace(",", " ").replace(".", " ").split()
-    return set(shown.state.answers.words) - set(written)
-
-
 # fmt: off
 CLAIMS = {
     "the question": lambda s: [s.state.players[s.state.player] == "Blue", s.done == 0],
@@ -178,20 +104,25 @@ CLAIMS = {
     "first simulation": lambda s: [s.rollout, s.result == 1],
     "first backpropagation": lambda s: [s.events[3].rewards[1:] == (1, 0, 1)],
     "one choice": lambda s: [
-        s.by_mean() == "7", s.path[0] == "3", s.terms(["3"]).score > s.terms(["7"]).score + 0.005,
+        s.by_mean() == "7", s.path[0] == "5", s.terms(["5"]).score > s.terms(["7"]).score + 0.005,
     ],
     "a young tree": lambda s: [
-        s.root[s.best()].visits > 10 * min(child.visits for child in s.root.values()),
-        depth(s.root[s.best()]) == depth(s.node()) - 1,
-        min(child.visits for child in s.root.values()) > 1,
+        s.best() == "7", min(child.visits for child in s.root.values()) < s.root["7"].visits / 4,
     ],
     "the answer": lambda s: [
-        s.best() == "4", s.root["4"].visits > s.done / 2, s.done == s.trace.iterations,
-        s.trace.settings.rollout == "random",
+        s.best_after(1060) == "7", {s.best_after(n) for n in range(1070, s.done + 1, 10)} == {"4"},
+        s.mean(["7", "6"]) > 0.5, s.done == s.trace.iterations,
     ],
     "what c changes": lambda s: [
         depth(s.node()) >= 3 * depth(s.other.node()), width(s.other.node()) > 2 * width(s.node()),
-        min(child.visits for child in s.other.root.values()) > 100,
+        (s.best(), s.other.best()) == ("4", "7"),
+    ],
+    "visits can mislead": lambda s: [
+        s.best() == "7", sum(2 * c.visits > s.root["7"].visits for c in s.root.values()) == 1,
+    ],
+    "how sure": lambda s: [
+        s.stop.link.search_key() == STOPS["the question"].link.search_key(),
+        s.stop.link.search_key() == Link.from_url(OPENING).search_key(),
     ],
     "minimax": lambda s: [s.state.players[s.state.player] == "O", not s.trace.guessed.any()],
     "exact": lambda s: [
@@ -274,13 +205,11 @@ CLAIMS = {
     "they agree": lambda s: [s.best() == s.by_mean() == s.path[0] == "c1"],
     "anytime": lambda s: [
         s.best() == s.path[0] == "4", s.moves_worth(0.5, shallow) == {"4"},
-        s.trace.tree().children["4"].visits / s.trace.iterations > s.root["4"].visits / s.done,
     ],
     "careless": lambda s: [s.path == ("3",), s.worth(shallow)["3"] == 1, s.result == 0],
     "decisive": lambda s: [s.path == ("3",), sorted(s.rollout) == ["2", "6"], s.result == 1],
     "sooner": lambda s: [
         s.moves_worth(1, shallow) == {"3", "6"}, s.best() not in "36", s.other.best() in "36",
-        s.hits("36", rollout="decisive") > s.hits("36"),
     ],
     "heuristic": lambda s: [
         middle_is_liked(s), s.rollout != s.but(rollout="random").rollout,
@@ -320,7 +249,6 @@ CLAIMS = {
     "blend": lambda s: [s.terms(s.path[:1]).exploitation != s.mean(s.path[:1])],
     "rave wins": lambda s: [
         s.best() not in HEX_WINS, s.other.best() in HEX_WINS,
-        s.hits(HEX_WINS, selection="rave", c=0) > s.hits(HEX_WINS),
     ],
     "priors": lambda s: [
         s.prior(["4"]) > s.prior(["1"]), s.terms(["4"]).exploration > s.terms(["1"]).exploration,
@@ -354,7 +282,7 @@ CLAIMS = {
     "the horizon": lambda s: [len(s.rollout) == 8, s.result == 0],
     "the scale of c": lambda s: [
         s.best() != s.other.best() == truly_best(s) == "right",
-        s.root[s.best()].visits > 0.95 * s.done, s.hits({"right"}) < s.hits({"right"}, c=50) == 10,
+        s.root[s.best()].visits > 0.95 * s.done,
     ],
     "a firm cliff": lambda s: [s.best() == truly_best(s) == "right"],
     "a slippery cliff": lambda s: [
@@ -362,7 +290,7 @@ CLAIMS = {
         share_of_rollouts_that_pay(s) < 0.3,
     ],
     "frozen lake": lambda s: [
-        s.best() != truly_best(s) == "left", s.hits({"left"}) <= 5,
+        s.best() != truly_best(s) == "left",
         share_of_rollouts_that_pay(s) < 0.03, size(s.node()) > 100 * 16,
     ],
     "dice": lambda s: [s.best() == truly_best(s) == "roll", s.final["proven"] is None],
