@@ -6,11 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from explainer.exports.c_values import FEW
 from games.sentence import GAME, WORDS
 from games.sentence.answers import Answers
 from games.sentence.download import obstacle
-from games.sentence.recording import file_name, write_recording
+from games.sentence.recording import RECORDED_C, file_name, write_recording
 from games.sentence.state import Sentence
 from games.support.validation import InputError
 from mcts import Settings, search
@@ -39,6 +38,6 @@ def run(arguments: Namespace) -> None:
 
 
 def ask_all(answers: Answers, settings: Settings) -> None:
-    """The search and its baselines, at each value of c that a web page's slider offers."""
-    for c in sorted({settings.c, *FEW}):
+    """The search and its baselines, at each value of c at which the slider stops."""
+    for c in RECORDED_C:
         contest(search(Sentence(answers), replace(settings, c=c)))

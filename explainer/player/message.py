@@ -8,6 +8,7 @@ from cachetools import TTLCache, cached
 
 from explainer.player.pieces import Progress
 from explainer.player.shown import Searches, Shown
+from explainer.player.stops_of_c import stops_of_c
 from explainer.player.truth_overlay import overlay
 from games.support.validation import InputError
 from mcts.runner import limits
@@ -36,7 +37,7 @@ def message(shown: Shown, request: Request) -> dict[str, Any]:
             may_solve = not ("trace" in side or request.get("dragging"))
             side["truth"] = overlay(link, progress.trace, may_solve, progress.over)
     unfinished = {} if shown.is_over else {"progress": progress_message(shown)}
-    return heading(shown) | unfinished | {"sides": sides}
+    return heading(shown) | unfinished | {"sides": sides, "stopsOfC": stops_of_c(shown.link)}
 
 
 def heading(shown: Shown) -> dict[str, Any]:

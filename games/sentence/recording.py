@@ -12,6 +12,7 @@ from games.support.validation import InputError
 # Named by the revision, so that its answers are never mixed with another's
 FOLDER = Path(__file__).with_name("recordings") / REVISION[:7]
 FORMAT, VERSION = "mcts-explainer recording", 1
+RECORDED_C = (0.0, 0.25, 0.5, 1.0, 2**0.5, 2.0, 4.0)  # each named position is searched at these
 
 
 def file_name(words: tuple[str, ...]) -> str:

@@ -5,6 +5,7 @@ import { say, tinted } from "./format.js";
 /** @import { Question } from "./types.js" */
 
 const INFINITE = /^\+?(∞|inf|infinite|infinity)$/i;
+const BETWEEN_ANSWERS = /\s+(?:or|and)\s+|[,;]\s+/i;
 const FLOAT_ERROR = 1e-9;
 
 /** @param {string} typed @returns {{value: number, decimals: number} | null} */
@@ -62,11 +63,19 @@ export function markCounts(typed, rewards, visits, scale = 1) {
  * @returns {Pick<Question, "answer" | "roundedAnswers" | "mark" | "isExact">}
  */
 export function answers(exact, rounded, write, mark) {
-  const isExact = (/** @type {string} */ typed) => mark(typed, exact) === true;
+  /** One answer, or several that must all be right. What is printed as right always is. @param {string} typed @param {T[]} right */
+  const markAll = (typed, right) => {
+    const markOne = (/** @type {string} */ one) =>
+      right.some((value) => write(value) === one.trim()) || mark(one, right);
+    const whole = typed.trim() === exact.map(write).join(" or ") || markOne(typed);
+    const marks = typed.trim().split(BETWEEN_ANSWERS).map(markOne);
+    return typeof whole === "string" && marks.every((each) => typeof each === "boolean") ? marks.every(Boolean) : whole;
+  };
+  const isExact = (/** @type {string} */ typed) => markAll(typed, exact) === true;
   return {
     answer: exact.map(write).join(" or "),
     roundedAnswers: [...new Set(rounded.map(write))].filter((answer) => !isExact(answer)),
-    mark: (typed) => mark(typed, [...exact, ...rounded]),
+    mark: (typed) => markAll(typed, [...exact, ...rounded]),
     isExact,
   };
 }

@@ -5,6 +5,7 @@ import { LAST, START, beatsIn, readMoment, stepped, within } from "../replay/mom
 import { BACKPROPAGATION, PHASES, SELECTION } from "../replay/types.js";
 import { unpack } from "../replay/wire.js";
 import { bestLine, modelOf, questionsOf, sentence } from "../explain/algorithms.js";
+import { firstQuestion, steppedAsking } from "../explain/asking.js";
 import { heading } from "../explain/comparison.js";
 import { plain } from "../explain/format.js";
 import { marking } from "../explain/marking.js";
@@ -35,6 +36,7 @@ export const internals = {
   START,
   batches,
   bestLine,
+  firstQuestion,
   growthAt,
   heading,
   marking,
@@ -46,6 +48,7 @@ export const internals = {
   scoreOf,
   sentence,
   stepped,
+  steppedAsking,
   tourOf,
   unpack,
 };

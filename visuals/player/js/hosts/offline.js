@@ -5,7 +5,7 @@ import { bindControls } from "../ui/controls.js";
 import { part } from "../ui/dom.js";
 import { Screen } from "../ui/screen.js";
 import { openCourse } from "./offline/course.js";
-import { Searches, valuesOfC } from "./offline/searches.js";
+import { Searches } from "./offline/searches.js";
 /** @import { Request } from "../replay/types.js" */
 /** @import { File } from "./offline/types.js" */
 
@@ -15,10 +15,9 @@ function limitsNotice({ root, player, stages }, searches) {
   const slider = part(root, "c");
   part(root, "status").after(note);
   return () => {
-    const family = searches.familyOf(searches.find(player.message?.link));
-    slider.title = valuesOfC(family);
-    slider.max = `${Math.max(400 * family[0].step, ...family.map(({ c }) => c))}`;
-    slider.disabled = part(root, "c-text").disabled = family.length === 1;
+    const { values, step, note: title } = searches.stopsOf(searches.find(player.message?.link));
+    Object.assign(slider, { title, max: `${Math.max(400 * step, ...values)}` });
+    slider.disabled = part(root, "c-text").disabled = values.length === 1;
     const lacksNode = stages.some(({ target }, i) => target && player.models[i].missingNodes.has(target.node));
     note.hidden = !lacksNode && !player.boards.lacks([0]);
   };
@@ -40,14 +39,12 @@ export function start(root, file) {
 
   const searches = new Searches(file);
   /** @param {Request} request */
-  const send = async (request) =>
-    searches.message(searches.choose(request, screen.draggedSlider === "c"), request.have);
+  const send = async (request) => searches.message(searches.choose(request), request.have);
   /** @type {(() => void)[]} What follows the player, each time that it is drawn. */
   const followers = [];
   const remember = () => {
     for (const follow of followers) follow();
   };
-  /** @type {Screen} */
   const screen = new Screen(root, { send, remember, live: false });
   followers.push(limitsNotice(screen, searches));
   bindControls(screen);

@@ -116,6 +116,7 @@
 /** @typedef {{nodes: Record<number, Move>, rollouts: Record<number, Move[]>}} Details */
 /** @typedef {{values: Record<string, string | number>, from: number | null, note: string, pending: boolean}} Truth */
 /** @typedef {{key: string, trace?: Trace, details: Details, truth?: Truth}} Side */
+/** @typedef {{values: number[], step: number, note: string}} StopsOfC From low to high, with the slider's step and a sentence that lists them. */
 /** @typedef {{caption: string, link: Params, view: Params, until: Params}} Stop */
 /** @typedef {{title: string, stops: Stop[], stop: number, address: Params}} Lesson */
 /**
@@ -125,6 +126,7 @@
  * @property {Params} [view]
  * @property {number} [limit]
  * @property {Side[]} sides
+ * @property {StopsOfC | null} [stopsOfC] Where no other values can be searched.
  * @property {{budget: number, text: string}} [progress] Of a search that is under way.
  * @property {string[]} [titles] Of two compared searches.
  * @property {number | null} [parting] The first iteration in which they differ.

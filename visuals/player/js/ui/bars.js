@@ -56,6 +56,7 @@ export class Bars {
     const { root, player, draggedSlider } = this.screen;
     const controls = algorithmOf(trace).controls(trace);
     for (const selector of [".tuning", ".keep"]) set(find(root, selector), { hidden: !controls.settings });
+    set(button(root, "stop-keeping"), { hidden: !(controls.settings && player.live && player.view.keep === "true") });
     if (!controls.settings) return;
     find(root, ".tuning").classList.toggle("without-c", !controls.c);
     const decimals = 2 + Math.max(-Math.round(Math.log10(trace.rewardScale)), 0);

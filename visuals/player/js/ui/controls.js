@@ -5,14 +5,17 @@ import { SELECTION } from "../replay/types.js";
 import { SLOW } from "./bars.js";
 import { button, find, findAll, onClick, part } from "./dom.js";
 import { bindKeys } from "./keys.js";
+import { keyedStop, nearest, typedStop } from "./stops-of-c.js";
 /** @import { Screen } from "./screen.js" */
 
 /** Actions that leave the cursor where it is, and so let the player run on. */
 const UNDISTURBING =
-  /^(play|carry-on|grow|tour-next|skip-tour|(raise|lower)-c|other-view|zoom-.*|present|start-presenting|more|dismiss)$/;
+  /^(play|carry-on|grow|tour-next|skip-tour|(raise|lower)-c|other-view|zoom-.*|present|start-presenting|more|stop-keeping|dismiss)$/;
 /** Actions that wait their turn behind a search on its way. Steps also wait for the iteration that they start from. */
 const STEPS = /^(forward|back|down|up|(next|previous)-(phase|iteration))$/;
 const IN_TURN = /^(first|last|answer|parting|force|undo|clear|resume|(next|previous)-stop)$/;
+/** Besides the steps, what would happen unseen behind the board that is being set up. */
+const OF_THE_TREE = /^(grow|play|carry-on|first|last|answer|predict|tour|other-view|(next|previous)-node)$/;
 
 /** @param {Screen} screen @returns {Record<string, () => unknown>} */
 function actionsOf(screen) {
@@ -32,7 +35,7 @@ function actionsOf(screen) {
     quiz.revealed = true;
     screen.redraw({});
   };
-  const forward = () => (tour.isOn ? tour.goTo(tour.index + 1) : quiz.open ? reveal() : player.advance(1));
+  const forward = () => (tour.isOn ? tour.goTo(tour.index + 1) : quiz.open ? reveal() : quiz.advance(player));
   const back = () => (tour.isOn ? tour.goTo(tour.index - 1) : player.advance(-1));
   return {
     forward,
@@ -66,25 +69,21 @@ function actionsOf(screen) {
     "previous-node": () => stages[0].pinNext(-1),
     "zoom-in": () => zoom(3),
     "zoom-out": () => zoom(0),
-    predict: () => {
-      [quiz.on, quiz.revealed] = [!quiz.on, false];
-      screen.redraw({});
-    },
+    predict: () => quiz.toggle(player, screen.hasStops),
     force: () => {
       player.change({ force: player.models[0].name(stages[0].pinned?.node ?? 0) });
       player.go({ ...START, iteration: within(player.models, player.moment).iteration });
     },
     "set-up": () => {
-      const opens = screen.picker.root.hidden;
-      screen.picker.root.hidden = !opens;
-      find(root, ".stages").inert = find(root, ".tools").inert = !!opens;
-      screen.redraw({});
+      const opens = !!screen.picker.root.hidden;
+      screen.showPicker(opens);
       find(root, `.${opens ? "picker" : "tools"} [data-do="set-up"]`).focus();
     },
     undo: () => player.change({ undo: "" }),
     clear: () => player.change({ clear: "" }),
     "show-finding": () => screen.findings.goTo(0),
     "next-finding": () => screen.findings.goTo(1),
+    "stop-keeping": () => player.setView("keep", ""),
     dismiss: () => player.showError(""),
     resume: () => player.goToStop(player.lessonCursor?.index ?? 0),
     "next-stop": () => player.goToStop((player.lessonCursor?.index ?? 0) + 1),
@@ -96,19 +95,32 @@ function actionsOf(screen) {
   };
 }
 
+/** Before a person moves the cursor. @param {Screen} screen */
+function takeOver(screen) {
+  screen.playback.pause();
+  screen.showPicker(false);
+}
+
 /** @param {Screen} screen */
 function bindFields(screen) {
-  const { player, playback, root } = screen;
+  const { player, root } = screen;
   /** @param {string} name @param {string} kind @param {(value: string, field: HTMLInputElement) => void} action */
   const on = (name, kind, action) =>
     part(root, name).addEventListener(kind, () => action(part(root, name).value, part(root, name)));
-  on("c", "input", (c) => {
-    player.connection.noteDrag();
+  on("c", "input", (c, slider) => {
+    const { connection, message, models, moment } = player;
+    const stops = message?.stopsOfC;
+    if (stops) {
+      const asked = connection.queued?.change?.c ?? connection.unanswered?.change?.c;
+      const from = +(asked ?? models[0].period(moment.iteration)?.c ?? c);
+      slider.value = c = `${screen.draggedSlider === "c" ? nearest(stops.values, +c) : keyedStop(stops, from, +c)}`;
+    }
+    connection.noteDrag();
     player.change({ c });
   });
   on("scrubber", "input", (iteration) => {
     player.connection.noteDrag();
-    playback.pause();
+    takeOver(screen);
     player.actions.add(() => {
       player.moment = { ...player.moment, iteration: +iteration };
       screen.redraw({ moved: true }, 0);
@@ -124,16 +136,20 @@ function bindFields(screen) {
       });
     }
   }
-  on("c-text", "change", (c, field) => {
+  on("c-text", "change", (typed, field) => {
     field.blur();
     player.connection.draggingUntil = 0; // a typed value is not the tail of a drag
-    player.change({ c });
+    const stops = player.message?.stopsOfC;
+    const { c, error } = stops ? typedStop(stops, typed) : { c: typed, error: "" };
+    player.error = "";
+    if (c !== undefined) player.change({ c: `${c}` });
+    if (error) player.whenSettled(() => player.showError(player.error || error));
   });
   on("iteration", "change", (typed, field) => {
     const iteration = /^\s*(\d+|\d{1,3}([, ]\d{3})+)\s*$/.test(typed) ? +typed.replace(/\D/g, "") : 0;
     field.blur();
     player.error = "";
-    playback.pause();
+    takeOver(screen);
     const jump = () =>
       player.showsAnswer && iteration <= player.budget
         ? player.showAnswer(iteration)
@@ -159,6 +175,7 @@ export function bindControls(screen, signal = new AbortController().signal) {
   const act = (name) => {
     tour.withdrawOffer();
     if (!UNDISTURBING.test(name)) playback.pause();
+    if (STEPS.test(name) || OF_THE_TREE.test(name)) screen.showPicker(false);
     if (STEPS.test(name) || IN_TURN.test(name)) player.actions.add(actions[name], STEPS.test(name));
     else actions[name]();
   };
@@ -171,11 +188,11 @@ export function bindControls(screen, signal = new AbortController().signal) {
     player.setView("view", view);
   });
   onClick(root, "step", (step) => {
-    playback.pause();
+    takeOver(screen);
     player.actions.add(() => player.step(step.split(" ")[0], step.endsWith("-1") ? -1 : 1), true);
   });
   onClick(root, "goto", (phase) => {
-    playback.pause();
+    takeOver(screen);
     player.actions.add(() => {
       const moment = { ...within(player.models, player.moment), phase: +phase, beat: +phase === SELECTION ? 0 : LAST };
       if (player.showsAnswer || order(player.models[0], moment, player.moment)) player.go(moment);

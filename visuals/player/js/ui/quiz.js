@@ -1,9 +1,10 @@
 // The bar that asks a question in place of the sentence.
 
-import { stepped, within } from "../replay/moments.js";
+import { order, stepped, within } from "../replay/moments.js";
 import { algorithmOf, questionsOf } from "../explain/algorithms.js";
+import { asksAt, firstQuestion, steppedAsking } from "../explain/asking.js";
 import { marking } from "../explain/marking.js";
-import { part, writePhrase } from "./dom.js";
+import { part, write, writePhrase } from "./dom.js";
 /** @import { Question } from "../explain/types.js" */
 /** @import { Player } from "./player.js" */
 
@@ -11,14 +12,19 @@ const NEEDED_PANELS = ["sentence", "why"]; // the bar lies over the first, and t
 const CAPTION_WAITS = "Predict first. The caption follows this stop's last question.";
 const LOOK_AHEAD = 500; // steps of a lesson's stop
 
+/** @param {Player["models"]} models */
+function canAsk(models) {
+  return models.length === 1 && !!algorithmOf(models[0].trace).questions;
+}
+
 /** Whether a step still to come in the lesson's stop has a question. @param {Player} player */
 function asksLater({ models, moment, lessonCursor, view }) {
   const size = view.step ?? "beat";
   let at = within(models, moment);
   for (let i = 0; i < LOOK_AHEAD; i++) {
     if (!lessonCursor?.isWithinStop(models, at) || lessonCursor.leaves(models, at, size, 1)) break;
-    at = stepped(models, at, size, 1);
-    if (questionsOf(models[0].sceneAt(at)).length) return true;
+    at = steppedAsking(models[0], at, size);
+    if (asksAt(models[0], at)) return true;
   }
   return false;
 }
@@ -45,15 +51,41 @@ export class Quiz {
     part(form, "question").addEventListener("change", () => this.clear());
   }
 
+  /** The one that is chosen. */
+  get question() {
+    return this.questions.find(({ id }) => id === part(this.form, "question").value);
+  }
+
   get open() {
     return this.questions.length > 0;
+  }
+
+  /** Turned on, it goes to a question, unless a lesson or the tour leads. @param {Player} player @param {boolean} isLed */
+  toggle(player, isLed) {
+    [this.on, this.revealed] = [!this.on, false];
+    const { models, showsAnswer } = player;
+    const from = within(models, player.moment);
+    if (!this.on || isLed || !canAsk(models) || player.isAhead) return player.redraw({});
+    const to = firstQuestion(models[0], from);
+    if (to === from && !showsAnswer) player.redraw({});
+    else player.go(to);
+  }
+
+  /** One step on, but not over a phase's questions. @param {Player} player */
+  advance(player) {
+    const { models, lessonCursor, view } = player;
+    const [from, size] = [within(models, player.moment), view.step ?? "beat"];
+    if (!this.predicting || lessonCursor?.leaves(models, from, size, 1)) return player.advance(1);
+    const to = steppedAsking(models[0], from, size);
+    if (order(models[0], to, stepped(models, from, size, 1))) player.go(to);
+    else player.advance(1);
   }
 
   /** Asks about the player's step. It seeks, so call it before making a scene. @param {Player} player @param {boolean} moved */
   follow(player, moved) {
     const { models, moment, showsAnswer } = player;
     if (moved) this.revealed = false;
-    this.predicting = this.on && models.length === 1 && !showsAnswer && !!algorithmOf(models[0].trace).questions;
+    this.predicting = this.on && !showsAnswer && canAsk(models);
     const asks = this.predicting && !this.revealed && !player.isAhead;
     this.show(asks ? questionsOf(models[0].sceneAt(moment)) : []);
     this.caption = this.open || (this.predicting && asksLater(player)) ? CAPTION_WAITS : undefined;
@@ -77,12 +109,13 @@ export class Quiz {
   }
 
   clear() {
+    write(part(this.form, "prompt"), this.question?.prompt ?? "");
     part(this.form, "answer").value = "";
     part(this.form, "marking").replaceChildren();
   }
 
   mark() {
-    const question = this.questions.find(({ id }) => id === part(this.form, "question").value);
+    const { question } = this;
     if (!question) return;
     const typed = part(this.form, "answer").value;
     if (typeof question.mark(typed) === "boolean") this.unanswered = this.unanswered.filter((id) => id !== question.id);

@@ -62,6 +62,8 @@ export class Screen {
     this.presentation = new Presentation(root);
     /** The slider that is being dragged, which must not be moved under the pointer. */
     this.draggedSlider = "";
+    /** The search in the address, which follows that even while the tree grows. */
+    this.placedSearch = "";
     this.layout = "";
     this.sizes = new ResizeObserver(() => requestAnimationFrame(() => this.resize()));
     this.sizes.observe(root);
@@ -72,6 +74,14 @@ export class Screen {
   /** Whether a lesson or the tour leads from stop to stop. */
   get hasStops() {
     return !!this.player.lessonCursor || this.tour.isOn;
+  }
+
+  /** The board on which a position is set up covers the picture. @param {boolean} opens */
+  showPicker(opens) {
+    if (this.picker.root.hidden === !opens) return;
+    this.picker.root.hidden = !opens;
+    find(this.root, ".stages").inert = find(this.root, ".tools").inert = opens;
+    this.redraw({});
   }
 
   resize() {
@@ -134,7 +144,7 @@ export class Screen {
     Object.assign(root.dataset, { iteration, phase: PHASES[phase], beat: scene.beat + 1, depth });
     this.bars.show(scene, iteration);
     if (!this.picker.root.hidden) this.picker.show(scene.trace);
-    if (!growing) this.showPlace();
+    if (!growing || this.placedSearch !== searchOf(player.message?.link ?? {})) this.showPlace();
     player.boards.fetch();
     this.showBusy();
   }
@@ -155,6 +165,7 @@ export class Screen {
   showPlace() {
     const { player } = this;
     const { lessonCursor, message, models } = player;
+    this.placedSearch = searchOf(message?.link ?? {});
     this.host.remember?.(
       lessonCursor ? { ...lessonCursor.lesson.address, stop: `${lessonCursor.index + 1}` } : player.params(),
     );

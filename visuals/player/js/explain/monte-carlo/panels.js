@@ -1,7 +1,7 @@
 // What the panel under the board says about the current phase, or about the node under the pointer.
 
 import { BACKPROPAGATION, ROOT, SELECTION, SIMULATION, UNDECIDED } from "../../replay/types.js";
-import { amount, counted, fixed, given, say, short, tinted } from "../format.js";
+import { amount, counted, fixed, given, say, short, tinted, whole } from "../format.js";
 import { outcomesPanel, probabilityText } from "./chance.js";
 import { meanText, meanValue, outcome } from "../phrases.js";
 import { movesPlayed } from "./narration.js";
@@ -151,6 +151,16 @@ function givensPanel(scene) {
   };
 }
 
+/** A move that "What if" forces, beside the scores that it overrules. @param {Scene} scene @returns {Panel} */
+function forcedPanel(scene) {
+  const { active, iteration, settings, trace } = scene;
+  const title = `What if ${clipped(scene.name(active), 150)}?`;
+  const end = trace.periods.find(({ first, force }) => first > iteration && force !== settings.force);
+  const forced = `It is forced${end ? ` up to iteration ${whole(end.first - 1)}` : ""}, so`;
+  if (whyNoScores(scene, ROOT)) return { title, intro: say`${forced} the formula is not asked.` };
+  return { title, note: whoseValues(scene, active), facts: say`${forced} no score decides.`, scoresOf: active };
+}
+
 /** @param {Scene} scene @returns {Panel} */
 export function phasePanel(scene) {
   if (scene.phase === BACKPROPAGATION) return updatePanel(scene);
@@ -160,10 +170,10 @@ export function phasePanel(scene) {
     return outcomesPanel(scene, parent);
   if (!scene.choosing) return movesPanel(scene);
   if (scene.hidesOutcome) return givensPanel(scene);
+  if (isForced(scene, scene.active)) return forcedPanel(scene);
   const title = `Why ${clipped(scene.name(scene.active), 150)}?`;
   const unknown = whyNoScores(scene, scene.model.parent[scene.active]);
-  if (unknown)
-    return { title, intro: isForced(scene, scene.active) ? say`It is forced, so the formula is not asked.` : unknown };
+  if (unknown) return { title, intro: unknown };
   return {
     title,
     note: whoseValues(scene, scene.active),

@@ -21,9 +21,8 @@ export function withShown(use) {
   if (!screen?.root.isConnected || !screen.player.models.length) return use({});
   /** @type {HTMLElement | null} */ (screen.root.querySelector("input:focus"))?.blur();
   screen.player.whenSettled(() => {
-    const { player, root, quiz, levels, stages } = screen;
-    const asked = /** @type {HTMLSelectElement | null} */ (root.querySelector('.quiz [data-name="question"]'));
-    const question = quiz.open ? (asked?.selectedOptions[0]?.text ?? quiz.questions[0].prompt) : "";
+    const { player, quiz, levels, stages } = screen;
+    const question = quiz.question?.prompt ?? "";
     const views = stages.map(({ camera, pointed }) => ({ camera: { ...camera }, ...pointed }));
     const look = { question, predicting: quiz.predicting, levels: levels.count, stages: views };
     use({ link: player.params(), look, file: player.models[0].key.includes("#file") ? onScreen.file : "" });

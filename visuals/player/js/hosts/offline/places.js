@@ -3,7 +3,7 @@
 import { PHASES } from "../../replay/types.js";
 import { short } from "../../explain/format.js";
 import { AddressError, readWhole, refusal } from "./address.js";
-import { valuesOfC } from "./searches.js";
+import { typedStop } from "../../ui/stops-of-c.js";
 /** @import { Params } from "../../replay/types.js" */
 /** @import { Player } from "../../ui/player.js" */
 /** @import { Searches } from "./searches.js" */
@@ -69,8 +69,9 @@ export class SearchPlace {
   /** @param {Params} params */
   open({ c, ...moment }) {
     const { searches } = this;
-    const search = c === undefined ? searches.first : searches.withC(searches.first, c);
-    if (search.error) throw new AddressError(`c cannot be “${c}”. ${valuesOfC(searches.familyOf(searches.first))}`);
+    const stops = searches.stopsOf(searches.first);
+    if (c !== undefined && typedStop(stops, c).error) throw new AddressError(`c cannot be “${c}”. ${stops.note}`);
+    const search = c === undefined ? searches.first : searches.withC(searches.first, +c.replace(",", "."));
     const message = searches.message(search);
     const { at = "1", phase = PHASES[0], beat = "1", answer } = moment;
     readWhole("at", at, Math.max(1, ...message.sides.map(({ trace }) => trace?.leaf.length ?? 0)));

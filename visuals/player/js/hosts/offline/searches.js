@@ -1,10 +1,9 @@
 // The searches that were made in advance, and which of them answers a request.
 
 import { short } from "../../explain/format.js";
-/** @import { Message, Params, Request } from "../../replay/types.js" */
+import { nearest } from "../../ui/stops-of-c.js";
+/** @import { Message, Params, Request, StopsOfC } from "../../replay/types.js" */
 /** @import { File, Search } from "./types.js" */
-
-const ROUNDING = 0.05; // of the slider's step, as c is shown with one more decimal
 
 export class Searches {
   /** @param {File} file */
@@ -32,36 +31,21 @@ export class Searches {
     return this.rising.filter((other) => other === search || (other.family === search.family && other.c !== search.c));
   }
 
-  /** @param {Search} search @param {number} c */
-  nearest(search, c) {
-    return this.familyOf(search).reduce((a, b) => (Math.abs(b.c - c) < Math.abs(a.c - c) ? b : a));
+  /** @param {Search} search @returns {StopsOfC} */
+  stopsOf(search) {
+    const family = this.familyOf(search);
+    return { values: family.map(({ c }) => c), step: family[0].step, note: valuesOfC(family) };
   }
 
-  /** The search at a typed c. If the file lacks it, the nearest, with an error. @param {Search} search @param {string} text */
-  withC(search, text) {
-    if (/^\s*[1-9]\d{0,2},\d{3}\s*$/.test(text)) {
-      const readings = ["", "."].map((mark) => text.trim().replace(",", mark));
-      return { ...search, error: `c = ${text.trim()} is ambiguous: write ${readings.join(" or ")}.` };
-    }
-    const c = text.trim() ? +text.replace(",", ".") : NaN;
-    const values = valuesOfC(this.familyOf(search));
-    if (!(c >= 0 && c < Infinity)) return { ...search, error: `c cannot be “${text}”. ${values}` };
-    const nearest = this.nearest(search, c);
-    if (Math.abs(nearest.c - c) <= ROUNDING * Math.min(search.step, 0.01)) return nearest;
-    return { ...nearest, error: `${values} The nearest to ${text} is shown.` };
+  /** The same search at the nearest c that the file holds. @param {Search} search @param {number} c */
+  withC(search, c) {
+    const stop = nearest(this.stopsOf(search).values, c);
+    return this.familyOf(search).find((other) => other.c === stop) ?? search;
   }
 
-  /** @param {Request} request @param {boolean} dragged Whether a pointer moves the slider, and not a key. */
-  choose({ link, change, dragging }, dragged) {
-    const current = this.find(link);
-    if (change.c === undefined) return current;
-    if (!dragging) return this.withC(current, change.c);
-    const c = +change.c;
-    const nearest = this.nearest(current, c);
-    if (nearest !== current || dragged || Math.abs(current.c - c) < current.step / 2) return nearest;
-    // A key moves the slider too little to reach the next value, so it stands for a whole step.
-    const family = this.familyOf(current);
-    return family[family.indexOf(current) + Math.sign(c - current.c)] ?? current;
+  /** @param {Request} request */
+  choose({ link, change }) {
+    return change.c === undefined ? this.find(link) : this.withC(this.find(link), +change.c);
   }
 
   /** What Python would have sent. @param {Search} search @param {Request["have"]} [have] @returns {Message} */
@@ -72,17 +56,17 @@ export class Searches {
       const { trace, details } = this.recordings[recording];
       return { key, truth, details, trace: { ...trace, periods } };
     });
-    return { ...search, sides };
+    return { ...search, sides, stopsOfC: this.stopsOf(search) };
   }
 }
 
 /** A sentence that lists them, with each run of the slider's steps as a range. @param {Search[]} family */
-export function valuesOfC(family) {
+function valuesOfC(family) {
   /** @type {number[][]} */
   const runs = [];
   const { step } = family[0];
   family.forEach(({ c }, i) => {
-    if (i && c - family[i - 1].c < step * (1 + ROUNDING)) runs[runs.length - 1].push(c);
+    if (i && c - family[i - 1].c < 1.05 * step) runs[runs.length - 1].push(c);
     else runs.push([c]);
   });
   const texts = runs.map((run) => run.map((c) => short(c, Math.max(3, 1 - Math.round(Math.log10(step))))));
