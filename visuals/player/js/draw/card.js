@@ -2,6 +2,7 @@
 
 import { DRAW, ROOT, UNDECIDED } from "../replay/types.js";
 import { algorithmOf } from "../explain/algorithms.js";
+import { counted } from "../explain/format.js";
 import { trueValue } from "../explain/phrases.js";
 import { TEXT, clipped, textWidth } from "../explain/text-width.js";
 import { miniBoard } from "./board.js";
@@ -174,7 +175,11 @@ export function drawName(scene, spot, isBest) {
   return framed(scene, spot, isBest, text(0, 19, name, { colour, bold: true, anchor: "middle" }));
 }
 
-/** Who is to move or is proven to win, and the root's numbers. @param {Scene} scene */
+/**
+ * Who is to move or is proven to win, and the root's numbers. A Q that is one side's would be a riddle under
+ * the other's name, so it shows only at the root's update, where the sentence explains it.
+ * @param {Scene} scene
+ */
 function rootText(scene) {
   const { players, player, winner, chanceMoves } = scene.trace;
   const outcome = winner === UNDECIDED ? scene.proof(ROOT) : winner;
@@ -182,7 +187,10 @@ function rootText(scene) {
   const ended = scene.hasOnePlayer ? "over" : outcome === DRAW ? "draw" : null;
   const title =
     outcome === UNDECIDED ? `${chanceMoves ? "Chance" : name(player)} to move` : (ended ?? `${name(outcome)} wins`);
-  return { title, counts: cardText(scene, ROOT), note: algorithmOf(scene.trace).rootNote?.(scene) ?? "" };
+  const note = algorithmOf(scene.trace).rootNote?.(scene) ?? "";
+  if (note && (!scene.updated(ROOT) || scene.hidesPath))
+    return { title, counts: counted(scene.visits(ROOT), "visit"), note: "", role: "root-visits" };
+  return { title, counts: cardText(scene, ROOT), note, role: "counts" };
 }
 
 /** In steps, so that the card does not quiver as its numbers run. @param {Scene} scene */
@@ -194,14 +202,14 @@ export function rootWidth(scene) {
 
 /** @param {Scene} scene @param {Spot} spot */
 export function drawRoot(scene, spot) {
-  const { title, counts, note } = rootText(scene);
+  const { title, counts, note, role } = rootText(scene);
   const parting = (textWidth(counts) - textWidth(note)) / 2;
   return framed(
     scene,
     spot,
     false,
     text(0, 22, title, { bold: true, anchor: "middle" }),
-    text(parting, 43, counts, { anchor: "end", role: "counts" }),
+    text(parting, 43, counts, { anchor: "end", role }),
     note && text(parting + textWidth(" "), 43, note.trim(), { colour: "muted" }),
   );
 }

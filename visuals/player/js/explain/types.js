@@ -60,7 +60,7 @@
  * @property {(scene: S, node: number) => number | undefined} [discArea] Of a disc on the move's cell, from 0 to 1.
  * @property {(scene: S, parent: number) => Bars | undefined} [barsBelow] For the cards of a node's children.
  * @property {(scene: S, node: number) => string} [percentage] Beside a card's numbers.
- * @property {(scene: S) => string} [rootNote] After the root's numbers.
+ * @property {(scene: S) => string} [rootNote] Whose the root's Q is, after its numbers.
  * @property {(scene: S) => string} [rolloutEnd] The result in which the rollout's tail ends.
  * @property {(scene: S) => string} [resultColour]
  * @property {[low: string, high: string]} [shades] What the ends of the branches' colour scale mean, if not who wins.

@@ -89,6 +89,11 @@ export class MinimaxScene extends Scene {
     return { size: size - toCome, depth: toCome ? Math.max(earlier, this.reachedDepth) : depth };
   }
 
+  /** The leaves seen below a node. Each counts once it is evaluated, however far its value is passed up. @param {number} node */
+  visits(node) {
+    return this.model.visits[node] + +(this.phase >= SIMULATION && this.depthOf.has(node));
+  }
+
   /** Whether a node's value is final. @param {number} node */
   isClosed(node) {
     const closed = this.trace.closed[node];
