@@ -21,7 +21,7 @@ class Visit:
     went_back: bool = False
     is_new: bool = True
     address: Mapping[str, str] | None = None  # None leaves it to the player
-    listener: Orders | None = None  # for the reports of the page's player or board
+    listener: Orders | None = None  # for the reports of the page's player
 
 
 def visit() -> Visit:

@@ -41,7 +41,7 @@ def now() -> int:
 
 @dataclass
 class Orders(ABC):
-    """A page orders its player or board to show a link, and hears from it what it shows later."""
+    """A page orders its player to show a link, and hears from it what it shows later."""
 
     order: int = field(default_factory=now)  # the latest
     report: Mapping[str, Any] = field(default_factory=dict)  # the last one heard

@@ -2,7 +2,7 @@
 
 from mcts.runner.limits import APP as APP
 
-REQUEST_BYTES = 200_000  # from the player or the board
+REQUEST_BYTES = 200_000  # from the player
 TEXT_BYTES = 4_000_000  # of a request that holds a lesson or a training
 SEARCHES_AT_ONCE = 2  # on one server; the others queue
 CACHE_BYTES = 250_000_000  # of finished searches, and as much again of those under way

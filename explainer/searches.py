@@ -53,6 +53,8 @@ def runners_of(
     stops = (*spec.reuse, len(names))
     if list(stops) != sorted(set(stops)):
         raise InputError(f"reuse must list rising move counts below {len(names)}.")
+    if len(spec.reuse_iterations) not in (0, len(spec.reuse)):
+        raise InputError("reuse_iterations must list one budget for each search in reuse.")
     if spec.reuse and isinstance(before := recall(spec.before(stops[-2])), Trace):
         start = subtree(before, names[stops[-2] :])
     else:

@@ -8,7 +8,7 @@ from typing import Any
 from explainer import networks
 from explainer.commands.files import read_record
 from explainer.link import Link
-from explainer.link.search_spec import EXTRAS
+from explainer.link.search_spec import EXTRAS, OF_REUSE
 from games.catalogue import BUILT_IN, GYMNASIUM, find_game
 from games.records.record import Record
 from games.support.validation import Choice, Switch, Whole, listing
@@ -20,7 +20,7 @@ GAME_OPTIONS = (
     *("map", "slip", "step_reward", "target", "words"),
 )
 # --network takes a file, and only a link can give `reuse`.
-SEARCH_OPTIONS = KINDS | {n: kind for n, kind in EXTRAS.items() if n not in ("network", "reuse")}
+SEARCH_OPTIONS = KINDS | {n: kind for n, kind in EXTRAS.items() if n not in ("network", *OF_REUSE)}
 PARAMETERS = ("position", *GAME_OPTIONS, *SEARCH_OPTIONS, "changes")
 
 

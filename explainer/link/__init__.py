@@ -36,7 +36,8 @@ class Link(SearchSpec):
         rest = without_tracking(params)
         versus = {n[len(VERSUS) :]: write(rest.pop(n)) for n in list(rest) if n.startswith(VERSUS)}
         view, truth = take(rest, VIEW), take(rest, {"truth": Switch()})
-        if "iterations" not in rest and view.get("at", 0) > Settings.iterations:
+        has_budget = "iterations" in rest or rest.get("seconds")
+        if not has_budget and view.get("at", 0) > Settings.iterations:
             rest["iterations"] = view["at"]
         texts = {name: write(value) for name, value in view.items()}
         link = cls.with_fields(rest, versus=versus, view=texts, **truth)

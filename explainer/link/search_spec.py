@@ -16,6 +16,7 @@ from mcts.negamax import ORDER
 from mcts.plugins import files
 from mcts.plugins.formula import FORMULA_RULE
 from mcts.runner.combinations import can_use
+from mcts.runner.limits import PYTHON
 from mcts.selection import RULES
 from mcts.settings import (
     ALGORITHMS,
@@ -31,6 +32,7 @@ from mcts.settings import (
 NETWORKS = {"none": "None", "shipped": "Ready-trained", "file": None}  # the file of --network
 TRAINED_TITLE = "Trained in class"
 TRAINED = re.compile("trained-[0-9a-f]{16}")  # in the app; the rest is its file's checksum
+OF_REUSE = ("reuse", "reuse_iterations")
 
 
 class NetworkName(Choice):
@@ -60,8 +62,10 @@ class SearchSpec:
     network: str = declare("none", NetworkName.titled(NETWORKS), "Neural network")
     # The tree carries on from the searches that were made after this many moves.
     reuse: tuple[int, ...] = declare((), Several(Whole(0, 10_000), 1000))
+    # The budget of each of them, unless they all had this search's
+    reuse_iterations: tuple[int, ...] = declare((), Several(Whole(0, PYTHON.iterations), 1000))
 
-    OF_THE_POSITION: ClassVar[tuple[str, ...]] = ("changes", "force", "script", "reuse")
+    OF_THE_POSITION: ClassVar[tuple[str, ...]] = ("changes", "force", "script", *OF_REUSE)
 
     @classmethod
     def read(cls, params: Mapping[str, object]) -> Self:
@@ -140,7 +144,10 @@ class SearchSpec:
     def before(self, moves: int) -> Self:
         """The search that was made earlier in the same game, after that many moves."""
         reuse = tuple(count for count in self.reuse if count < moves)
-        return replace(self.moved_to(self.line.text(moves)), reuse=reuse)
+        earlier, budgets = self.moved_to(self.line.text(moves)), self.reuse_iterations
+        if budgets:
+            earlier = earlier.changed(iterations=budgets[len(reuse)], seconds=None)
+        return replace(earlier, reuse=reuse, reuse_iterations=budgets[: len(reuse)])
 
     def line_options(self) -> dict[str, object]:
         return find_game(self.game).read_options(self.options)

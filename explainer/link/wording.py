@@ -18,6 +18,7 @@ PHRASES = {
     "force": ("Always starts with {}", "Any first move"),
     "script": ("Scripted moves", "No scripted moves"),
     "reuse": ("Tree reused", "New tree"),
+    "reuse_iterations": ("Earlier budgets of {}", "The same budget throughout"),
 }
 ALGORITHMS = {"mcts": "MCTS", "minimax": "Minimax", "alpha-beta": "Alpha-beta"}
 

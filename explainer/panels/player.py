@@ -7,7 +7,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from explainer import address
-from explainer.component import mount
+from explainer.component import Orders, mount
 from explainer.link import Link
 from explainer.link.view import VIEW
 from explainer.panels.plug_ins import follow_saves
@@ -40,12 +40,7 @@ def session_for(page: str, first: Callable[[], Link]) -> Session:
 
 
 def show(session: Session, lesson: Mapping[str, Any] | None = None) -> None:
-    """Send what player/js/hosts/app/player.js calls an Order."""
-    visit = address.visit()
-    visit.listener = session
     order = {
-        "id": session.order,
-        "visit": visit.id,
         "jump": session.jump,
         "link": session.link.params(view=False),
         "view": dict(session.link.view),
@@ -56,6 +51,14 @@ def show(session: Session, lesson: Mapping[str, Any] | None = None) -> None:
         "lesson": lesson,
         "policies": policies(session),
     }
+    send(session, order)
+
+
+def send(orders: Orders, order: Mapping[str, object]) -> None:
+    """Draw the player, with what player/js/hosts/app/player.js calls an Order."""
+    visit = address.visit()
+    visit.listener = orders
+    order = {"id": orders.order, "visit": visit.id, **order}
     with st.container(key="player-frame"):
         html, css = bundle.source("player.html"), bundle.stylesheet()
         mount("player", order, f"{visit.page}-player", html=html, css=css)

@@ -1,20 +1,24 @@
 """What the player is sent, given what its request says that it holds."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from threading import Condition
 from typing import Any
 
 from cachetools import TTLCache, cached
 
+from explainer.player.match import Match
 from explainer.player.pieces import Progress
+from explainer.player.replies import lacks_means
 from explainer.player.shown import Searches, Shown
 from explainer.player.stops_of_c import stops_of_c
 from explainer.player.truth_overlay import overlay
+from games.state import NO_CELL, UNDECIDED
 from games.support.validation import InputError
 from mcts.runner import limits
 from mcts.trace.any_trace import AnyTrace
 from visuals.player.details import details_near
-from visuals.player.payload import describe
+from visuals.player.payload import describe, describe_position
 
 Request = Mapping[str, Any]
 
@@ -88,4 +92,29 @@ def progress_message(shown: Shown) -> dict[str, Any]:
     return {
         "budget": max(0 if side.settings.seconds else side.settings.iterations for side in sides),
         "text": f"Queued behind {behind} searches" if behind else f"Searching… {int(100 * share)}%",
+    }
+
+
+def match_message(match: Match, shown: Shown) -> dict[str, Any]:
+    """What player/js/replay/types.js calls a Match."""
+    line, means = match.link.line, dict(zip(match.searched, match.means, strict=False))
+    last = line.states[-2].target(line.states[-2].parse(line.names[-1])) if line.names else NO_CELL
+    return {
+        "link": replace(match, open=None).params(),
+        "position": describe_position(line.state),
+        "last": last,
+        "tally": "" if line.state.winner() == UNDECIDED else line.state.tally(),
+        "thinking": match.search_to_move,
+        "moves": [
+            {
+                "player": None if state.is_chance() else state.player,
+                "name": name,
+                "searched": count in match.searched,
+                "mean": means.get(count),
+            }
+            for count, (state, name) in enumerate(zip(line.states, line.names, strict=False))
+        ],
+        "lacksMeans": lacks_means(match),
+        "shown": len(shown.link.line.names),
+        "isAltered": not match.has_search(shown.link),
     }

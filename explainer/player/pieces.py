@@ -30,7 +30,7 @@ class SearchInPieces:
         first = (
             self.runner.so_far()
             if self.is_own
-            else trace_of(replace(with_budget(spec, 0), reuse=()))
+            else trace_of(replace(with_budget(spec, 0), reuse=(), reuse_iterations=()))
         )
         self.progress = Progress(first, over=False, share=0)
 

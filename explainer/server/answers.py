@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Any, NoReturn
 
 from explainer.player.answer import answer
-from explainer.player.board import answer_board
 from explainer.player.message import Request, mapping_at
 from explainer.server.cache import SharedSearches, opened
 
@@ -29,10 +28,6 @@ def player(request: Request) -> dict[str, Any]:
     is_lost = not searches.file and any("#file" in key for key in mapping_at(request, "have"))
     note = {"error": f"{LOST} This is the search that its link gives."} if is_lost else {}
     return answer(request, searches) | note
-
-
-def board(request: Request) -> dict[str, Any]:
-    return answer_board(request, SharedSearches())
 
 
 def lesson(request: Request) -> dict[str, Any]:

@@ -75,11 +75,11 @@ def progress_of(spec: SearchSpec, seconds: float = 0) -> Progress:
 
 
 def keep(spec: SearchSpec, progress: Progress) -> None:
-    """Under the link that repeats it. Another budget would also change the trees that it reuses."""
+    """Under the link that repeats it. Another budget could also change the trees that it reuses."""
     is_as_asked = spec.settings.seconds is None and not progress.stopped_by
     if is_as_asked or isinstance(progress.stopped_by, PlugInError):  # that code would fail again
         finished[spec.search_key()] = progress
-    elif not spec.reuse:
+    elif spec.reuse_iterations or not spec.reuse:
         shorter = with_budget(spec, progress.trace.iterations)
         finished[shorter.search_key()] = Progress(progress.trace)
 

@@ -85,7 +85,6 @@ async def script(_: Request) -> Response:
 
 ENDPOINTS: dict[str, Endpoint] = {
     "player": partial(respond, answers.player, limits.REQUEST_BYTES),
-    "board": partial(respond, answers.board, limits.REQUEST_BYTES),
     "lesson": partial(respond, answers.lesson, limits.TEXT_BYTES),
     "download": partial(respond, download, limits.TEXT_BYTES),
     "kept": kept,

@@ -77,7 +77,7 @@ def test_back_in_a_lab_gives_the_settings_before_and_then_the_page_before(page, 
 
 def test_back_on_play_undoes_a_move_with_its_reply(page, app):
     page.goto(f"{app}/play?game=tic-tac-toe&position=a1+b2")
-    board, moves = page.get_by_test_id("board"), page.get_by_text(re.compile(r"^\d\. [XO] "))
+    board, moves = page.get_by_test_id("board"), page.locator("[data-name=moves] button").last
     for move, reply in [("b1", "4. O c1"), ("a3", "6. O a2")]:
         board.get_by_role("button", name=move).click()
         expect(moves).to_contain_text(reply)

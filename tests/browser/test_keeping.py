@@ -265,6 +265,7 @@ def test_a_training_outlasts_them_too_and_is_stepped_and_played(page, server):
     expect(page.get_by_text(f"round {reached} of 30")).to_be_visible()
     page.get_by_role("link", name="Play against it").click()
     page.get_by_role("button", name="b2", exact=True).click()
-    expect(page.get_by_role("link", name="why?")).to_have_attribute(
+    page.get_by_role("button", name="2. O ").click()
+    expect(page.get_by_role("link", name="Open in Explore")).to_have_attribute(
         "href", re.compile("network=trained-")
     )

@@ -1,4 +1,4 @@
-"""Playing, comparing, records, and a lecture that outlives its server."""
+"""Comparing, records, and a lecture that outlives its server."""
 
 import pytest
 from playwright.sync_api import expect
@@ -9,29 +9,6 @@ from explainer.searches import trace_of
 from mcts.strategy import proving_nodes
 from tests.browser.conftest import STREAMLIT_RUN
 from tests.browser.driver import at_rest, field
-
-
-def test_the_search_blocks_and_its_move_opens_in_the_player(page, app, open_player):
-    page.goto(f"{app}/play?game=tic-tac-toe&position=a1+b2&keep_tree=true")
-    board = page.get_by_test_id("board")
-    board.get_by_role("button", name="b1").click()
-    expect(page.get_by_text("4. O c1")).to_be_visible()
-    board.get_by_role("button", name="a3").click()
-    expect(page.get_by_text("6. O a2")).to_be_visible()
-    page.wait_for_url("**searched=3+5*")
-    page.reload()
-    why = page.get_by_role("link", name="why?").first.get_attribute("href")
-    player = open_player(why)
-    expect(player.sentence).to_contain_text("Most visited so far: a2")
-    assert int(player.cards()["0"].split("/")[1]) > 999  # the kept tree's visits count too
-    expect(page.get_by_text("Recommended for O after 1,000 iterations: a2")).to_be_visible()
-
-
-@pytest.mark.slow
-def test_the_search_plays_itself_to_the_end(page, app):
-    page.goto(f"{app}/play?game=nim&piles=6&you=neither")
-    expect(page.get_by_text("The game is over: Blue wins.")).to_be_visible()
-    expect(page.get_by_role("link", name="why?")).to_have_count(3)
 
 
 def test_two_searches_step_together_and_their_parting_is_marked(open_player, page):

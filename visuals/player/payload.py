@@ -3,6 +3,7 @@
 player/js/replay/types.js describes the fields. The player replays the counts itself.
 """
 
+from collections import Counter
 from functools import singledispatch
 from typing import Any
 
@@ -57,6 +58,7 @@ def describe_own(trace: AnyTrace) -> dict[str, Any]:
 def describe_position(state: State) -> dict[str, Any]:
     """The board, and what clicking on it does."""
     board, cells = state.board(), state.cells()
+    clicks = Counter((state.source(move), state.target(move)) for move in state.moves())
     return {
         "players": state.players,
         "colours": state.colours,
@@ -87,9 +89,17 @@ def describe_position(state: State) -> dict[str, Any]:
                 "cells": state.clicks(move),
                 "direction": state.direction(move),
             }
+            | piece_of(state, move, clicks)
             for move in state.moves()
         ],
     }
+
+
+def piece_of(state: State, move: int, clicks: Counter[tuple[int, int]]) -> dict[str, int]:
+    """What a move leaves on its cell, if other moves take the same clicks, as promotions do."""
+    target = state.target(move)
+    is_choice = state.clicks(move) == [target] and clicks[state.source(move), target] > 1
+    return {"piece": state.play(move).cells()[target]} if is_choice else {}
 
 
 @describe_own.register

@@ -6,7 +6,7 @@ from explainer.navigation import PAGES
 OPENED = {
     "explore?iterations=20": "Recommended for X after 20 iterations",
     "lessons": "Lessons",
-    "play": "Play against the search",
+    "play": "Columns 1 to 7",
     "alphazero": "AlphaZero learns tic-tac-toe from nothing",
     "your-mcts": "See your own MCTS, and find its mistake",
     "compare": "The two searches first differ at iteration",

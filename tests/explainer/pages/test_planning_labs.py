@@ -1,7 +1,6 @@
 """The labs and the Play page, with one player and with chance."""
 
 import json
-from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -12,8 +11,6 @@ from explainer.labs.arena import page as arena
 from explainer.labs.sweep import page as sweep
 from explainer.labs.sweep.experiment import FINALS
 from explainer.link import Link
-from explainer.player.match import Match
-from explainer.player.pieces import Progress
 from explainer.searches import trace_of
 from games import InputError, catalogue
 from tests.explainer.exports.test_jobs import by_worker_and_here
@@ -117,34 +114,3 @@ def test_the_arena_rolls_pig_s_dice():
 @pytest.mark.parametrize("game", ["gridworld", "sentence"])
 def test_a_problem_for_one_player_cannot_be_played_against(visit, game):
     assert "nobody to play against" in visit(f"play?game={game}").text
-
-
-@pytest.mark.parametrize("keep_tree", [False, True])
-def test_pig_is_played_to_the_end_with_the_dice_rolled_for_both(keep_tree):
-    match = Match.read({"game": "pig", "target": "30", "iterations": "40", "position": "1 roll"})
-    match = replace(match, keep_tree=keep_tree)
-    while match.link.line.state.moves():
-        assert not match.link.line.state.is_chance()
-        if match.search_to_move:
-            match = match.after_search(Progress(trace_of(match.next_search())))
-        else:
-            move = "hold" if match.link.line.state.turn_total else "roll"
-            match = match.after_click("move", move, match.turn)
-    assert match.searched
-    for count in match.searched:
-        chosen = trace_of(Link.from_url(match.url_at(count))).summary()["best_move"]
-        assert chosen == match.link.line.names[count]
-
-
-def test_a_roll_that_is_taken_back_falls_the_same_way():
-    faces = set()
-    for seed in range(40):
-        match = Match.read({"game": "pig", "seed": str(seed)})
-        match = match.after_click("move", "roll", match.turn)
-        rolled = match.link.position
-        match = match.taken_back()
-        assert match.link.position == ""
-        match = match.after_click("move", "roll", match.turn)
-        assert match.link.position == rolled
-        faces.add(rolled)
-    assert faces == {f"roll {face}" for face in range(1, 7)}

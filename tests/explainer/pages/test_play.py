@@ -2,20 +2,43 @@ import pytest
 
 from explainer.server import answers
 
+PLAYED = {"position": "a1 b2 b1 c1", "searched": "3", "means": "55"}
+
+
+def match_of(page):
+    return page.sent_to("player")["match"]
+
+
+def after_two_moves(visit):
+    page = visit("play?game=tic-tac-toe&c=0.5")
+    page.tell(report={"order": page.sent_to("player")["id"], "match": match_of(page) | PLAYED})
+    return page
+
 
 @pytest.mark.parametrize("title", ["tic-tac-toe", "hex"])
 def test_a_chosen_game_starts_on_the_empty_board(visit, title):
     page = visit("play")
     page.set("selectbox", "Game", title)
-    match = page.sent_to("board")["link"]
-    assert match["game"] == title and not any(answers.board({"match": match})["position"]["cells"])
+    match = answers.player({"match": match_of(page)})["match"]
+    assert match["link"]["game"] == title and not any(match["position"]["cells"])
 
 
-def test_a_menu_changes_the_match_that_the_board_has_reached(visit):
-    page = visit("play?game=tic-tac-toe")
-    order = page.sent_to("board")
-    page.tell(report={"order": order["id"], "link": order["link"] | {"position": "a1 b2"}})
+def test_a_menu_changes_the_match_that_the_player_has_reached(visit):
+    page = after_two_moves(visit)
     page.set("text_input", "Iterations", "50")
-    assert (
-        page.sent_to("board")["link"].items() >= {"position": "a1 b2", "iterations": "50"}.items()
-    )
+    earlier = {"settings.3": "iterations=1000&c=0.5"}
+    assert match_of(page).items() >= (PLAYED | earlier | {"iterations": "50"}).items()
+
+
+def test_ground_truth_keeps_the_earlier_searches(visit):
+    page = after_two_moves(visit)
+    before = match_of(page)
+    page.set("toggle", "Ground truth", True)
+    assert match_of(page) == before | PLAYED | {"truth": "true"}
+
+
+def test_a_budget_past_the_limit_is_refused_and_the_game_stays(visit):
+    page = after_two_moves(visit)
+    before = match_of(page)
+    page.set("text_input", "Iterations", "200001")
+    assert "200,000" in page.errors[0] and match_of(page) == before | PLAYED

@@ -41,7 +41,7 @@ class Visitor:
         self.app.session_state["page"] = self.told
         self.app.run()
         assert not self.app.exception
-        if (order := self.sent_to("player")) and order["id"] != self.order:
+        if "link" in (order := self.sent_to("player") or {}) and order["id"] != self.order:
             player = Player(order["link"] | order["view"], order["file"])
             self.order, self.answer = order["id"], player.ask_to_the_end()
             self.tell(report={"order": order["id"], "link": player.link, "keys": [*player.traces]})

@@ -7,7 +7,7 @@ import pytest
 
 from tests.browser.conftest import COMMAND, STREAMLIT_RUN, Server
 
-ROUTES = ("player", "board", "lesson", "download", "kept")
+ROUTES = ("player", "lesson", "download", "kept")
 DRAFT = {"name": "draft", "text": "mine", "base": ""}
 
 
@@ -57,7 +57,7 @@ def test_a_large_request_is_refused_by_its_limit(server):
     [
         ("player", {"link": {"iterations": "200001"}}, b"200,000"),
         ("player", {"link": {"seconds": "61"}}, b"60"),
-        ("board", {"match": {"you": "third"}}, b"'third'"),
+        ("player", {"match": {"you": "third"}}, b"'third'"),
         ("kept", {"name": "../draft", "text": "x"}, b"such a name"),
     ],
 )

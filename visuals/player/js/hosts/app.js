@@ -2,7 +2,6 @@
 
 import "./app/downloads.js";
 
-export { board } from "./app/board.js";
 export { editor } from "./app/editor.js";
 export { drawn, page } from "./app/page.js";
 export { player } from "./app/player.js";

@@ -28,7 +28,7 @@
  * @property {number} agent The cell of a grid's agent, or -1.
  * @property {string} question The game's own heading, if it has one.
  * @property {boolean} chanceMoves
- * @property {{move: number, name: string, source: number, target: number, cells: number[], direction: number[]}[]} legal
+ * @property {{move: number, name: string, source: number, target: number, cells: number[], direction: number[], piece?: number}[]} legal
  */
 /**
  * @typedef {object} Period The settings from iteration `first` until the next change.
@@ -120,10 +120,23 @@
 /** @typedef {{caption: string, link: Params, view: Params, until: Params}} Stop */
 /** @typedef {{title: string, stops: Stop[], stop: number, address: Params}} Lesson */
 /**
+ * @typedef {object} Match A game against the search.
+ * @property {Params} link
+ * @property {Position} position The game's, now.
+ * @property {number} last The cell of the last move.
+ * @property {string} tally How the finished game was counted.
+ * @property {boolean} thinking Whether the search is to move.
+ * @property {{player: number | null, name: string, searched: boolean, mean: number | null}[]} moves Chance is no player.
+ * @property {boolean} lacksMeans Further requests will bring them.
+ * @property {number} shown After how many moves the message's search stands.
+ * @property {boolean} isAltered Whether that search has other settings than the game gives it.
+ */
+/**
  * @typedef {object} Message
  * @property {string} error
  * @property {Params} [link] None if the request is refused. `sides` then has boards for the searches that are held.
  * @property {Params} [view]
+ * @property {Match} [match]
  * @property {number} [limit]
  * @property {Side[]} sides
  * @property {StopsOfC | null} [stopsOfC] Where no other values can be searched.
@@ -135,6 +148,7 @@
 /**
  * @typedef {object} Request
  * @property {Params} link
+ * @property {Params} [match] With an empty link, the change is to this game, which then says what to search.
  * @property {Params} change
  * @property {Record<string, number[]>} have For each trace held, the nodes to describe.
  * @property {Record<string, number>} partial For each trace that is held in part, how many iterations.

@@ -1,7 +1,7 @@
 // Asks Python for searches and boards. One request is out at a time; newer ones wait, and are merged.
 
 /** @import { Message, Params, Request } from "../replay/types.js" */
-/** @typedef {{change?: Params, link?: Params, onAnswer?: (message: Message) => void}} Pending */
+/** @typedef {{change?: Params, link?: Params, match?: Params, onAnswer?: (message: Message) => void}} Pending */
 /** @typedef {(request: Request, isWanted: () => boolean) => Promise<Message | null>} Send Null if it is not wanted. */
 
 const DRAG_PAUSE = 350; // ms of quiet after which a drag counts as over
@@ -15,7 +15,7 @@ export function changes(pending) {
 export class Connection {
   /**
    * @param {Send} send
-   * @param {() => Pick<Request, "link" | "have" | "partial" | "lacking">} state
+   * @param {() => Pick<Request, "link" | "match" | "have" | "partial" | "lacking">} state
    * @param {(message: Message, pending: Pending) => void} receive
    */
   constructor(send, state, receive) {
@@ -72,7 +72,8 @@ export class Connection {
     // What a person does need not wait for a request that only fetches.
     if (!queued || (unanswered && (changes(unanswered) || !changes(queued)))) return;
     const state = this.state();
-    const request = { ...state, link: queued.link ?? state.link, change: queued.change ?? {}, dragging };
+    const { link = state.link, match = state.match, change = {} } = queued;
+    const request = { ...state, link, match, change, dragging };
     const asked = { ...queued, since: performance.now() };
     [this.unanswered, this.queued] = [asked, null];
     clearTimeout(this.timer);

@@ -35,6 +35,7 @@ export class Player {
     this.live = live;
     const state = () => ({
       link: this.models.length ? this.params() : {},
+      match: this.message?.match?.link,
       have: this.boards.missingNodes(),
       partial: Object.fromEntries(this.partialModels.map(({ key, iterations }) => [key, iterations])),
       lacking: this.boards.lacks(),

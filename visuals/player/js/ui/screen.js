@@ -9,6 +9,8 @@ import { levelsToFit } from "../draw/tree/layout.js";
 import { Bars } from "./bars.js";
 import { REDUCED_MOTION, find, findAll, write } from "./dom.js";
 import { Findings } from "./findings.js";
+import { Game } from "./game/game.js";
+import { titleOf } from "./game/panel.js";
 import { searchOf } from "./lesson.js";
 import { Picker } from "./picker.js";
 import { Playback } from "./playback.js";
@@ -52,6 +54,7 @@ export class Screen {
       (play) => this.player.change({ play }),
       (click) => this.player.actions.add(click),
     );
+    this.game = new Game(this);
     this.bars = new Bars(this);
     this.numbersShownAt = 0;
     this.levels = { of: "", count: 0 };
@@ -97,21 +100,22 @@ export class Screen {
 
   /** @param {{moved?: boolean, beats?: number}} change @param {number} [duration] Of the animation. */
   redraw({ moved = false, beats = 1 }, duration = Math.min(ANIMATION_TIME, this.playback.longestAnimation)) {
-    const { player, quiz, root, stages } = this;
+    const { game, player, quiz, root, stages } = this;
     if (!player.models.length) return this.showError();
+    game.follow();
     const moment = within(player.models, player.moment);
     const comparing = player.models.length > 1;
     quiz.follow(player, moved);
     const hidden = (player.view.hide ?? "").split(" ").filter((panel) => !quiz.needs(panel));
     this.arrange(hidden);
 
-    const { growth } = this.playback;
+    const growth = game.grown === undefined ? this.playback.growth : 1;
     const growing = growth !== undefined;
     // Numbers that changed at every frame could not be read, and would slow the tree.
     const treeAlone = growing && performance.now() < this.numbersShownAt + NUMBERS_TIME;
     const options = {
       view: player.view.view,
-      hidden: comparing ? SIDE_PANELS : hidden,
+      hidden: comparing || game.showsBoard ? SIDE_PANELS : hidden,
       animate: beats,
       growing,
       treeAlone,
@@ -144,6 +148,7 @@ export class Screen {
     Object.assign(root.dataset, { iteration, phase: PHASES[phase], beat: scene.beat + 1, depth });
     this.bars.show(scene, iteration);
     if (!this.picker.root.hidden) this.picker.show(scene.trace);
+    game.show(scene);
     if (!growing || this.placedSearch !== searchOf(player.message?.link ?? {})) this.showPlace();
     player.boards.fetch();
     this.showBusy();
@@ -167,7 +172,9 @@ export class Screen {
     const { lessonCursor, message, models } = player;
     this.placedSearch = searchOf(message?.link ?? {});
     this.host.remember?.(
-      lessonCursor ? { ...lessonCursor.lesson.address, stop: `${lessonCursor.index + 1}` } : player.params(),
+      lessonCursor
+        ? { ...lessonCursor.lesson.address, stop: `${lessonCursor.index + 1}` }
+        : (this.game.params() ?? player.params()),
     );
     const sameSearch = lessonCursor && message?.link && searchOf(message.link) === searchOf(lessonCursor.stop.link);
     lessonCursor?.show(
@@ -182,7 +189,7 @@ export class Screen {
     const { player } = this;
     const incomplete =
       player.live && (player.boards.lacks([0]) || player.models.some(({ missingNodes }) => missingNodes.size));
-    this.root.dataset.busy = `${!!(player.connection.changing || player.arriving || incomplete || !this.stages[0]?.size.width)}`;
+    this.root.dataset.busy = `${!!(player.connection.changing || player.arriving || incomplete || this.game.isThinking || !this.stages[0]?.size.width)}`;
   }
 
   showError() {
@@ -194,7 +201,7 @@ export class Screen {
   arrange(hidden) {
     const { player, root, stages } = this;
     const isTreeAlone = !!runOf(player.models[0].trace) && !player.iterations;
-    const layout = `${hidden} ${player.models.length} ${player.error} ${!!player.lessonCursor} ${this.tour.isOn} ${this.findings.show()} ${isTreeAlone}`;
+    const layout = `${hidden} ${player.models.length} ${player.error} ${!!player.lessonCursor} ${this.tour.isOn} ${this.findings.show()} ${isTreeAlone} ${this.game.showsBoard} ${this.game.match && this.titleOf(0, 1)}`;
     if (layout === this.layout) return;
     this.layout = layout;
     while (stages.length > player.models.length) stages.pop()?.root.remove();
@@ -206,6 +213,8 @@ export class Screen {
     }
     root.classList.toggle("comparing", stages.length > 1);
     root.classList.toggle("in-lesson", this.hasStops);
+    root.classList.toggle("in-game", !!this.game.match);
+    root.classList.toggle("playing", this.game.showsBoard);
     root.classList.toggle("tree-alone", isTreeAlone);
     root.classList.toggle("without-panel", hidden.includes("why"));
     this.tour.bar.hidden = !this.tour.isOn;
@@ -224,6 +233,7 @@ export class Screen {
 
   /** @param {number} side @param {number} iteration */
   titleOf(side, iteration) {
+    if (this.game.match) return titleOf(this.game.match);
     return heading(this.player.models, this.player.message ?? {}, side, iteration);
   }
 }

@@ -103,6 +103,22 @@ export function marksOnBoard(scene, frame) {
   };
 }
 
+/** The other moves' discs, once the best is on the board. They are small, or they would pass for pieces. @param {Scene} scene @param {Frame} frame */
+export function pastVisits(scene, frame) {
+  const look = { fill: paint("accent-soft"), stroke: paint("accent") };
+  return discsOf(scene, frame)
+    .filter(({ isBest }) => !isBest)
+    .map(({ node, x, y, width }) =>
+      element("circle", {
+        cx: round(x),
+        cy: round(y),
+        r: round(width / 4),
+        ...look,
+        "data-share-of": scene.name(node),
+      }),
+    );
+}
+
 /** @param {Scene} scene @param {Box} box @param {number | null} pointed @returns {Pointable} */
 export function rootTable(scene, { x, y, width, height }, pointed) {
   const algorithm = algorithmOf(scene.trace);

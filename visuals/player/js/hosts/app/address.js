@@ -1,4 +1,4 @@
-// The address bar. Nothing else writes it: the player, the board and the pages say here what their link is.
+// The address bar. Nothing else writes it: the player and the pages say here what their link is.
 
 /** @import { Params } from "../../replay/types.js" */
 

@@ -37,7 +37,7 @@ export const isCurrent = (id) => id === visit;
 export const isSameStay = (id) => id.split(".")[0] === visit.split(".")[0];
 
 /**
- * What the player or the board shows, for the menus and results around it.
+ * What the player shows, for the menus and results around it.
  * @param {{order: number, link: Params, [more: string]: unknown}} what
  */
 export function report(what) {

@@ -16,14 +16,15 @@ import { post } from "./post.js";
  * @typedef {object} Order
  * @property {number} id Each is higher than the last.
  * @property {string} visit See page.js.
+ * @property {Params} [match] A game to play. It comes without the next six.
  * @property {number} jump The last order that moves the cursor to `view`.
  * @property {Params} link
  * @property {Params} view
- * @property {string[]} minor The parameters at whose changes Back does not stop.
  * @property {string[]} keys Of the searches, if the page knows that they are over.
  * @property {string} file Names a saved search that the server holds.
- * @property {string} error
  * @property {Lesson | null} lesson
+ * @property {string[]} minor The parameters at whose changes Back does not stop.
+ * @property {string} error
  * @property {Record<string, string>} policies The titles of plug-ins' rollout policies, by id.
  */
 
@@ -85,34 +86,38 @@ class PlayerHost {
 
   /** @param {Order} order */
   take(order) {
-    const { player } = this.screen;
+    const { game, player } = this.screen;
     const last = this.order;
     if (order.id <= last.id || !isCurrent(order.visit)) return;
     this.order = order;
-    this.known = { search: `${searchOf(order.link)} ${order.keys}`, moment: "" };
+    this.known = { search: order.match ? searchOf(order.match) : `${searchOf(order.link)} ${order.keys}`, moment: "" };
     // After a lost connection the page is only catching up with the player.
     if (last.id && last.visit !== order.visit && isSameStay(last.visit)) return this.report();
+    const arrive = () => {
+      if (!this.isBound) this.begin(order);
+      player.error ||= order.error;
+    };
+    if (order.match) return game.open(order.match, arrive);
     onScreen.file = order.file;
     this.jumps ||= order.jump > last.id;
     player.open({ ...order.link, ...order.view }, ({ view = {} }) => {
-      if (!this.isBound) this.begin(order);
+      arrive();
       if (this.jumps) {
         player.openView(view);
         player.lessonCursor = order.lesson && new LessonCursor(order.lesson);
       }
       this.jumps = false;
-      player.error ||= order.error;
     });
   }
 
   /** The controls need a search to act on. @param {Order} order */
-  begin({ lesson, link, view }) {
+  begin({ lesson, link, match, view }) {
     const { screen } = this;
     const { signal } = this.stopping;
     this.isBound = true;
     bindControls(screen, signal);
     if (lesson) document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0); // its list may have been scrolled
-    const isPlain = screen.player.models.length === 1 && !lesson && !link.recording;
+    const isPlain = screen.player.models.length === 1 && !lesson && !match && !link.recording;
     if (isPlain && !hasLink() && !view.at) screen.tour.offerOnce(); // the offer would cover a grown tree
     // The moment matters to the page only when somebody is about to use a menu, or to leave.
     const reportNearMenus = (/** @type {Event} */ { target }) =>
@@ -122,7 +127,7 @@ class PlayerHost {
   }
 
   report(withMoment = false) {
-    const { player } = this.screen;
+    const { game, player } = this.screen;
     const { connection, lessonCursor, message, models, refused } = player;
     clearTimeout(this.timer);
     this.timer = 0;
@@ -130,10 +135,12 @@ class PlayerHost {
     if (connection.dragging && !withMoment) return; // another request follows a drag
     const [link, keys] = [player.params(), player.arriving ? [] : models.map(({ key }) => key)];
     const stop = lessonCursor && lessonCursor.index + 1;
-    const now = { search: `${searchOf(refused ?? message.link)} ${keys}`, moment: `${searchOf(link)} ${stop}` };
+    const match = game.params();
+    const search = message.match ? searchOf(message.match.link) : `${searchOf(refused ?? message.link)} ${keys}`;
+    const now = { search, moment: `${searchOf(match ?? link)} ${stop}` };
     if (now.search === this.known.search && (!withMoment || now.moment === this.known.moment)) return;
     this.known = now;
-    report({ order: this.order.id, link, keys, stop, refused });
+    report({ order: this.order.id, link, keys, stop, refused, match });
   }
 }
 
