@@ -130,6 +130,18 @@ function pathPanel(scene, showsWindow) {
   };
 }
 
+/**
+ * A typed tree stands still, as on paper. In a game, a pruned move gets half a leaf's room, from the start of the
+ * iteration that prunes it.
+ * @param {MinimaxScene} scene @param {number} node
+ */
+function weight(scene, node) {
+  const { parent, grown, leafCounts } = scene.minimaxModel;
+  if (scene.isTyped) return scene.inTree(parent[node]) ? leafCounts[node] : 0;
+  const closed = scene.trace.closed[parent[node]];
+  return scene.trace.born[node] < 0 && closed >= 0 && closed <= grown ? 0.5 : undefined;
+}
+
 /** @type {Algorithm<MinimaxScene>} */
 export const minimax = {
   load: (key, trace) => new MinimaxModel(key, trace),
@@ -149,18 +161,22 @@ export const minimax = {
   }),
   cardText(scene, node) {
     if (scene.inTree(node)) return valueText(scene, node);
-    const words = scene.isClosed(scene.model.parent[node]) ? "cut off" : "to do";
+    const words = scene.isCutOff(node) ? "cut off" : "to do";
     const showsNumbers =
       scene.isTyped && !isBare(scene, node) && (words === "cut off" || !scene.trace.childCount[node]);
     return showsNumbers ? `${words}: ${listed(scene, scene.unseen(node), 3)}` : words;
   },
   tag(scene, node) {
-    const skipped = scene.cutOff(node); // the whole tree has no cards for them
+    const skipped = scene.cutOff(node); // their cards may be out of view
     return skipped.length ? `cuts off ${listed(scene, skipped, 2)}` : undefined;
   },
   controls: (trace) => ({ setUp: !isTyped(trace) }),
-  isCutOff: (scene, node) => scene.isClosed(node) && scene.model.added[node] < scene.trace.childCount[node],
+  weight,
 };
 
 /** @type {Algorithm<MinimaxScene>} */
-export const alphaBeta = { ...minimax, phasePanel: (scene) => pathPanel(scene, true) };
+export const alphaBeta = {
+  ...minimax,
+  phasePanel: (scene) => pathPanel(scene, true),
+  isCutOff: (scene, node) => scene.isCutOff(node),
+};

@@ -65,7 +65,8 @@
  * @property {(scene: S) => string} [resultColour]
  * @property {[low: string, high: string]} [shades] What the ends of the branches' colour scale mean, if not who wins.
  * @property {(scene: S, node: number) => string} [gainText] On the result that climbs the path, at a node.
- * @property {(scene: S, node: number) => boolean} [isCutOff] Whether some of a node's moves were pruned.
+ * @property {(scene: S, node: number) => boolean} [isCutOff] Whether the move to a node has been pruned.
+ * @property {(scene: S, node: number) => number | undefined} [weight] A node's claim to room in the whole tree, if not by its visits.
  * @property {(scene: S) => number[]} [markedNodes] Those with which something is wrong.
  * @property {(scene: S) => number | undefined} [expectedLeaves] By now. If they fit, a link opens on the whole tree.
  */

@@ -125,7 +125,7 @@ export class Renderer {
 
   /** @param {Page} page */
   slide({ onScreen = false, ...moment }) {
-    const { question = "", predicting, levels, stages = [] } = onScreen ? this.look : {};
+    const { question = "", predicting, stages = [] } = onScreen ? this.look : {};
     const options = { answer: onScreen && this.view.answer === "true", hidesOutcome: !!question, predicting };
     const scenes = this.models.map((_, side) => this.scene(moment, side, options));
     const sides = this.cameras.map((camera, side) => {
@@ -133,7 +133,7 @@ export class Renderer {
       return { ...stages[side], camera };
     });
     const hidden = this.style.hidden.filter((panel) => !predicting || !["sentence", "why"].includes(panel));
-    return this.svg(slide(scenes, { ...this.style, hidden, question, levels }, sides));
+    return this.svg(slide(scenes, { ...this.style, hidden, question }, sides));
   }
 
   /** The cursor's iteration, with each phase at its end. */

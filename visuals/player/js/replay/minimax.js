@@ -21,6 +21,9 @@ export class MinimaxModel extends Model {
   /** The lowest and the highest value that a leaf has. */
   range = this.isTyped ? [Math.min, Math.max].map((end) => end(...this.valuesBelow(ROOT))) : [0, 1];
 
+  /** In a typed tree, how many leaves each node has at or below it. */
+  leafCounts = this.isTyped ? Array.from(this.parent, (_, node) => this.leavesBelow(node).length) : [];
+
   /** In a typed tree, the leaves at or below a node. @param {number} node @returns {number[]} */
   leavesBelow(node) {
     return this.trace.childCount[node] ? this.children(node).flatMap((child) => this.leavesBelow(child)) : [node];
@@ -69,6 +72,11 @@ export class MinimaxScene extends Scene {
   /** In a typed tree, the numbers that a cut-off at a node has skipped. @param {number} node */
   cutOff(node) {
     return this.isTyped && this.isClosed(node) ? this.untried(node).flatMap((move) => this.unseen(move)) : [];
+  }
+
+  /** Whether the move to a node has been pruned. @param {number} node */
+  isCutOff(node) {
+    return !this.inTree(node) && this.isClosed(this.model.parent[node]);
   }
 
   /** Where a value lies between the lowest and the highest, from 0 to 1. @param {number} value */

@@ -133,6 +133,7 @@ function bindFields(screen) {
       on(name, kind, (_, slider) => {
         screen.draggedSlider = "";
         slider.blur();
+        screen.redraw({});
       });
     }
   }

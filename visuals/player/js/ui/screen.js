@@ -57,7 +57,7 @@ export class Screen {
     this.game = new Game(this);
     this.bars = new Bars(this);
     this.numbersShownAt = 0;
-    this.levels = { of: "", count: 0 };
+    this.levels = 0;
     this.scale = 1;
     this.playback = new Playback(this);
     this.tour = new Tour(this);
@@ -71,6 +71,7 @@ export class Screen {
     this.sizes = new ResizeObserver(() => requestAnimationFrame(() => this.resize()));
     this.sizes.observe(root);
     this.sizes.observe(find(root, ".middle"));
+    new MutationObserver(() => this.redraw({}, 0)).observe(root, { attributeFilter: ["data-theme"] }); // for the canvas
     root.classList.toggle("offline", !host.live);
   }
 
@@ -156,14 +157,12 @@ export class Screen {
 
   /**
    * Trees that are compared share their depth scale, or a shallow one would look as deep as the other.
-   * That holds side by side, and also one after the other, while only c changes.
+   * That holds side by side, and also one after the other, while c is being dragged.
    * @param {Scene[]} scenes
    */
   sharedLevels(scenes) {
-    const of = `${scenes[0].iteration} ${searchOf(this.player.message?.link ?? {}, "c", "changes")}`;
-    const count = Math.max(...scenes.map(levelsToFit), this.levels.of === of ? this.levels.count : 0);
-    this.levels = { of, count };
-    return count;
+    this.levels = Math.max(...scenes.map(levelsToFit), this.draggedSlider === "c" ? this.levels : 0);
+    return this.levels;
   }
 
   /** Where the cursor stands, in the address and in the lesson. */

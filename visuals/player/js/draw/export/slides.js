@@ -11,7 +11,7 @@ import { levelsToFit } from "../tree/layout.js";
 /** @import { PictureOptions } from "../picture.js" */
 /** @import { Element } from "../svg.js" */
 /** @typedef {{width: number, height: number, elements: Element[]}} Drawing */
-/** @typedef {{view?: string, hidden: string[], caption: string, titles: string[], levels?: number, question?: string}} Style */
+/** @typedef {{view?: string, hidden: string[], caption: string, titles: string[], question?: string}} Style */
 /** @typedef {Pick<PictureOptions, "camera" | "inspected" | "previewed">} Attention Where the viewer has zoomed and clicked. */
 
 const [WIDTH, HEIGHT] = [1280, 720];
@@ -73,7 +73,7 @@ export function slide(scenes, style, sides) {
   const extra = Math.ceil(caption.height && caption.height + 16);
   if (extra) elements.push(group(0, BAR, rect(0, 0, WIDTH, extra, "accent-wash"), caption.drawn));
   const [width, top] = [WIDTH / scenes.length, BAR + (scenes.length > 1 ? 32 : 4)];
-  const levels = Math.max(style.levels ?? 0, ...scenes.map(levelsToFit));
+  const levels = Math.max(...scenes.map(levelsToFit));
   for (const [i, scene] of scenes.entries()) {
     const size = { width, height: HEIGHT - top };
     const drawn =

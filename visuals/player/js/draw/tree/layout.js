@@ -2,6 +2,7 @@
 // stands in the middle of its own, so subtrees never cross. Returns coordinates and draws nothing.
 
 import { EXPANSION, ROOT } from "../../replay/types.js";
+import { algorithmOf } from "../../explain/algorithms.js";
 import { ROOT_HEIGHT, secondTagHeight } from "../card.js";
 import { clamp } from "../svg.js";
 /** @import { Scene } from "../../replay/scene.js" */
@@ -33,6 +34,7 @@ export class TreeLayout {
     const { size, height } = proof ? levels.measure(scene.trace.strategy) : levels.now();
     this.height = height;
     this.extent = proof ? { size, depth: height[ROOT] } : scene.extent();
+    this.ownWeight = algorithmOf(scene.trace).weight;
     this.weights = new Float64Array(0);
     /** An iteration takes its room from its expansion on, so that the tree moves once and not at every update. */
     this.growth = scene.phase >= EXPANSION && !scene.empty ? scene.growth : 0;
@@ -99,6 +101,8 @@ export class TreeLayout {
   weight(node, depth, siblings) {
     const { scene } = this;
     if (this.strategy) return this.strategy[node];
+    const own = this.ownWeight?.(scene, node);
+    if (own !== undefined) return own;
     const born = scene.trace.born[node];
     if (depth > 1 && (born < 0 || (born >= scene.iteration && !scene.inTree(node)))) return 0;
     const visits = scene.model.visits[node] + (scene.path[depth] === node ? this.growth : 0);

@@ -4,6 +4,7 @@ import { algorithmOf } from "../../explain/algorithms.js";
 import { counted, whole } from "../../explain/format.js";
 import { clipped, textWidth } from "../../explain/text-width.js";
 import { element, hexagon, memoised, paint, rect, round, stroke, text } from "../svg.js";
+import { DASHES, drawCrosses } from "./absent.js";
 import { SHADES } from "./branches.js";
 /** @import { Scene } from "../../replay/scene.js" */
 /** @import { Attributes } from "../svg.js" */
@@ -18,7 +19,7 @@ const PHONE = 420;
 
 /** @param {Scene} scene @param {number} width */
 export function legendHeight({ trace }, width) {
-  return width < ONE_LINE || trace.hasChance ? 2 * LINE : LINE;
+  return width < ONE_LINE || trace.hasChance || algorithmOf(trace).isCutOff ? 2 * LINE : LINE;
 }
 
 /** Dotted beside an iteration's path, which is solid. @param {Scene} scene @returns {[number, Attributes]} */
@@ -64,6 +65,15 @@ function chanceKey(x, y) {
   return [hexagon(x, y - 13, 24, 15, "paper", pen), text(x + 30, y, "chance", { colour: "muted" })];
 }
 
+/** @param {number} x @param {number} y The baseline. */
+function cutKey(x, y) {
+  return [
+    stroke(`M${round(x)} ${y - 5}h20`, "muted", 1.2, DASHES),
+    drawCrosses([{ x: x + 28, y: y - 5 }]),
+    text(x + 39, y, "cut off", { colour: "muted" }),
+  ];
+}
+
 /** @param {TreeLayout} layout @param {Box} box Of the legend. @param {boolean} hasBestLine */
 export function drawLegend(layout, { x, y, width }, hasBestLine) {
   const { trace } = layout.scene;
@@ -76,8 +86,11 @@ export function drawLegend(layout, { x, y, width }, hasBestLine) {
   const afterScale = scale + (2 * SHADES + 1) * swatch + 6;
   const next = afterScale + textWidth(first) + 26;
   const [thickerX, lineX] = upper === lower ? [next, next + textWidth(thicker) + 26] : [x, x + width - 84];
+  const isWide = width > PHONE + 60;
+  const cuts = !!algorithmOf(trace).isCutOff && !trace.hasChance;
+  const afterThicker = x + textWidth(thicker) + 26;
   const key = memoised(
-    `${[x, y, width, first, second, thicker, trace.hasChance, hasBestLine, layout.scene.hidesPath]}`,
+    `${[x, y, width, first, second, thicker, trace.hasChance, cuts, hasBestLine, layout.scene.hidesPath]}`,
     {},
     () => [
       text(x, upper, second, { colour: "second" }),
@@ -85,8 +98,9 @@ export function drawLegend(layout, { x, y, width }, hasBestLine) {
         rect(scale + i * swatch, upper - 11, swatch + 0.5, 11, `value-${i}`),
       ),
       text(afterScale, upper, first, { colour: "first" }),
-      text(thickerX, lower, thicker, { colour: "muted" }),
-      ...(trace.hasChance && width > PHONE + 60 ? chanceKey(x + textWidth(thicker) + 26, lower) : []),
+      ...(cuts && !isWide ? [] : [text(thickerX, lower, thicker, { colour: "muted" })]),
+      ...(cuts ? cutKey(isWide ? afterThicker : x, lower) : []),
+      ...(trace.hasChance && isWide ? chanceKey(afterThicker, lower) : []),
       ...(hasBestLine
         ? [
             stroke(`M${round(lineX)} ${upper - 5}h16`, "accent", ...bestLinePen(layout.scene)),

@@ -5,6 +5,7 @@ import { algorithmOf, bestLine } from "../../explain/algorithms.js";
 import { CARD_HEIGHT, LABEL_HEIGHT, NAME_HEIGHT, drawCard, drawName, drawRoot, keyOf, placed } from "../card.js";
 import { gains, pathEdge, tail } from "../iteration.js";
 import { animated, element, paint, round, stroke } from "../svg.js";
+import { drawAbsent } from "./absent.js";
 import { animatedBranches, batchedBranches, through } from "./branches.js";
 import { Camera } from "./camera.js";
 import { Labels } from "./labels.js";
@@ -44,23 +45,6 @@ function visiblePath(layout, end) {
 /** A node without a label is a point. @param {Labels} labels @param {Place} place @returns {Spot} */
 function spotOf(labels, { node, x, y }) {
   return labels.spots.get(node) ?? { node, x, y, width: 0, height: 0 };
-}
-
-/** Dashes to the root's untried moves, and crosses where moves were cut off. @param {Labels} labels @param {Place[]} places */
-function drawAbsent(labels, places) {
-  const { scene } = labels.layout;
-  const untried = places.filter(({ node }) => !scene.inTree(node) && labels.spots.has(node));
-  const crosses = places
-    .filter(({ node, depth }) => algorithmOf(scene.trace).isCutOff?.(scene, node) && labels.layout.shows(depth))
-    .map((place) => spotOf(labels, place))
-    .map(({ x, y, height }) => `M${round(x - 6)} ${round(y + height + 4)}l12 12m0 -12l-12 12`);
-  const dashes = { "stroke-dasharray": "3 5" };
-  return [
-    ...untried.map((place) =>
-      animated(keyOf(scene, place.node), stroke(through(labels.layout.root, place), "even", 1.2, dashes)),
-    ),
-    stroke(crosses.join(""), "second", 2.5),
-  ];
 }
 
 /** A node's forms have keys of their own, so that one fades into the next. @param {Labels} labels @param {number[]} marked */

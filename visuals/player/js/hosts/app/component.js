@@ -9,7 +9,8 @@
 export function themedRoot({ parentElement }) {
   const root = /** @type {HTMLElement} */ (parentElement.querySelector(".player"));
   const background = getComputedStyle(root).getPropertyValue("--st-background-color").trim();
-  root.dataset.theme = /^#[0-7]/.test(background) ? "dark" : "light";
+  const theme = /^#[0-7]/.test(background) ? "dark" : "light";
+  if (root.dataset.theme !== theme) root.dataset.theme = theme; // the player redraws at each assignment
   return root;
 }
 

@@ -7,7 +7,6 @@
  * @typedef {object} Look What a link does not say.
  * @property {string} question The one that Predict asks, if any.
  * @property {boolean} predicting Whether Predict holds back what it asks about later.
- * @property {number} levels That the whole tree has room for.
  * @property {{camera: Partial<Camera>, inspected?: number, previewed?: number}[]} stages
  */
 /** @typedef {{link?: Params, look?: Look, file?: string}} Shown */
@@ -21,10 +20,10 @@ export function withShown(use) {
   if (!screen?.root.isConnected || !screen.player.models.length) return use({});
   /** @type {HTMLElement | null} */ (screen.root.querySelector("input:focus"))?.blur();
   screen.player.whenSettled(() => {
-    const { player, quiz, levels, stages } = screen;
+    const { player, quiz, stages } = screen;
     const question = quiz.question?.prompt ?? "";
     const views = stages.map(({ camera, pointed }) => ({ camera: { ...camera }, ...pointed }));
-    const look = { question, predicting: quiz.predicting, levels: levels.count, stages: views };
+    const look = { question, predicting: quiz.predicting, stages: views };
     use({ link: player.params(), look, file: player.models[0].key.includes("#file") ? onScreen.file : "" });
   });
 }

@@ -1,5 +1,6 @@
 // Paints a large tree's branches under the SVG, which would be too slow for thousands of them.
 
+import { MinimaxScene } from "../../replay/minimax.js";
 import { batches, outline } from "../../draw/tree/branches.js";
 import { set } from "../dom.js";
 /** @import { TreeLayout } from "../../draw/tree/layout.js" */
@@ -24,8 +25,10 @@ export class BranchCanvas {
     const { scene, box, camera, growth } = layout;
     const theme = this.canvas.closest("[data-theme]")?.getAttribute("data-theme");
     const place = `${Object.values(box)} ${scale} ${devicePixelRatio} ${theme}`;
-    // Branches change when a node is added. One result more or less changes no colour that could be seen.
-    const picture = `${scene.model.key} ${scene.model.grown} ${layout.gap} ${layout.extent.size} ${growth % 1} ${scene.hidesPath} ${Object.values(camera)} ${place}`;
+    // Branches change when a node is added. One result more or less changes no colour that could be seen, but
+    // minimax colours a branch at the beat that settles its value.
+    const beat = scene instanceof MinimaxScene ? [scene.phase, scene.beat] : "";
+    const picture = `${scene.model.key} ${scene.model.grown} ${beat} ${layout.firstGap} ${layout.gap} ${layout.extent.size} ${growth % 1} ${scene.hidesPath} ${Object.values(camera)} ${place}`;
     if (place !== this.placed) this.place(layout, scale);
     if (picture !== this.painted) this.paint(layout);
     [this.placed, this.painted] = [place, picture];
