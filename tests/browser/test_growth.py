@@ -144,13 +144,33 @@ def test_the_rollout_hangs_from_the_leaf_and_its_result_climbs(open_player):
         assert heights == sorted(set(heights), reverse=True)
 
 
-def test_a_larger_c_turns_a_deep_tree_shallow(open_player):
+def branches(player):
+    return player.root.locator("canvas").evaluate("(canvas) => canvas.toDataURL()")
+
+
+def test_a_larger_c_turns_a_deep_tree_shallow_and_rests_on_its_links_picture(open_player, page):
+    linked = branches(open_player(f"{ANSWER}&c=3"))
     player = open_player(ANSWER)
-    deep = player.root.locator("canvas").evaluate(LOWEST_BRANCH)
-    player.type("Value of c", "3")
+    slider, canvas = player.root.locator("[data-name=c]"), player.root.locator("canvas")
+    deep = canvas.evaluate(LOWEST_BRANCH)
+    slider.dispatch_event("pointerdown")
+    for c in ("0", "3"):
+        slider.fill(c)
+        expect_link(page, c=c)
+    player.wait()
     shallow = depth_of(trace_of(Link.from_url(f"{SEARCH}&c=3")).tree())
     expect(player.root).to_have_attribute("data-depth", str(shallow))
-    assert deep > 0.85 and player.root.locator("canvas").evaluate(LOWEST_BRANCH) < deep - 0.2
+    assert deep > 0.85 and canvas.evaluate(LOWEST_BRANCH) < deep - 0.2
+    slider.dispatch_event("pointerup")
+    assert branches(player) == linked
+
+
+def test_a_large_tree_follows_the_theme(open_player, page):
+    player = open_player(ANSWER)
+    light = branches(player)
+    page.emulate_media(color_scheme="dark")
+    expect(player.root).to_have_attribute("data-theme", "dark")
+    assert light != branches(player) == branches(open_player(ANSWER))
 
 
 def test_zooming_and_panning_reach_a_node_far_down(open_player, page):

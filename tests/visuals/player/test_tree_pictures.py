@@ -3,6 +3,7 @@
 import pytest
 
 from mcts.trace.replay import tree_after
+from mcts.tree import NEVER
 from tests.visuals.player.harness import MINIMAX_SEARCHES, ask, load, start
 
 FUNCTIONS = """
@@ -21,6 +22,41 @@ function leavesInAnswers() {
     const table = textsOf(screenOf(scene, { hidden: ["board"] }), ({ role }) => role === "visits");
     return { table: table.map(Number), sentence: plain(sentence(scene)) };
   });
+}
+function climbs(width, height) {
+  const updates = [...moments()].filter((at) => at.phase === 3 && at.iteration % 5 === 0);
+  return updates.map((at) => {
+    const scene = model.sceneAt(at);
+    const { elements, spots, treeBox } = picture(scene, width, height, { view: "path" });
+    const all = elements.flatMap((each) => [...parts(each)]);
+    const panel = textsOf([...parts(all.find(({ role }) => role === "panel"))], () => true);
+    return {
+      nodes: [scene.active, scene.child].map((node) => spots.some((spot) => spot.node === node)),
+      depths: spots.map(({ node }) => scene.depthOf.get(node)).filter((depth) => depth >= 0),
+      skipped: textsOf(all, ({ role }) => role === "skipped"),
+      result: textsOf(all, ({ role }) => role === "result"),
+      fits: spots.every(({ y, height }) => y + height <= treeBox.y + treeBox.height),
+      lastRow: panel.slice(-3), name: scene.name(scene.child),
+    };
+  });
+}
+function cuts(at, view) {
+  const scene = model.sceneAt(at, { answer: view === "tree" });
+  const { elements, spots, layout } = picture(scene, 1280, 518, { view });
+  const all = elements.flatMap((each) => [...parts(each)]);
+  const tree = all.filter((part) => ![...parts(all.find(({ role }) => role === "legend") ?? "")]
+    .some(({ attributes }) => attributes === part.attributes));
+  const dataOf = (role) => tree.find((part) => part.role === role)?.attributes.d ?? "";
+  const places = layout?.search(() => true) ?? spots;
+  const crosses = [...dataOf("crosses").matchAll(/M(\\S+) ([^l]+)/g)].map(([, x, y]) => {
+    const distance = (place) => {
+      const spot = spots.find(({ node }) => node === place.node) ?? place;
+      return Math.hypot(spot.x - x - 5, spot.y - y - 5);
+    };
+    return places.reduce((a, b) => (distance(b) < distance(a) ? b : a)).node;
+  });
+  const legend = textsOf([...parts(all.find(({ role }) => role === "legend") ?? "")], () => true);
+  return { crosses, edges: dataOf("cut-edges").split("M").length - 1, legend };
 }
 """
 START = {"iteration": 1, "phase": 0, "beat": 0}
@@ -62,3 +98,50 @@ def test_the_table_of_leaves_adds_up_to_those_in_the_sentence(engine, query):
     assert len(answers) > 5
     for leaves, answer in enumerate(answers, 1):
         assert sum(answer["table"]) == leaves and f" {leaves} lea" in answer["sentence"]
+
+
+@pytest.mark.parametrize("size", [(1280, 518), (1280, 455), (1280, 540), (390, 754)], ids=str)
+@pytest.mark.parametrize(
+    "query",
+    [
+        "position=X...O...X&iterations=60",
+        "game=nim&piles=30&max_take=1&iterations=20",
+        "game=nim&piles=12&max_take=2&algorithm=alpha-beta",
+    ],
+)
+def test_the_new_nodes_row_stays_while_its_result_climbs(engine, query, size):
+    load(engine, query)
+    for beat in ask(engine, "climbs", *size):
+        assert beat["nodes"] == [True, True] and beat["fits"], beat
+        assert beat["result"] or "alpha-beta" in query
+        assert beat["name"] in beat["lastRow"] or "alpha-beta" in query
+        missing = beat["depths"][-1] - beat["depths"][0] + 1 - len(beat["depths"])
+        assert [int(words.split()[1]) for words in beat["skipped"]] == [missing] * (missing > 0)
+
+
+def test_the_exams_two_cut_edges_have_the_crosses(engine):
+    trace = load(engine, EXAM)
+    cut = [node for node, born in enumerate(trace.nodes.born) if born == NEVER]
+    assert [trace.value[node] for node in cut] == [4, 6]
+    tree = ask(engine, "cuts", END, "tree")
+    assert (tree["crosses"], tree["edges"]) == (cut, 2) and "cut off" in tree["legend"]
+    at = {"iteration": 4, "phase": 3, "beat": 0}
+    assert ask(engine, "cuts", at, "path")["crosses"] == cut
+    assert ask(engine, "cuts", at | {"phase": 2}, "path")["crosses"] == []
+
+
+@pytest.mark.parametrize(
+    "query", ["position=X...O...X", "position=XO.X.O...", "game=nim&piles=2+3", "game=connect-four"]
+)
+def test_no_cross_lies_on_a_move_that_was_searched(engine, query):
+    trace = load(engine, f"{query}&algorithm=alpha-beta&iterations=100")
+    tree = ask(engine, "cuts", END | {"iteration": 100}, "tree")
+    assert tree["edges"] >= len(tree["crosses"]) > 0
+    for node in tree["crosses"]:
+        assert trace.nodes.born[node] == NEVER != trace.closed[trace.nodes.parent[node]]
+
+
+def test_plain_minimax_has_no_key_to_cut_offs(engine):
+    load(engine, f"{EXAM}&algorithm=minimax")
+    tree = ask(engine, "cuts", END, "tree")
+    assert not tree["crosses"] and "cut off" not in tree["legend"]

@@ -131,7 +131,7 @@ function pathPanel(scene, showsWindow) {
 }
 
 /**
- * A typed tree stands still, as on paper. In a game, a pruned move gets half a leaf's room, from the start of the
+ * A typed tree stands still, as on paper. In a game, a pruned move gets up to a leaf's room, from the start of the
  * iteration that prunes it.
  * @param {MinimaxScene} scene @param {number} node
  */
@@ -139,7 +139,9 @@ function weight(scene, node) {
   const { parent, grown, leafCounts } = scene.minimaxModel;
   if (scene.isTyped) return scene.inTree(parent[node]) ? leafCounts[node] : 0;
   const closed = scene.trace.closed[parent[node]];
-  return scene.trace.born[node] < 0 && closed >= 0 && closed <= grown ? 0.5 : undefined;
+  return scene.trace.born[node] < 0 && closed >= 0 && closed <= grown
+    ? Math.min(3 / scene.trace.childCount[parent[node]], 1)
+    : undefined;
 }
 
 /** @type {Algorithm<MinimaxScene>} */

@@ -80,13 +80,16 @@ function drawChips(paragraphs, { chips = [], whenCut = "" }, width, height) {
 }
 
 /**
- * As many rows as fit, kept around the active node.
+ * As many rows as fit, kept around the active node. The last is always that of the path's end.
  * @param {Scene} scene @param {PathTable} table @param {number} width @param {number} height
  */
 function drawTable(scene, { cells, columns }, width, height) {
   const room = Math.max(Math.floor(height / 27), 1);
   const first = Math.max(Math.min(scene.depth - 1, scene.reachedDepth + 1 - room), scene.depth + 1 - room, 0);
-  return scene.path.slice(first, Math.min(first + room, scene.reachedDepth + 1)).map((node, i) => {
+  const path = scene.path.slice(first, scene.reachedDepth + 1);
+  const skipped = path.length > room && room > 3 ? path.splice(room - 2, path.length - room + 1, -1).length : 0;
+  return path.slice(0, room).map((node, i) => {
+    if (node < 0) return text(0, i * 27 + 19, `+ ${skipped} levels`, { colour: "muted" });
     const [name, ...rest] = [clipped(scene.name(node), columns[0] * width - 6), ...cells(node)];
     const colour = node === ROOT ? "muted" : scene.trace.colours[scene.trace.mover[node]];
     return group(

@@ -17,7 +17,11 @@ export function drawCrosses(points) {
   return stroke(d, "second", 2.5, { "data-role": "crosses" });
 }
 
-/** Each cut edge ends in its cross, above its label if it has one. Neighbours without room share a cross. @param {Labels} labels @param {Place[]} parents */
+/**
+ * Each cut edge ends in a cross, above its label if it has one. A cross is left out where it would touch
+ * another, or a branch that was searched.
+ * @param {Labels} labels @param {Place[]} parents
+ */
 function drawCut({ layout, spots }, parents) {
   const { scene } = layout;
   const { isCutOff } = algorithmOf(scene.trace);
@@ -26,12 +30,15 @@ function drawCut({ layout, spots }, parents) {
   const crosses = [];
   let edges = "";
   for (const parent of parents.filter(({ depth }) => layout.shows(depth + 1))) {
+    let from = Infinity; // the moves that are cut are a node's last
     layout.eachChild(parent, (node, left, right) => {
       if (!isCutOff(scene, node) || layout.visibleWidth(left, right) <= 0) return;
+      from = Math.min(from, left);
       const spot = spots.get(node);
       const end = spot ? { x: spot.x, y: spot.y - CROSS / 2 - 2 } : layout.place(parent, node, left, right);
       edges += through(parent, end);
-      if (crosses.every(({ x, y }) => Math.hypot(x - end.x, y - end.y) > CROSS + 2)) crosses.push(end);
+      const isClear = Math.min(end.x - from, parent.right - end.x) >= CROSS / 4;
+      if (isClear && crosses.every(({ x, y }) => Math.hypot(x - end.x, y - end.y) > CROSS + 2)) crosses.push(end);
     });
   }
   return [stroke(edges, "muted", 1.2, { ...DASHES, "data-role": "cut-edges" }), drawCrosses(crosses)];
