@@ -99,6 +99,8 @@ class SearchSpec:
         defaults = {n: getattr(SearchSpec, n) for n in EXTRAS}
         if self.game == "tree":  # other games need not be played through for this
             defaults["algorithm"] = usual_algorithm(self.line)
+        if not self.settings.seconds and set(self.reuse_iterations) == {self.settings.iterations}:
+            defaults["reuse_iterations"] = self.reuse_iterations
         values = {
             "game": self.game,
             **self.options,

@@ -107,12 +107,8 @@ class Match:
         alike = without_budget(settings)
         before = reversed([count for count in self.searched if count < moves])
         reuse = sorted(takewhile(lambda n: without_budget(self.searched[n]) == alike, before))
-        if not reuse:
-            return {}
         budgets = tuple(self.searched[count].get("iterations") for count in reuse)
-        is_plain = "seconds" not in settings and set(budgets) == {settings.get("iterations")}
-        own = {} if is_plain else {"reuse_iterations": write(budgets)}
-        return {"reuse": write(tuple(reuse)), **own}
+        return {"reuse": write(tuple(reuse)), "reuse_iterations": write(budgets)} if reuse else {}
 
     def search_in_view(self) -> Link:
         """The one that is open, or under way, or the latest. Before any, one in your place."""

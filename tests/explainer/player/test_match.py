@@ -256,3 +256,11 @@ def test_a_plug_in_that_fails_keeps_your_move_and_replies_once_mended(write_plug
 )
 def test_a_bad_address_is_refused_by_name(link, cause):
     assert cause in settled(link)["error"]
+
+
+def test_timed_searches_that_get_equally_far_are_still_the_game_s_own():
+    match = Match.read({"position": "a1 b2", "seconds": "2", "keep_tree": "true", "you": "neither"})
+    for move in ("b1", "c1", "a3"):
+        as_run = match.search_in_view().changed(seconds=None, iterations=200_000)
+        match = match.after_reply(as_run, move)
+        assert match.has_search(as_run)

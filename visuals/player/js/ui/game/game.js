@@ -6,7 +6,7 @@ import { REDUCED_MOTION } from "../dom.js";
 import { GamePanel } from "./panel.js";
 /** @import { Moment } from "../../replay/moments.js" */
 /** @import { Scene } from "../../replay/scene.js" */
-/** @import { Message, Params } from "../../replay/types.js" */
+/** @import { Match, Message, Params } from "../../replay/types.js" */
 /** @import { Screen } from "../screen.js" */
 
 const GROWTH_TIME = 900; // ms for which a tree grows, however quick its search
@@ -29,7 +29,7 @@ export class Game {
     this.waiting = [];
     /** @type {Message | null} The last one that the game has gone on from. */
     this.answered = null;
-    this.repliedAt = this.frame = this.timer = 0;
+    this.resting = this.frame = this.timer = 0;
   }
 
   get match() {
@@ -144,15 +144,26 @@ export class Game {
       if (this.hasMovesLeft) click?.();
       return this.screen.redraw({});
     }
-    if (message === this.answered) return; // or a request that fails would be repeated without end
-    const rest = this.repliedAt + REST - performance.now();
-    if (!this.isThinking) {
-      if (match.lacksMeans && !connection.unanswered) connection.ask();
-    } else if (match.shown < match.moves.length) {
-      if (rest > 0) return void (this.timer = setTimeout(() => this.proceed(), rest));
-      this.ask({});
-    } else if (player.arriving || this.grown !== undefined) return;
-    else connection.ask({ change: { reply: "" }, onAnswer: () => (this.repliedAt = performance.now()) });
-    if (connection.queued) this.answered = message;
+    const request = message !== this.answered && this.nextRequest(match); // or one that fails would be repeated without end
+    if (!request) return;
+    this.answered = message;
+    request();
+  }
+
+  /** What the game asks for by itself: a mean that it lacks, the next search, or the move of this one. @param {Match} match */
+  nextRequest({ lacksMeans, shown, moves }) {
+    const { arriving, connection } = this.player;
+    if (!this.isThinking) return lacksMeans && (() => connection.ask());
+    if (shown < moves.length) return !this.resting && (() => this.ask({}));
+    const isGrown = !arriving && this.grown === undefined;
+    return isGrown && (() => connection.ask({ change: { reply: "" }, onAnswer: () => this.rest() }));
+  }
+
+  rest() {
+    clearTimeout(this.resting);
+    this.resting = setTimeout(() => {
+      this.resting = 0;
+      this.proceed();
+    }, REST);
   }
 }

@@ -1,5 +1,6 @@
 // What is on screen of a game: its controls, its moves, its board and the chart of the search's means.
 
+import { algorithmOf } from "../../explain/algorithms.js";
 import { counted } from "../../explain/format.js";
 import { ring } from "../../draw/board.js";
 import { drawMeans } from "../../draw/means.js";
@@ -128,7 +129,9 @@ export class GamePanel {
     const { length } = game.waiting;
     const waiting = length && `${counted(length, "click is", "clicks are")} waiting for your turn.`;
     const hasDiscs = (isUnderWay || isLatest) && scene.trace.legal.some(({ target }) => target >= 0);
-    const discs = hasDiscs && `Purple discs: ${position.players[scene.trace.player]}'s visits before ${nth(shown)}`;
+    const discs =
+      hasDiscs &&
+      `Purple discs: ${position.players[scene.trace.player]}'s ${algorithmOf(scene.trace).effort} before ${nth(shown)}`;
     write(part(side, "game-status"), tally || waiting || discs || "");
   }
 
