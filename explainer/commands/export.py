@@ -57,7 +57,7 @@ TUNING = {
     "until": ("N", "the last iteration (default: the moment's)", "steps gif"),
     "frame_seconds": ("S", "for each frame (default: 1)", "gif"),
     "theme": ("light|dark", "default: light", "svg png pdf strip steps gif"),
-    "nodes": ("N", "keep the N busiest (default: all in DOT, 30 in TikZ)", "dot tikz"),
+    "nodes": ("N", "keep the N busiest (default: all in DOT, a slide's worth in TikZ)", "dot tikz"),
     "c_values": ("LIST", "such as 0,0.5,2: what the slider reaches", "html"),
     "variants": ("N", "each takes the next seed (default: 1)", "worksheet answer_key"),
 }
@@ -188,7 +188,9 @@ class Export:
         return exports.variants_of(self.shown, self.given.get("variants", 1), self.line.report)
 
     def nodes(self, usual: int) -> int:
-        return Whole(1, limits.PYTHON.nodes).read("nodes", self.given.get("nodes", usual))
+        if "nodes" not in self.given:
+            return usual
+        return Whole(1, limits.PYTHON.nodes).read("nodes", self.given["nodes"])
 
     def page(self) -> str:
         values = None
@@ -215,12 +217,13 @@ class Export:
                 return printing.pdf(reported(self.steps, self.line.report))
             case "gif":
                 seconds = Real(0.02, 60).read("frame_seconds", self.given.get("frame_seconds", 1))
+                renderer.check_steps(self.steps, "Start earlier with --at, or go on with --until.")
                 return printing.gif(reported(self.steps, self.line.report), seconds)
             case "dot":
                 nodes = self.nodes(limits.PYTHON.nodes)
                 return str(tree_figure(self.tree.trace, nodes, self.tree.path).source).encode()
             case "tikz":
-                return tikz.tikz(self.tree.trace, self.nodes(30), self.tree.path).encode()
+                return tikz.tikz(self.tree.trace, self.nodes(0), self.tree.path).encode()
             case "jsonl":
                 return tables.events_jsonl(tables.with_events(self.shown.traces[0]))
             case "csv":

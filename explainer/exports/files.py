@@ -16,7 +16,7 @@ from visuals.export.dot import busiest_nodes, tree_figure
 from visuals.export.moment import Step, step_of
 from visuals.export.progress import Report, part, reported
 from visuals.export.recordings import effort_of_move
-from visuals.export.tikz import tikz
+from visuals.export.tikz import MOST_NODES, tikz
 
 MOST_ROWS = 250_000
 MOST_MOVES = 1_000_000  # in the events
@@ -25,7 +25,7 @@ MOST_MOVES = 1_000_000  # in the events
 @dataclass(frozen=True)
 class Choices:
     kind: str = ""  # the file's format, where a function can write several
-    count: int = 1  # of pictures, nodes or variants
+    count: int = 1  # of pictures, variants or nodes; 0 for as many nodes as suit the figure
     theme: str = "light"
     step: str = "beat"
     at_end: bool = False  # the final tree, and not this step's
@@ -52,6 +52,7 @@ def strip(choices: Choices, shown: Shown, report: Report) -> bytes:
 def steps(choices: Choices, shown: Shown, report: Report) -> bytes:
     write, drawing = (printing.gif, 0.1) if choices.kind == "gif" else (printing.pdf, 0.6)
     slides = renderer.slides(subject(choices, shown), choices.count, part(report, 0, drawing))
+    renderer.check_steps(slides, "The search ends here: go back to where the steps should begin.")
     return write(reported(slides, part(report, drawing, 0.95)))
 
 
@@ -62,7 +63,7 @@ def tree(choices: Choices, shown: Shown, report: Report) -> bytes:
         return tables.nodes_csv(trace)
     if choices.kind == "tex":
         return tikz(trace, choices.count, path).encode()
-    return str(tree_figure(trace, choices.count, path).source).encode()
+    return str(tree_figure(trace, choices.count or MOST_NODES, path).source).encode()
 
 
 def step_on_screen(choices: Choices, shown: Shown) -> Step:

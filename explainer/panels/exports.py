@@ -67,6 +67,20 @@ def number(name: str, least: int, most: int, usual: int) -> Field:
     return lambda seen: Whole(least, most).read(name, seen.get(name, value))
 
 
+def nodes() -> Field:
+    """Left empty, it is 0."""
+    label = f"Nodes (up to {MOST_DRAWN})"
+    value = st.number_input(
+        label, value=None, step=1, placeholder="Automatic", key="choice-Nodes", width=200
+    )
+
+    def read(seen: Request) -> int:
+        typed = seen.get("Nodes", value)
+        return 0 if typed in (None, "") else Whole(1, MOST_DRAWN).read("Nodes", typed)
+
+    return read
+
+
 def offer(
     label: str, name: str, make: Make, check: Callable[[], object] = bool, **choices: Any
 ) -> None:
@@ -129,7 +143,7 @@ def trees(session: Session) -> None:
         "and the table has them all."
     )
     with row():
-        at_end, count = menu("at_end", 170), number("Nodes", 1, MOST_DRAWN, 30)
+        at_end, count = menu("at_end", 170), nodes()
         for label, kind in (("Graphviz (DOT)", "dot"), ("LaTeX (TikZ)", "tex")):
             offer(label, "tree.{kind}", files.tree, kind=kind, count=count, at_end=at_end)
         offer("Node table (CSV)", "nodes.csv", files.tree, kind="csv", at_end=at_end)

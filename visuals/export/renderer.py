@@ -122,6 +122,11 @@ def slides_until(subject: Subject, iteration: int) -> list[str]:
         return renderer.slides(moments)
 
 
+def check_steps(pictures: Sequence[str], advice: str) -> None:
+    if len(pictures) < 2:
+        raise InputError(f"No step follows this moment, so there would be one picture. {advice}")
+
+
 def check_strip(subject: Subject) -> None:
     if not subject.traces[0].iterations:
         raise InputError("A strip shows an iteration, and this search has none.")

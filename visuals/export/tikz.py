@@ -15,6 +15,8 @@ from visuals.theme import PALETTES
 LETTER, WIDE_LETTER, PADDING, LINE, GAP = 0.19, 0.36, 0.35, 0.46, 0.7
 FRAME = 13.5, 7.0  # the room under the title of a 16:9 Beamer frame
 LARGEST = 550  # before it is shrunk to that room
+MOST_NODES, LEAST_SCALE = 30, 0.89  # of the default figure, whose text then has 8 pt
+CANDIDATES = 1000  # the busiest nodes, from which it is made
 SPECIAL = {
     **{letter: "\\" + letter for letter in "#$%&_{}"},
     **{letter: f"{{{letter}}}" for letter in "-,'`<>[]"},  # braces prevent ligatures
@@ -65,12 +67,18 @@ def width_of(text: str) -> float:
     return PADDING + WIDE_LETTER * wide + LETTER * (max(3, len(text)) - wide)
 
 
+def note_on(trace: AnyTrace, node: int) -> str:
+    """It stands where the edge enters the node."""
+    return trace.edge_text(node).replace(" = ", "=")
+
+
 def layout(trace: AnyTrace, labels: Mapping[int, tuple[str, str]], *, sideways: bool) -> Layout:
     """Each subtree gets the breadth that it needs, and its top stands in the middle."""
+    notes = {node: width_of(note) for node in labels if (note := note_on(trace, node))}
     sizes = {  # across the levels' direction, and along it
-        node: (LINE, width_of(" ".join(label)))
+        node: (LINE, width_of(" ".join(label)) + 2 * notes.get(node, 0))
         if sideways
-        else (max(map(width_of, label)), 2 * LINE)
+        else (max(*map(width_of, label), notes.get(node, 0)), 2 * LINE)
         for node, label in labels.items()
     }
     parent, below, spans = trace.nodes.parent, dict.fromkeys((-1, *labels), 0.0), {}
@@ -105,10 +113,34 @@ def fitted(trace: AnyTrace, labels: Mapping[int, tuple[str, str]]) -> Layout:
     return best
 
 
+def labels_of(trace: AnyTrace, nodes: list[int]) -> dict[int, tuple[str, str]]:
+    return {node: (name, trace.node_text(node)) for node, name in names_of(trace, nodes).items()}
+
+
+def legible_nodes(trace: AnyTrace, path: Sequence[int]) -> list[int]:
+    """`path`, then the busiest nodes for which a slide has room."""
+    tree, labels = trace.nodes, labels_of(trace, busiest_nodes(trace, CANDIDATES, path))
+
+    def scale_of(nodes: list[int]) -> float:
+        return fitted(trace, {node: labels[node] for node in sorted(nodes)}).scale
+
+    kept = list(path) or [ROOT]
+    least = min(LEAST_SCALE, scale_of(kept))  # a long path is shown all the same
+    for node in sorted(labels, key=lambda node: -tree.visits[node]):
+        is_next = len(kept) < MOST_NODES and node not in kept and tree.parent[node] in kept
+        if is_next and scale_of([*kept, node]) >= least:
+            kept.append(node)
+    return sorted(kept)
+
+
 def tikz(trace: AnyTrace, most: int | None, path: Sequence[int] = ()) -> str:
-    """A LaTeX document with `path` marked among the `most` busiest nodes. It fits a slide."""
-    tree, nodes = trace.nodes, busiest_nodes(trace, most, path)
-    labels = {node: (name, trace.node_text(node)) for node, name in names_of(trace, nodes).items()}
+    """A LaTeX document with `path` marked among the `most` busiest nodes. It fits a slide.
+
+    None keeps every node, and 0 as many as stay legible.
+    """
+    tree = trace.nodes
+    nodes = legible_nodes(trace, path) if most == 0 else busiest_nodes(trace, most, path)
+    labels = labels_of(trace, nodes)
     places = fitted(trace, labels)
     scale, sideways = places.scale, places.sideways
     colours = {f"player{player}": colour for player, colour in enumerate(trace.state.colours)}
@@ -134,10 +166,12 @@ def tikz(trace: AnyTrace, most: int | None, path: Sequence[int] = ()) -> str:
     for node in sorted(nodes[1:], key=lambda node: node in path):  # the path lies on top
         width = scale * (0.4 + 4 * tree.visits[node] / max(tree.visits[ROOT], 1))
         pen, width = ("onpath, -stealth", max(width, scale)) if node in path else ("gray", width)
-        words = trace.edge_text(node).replace(" = ", "=")
-        note = rf"node[draw=none, text=black, inner sep=1pt, pos=0.6, font=\tiny] {{{words}}} "
-        ends = f"(n{tree.parent[node]}.{leaves}) -- {note if words else ''}(n{node}.{enters})"
+        ends = f"(n{tree.parent[node]}.{leaves}) -- (n{node}.{enters})"
         lines.append(rf"  \draw[{pen}, line width={width:.2f}pt] {ends};")
+    note = f"node[draw=none, text=black, inner sep=1pt, anchor={leaves}]"
+    for node in nodes:
+        if words := note_on(trace, node):
+            lines.append(rf"  \path (n{node}.{enters}) {note} {{{words}}};")
     shapes = [r"\usetikzlibrary{shapes.misc}"] if trace.state.has_chance else []
     body = "\n".join(
         [*shapes, r"\begin{document}", *lines, r"\end{tikzpicture}", r"\end{document}", ""]

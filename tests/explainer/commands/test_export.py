@@ -177,6 +177,7 @@ def test_the_key_answers_the_worksheet_from_its_printed_numbers_alone():
         ("--csv .", "it is a folder"),
         ("--csv old.dot", "Two outputs"),
         ("--at 99", "from 1 to 40"),
+        ("--gif a.gif --answer true", "No step follows this moment"),
         ("--gif a.gif --until 40", "limit of 300"),
         ("--gif a.gif --at 5 --until 4", "until cannot be '4'"),
         ("--variants 2", "no effect"),
@@ -219,7 +220,12 @@ def test_figures_mark_an_expansion_s_path_and_keep_its_new_node():
 
 @pytest.mark.parametrize(
     ("options", "least_scale"),
-    [("--at 5 --phase expansion", 1), ("", 0.6), ("--nodes 100", 0.15), ("--game nim --c 0", 0.4)],
+    [
+        ("--at 5 --phase expansion", 1),
+        *((options, 8 / 9) for options in ("", "--game nim --c 0", "--game pig --iterations 99")),
+        ("--game connect-four --at 99 --iterations 99 --phase expansion", 8 / 9),  # 8 pt of text
+        ("--nodes 100", 0.15),
+    ],
 )
 def test_tikz_fits_a_beamer_frame(options, least_scale):
     export(f"{options} --tikz a.tex")
@@ -227,7 +233,7 @@ def test_tikz_fits_a_beamer_frame(options, least_scale):
     centres = re.findall(r" at \((\S+), (\S+)\)", read("a.tex"))
     width, height = (max(map(float, at)) - min(map(float, at)) for at in zip(*centres, strict=True))
     assert width + scale <= 13.5 and height + 0.4 * scale <= 7
-    assert scale >= least_scale
+    assert scale >= least_scale and len(centres) > 5 and r"\tiny" not in read("a.tex")
 
 
 def test_a_long_worksheet_has_each_variant_in_order_and_is_typeset_in_pieces(monkeypatch):

@@ -123,6 +123,11 @@ function rowsInView(scene, height) {
   return { top, depths: below(Math.min(room, rows - top)), pitch: clamp(free / room, PITCH, PITCH + 14) };
 }
 
+/** The height that so many rows and a rollout's tail take. @param {number} rows */
+export function heightWithTail(rows) {
+  return ROOT_HEIGHT + rows * PITCH - SILHOUETTE_HEIGHT + 4 + TAIL_ROOM;
+}
+
 /** @param {Box} box @param {Spot} spot */
 function covers(box, { x, y, width, height }) {
   return Math.abs(box.x + box.width / 2 - x) < (box.width + width) / 2 && box.y < y + height && y < box.y + box.height;
