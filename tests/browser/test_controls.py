@@ -101,3 +101,12 @@ def test_without_the_model_c_stops_at_the_recorded_values(own_server, open_playe
     player.type("Value of c", "0.6")
     expect(typed).to_have_value("0.5")
     expect(player.alert).to_contain_text("0, 0.25, 0.5, 1, 1.414, 2, 4. The nearest to 0.6")
+
+
+def test_help_explains_the_discs_of_the_priors(open_player):
+    player = open_player("?game=connect-four&selection=puct&priors=heuristic&iterations=9&at=2")
+    colour = "(disc) => getComputedStyle(disc).fill"
+    on_board = player.root.locator("[data-role=prior]").first.evaluate(colour)
+    player.click("Help")
+    sign = player.root.locator(".legend dt:has(+ dd:has-text('prior P')) circle").first
+    assert sign.evaluate(colour) == on_board

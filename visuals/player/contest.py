@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from games.sentence.state import Sentence
 from mcts.decoding import Entry, contest
 from mcts.trace.trace import Trace
 
@@ -10,7 +11,9 @@ def describe_contest(trace: Trace) -> dict[str, Any] | None:
     """None for every other game. The model is asked only what no earlier piece has asked it."""
     if (held := contest(trace)) is None:
         return None
-    return {"calls": held.calls, "entries": [describe_entry(entry) for entry in held.entries]}
+    assert isinstance(trace.state, Sentence)
+    entries = [describe_entry(entry) for entry in held.entries]
+    return {"words": trace.state.answers.words, "calls": held.calls, "entries": entries}
 
 
 def describe_entry(entry: Entry) -> dict[str, Any]:

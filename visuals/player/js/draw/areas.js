@@ -1,5 +1,6 @@
 // How a picture's room is shared among the tree, the question, the board, the pseudocode and the panel.
 
+import { heightOfTexts } from "./side/position.js";
 /** @import { Scene } from "../replay/scene.js" */
 /** @import { Box, Position } from "../replay/types.js" */
 /**
@@ -17,6 +18,8 @@ export const STACKED_BELOW = 760; // px: a narrower picture is one column
 export const CODE = { width: 194, height: 142 };
 const STACKED_PANEL = 250; // px that a phone scrolls to, as in player.css
 const STACKED_BOARD = 220;
+const STACKED_TEXTS = 150; // px more for a sentence's rivals, as in narrow.css
+const LEAST_PANEL = 110;
 const QUESTION = 28;
 const MARGIN = 14;
 
@@ -52,7 +55,8 @@ function sideBySide(scene, width, height, { board, code, panel }) {
   const boardWidth = side - (hasCode ? CODE.width + 12 : 0);
   const usual = scene.answer ? (big ? 0.68 : 0.57) : !big ? 0.37 : scene.trace.cells.length > 130 ? 0.62 : 0.54;
   const tallest = Math.min((height - y) * (panel ? usual : 1), boardHeight(scene, boardWidth));
-  const upper = Math.max(board ? tallest : 0, hasCode ? CODE.height : 0);
+  const texts = Math.min(heightOfTexts(scene, boardWidth), height - y - (panel ? LEAST_PANEL : 0));
+  const upper = Math.max(board ? Math.max(tallest, texts) : 0, hasCode ? CODE.height : 0);
   return {
     tree: { x: MARGIN, y: 4, width: x - 3 * MARGIN, height: height - 10 },
     question: { x, y: 2, width: side, height: QUESTION },
@@ -82,10 +86,29 @@ function stacked(scene, width, height, { board, panel }) {
   };
 }
 
+/** A sentence's texts take the whole width, under the question. @param {Scene} scene @param {number} width @param {number} height @param {Shown} shown @returns {Areas} */
+function stackedTexts(scene, width, height, shown) {
+  const usual = stacked(scene, width, height - STACKED_TEXTS, shown);
+  const { y, height: middle } = /** @type {Box} */ (usual.question);
+  const side = { x: MARGIN, width: width - 2 * MARGIN };
+  const texts = Math.min(
+    Math.max(heightOfTexts(scene, side.width), middle - QUESTION - 4, 150),
+    middle - QUESTION + STACKED_TEXTS,
+  );
+  const below = y + QUESTION + texts + 8;
+  return {
+    ...usual,
+    question: { ...side, y, height: QUESTION },
+    board: { ...side, y: y + QUESTION, height: texts },
+    panel: shown.panel && { ...side, y: below, height: height - below - 4 },
+  };
+}
+
 /** @param {Scene} scene @param {number} width @param {number} height @param {string[]} hidden @returns {Areas} */
 export function areas(scene, width, height, hidden) {
   const [board, code, panel] = ["board", "code", "why"].map((name) => !hidden.includes(name));
   const shown = { board: board && hasPicture(scene.trace), code, panel };
+  if (shown.board && scene.trace.contest && width < STACKED_BELOW) return stackedTexts(scene, width, height, shown);
   if (shown.board || code || panel) return (width < STACKED_BELOW ? stacked : sideBySide)(scene, width, height, shown);
   const margin = width < STACKED_BELOW ? 6 : MARGIN;
   const tree = { x: margin, y: 4, width: width - 2 * margin, height: height - 10 };

@@ -65,9 +65,10 @@ export function widthsFor(scene, node) {
 }
 
 /** The words on the edge into a node, from the card up: its proof, or its prior, probability or reward, and its true value. @param {Scene} scene @param {number} node */
-export function tagsOf(scene, node) {
-  if (scene.proof(node) !== UNDECIDED) return [scene.proofText(node)];
+export function tagsOf(scene, node, isNameAlone = false) {
   const value = trueValue(scene, node);
+  if (isNameAlone) return value ? [value] : [];
+  if (scene.proof(node) !== UNDECIDED) return [scene.proofText(node)];
   const own = algorithmOf(scene.trace).tag?.(scene, node);
   return [...(own ? [own] : []), ...(value ? [`true ${value}`] : [])];
 }
@@ -84,9 +85,9 @@ export function secondTagHeight(scene) {
 }
 
 /** @param {Scene} scene @param {number} node */
-function drawTags(scene, node) {
-  const proven = scene.proof(node) !== UNDECIDED;
-  return tagsOf(scene, node).map((tag, i) => {
+function drawTags(scene, node, isNameAlone = false) {
+  const proven = !isNameAlone && scene.proof(node) !== UNDECIDED;
+  return tagsOf(scene, node, isNameAlone).map((tag, i) => {
     const [width, y] = [tagsWidth([tag]) + 10, -TAG_HEIGHT * (i + 1)];
     return element(
       "g",
@@ -172,7 +173,8 @@ export function drawCard(scene, spot, bars, isBest = false) {
 export function drawName(scene, spot, isBest) {
   const colour = scene.inTree(spot.node) ? "ink" : "muted";
   const name = clipped(scene.name(spot.node), CROWDED_NAME);
-  return framed(scene, spot, isBest, text(0, 19, name, { colour, bold: true, anchor: "middle" }));
+  const tags = drawTags(scene, spot.node, true);
+  return framed(scene, spot, isBest, text(0, 19, name, { colour, bold: true, anchor: "middle" }), tags);
 }
 
 /**

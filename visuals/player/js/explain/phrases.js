@@ -43,6 +43,17 @@ export function trueValue(scene, node) {
   return typeof value === "number" ? valueText(scene, value) : typeof value === "string" ? value : "";
 }
 
+/** The true values of some root moves, in brackets. The largest group goes unnamed. @param {Scene} scene @param {number[]} nodes */
+export function trueValues(scene, nodes) {
+  const values = [...new Set(nodes.map((node) => trueValue(scene, node)))];
+  if (!values.every(Boolean)) return "";
+  const [largest, ...others] = values
+    .map((value) => ({ value, moves: nodes.filter((node) => trueValue(scene, node) === value) }))
+    .sort((a, b) => b.moves.length - a.moves.length);
+  const named = others.map(({ value, moves }) => `${moves.map((node) => scene.name(node)).join(", ")} ${value}; `);
+  return ` (true value: ${named.join("")}${others.length ? "the rest " : ""}${largest.value})`;
+}
+
 /** Enough to tell the best score from the next, and to show small returns. @param {Scene} scene @param {{exploit: number, score: number}[]} all */
 export function scoreDecimals(scene, all) {
   const largest = scene.hasOnePlayer ? Math.max(...all.map(({ exploit }) => Math.abs(exploit))) : 0;

@@ -112,7 +112,7 @@
 /** @typedef {{reward: number, probability: number, direction: number[], agent: number, text: string}} Step A chosen move has probability 0. */
 /** @typedef {[name: string, player: number, target: number, winner: number, changes: number[], step?: Step | null, winningLines?: number[][]]} Move */
 /** @typedef {{title: string, results: {calls: number, text: string, score: number}[], until?: number}} Entry */
-/** @typedef {{calls: Column, entries: Entry[]}} Contest See visuals/player/contest.py. */
+/** @typedef {{words: string[], calls: Column, entries: Entry[]}} Contest See visuals/player/contest.py. */
 /** @typedef {{nodes: Record<number, Move>, rollouts: Record<number, Move[]>}} Details */
 /** @typedef {{values: Record<string, string | number>, from: number | null, note: string, pending: boolean}} Truth */
 /** @typedef {{key: string, trace?: Trace, details: Details, truth?: Truth}} Side */

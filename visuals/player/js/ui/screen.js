@@ -200,7 +200,8 @@ export class Screen {
   arrange(hidden) {
     const { player, root, stages } = this;
     const isTreeAlone = !!runOf(player.models[0].trace) && !player.iterations;
-    const layout = `${hidden} ${player.models.length} ${player.error} ${!!player.lessonCursor} ${this.tour.isOn} ${this.findings.show()} ${isTreeAlone} ${this.game.showsBoard} ${this.game.match && this.titleOf(0, 1)}`;
+    const hasTexts = !!player.models[0].trace.contest && !hidden.includes("board");
+    const layout = `${hidden} ${player.models.length} ${player.error} ${!!player.lessonCursor} ${this.tour.isOn} ${this.findings.show()} ${isTreeAlone} ${hasTexts} ${this.game.showsBoard} ${this.game.match && this.titleOf(0, 1)}`;
     if (layout === this.layout) return;
     this.layout = layout;
     while (stages.length > player.models.length) stages.pop()?.root.remove();
@@ -215,6 +216,7 @@ export class Screen {
     root.classList.toggle("in-game", !!this.game.match);
     root.classList.toggle("playing", this.game.showsBoard);
     root.classList.toggle("tree-alone", isTreeAlone);
+    root.classList.toggle("with-texts", hasTexts);
     root.classList.toggle("without-panel", hidden.includes("why"));
     this.tour.bar.hidden = !this.tour.isOn;
     find(root, ".lesson").hidden = !player.lessonCursor;

@@ -6,7 +6,7 @@ import { centreOf, drawBoard, frameFor } from "../board.js";
 import { element, paint } from "../svg.js";
 import { drawText } from "../text-picture.js";
 import { actionValues, decisionAt, drawTrail, withMargin } from "./agent.js";
-import { drawContest } from "./contest.js";
+import { contestHeight, drawContest, drawTask } from "./contest.js";
 import { marksOnBoard } from "./root-moves.js";
 /** @import { Scene } from "../../replay/scene.js" */
 /** @import { Box, Move } from "../../replay/types.js" */
@@ -61,8 +61,17 @@ function withBoard(scene, box, played, isPointedAt) {
 /** @param {Scene} scene @param {Box} box @param {Played} played @param {boolean} isPointedAt @returns {Pointable} */
 function withText(scene, box, played, isPointedAt) {
   const { trace, iteration } = scene;
-  const contest = showsRootMoves(scene) && !isPointedAt && !scene.empty && trace.contest;
-  return { drawn: contest ? drawContest(contest, iteration, box) : drawText(trace, box, played), spots: [] };
+  if (!trace.contest) return { drawn: drawText(trace, box, played), spots: [] };
+  const { lines, rest } = drawTask(trace.contest, box);
+  const showsContest = showsRootMoves(scene) && !isPointedAt && !scene.empty;
+  const texts = showsContest ? drawContest(trace.contest, iteration, rest) : drawText(trace, rest, played);
+  return { drawn: element("g", {}, lines, texts), spots: [] };
+}
+
+/** The height that a sentence's rivals need, while they are shown. @param {Scene} scene @param {number} width */
+export function heightOfTexts(scene, width) {
+  const { contest } = scene.trace;
+  return contest && showsRootMoves(scene) && !scene.empty ? contestHeight(contest, scene.iteration, width) : 0;
 }
 
 /** @param {Scene} scene @param {Box} box @param {number | null} node The one to play up to, if not the step's. @param {number} animate @returns {Pointable} */

@@ -3,7 +3,7 @@
 import { ROOT } from "../../replay/types.js";
 import { algorithmOf } from "../../explain/algorithms.js";
 import { whole } from "../../explain/format.js";
-import { trueValue } from "../../explain/phrases.js";
+import { trueValue, trueValues } from "../../explain/phrases.js";
 import { clipped, textWidth } from "../../explain/text-width.js";
 import { centreOf } from "../board.js";
 import { element, group, paint, rect, round, stroke, text } from "../svg.js";
@@ -16,6 +16,7 @@ import { element, group, paint, rect, round, stroke, text } from "../svg.js";
 
 const ROW = 24;
 const MOST_VALUES = 9; // on a board: more would cover the discs and the pieces
+const MOST_ARROWS = 3; // the other moves of pieces that travel are thin rings, which hide no piece
 const WIDE_CELL = 34; // px: a finer board takes fewer still
 
 /** The move that the search would play first, then the others by their visits. @param {Scene} scene */
@@ -44,7 +45,8 @@ function discsOf(scene, frame) {
 }
 
 /**
- * The values of the most visited moves: each on its disc, or above a small one where no other disc is.
+ * The values of the most visited moves: each on its disc, or on a label above a small one. That keeps to its own cell
+ * if it would cover another disc.
  * @param {Scene} scene @param {Frame} frame @param {ReturnType<typeof discsOf>} discs
  */
 function valuesOn(scene, frame, discs) {
@@ -56,16 +58,18 @@ function valuesOn(scene, frame, discs) {
     const words = written.length < most && algorithmOf(scene.trace).moveValue(scene, disc.node);
     if (!words) return [];
     const width = textWidth(words, 16, disc.isBest);
-    const centred = { x: disc.x, y: disc.y, width, height: 17 };
-    const above = { ...centred, y: Math.max(disc.y - Math.max(disc.width / 2, 4) - 9, frame.top + 6) };
-    const fits = width <= disc.width;
-    const box = fits || discs.some((other) => other !== disc && collide(above, other)) ? centred : above;
+    const fits = Math.hypot(width, 10) <= disc.width;
+    const isOnDisc = fits || (disc.isBest && disc.width > 0.8 * width);
+    const box = { x: disc.x, y: disc.y, width, height: 17 };
+    if (!isOnDisc) box.y = Math.max(disc.y - Math.max(disc.width / 2, 4) - 9, frame.top + 6);
+    if (!isOnDisc && discs.some((other) => other !== disc && collide(box, other)))
+      box.y = Math.max(box.y, disc.y - Math.max(frame.scale / 2 - 9, 0));
     if (written.some((other) => collide(box, other))) return [];
     written.push(box);
-    const [colour, fill] =
-      box === above ? ["exploit", "paper"] : disc.isBest ? ["on-accent", "accent"] : ["ink", "accent-soft"];
+    const colour = !isOnDisc ? "exploit" : disc.isBest ? "on-accent" : "ink";
     const value = text(box.x, box.y + 6, words, { colour, bold: disc.isBest, anchor: "middle", role: "move-value" });
-    return fits ? [value] : [rect(box.x - width / 2 - 1, box.y - 8, width + 2, 16, fill, { rx: 5 }), value];
+    const label = rect(box.x - width / 2 - 2, box.y - 8, width + 4, 16, isOnDisc ? "accent" : "paper", { rx: 6 });
+    return fits ? [value] : [label, value];
   });
 }
 
@@ -75,26 +79,31 @@ function valuesOn(scene, frame, discs) {
  */
 export function marksOnBoard(scene, frame) {
   const discs = discsOf(scene, frame);
-  const lines = discs
-    .filter(({ source, width }) => source >= 0 && width > 0.4 * frame.scale)
+  const isRing = (/** @type {(typeof discs)[0]} */ disc) => disc.source >= 0 && discs.indexOf(disc) >= MOST_ARROWS;
+  const filled = discs.filter((disc) => !isRing(disc));
+  const lines = filled
+    .filter(({ source }) => source >= 0)
     .map(({ source, x, y, width, isBest }) => {
-      const line = `M${centreOf(scene.trace.board, frame, source).map(round)}L${round(x)} ${round(y)}`;
-      return stroke(line, "accent", round(width / 5), { "stroke-opacity": isBest ? 1 : 0.45 });
+      const [fromX, fromY] = centreOf(scene.trace.board, frame, source);
+      const clear = (0.3 * frame.scale) / Math.hypot(x - fromX, y - fromY); // of the piece
+      const line = `M${round(fromX + clear * (x - fromX))} ${round(fromY + clear * (y - fromY))}L${round(x)} ${round(y)}`;
+      return stroke(line, "accent", round(Math.max(width / 6, 2)), { "stroke-opacity": isBest ? 1 : 0.6 });
     });
-  // The best comes last, because two pieces may go to one cell.
-  const circles = [...discs.slice(1), ...discs.slice(0, 1)].map(({ node, x, y, width, isBest }) =>
+  // The most visited come last, because two pieces may go to one cell.
+  const circles = discs.toReversed().map((disc) =>
     element("circle", {
-      cx: round(x),
-      cy: round(y),
-      r: round(width / 2),
-      fill: paint(isBest ? "accent" : "accent-soft"),
-      "data-share-of": scene.name(node),
+      cx: round(disc.x),
+      cy: round(disc.y),
+      r: round(disc.width / 2),
+      fill: paint(disc.isBest ? "accent" : isRing(disc) ? "none" : "accent-soft"),
+      "stroke-opacity": isRing(disc) ? 0.55 : undefined,
+      "data-share-of": scene.name(disc.node),
     }),
   );
   const layers = [
     element("g", {}, lines),
     element("g", { stroke: paint("accent") }, circles),
-    element("g", {}, valuesOn(scene, frame, discs)),
+    element("g", {}, valuesOn(scene, frame, filled)),
   ];
   const size = frame.scale;
   return {
@@ -128,7 +137,7 @@ export function rootTable(scene, { x, y, width, height }, pointed) {
   const names = Math.min(Math.max(44, ...shown.map((node) => textWidth(scene.name(node), 16, true))), 100) + 12;
   const widest = (/** @type {(node: number) => string} */ write) =>
     Math.max(...shown.map((node) => textWidth(write(node), 16, true)));
-  const hasTruth = Object.values(scene.trace.truth?.values ?? {}).some((each) => typeof each === "number");
+  const hasTruth = nodes.some((node) => trueValue(scene, node));
   const right = hasTruth
     ? width -
       Math.max(
@@ -170,7 +179,14 @@ export function rootTable(scene, { x, y, width, height }, pointed) {
     text(right, 17, value, { ...muted, anchor: "end" }),
     hasTruth && text(width, 17, "true", { ...muted, anchor: "end" }),
     element("g", {}, rows),
-    rest > 0 && room > 1 && text(0, (shown.length + 1) * ROW + 18, `and ${rest} more`, muted),
+    rest > 0 &&
+      room > 1 &&
+      text(
+        0,
+        (shown.length + 1) * ROW + 18,
+        clipped(`and ${rest} more${trueValues(scene, nodes.slice(-rest))}`, width + 24),
+        muted,
+      ),
   );
   drawn.attributes["data-role"] = "panel";
   return {

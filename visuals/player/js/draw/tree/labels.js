@@ -45,7 +45,7 @@ export class Labels {
   /** @param {Spot} spot */
   take(spot) {
     const { node, x, y, height } = spot;
-    const tags = height === NAME_HEIGHT || node === ROOT ? [] : tagsOf(this.layout.scene, node);
+    const tags = node === ROOT ? [] : tagsOf(this.layout.scene, node, height === NAME_HEIGHT);
     const [width, above] = [Math.max(spot.width, tagsWidth(tags)), TAG_HEIGHT * tags.length];
     const free = this.reserve({ x: x - width / 2, y: y - above, width, height: height + above });
     if (free) this.spots.set(node, spot);
