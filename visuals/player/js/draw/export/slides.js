@@ -12,7 +12,7 @@ import { levelsToFit } from "../tree/layout.js";
 /** @import { Element } from "../svg.js" */
 /** @typedef {{width: number, height: number, elements: Element[]}} Drawing */
 /** @typedef {{view?: string, hidden: string[], caption: string, titles: string[], question?: string}} Style */
-/** @typedef {Pick<PictureOptions, "camera" | "inspected" | "previewed">} Attention Where the viewer has zoomed and clicked. */
+/** @typedef {Pick<PictureOptions, "camera" | "inspected" | "previewed" | "levels">} Attention Where the viewer has zoomed and clicked, and the scale. */
 
 const [WIDTH, HEIGHT] = [1280, 720];
 const COLUMN = { width: 480, height: 1000 };
