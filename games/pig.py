@@ -83,6 +83,9 @@ class Pig(Scores, State):
         chance = 0.5 + lead / (2 * abs(lead) + 4 * math.sqrt(left))
         return chance if self.player == FIRST else 1 - chance
 
+    def identity(self) -> "Pig":
+        return self if self.is_chance() else self._replace(die=NO_FACE)
+
     def label(self, move: int) -> str:
         return {ROLL: "roll", HOLD: "hold"}.get(move, str(move))
 

@@ -5,6 +5,7 @@ the hints run compiled too, so they keep to the Python that numba understands.
 """
 
 from array import array
+from collections.abc import Hashable
 from typing import ClassVar, Self
 
 from games.support.board import Board
@@ -147,6 +148,10 @@ class State:
 
     def name(self, move: int) -> str:
         return self.label(move)
+
+    def identity(self) -> Hashable:
+        """Equal for the same position, however it was reached. None if that cannot be told."""
+        return self
 
     def tally(self) -> str:
         """How a finished game was counted, in games that are."""

@@ -1,5 +1,6 @@
 """A position in someone's tree, which takes any move that their program made, legal or not."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
@@ -70,6 +71,9 @@ class RecordedState(State):
     def probability(self, outcome: int) -> float:
         own = self.own(outcome)
         return self.game.probability(own) if self.game and own != NO_MOVE else 0
+
+    def identity(self) -> Hashable:
+        return self.by_rules.identity() if self.by_rules else None
 
     def label(self, move: int) -> str:
         if self.game and move < MOVE_CODES:

@@ -57,6 +57,12 @@ class Chess(Fields, State):
         history = remember(self.history, move) if can_recur else History(0, BLANK)
         return arrive(new, self.clock + 1 if quiet else 0, history)
 
+    def identity(self) -> tuple[Position, int]:
+        position = self.position
+        if not can_move(position, position.mine & position.pawns, position.passed):
+            position = position._replace(passed=0)  # no pawn can take en passant
+        return position, self.outcome
+
     def random_move(self, dice: Dice, moves: Ints) -> int:
         """Draw candidates until one is legal, which favours no legal move over another."""
         count = candidates(self.position, moves)

@@ -58,6 +58,9 @@ class Go(Position, State):
     def play(self, move: int) -> "Go":
         return self.play_on(self.goban.copied(), move)
 
+    def identity(self) -> tuple[bytes, int, int, int]:
+        return bytes(self.cells()), self.player, self.ko, self.passes
+
     def play_on(self, goban: Goban, move: int) -> "Go":
         """Play by changing `goban`, which must be a copy that no other state still needs."""
         komi, left, opponent = self.komi, self.moves_left - 1, 1 - self.player

@@ -1,6 +1,7 @@
 """One of the file's states, as the search and the player see it."""
 
 import pickle
+from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, ClassVar
@@ -117,6 +118,13 @@ class Own(State):
         if not self.file.has("evaluate") or self.chance:
             return 0.0 if self.has_one_player else super().evaluate()
         return self.rules.evaluate(self.value)
+
+    def identity(self) -> Hashable:
+        try:
+            hash(self)
+        except TypeError:  # such as a list
+            return repr(self.value), self.turn, *self.cells(), self.picture_text()
+        return self
 
     def label(self, move: int) -> str:
         return self.file.names[move]
