@@ -1,9 +1,10 @@
 """Long work as a generator: it yields where it can pause, and returns its result."""
 
 import math
-from collections.abc import Generator
+from collections.abc import Callable, Generator
+from threading import Lock
 from time import perf_counter
-from typing import TypeVar, cast
+from typing import Generic, TypeVar, cast
 
 T = TypeVar("T")
 Slices = Generator[None, None, T]
@@ -19,3 +20,27 @@ def finish(slices: Slices[T], seconds: float = math.inf) -> T:
                 raise TimeoutError
     except StopIteration as end:
         return cast(T, end.value)
+
+
+class SharedWork(Generic[T]):
+    """Whoever asks for its result carries it on."""
+
+    def __init__(self, begin: Callable[[], Slices[T]]) -> None:
+        self.begin, self.slices, self.lock = begin, begin(), Lock()
+        self.result: T | None = None
+
+    def work(self, seconds: float) -> T | None:
+        """The result, or None if it is still to come. It waits no longer than it would work."""
+        if not self.lock.acquire(timeout=seconds):
+            return self.result
+        try:
+            if self.result is None:
+                self.result = finish(self.slices, seconds)
+        except TimeoutError:
+            pass
+        except BaseException:  # that ended the generator, so the next caller starts afresh
+            self.slices = self.begin()
+            raise
+        finally:
+            self.lock.release()
+        return self.result

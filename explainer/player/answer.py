@@ -9,6 +9,7 @@ from explainer.link.recorded import read_link
 from explainer.player.changes import OF_THE_BOARD, with_change
 from explainer.player.match import Match
 from explainer.player.message import Request, mapping_at, match_message, message, refusal
+from explainer.player.questions import answer_question
 from explainer.player.replies import lacks_means, with_next_mean, with_reply
 from explainer.player.shown import Searches, Shown
 from games.support.validation import InputError
@@ -19,6 +20,8 @@ TO_THE_CURSOR = 0.5  # more, so that a picture is not replaced by an earlier one
 
 
 def answer(request: Request, searches: Searches) -> dict[str, Any]:
+    if "question" in request:
+        return answer_question(request, searches)
     try:
         if mapping_at(request, "match"):
             return in_match(request, searches)

@@ -7,10 +7,8 @@ from zlib import crc32
 import numpy as np
 
 from explainer.link import Link
-from explainer.link.recorded import read_link
-from explainer.player.message import Request, mapping_at
 from explainer.player.shown import Searches
-from games.support.validation import InputError, Whole
+from games.support.validation import InputError
 from mcts.runner.storage import columns
 from mcts.trace.any_trace import AnyTrace
 from mcts.trace.trace import Trace
@@ -19,40 +17,28 @@ from mcts.truth import recommendations
 
 RUNS = 20  # on the seeds from 0, so that a whole class shares them
 DIVISORS = (25, 5, 1)  # of the budget
-SECONDS = 0.15  # of searching before an answer, which is the longest that a step shares the server
 
 
-def repeats(request: Request, searches: Searches) -> dict[str, Any]:
-    """What player/js/replay/types.js calls Repeats."""
-    asked = mapping_at(request, "repeat")
-    try:
-        sides = read_link(mapping_at(request, "link")).sides()
-        link = sides[Whole(0, len(sides) - 1).read("side", asked.get("side", 0))]
-        first = Whole(0, RUNS).read("done", asked.get("done", 0))
-        if not link.line.state.moves() or link.line.state.is_chance():
-            raise InputError("No player has a move to choose here, so no search can be repeated.")
-        budgets = sorted({max(round(link.settings.iterations / by), 1) for by in DIVISORS})
-        searches.recall(searches.key_of(link))  # or the runs could push it out of a cache
-        runs = runs_from(first, link, budgets, searches)
-    except InputError as error:
-        return {"error": str(error)}
-    return {"error": "", "total": RUNS, "budgets": budgets, "runs": runs}
-
-
-def runs_from(first: int, link: Link, budgets: list[int], searches: Searches) -> list[Any]:
-    runs, deadline = [], monotonic() + SECONDS
-    for seed in range(first, RUNS):
-        if (seconds := deadline - monotonic()) <= 0 and runs:
-            break
+def repeats(link: Link, done: int, searches: Searches, seconds: float) -> dict[str, Any]:
+    """What player/js/replay/types.js calls Repeats, with the runs after the first `done`."""
+    if not link.line.state.moves() or link.line.state.is_chance():
+        raise InputError("No player has a move to choose here, so no search can be repeated.")
+    budgets = sorted({max(round(link.settings.iterations / by), 1) for by in DIVISORS})
+    searches.recall(searches.key_of(link))  # or the runs could push it out of a cache
+    runs, deadline = [], monotonic() + seconds
+    for seed in range(done, RUNS):
         other = link.changed(seed=seed)
-        progress = searches.progress(other, seconds)
+        progress = searches.progress(other, max(deadline - monotonic(), 0))
         if progress.stopped_by:
             raise InputError(f"The run on seed {seed} did not finish. {progress.stopped_by}")
-        if not progress.over:
+        if progress.over:
+            moves, key = moves_after(progress.trace, budgets), searches.key_of(other)
+            runs.append(
+                {"seed": seed, "key": key, "moves": moves, "checksum": checksum(progress.trace)}
+            )
+        if not progress.over or monotonic() > deadline:
             break
-        moves, key = moves_after(progress.trace, budgets), searches.key_of(other)
-        runs.append({"seed": seed, "key": key, "moves": moves, "checksum": checksum(progress.trace)})
-    return runs
+    return {"total": RUNS, "budgets": budgets, "runs": runs}
 
 
 def moves_after(trace: AnyTrace, budgets: list[int]) -> list[str | None]:

@@ -10,7 +10,7 @@ from explainer.link import Link
 from games.state import State
 from games.support.validation import InputError
 from mcts.settings import Settings
-from mcts.slices import Slices, finish
+from mcts.slices import SharedWork, Slices
 from mcts.trace.any_trace import AnyTrace
 from mcts.trace.trace import Trace
 from mcts.truth import Values, right_from, solve_game
@@ -19,32 +19,8 @@ from mcts.value_iteration import UnsolvedError, solve_problem
 SECONDS = 0.7  # that one request works, and at most waits. No result depends on it.
 SOLVED, UNDER_WAY = 256, 32  # positions that are kept; those under way hold large tables
 
-
-class Solver:
-    """One position's true values. Whoever asks for them carries the work on."""
-
-    def __init__(self, state: State, settings: Settings) -> None:
-        self.state, self.settings, self.lock = state, settings, Lock()
-        self.slices = solve(state, settings)
-        self.solution: Values | str | None = None
-
-    def work(self) -> None:
-        if not self.lock.acquire(timeout=SECONDS):
-            return
-        try:
-            if self.solution is None:
-                self.solution = finish(self.slices, SECONDS)
-        except TimeoutError:
-            pass
-        except BaseException:  # that ended the generator, so the next request starts afresh
-            self.slices = solve(self.state, self.settings)
-            raise
-        finally:
-            self.lock.release()
-
-
 solutions: LRUCache[object, Values | str] = LRUCache(SOLVED)
-solvers: LRUCache[object, Solver] = LRUCache(UNDER_WAY)
+solvers: LRUCache[object, SharedWork[Values | str]] = LRUCache(UNDER_WAY)
 right_since: WeakKeyDictionary[Trace, int | None] = WeakKeyDictionary()
 lock = Lock()
 
@@ -73,13 +49,12 @@ def solution_of(link: Link, state: State, may_solve: bool) -> Values | str | Non
     with lock:
         if key in solutions or not may_solve:
             return solutions.get(key)
-        solver = solvers.setdefault(key, Solver(state, link.settings))
-    solver.work()
-    with lock:
-        if solver.solution is not None:
-            solutions[key] = solver.solution
+        solver = solvers.setdefault(key, SharedWork(lambda: solve(state, link.settings)))
+    if (solution := solver.work(SECONDS)) is not None:
+        with lock:
+            solutions[key] = solution
             solvers.pop(key, None)
-    return solver.solution
+    return solution
 
 
 def solve(state: State, settings: Settings) -> Slices[Values | str]:

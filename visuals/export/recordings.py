@@ -6,7 +6,9 @@ from itertools import chain, zip_longest
 from typing import Any, NamedTuple
 
 from games.state import State
+from mcts.slices import finish
 from mcts.trace.any_trace import AnyTrace
+from mcts.twins import find_twins
 from visuals.export.progress import Report, reported, silent
 from visuals.player.details import Details, all_details, outwards
 from visuals.player.payload import SMALL_BOARD
@@ -43,7 +45,10 @@ class Recordings:
     def message(self, report: Report = silent) -> list[dict[str, Any]]:
         effort = share_of_effort([recording.trace for recording in self.held.values()])
         return [
-            {"trace": description, "details": details_for(trace, spans, effort)}
+            {
+                "trace": description,
+                "details": details_for(trace, spans, effort) | twins(trace, effort),
+            }
             for _, trace, description, spans in reported(list(self.held.values()), report)
         ]
 
@@ -61,6 +66,11 @@ def effort_of_move(state: State) -> int:
     return (1 + len(state.cells()) // (2 * SMALL_BOARD)) * (
         1 if type(state).name is State.name else 8
     )
+
+
+def twins(trace: AnyTrace, effort: int) -> dict[str, Any]:
+    is_cheap = trace.iterations * effort_of_move(trace.state) <= effort
+    return {"twins": finish(find_twins(trace))} if is_cheap else {}
 
 
 def details_for(trace: AnyTrace, spans: Sequence[range], effort: int) -> dict[str, Any]:

@@ -1,14 +1,16 @@
-// A warning sign on each node with which something is wrong.
+// Signs on nodes: a warning where something is wrong, and an equals sign on the twins of the node that is pointed at.
 
 import { algorithmOf } from "../explain/algorithms.js";
 import { CARD_HEIGHT } from "./card.js";
-import { element, group, paint, text } from "./svg.js";
+import { element, group, paint, stroke, text } from "./svg.js";
+import { through } from "./tree/branches.js";
 /** @import { Scene } from "../replay/scene.js" */
 /** @import { TreePicture } from "./picture.js" */
 /** @import { TreeLayout } from "./tree/layout.js" */
 
 const MOST = 200; // of the nodes without a label
 const SIZE = 24; // px
+const MOST_WAYS = 8; // to twins, which would otherwise hide the tree
 
 /** Where some nodes stand, as far as they are in view. @param {TreeLayout} layout @param {number[]} nodes */
 function placesOf(layout, nodes) {
@@ -18,9 +20,9 @@ function placesOf(layout, nodes) {
     .filter(({ node, depth }) => nodes.includes(node) && layout.shows(depth));
 }
 
-/** On a card's corner, or on a bare node. One sign stands for those that it would cover. @param {Scene} scene @param {TreePicture} tree */
-export function drawMarks(scene, { spots, layout }) {
-  const marked = new Set(algorithmOf(scene.trace).markedNodes?.(scene));
+/** On a card's corner, or on a bare node. One sign stands for those that it would cover. @param {TreePicture} tree @param {number[]} [nodes] */
+function signsOn({ spots, layout }, nodes) {
+  const marked = new Set(nodes);
   const corners = spots
     .filter(({ node }) => marked.delete(node))
     .map((spot) => ({
@@ -32,7 +34,28 @@ export function drawMarks(scene, { spots, layout }) {
   const signs = corners;
   for (const place of layout && marked.size ? placesOf(layout, [...marked].slice(0, MOST)) : [])
     if (signs.every(({ x, y }) => Math.hypot(x - place.x, y - place.y) > SIZE)) signs.push(place);
-  return signs.map(({ node, x, y }) =>
+  return signs;
+}
+
+/** @param {Scene} scene @param {TreePicture} tree @param {number | null} pointed */
+export function drawTwins(scene, tree, pointed) {
+  const { layout } = tree;
+  const twins = pointed === null ? [] : scene.twinsOf(pointed);
+  const ways = layout && twins.length <= MOST_WAYS ? twins.map((twin) => through(...layout.pathTo(twin))) : [];
+  const signs = signsOn(tree, twins).map(({ node, x, y }) =>
+    group(
+      x,
+      y,
+      element("circle", { r: 10, fill: paint("third-term"), stroke: paint("paper"), "data-twin": node }),
+      text(0, 5.5, "=", { colour: "paper", bold: true, anchor: "middle" }),
+    ),
+  );
+  return [...ways.map((way) => stroke(way, "third-term", 2, { "stroke-dasharray": "5 4" })), ...signs];
+}
+
+/** @param {Scene} scene @param {TreePicture} tree */
+export function drawMarks(scene, tree) {
+  return signsOn(tree, algorithmOf(scene.trace).markedNodes?.(scene)).map(({ node, x, y }) =>
     group(
       x,
       y,

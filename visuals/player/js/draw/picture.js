@@ -1,12 +1,12 @@
 // One moment as one picture: the tree, the question, the board, the pseudocode and the explaining panel.
 
 import { ROOT, UNDECIDED } from "../replay/types.js";
-import { algorithmOf, bestLine, panelOf } from "../explain/algorithms.js";
+import { algorithmOf, bestLine, panelOf, whyNotOf } from "../explain/algorithms.js";
 import { say } from "../explain/format.js";
 import { question } from "../explain/phrases.js";
 import { clipped, wrapped } from "../explain/text-width.js";
 import { CODE, areas } from "./areas.js";
-import { drawMarks } from "./marks.js";
+import { drawMarks, drawTwins } from "./marks.js";
 import { drawPanel } from "./side/panel.js";
 import { pathView } from "./path-view.js";
 import { drawPosition } from "./side/position.js";
@@ -27,8 +27,10 @@ import { fitsWhole, treeView } from "./tree/view.js";
  * @property {number} [levels] The whole tree has room for at least so many.
  * @property {number | null} [inspected] A node that is pointed at in the tree.
  * @property {number | null} [previewed] A root move that is pointed at on the board or in the table.
+ * @property {number | null} [clicked] Either of those, if it was clicked.
+ * @property {number} [foot] Room to leave free under the tree.
  * @property {number} [animate] How many beats led here.
- * @property {boolean} [canvas] The caller paints a large tree's branches itself.
+ * @property {boolean} [canvas] The picture is on a screen, where the caller paints a large tree's branches itself.
  * @property {boolean} [growing] A new picture comes at every frame.
  * @property {boolean} [treeAlone] Leave out all but the first element, which is the tree.
  */
@@ -65,32 +67,39 @@ function knownEnd({ model }, line) {
 
 /** @param {Scene} scene @param {number} width @param {number} height @param {PictureOptions} [options] */
 export function picture(scene, width, height, options = {}) {
-  const { hidden = [], inspected = null, previewed = null, animate = 1 } = options;
+  const { hidden = [], inspected = null, previewed = null, clicked = null, animate = 1, foot = 0 } = options;
   const room = areas(scene, width, height, hidden);
+  room.tree.height -= foot;
   let view = options.view ?? "auto";
   if (view === "auto") view = scene.answer || fitsWhole(scene, room.tree) ? "tree" : "path";
   if (view === "proof" && scene.proof(ROOT) === UNDECIDED) view = "path"; // there is none yet
   if (view === "proof") scene = scene.withoutPath();
 
   const move = previewed ?? (scene.answer && inspected !== null && scene.model.rootMove(inspected) ? inspected : null);
-  const played = move === null ? inspected : knownEnd(scene, bestLine(scene, move));
+  const cause = (scene.answer && !options.growing && algorithmOf(scene.trace).causeAt?.(scene)) || null;
+  const played = move === null ? (inspected ?? cause) : knownEnd(scene, bestLine(scene, move));
   const tree =
     view === "path"
       ? pathView(scene, room.tree, animate)
       : treeView(scene, room.tree, { ...options, view, inspected: played });
-  const elements = [element("g", { "data-role": "tree" }, tree.drawn, drawMarks(scene, tree))];
+  const elements = [
+    element("g", { "data-role": "tree" }, tree.drawn, drawMarks(scene, tree), drawTwins(scene, tree, inspected)),
+  ];
   if (options.treeAlone) return { ...tree, elements, moves: [], view, treeBox: room.tree };
 
   const board = room.board ? drawPosition(scene, room.board, played, animate) : null;
   const hasPanel = (!scene.empty || scene.isTreeAlone) && room.panel;
-  const table = hasPanel && scene.answer && inspected === null && rootTable(scene, hasPanel, previewed);
+  const why = hidden.includes("sentence") && whyNotOf(scene, clicked);
+  const invites = !!options.canvas && clicked === null;
+  const table =
+    hasPanel && scene.answer && inspected === null && !why && rootTable(scene, hasPanel, previewed, invites);
   const subject = inspected ?? (view === "proof" ? ROOT : null);
   elements.push(
     element("g", {}, room.divider !== false && stroke(`M${room.divider} 4V${height - 8}`, "line", 1)),
     element("g", {}, room.question && drawQuestion(scene, room.question)),
     element("g", {}, board?.drawn),
     element("g", {}, room.code && drawCode(scene, room.code.x, room.code.y)),
-    element("g", {}, table ? table.drawn : hasPanel && drawPanel(scene, panelOf(scene, subject), hasPanel)),
+    element("g", {}, table ? table.drawn : hasPanel && drawPanel(scene, why || panelOf(scene, subject), hasPanel)),
   );
   const moves = [board, table].flatMap((part) => (part ? part.spots : []));
   return { ...tree, elements, moves, view, treeBox: room.tree };

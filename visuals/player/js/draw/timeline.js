@@ -7,21 +7,25 @@ import { element, paint, stroke } from "./svg.js";
 const SAMPLES = 100;
 const BANDS = 24; // beyond these, the least visited moves are left blank
 
+/** From 0 to 1. @param {number} total Iterations across the timeline. @param {number} iteration */
+export function placeOn(total, iteration) {
+  return (iteration - 1) / Math.max(total - 1, 1);
+}
+
 /**
  * In a 1000 × 100 box. The most visited move is tinted.
  * @param {Model} model @param {number} total Iterations across the box.
  * @param {(number | null | undefined)[]} marks Iterations to mark.
  */
 export function drawTimeline(model, total, marks) {
-  const { trace, parent, iterations } = model;
+  const { trace, iterations } = model;
   const moves = model.children(ROOT);
   const visits = moves.map((node) => trace.start?.visits[node] ?? 0);
-  const xOf = (/** @type {number} */ iteration) => Math.round((1000 * (iteration - 1)) / Math.max(total - 1, 1));
+  const xOf = (/** @type {number} */ iteration) => Math.round(1000 * placeOn(total, iteration));
   const stride = Math.ceil(iterations / SAMPLES);
   const samples = [];
   for (let iteration = 1; iteration <= iterations; iteration++) {
-    let node = trace.child[iteration - 1];
-    while (parent[node] > ROOT) node = parent[node];
+    const node = model.rootMoveIn(iteration);
     if (node !== ROOT) visits[node - moves[0]]++;
     if ((iteration - 1) % stride === 0 || iteration === iterations) {
       samples.push({ x: xOf(iteration), visits: [...visits], sum: visits.reduce((a, b) => a + b, 0) || 1, y: 0 });

@@ -2,7 +2,7 @@
 // for two players or for one.
 
 import { ROOT, UNDECIDED } from "../replay/types.js";
-import { say } from "./format.js";
+import { counted, say, tinted } from "./format.js";
 import { alphaBeta, minimax } from "./minimax.js";
 import { monteCarlo } from "./monte-carlo/algorithm.js";
 import { onePlayer } from "./one-player/algorithm.js";
@@ -32,8 +32,18 @@ export function modelOf(key, trace) {
   return algorithmOf(trace).load(key, trace);
 }
 
-/** What happens at this beat, and why. @param {Scene} scene @returns {Phrase} */
-export function sentence(scene) {
+/** Why a root move is not the answer, or else why it is. @param {Scene} scene @param {number | null} node */
+export function whyNotOf(scene, node) {
+  const { whyNot, bestChild } = algorithmOf(scene.trace);
+  if (!whyNot || !scene.answer || scene.empty || node === null || scene.model.isOutcome(node)) return undefined;
+  const title = `Why ${node === bestChild(scene, ROOT) ? "" : "not "}${clipped(scene.name(node), 150)}?`;
+  return scene.model.parent[node] === ROOT ? { title, intro: whyNot(scene, node) } : undefined;
+}
+
+/** What happens at this beat, and why. @param {Scene} scene @param {number | null} [clicked] A node. @returns {Phrase} */
+export function sentence(scene, clicked = null) {
+  const why = whyNotOf(scene, clicked);
+  if (why) return say`${tinted(why.title, "ink")} ${why.intro}`;
   if (!scene.empty || scene.isTreeAlone) return algorithmOf(scene.trace)[scene.answer ? "answer" : "narrate"](scene);
   if (scene.trace.winner !== UNDECIDED) return say`${ending(scene.trace)} There is nothing to search.`;
   if (scene.proof(ROOT) !== UNDECIDED) return say`The kept tree already proves ${outcome(scene, scene.proof(ROOT))}.`;
@@ -55,7 +65,18 @@ export function panelOf(scene, node) {
   if (node === null) return algorithm.phasePanel(scene);
   const title = clipped(scene.name(node), 150);
   if (!scene.inTree(node)) return { title, intro: say`This move is not in the tree.` };
-  return { title, ...algorithm.nodePanel(scene, node) };
+  const panel = algorithm.nodePanel(scene, node);
+  return { title, ...panel, remarks: [...(panel.remarks ?? []), ...aboutTwins(scene, node)] };
+}
+
+/** @param {Scene} scene @param {number} node @returns {Phrase[]} */
+function aboutTwins(scene, node) {
+  const twins = scene.twinsOf(node);
+  if (!twins.length) return [];
+  const moves = scene.model.pathTo(twins[0]).map((step) => scene.name(step));
+  const other = twins[0] === ROOT ? "the root" : clipped(moves.slice(1).join(", "), 150);
+  const lead = tinted(`= ${counted(twins.length, "twin")}`, "third-term");
+  return [say`${lead}: the same position stands at ${other}${twins.length > 1 ? " and elsewhere" : " too"}.`];
 }
 
 /** What Predict can ask about this beat. @param {Scene} scene With its outcome shown. @returns {Question[]} */

@@ -3,7 +3,7 @@
 import { MinimaxModel, isTyped } from "../replay/minimax.js";
 import { BACKPROPAGATION, ROOT, SIMULATION } from "../replay/types.js";
 import { counted, say, short, tinted, whole } from "./format.js";
-import { capital, named, outcome } from "./phrases.js";
+import { capital, moveName, named, outcome } from "./phrases.js";
 import { clipped } from "./text-width.js";
 /** @import { MinimaxScene } from "../replay/minimax.js" */
 /** @import { Phrase } from "./format.js" */
@@ -114,6 +114,21 @@ function answer(scene) {
   return say`After ${leaves} there is no answer yet: the search has finished ${done} of the ${counted(trace.childCount[ROOT], "move")}.`;
 }
 
+/** @param {MinimaxScene} scene @param {number} node A move of the root. @returns {Phrase} */
+function whyNot(scene, node) {
+  const { players, value } = scene.trace;
+  const [best, reply] = [bestChild(scene, ROOT), bestChild(scene, node)];
+  if (!scene.isClosed(node))
+    return best === undefined ? say`Its search is not finished.` : say`It was cut off, as no move can beat the best.`;
+  const worth = valueText(scene, node).replace("= ", "").replace("≤", "at most").replace("≥", "at least");
+  const isReply = reply !== undefined && scene.maximises(node) !== scene.maximises(ROOT);
+  const how = isReply ? say`, as ${players[+!scene.maximises(node)]} can reply ${moveName(scene, reply)}` : "";
+  const own = say`It is worth ${worth} for ${players[0]}${how}.`;
+  if (best === undefined || best === node) return own;
+  const tie = value[best] === value[node] ? " and came first" : "";
+  return say`${own} The best move, ${named(scene, best)}, is worth ${number(scene, value[best])}${tie}.`;
+}
+
 /** @param {MinimaxScene} scene @param {boolean} showsWindow @returns {Panel} */
 function pathPanel(scene, showsWindow) {
   const { trace } = scene;
@@ -153,6 +168,7 @@ export const minimax = {
   narrate,
   answer,
   bestChild,
+  whyNot,
   value: (scene, node) => (scene.isClosed(node) ? scene.share(scene.trace.value[node]) : 0.5),
   moveValue: (scene, node) => (scene.inTree(node) ? valueText(scene, node).replace("= ", "") : ""),
   columns: (scene) => ["leaves seen", `value for ${clipped(scene.trace.players[0], 90)}`],
@@ -172,7 +188,7 @@ export const minimax = {
     const skipped = scene.cutOff(node); // their cards may be out of view
     return skipped.length ? `cuts off ${listed(scene, skipped, 2)}` : undefined;
   },
-  controls: (trace) => ({ setUp: !isTyped(trace) }),
+  controls: (trace) => ({ repeat: true, setUp: !isTyped(trace) }),
   weight,
 };
 

@@ -12,6 +12,11 @@ export function named(scene, node, colour = "accent") {
   return node === ROOT ? say`the ${tinted("root", colour)}` : say`${tinted(clipped(scene.name(node), 160), colour)}`;
 }
 
+/** A move other than the one that the sentence is about. @param {Scene} scene @param {number} node */
+export function moveName(scene, node) {
+  return named(scene, node, "ink");
+}
+
 /** @param {Phrase} phrase @returns {Phrase} */
 export function capital([first, ...rest]) {
   return [first.text.startsWith("the ") ? { ...first, text: `T${first.text.slice(1)}` } : first, ...rest];
@@ -73,6 +78,22 @@ export function meanText(scene, node) {
 export function meanValue(scene, node) {
   if (!scene.visits(node)) return "";
   return valueText(scene, scene.reward(node) / scene.visits(node));
+}
+
+/** @param {Scene} scene @param {number} mean */
+export function shownMean(scene, mean) {
+  return tinted(valueText(scene, mean), "exploit");
+}
+
+/** "Blue scores 64%". @param {Scene} scene @param {number} node */
+export function scores(scene, node) {
+  const mean = shownMean(scene, scene.reward(node) / scene.visits(node));
+  return scene.hasOnePlayer ? say`the mean return is ${mean}` : say`${scene.mover(node)} scores ${mean}`;
+}
+
+/** "Blue's score after 7". @param {Scene} scene @param {number} node */
+export function meanAfter(scene, node) {
+  return say`${scene.mover(node)}'s score after ${moveName(scene, node)}`;
 }
 
 /** What the search is asked. @param {Scene} scene */

@@ -1,5 +1,6 @@
 // What an explanation consists of. draw/ turns these into pictures.
 
+/** @import { Leads, TurningPoint } from "../replay/leads.js" */
 /** @import { Model } from "../replay/model.js" */
 /** @import { Scene } from "../replay/scene.js" */
 /** @import { Trace } from "../replay/types.js" */
@@ -32,7 +33,7 @@
  * @property {(typed: string) => boolean} isExact Whether an answer is right without that rounding too.
  */
 /** @typedef {{facts: string[], table: string[][]}} Givens */
-/** @typedef {Partial<Record<"settings" | "c" | "predict" | "force" | "setUp", boolean>>} Controls */
+/** @typedef {Partial<Record<"settings" | "c" | "predict" | "force" | "repeat" | "setUp", boolean>>} Controls */
 /** @typedef {(node: number) => [exploit: number, explore: number]} Bars Lengths from 0 to 1. */
 /**
  * @template {Scene} S
@@ -52,6 +53,10 @@
  * @property {(scene: S, node: number) => Omit<Panel, "title">} nodePanel For a node that is in the tree.
  * @property {(scene: S, node: number) => string} cardText The numbers on a node's card.
  * @property {(trace: Trace) => Controls} controls Those that apply to the search.
+ * @property {(model: Model) => Leads} [leadsOf]
+ * @property {(scene: S) => TurningPoint | undefined} [turningPointOf] The one that the answer speaks of.
+ * @property {(scene: S) => number | undefined} [causeAt] The reply to show, if the scene is at a turning point.
+ * @property {(scene: S, node: number) => Phrase} [whyNot] Why a root move is not the answer, or else why it is.
  * @property {(scene: S) => Question[]} [questions]
  * @property {(scene: S) => Givens} [updateGivens] What a worksheet states for its question about an update.
  * @property {(scene: S) => string} [settingsNote] After the iteration's number on a slide.

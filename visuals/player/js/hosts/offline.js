@@ -6,7 +6,7 @@ import { part } from "../ui/dom.js";
 import { Screen } from "../ui/screen.js";
 import { openCourse } from "./offline/course.js";
 import { Searches } from "./offline/searches.js";
-/** @import { Request } from "../replay/types.js" */
+/** @import { Send } from "../ui/connection.js" */
 /** @import { File } from "./offline/types.js" */
 
 /** Shows what the file holds: its values of c, and where it has no boards. @param {Screen} screen @param {Searches} searches */
@@ -38,8 +38,11 @@ export function start(root, file) {
   followTheme();
 
   const searches = new Searches(file);
-  /** @param {Request} request */
-  const send = async (request) => searches.message(searches.choose(request), request.have);
+  /** @type {Send} Only a live player asks questions. */
+  const send = async (request) =>
+    "question" in request
+      ? null
+      : searches.message(searches.choose(request, screen.draggedSlider === "c"), request.have);
   /** @type {(() => void)[]} What follows the player, each time that it is drawn. */
   const followers = [];
   const remember = () => {

@@ -49,6 +49,7 @@ export class Model {
   addDetails(details) {
     Object.assign(this.details.nodes, details.nodes);
     Object.assign(this.details.rollouts, details.rollouts);
+    this.details.twins ??= details.twins;
   }
 
   /**
@@ -128,6 +129,13 @@ export class Model {
   /** The nodes that an iteration's result updates, in turn. @param {number} iteration */
   updates(iteration) {
     return this.pathTo(this.trace.child[iteration - 1]).reverse();
+  }
+
+  /** The root's move that an iteration goes through, if any. @param {number} iteration */
+  rootMoveIn(iteration) {
+    let node = this.trace.child[iteration - 1];
+    while (this.parent[node] > ROOT) node = this.parent[node];
+    return node;
   }
 
   /** The node's children and untried moves. @param {number} node */

@@ -171,6 +171,15 @@ export class Scene {
     return this.model.children(node).filter((child) => this.inTree(child));
   }
 
+  /** The other nodes in the tree with the same position, once Python has sent them. @param {number} node */
+  twinsOf(node) {
+    const { twins = [] } = this.model.details;
+    const found = [];
+    for (let other = 0; twins[node] >= 0 && other < twins.length; other++)
+      if (twins[other] === twins[node] && other !== node && this.inTree(other)) found.push(other);
+    return this.inTree(node) ? found : [];
+  }
+
   /** @param {number} node */
   untried(node) {
     return this.model.children(node).filter((child) => !this.inTree(child));

@@ -113,7 +113,7 @@
 /** @typedef {[name: string, player: number, target: number, winner: number, changes: number[], step?: Step | null, winningLines?: number[][]]} Move */
 /** @typedef {{title: string, results: {calls: number, text: string, score: number}[], until?: number}} Entry */
 /** @typedef {{words: string[], calls: Column, entries: Entry[]}} Contest See visuals/player/contest.py. */
-/** @typedef {{nodes: Record<number, Move>, rollouts: Record<number, Move[]>}} Details */
+/** @typedef {{nodes: Record<number, Move>, rollouts: Record<number, Move[]>, twins?: Column}} Details See mcts/twins.py. */
 /** @typedef {{values: Record<string, string | number>, from: number | null, note: string, pending: boolean}} Truth */
 /** @typedef {{key: string, trace?: Trace, details: Details, truth?: Truth}} Side */
 /** @typedef {{values: number[], step: number, note: string}} StopsOfC From low to high, with the slider's step and a sentence that lists them. */
@@ -155,6 +155,9 @@
  * @property {boolean} dragging A slider is moving, or a board is being set up.
  * @property {boolean} lacking The boards of nearby iterations are wanted.
  */
+/** @typedef {{link: Params, question: {about: "repeats" | "twins", side: number, done?: number}}} Query About a link's search. */
+/** @typedef {{seed: number, key: string, moves: (string | null)[], checksum: number}} Run Its move after each budget. */
+/** @typedef {{error: string, total: number, budgets: number[], runs: Run[]}} Repeats */
 
 export const ROOT = 0;
 export const UNDECIDED = -1;

@@ -4,9 +4,8 @@ import { PHASES, ROOT } from "../replay/types.js";
 import { algorithmOf } from "../explain/algorithms.js";
 import { numbered } from "../explain/comparison.js";
 import { short, whole } from "../explain/format.js";
-import { drawTimeline } from "../draw/timeline.js";
 import { button, find, part, set, write } from "./dom.js";
-import { SvgView } from "./patch.js";
+import { Timeline } from "./timeline.js";
 /** @import { Scene } from "../replay/scene.js" */
 /** @import { Screen } from "./screen.js" */
 
@@ -16,8 +15,7 @@ export class Bars {
   /** @param {Screen} screen */
   constructor(screen) {
     this.screen = screen;
-    this.timeline = new SvgView(/** @type {SVGElement} */ (screen.root.querySelector(".timeline svg")));
-    this.timelineKey = "";
+    this.timeline = new Timeline(screen);
   }
 
   /** @param {Scene} scene @param {number} iteration Of the longer search, where two are compared. */
@@ -109,20 +107,14 @@ export class Bars {
   }
 
   /** @param {Scene} scene @param {number} iteration */
-  showProgress({ model, trace }, iteration) {
+  showProgress(scene, iteration) {
     const { root, player } = this.screen;
-    const timelineKey = `${player.models.map(({ key, iterations }) => [key, iterations])} ${player.budget} ${trace.truth?.from}`;
-    if (this.timelineKey !== timelineKey) {
-      this.timelineKey = timelineKey;
-      const changes = trace.periods?.slice(1).map(({ first }) => first) ?? [];
-      const marks = [...changes, trace.truth?.from, player.message?.parting];
-      this.timeline.show(drawTimeline(model, player.budget, marks), 0);
-    }
+    this.timeline.show(scene);
     set(part(root, "scrubber"), { max: `${player.budget || 1}`, value: `${iteration}` });
     if (!part(root, "iteration").matches(":focus"))
       set(part(root, "iteration"), { value: whole(player.iterations && iteration) });
     set(part(root, "step"), { value: player.view.step ?? "beat" });
-    write(part(root, "unit"), algorithmOf(trace).unit);
+    write(part(root, "unit"), algorithmOf(scene.trace).unit);
     write(part(root, "total"), `of ${whole(player.budget)}`);
   }
 }

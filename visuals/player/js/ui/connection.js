@@ -1,8 +1,8 @@
 // Asks Python for searches and boards. One request is out at a time; newer ones wait, and are merged.
 
-/** @import { Message, Params, Request } from "../replay/types.js" */
+/** @import { Message, Params, Query, Request } from "../replay/types.js" */
 /** @typedef {{change?: Params, link?: Params, match?: Params, onAnswer?: (message: Message) => void}} Pending */
-/** @typedef {(request: Request, isWanted: () => boolean) => Promise<Message | null>} Send Null if it is not wanted. */
+/** @typedef {(request: Request | Query, isWanted: () => boolean) => Promise<Message | null>} Send Null if it is not wanted. */
 
 const DRAG_PAUSE = 350; // ms of quiet after which a drag counts as over
 const OVERDUE = 4000; // ms

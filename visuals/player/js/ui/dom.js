@@ -20,6 +20,16 @@ export function findAll(root, selector) {
   return /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
 }
 
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {Partial<HTMLElementTagNameMap[Tag]>} values @param {...Node} children
+ */
+export function make(tag, values, ...children) {
+  const made = Object.assign(document.createElement(tag), values);
+  made.append(...children);
+  return made;
+}
+
 /** The control or label with a `data-name`. @param {ParentNode} root @param {string} name */
 export function part(root, name) {
   return /** @type {HTMLInputElement} */ (find(root, `[data-name="${name}"]`));
@@ -48,7 +58,7 @@ export function writePhrase(holder, phrase) {
   if (holder.textContent === phrase.map(({ text }) => text).join("")) return;
   const spans = phrase.map(({ text, colour }) => {
     if (!colour) return text;
-    const bold = Object.assign(document.createElement("b"), { textContent: text });
+    const bold = make("b", { textContent: text });
     bold.style.color = paint(colour);
     return bold;
   });

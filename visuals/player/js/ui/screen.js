@@ -2,7 +2,8 @@
 
 import { within } from "../replay/moments.js";
 import { runOf } from "../replay/recorded.js";
-import { PHASES } from "../replay/types.js";
+import { PHASES, ROOT } from "../replay/types.js";
+import { algorithmOf } from "../explain/algorithms.js";
 import { heading } from "../explain/comparison.js";
 import { STACKED_BELOW } from "../draw/areas.js";
 import { levelsToFit } from "../draw/tree/layout.js";
@@ -17,6 +18,7 @@ import { Playback } from "./playback.js";
 import { Player } from "./player.js";
 import { Presentation } from "./presentation.js";
 import { Quiz } from "./quiz.js";
+import { Questions } from "./stage/questions.js";
 import { Stage } from "./stage/stage.js";
 import { Tour } from "./tour.js";
 /** @import { Scene } from "../replay/scene.js" */
@@ -48,6 +50,8 @@ export class Screen {
     this.player = new Player(send, (change) => this.redraw(change), host.live);
     /** @type {Stage[]} */
     this.stages = [];
+    /** @type {Questions[]} For each stage. */
+    this.questions = [];
     this.quiz = new Quiz(find(root, ".quiz"));
     this.picker = new Picker(
       find(root, ".picker"),
@@ -146,7 +150,10 @@ export class Screen {
     if (drawn && !player.isAhead && (options.view ?? "auto") === "auto") player.view.view = drawn.view;
     const depth = Math.max(...stages.map((stage) => stage.drawn?.depth ?? 0));
     const { iteration, phase } = moment;
-    Object.assign(root.dataset, { iteration, phase: PHASES[phase], beat: scene.beat + 1, depth });
+    const move = scene.empty && !scene.isTreeAlone ? undefined : algorithmOf(scene.trace).bestChild(scene, ROOT);
+    const best = move === undefined ? "" : scene.name(move);
+    Object.assign(root.dataset, { iteration, phase: PHASES[phase], beat: scene.beat + 1, depth, best });
+    for (const [i, questions] of this.questions.entries()) questions.show(scenes[i]);
     this.bars.show(scene, iteration);
     if (!this.picker.root.hidden) this.picker.show(scene.trace);
     game.show(scene);
@@ -196,27 +203,37 @@ export class Screen {
     write(find(this.root, ".alert p"), this.player.error);
   }
 
+  /** One for each search. */
+  makeStages() {
+    const { player, questions, root, stages } = this;
+    for (const { root } of stages.splice(player.models.length)) root.remove();
+    for (const { tally } of questions.splice(player.models.length)) tally.root.hidden = true; // so that it stops asking
+    for (let side = stages.length; side < player.models.length; side++) {
+      find(root, ".stages").append(/** @type {HTMLTemplateElement} */ (find(root, "template")).content.cloneNode(true));
+      stages.push(new Stage(findAll(root, ".stage")[side], (animated) => this.redraw({}, animated ? undefined : 0)));
+      questions.push(new Questions(this, side, stages[side]));
+    }
+  }
+
   /** Shows and hides the parts that take room, and measures what is left if that changed. @param {string[]} hidden */
   arrange(hidden) {
     const { player, root, stages } = this;
     const isTreeAlone = !!runOf(player.models[0].trace) && !player.iterations;
+    const isAnswer = player.showsAnswer && this.playback.mode !== "growing";
+    this.makeStages();
+    const tallies = this.questions.map(({ tally }) => tally.follow(isAnswer));
     const hasTexts = !!player.models[0].trace.contest && !hidden.includes("board");
-    const layout = `${hidden} ${player.models.length} ${player.error} ${!!player.lessonCursor} ${this.tour.isOn} ${this.findings.show()} ${isTreeAlone} ${hasTexts} ${this.game.showsBoard} ${this.game.match && this.titleOf(0, 1)}`;
+    const layout = `${hidden} ${isAnswer} ${tallies} ${player.models.length} ${player.error} ${!!player.lessonCursor} ${this.tour.isOn} ${this.findings.show()} ${isTreeAlone} ${hasTexts} ${this.game.showsBoard} ${this.game.match && this.titleOf(0, 1)}`;
     if (layout === this.layout) return;
     this.layout = layout;
-    while (stages.length > player.models.length) stages.pop()?.root.remove();
-    while (stages.length < player.models.length) {
-      find(root, ".stages").append(/** @type {HTMLTemplateElement} */ (find(root, "template")).content.cloneNode(true));
-      stages.push(
-        new Stage(findAll(root, ".stage")[stages.length], (animated) => this.redraw({}, animated ? undefined : 0)),
-      );
-    }
     root.classList.toggle("comparing", stages.length > 1);
     root.classList.toggle("in-lesson", this.hasStops);
     root.classList.toggle("in-game", !!this.game.match);
     root.classList.toggle("playing", this.game.showsBoard);
     root.classList.toggle("tree-alone", isTreeAlone);
     root.classList.toggle("with-texts", hasTexts);
+    root.classList.toggle("answering", isAnswer);
+    root.classList.toggle("without-sentence", hidden.includes("sentence"));
     root.classList.toggle("without-panel", hidden.includes("why"));
     this.tour.bar.hidden = !this.tour.isOn;
     find(root, ".lesson").hidden = !player.lessonCursor;

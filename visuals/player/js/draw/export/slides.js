@@ -12,7 +12,7 @@ import { levelsToFit } from "../tree/layout.js";
 /** @import { Element } from "../svg.js" */
 /** @typedef {{width: number, height: number, elements: Element[]}} Drawing */
 /** @typedef {{view?: string, hidden: string[], caption: string, titles: string[], question?: string}} Style */
-/** @typedef {Pick<PictureOptions, "camera" | "inspected" | "previewed" | "levels">} Attention Where the viewer has zoomed and clicked, and the scale. */
+/** @typedef {Pick<PictureOptions, "camera" | "inspected" | "previewed" | "clicked" | "levels">} Attention Where the viewer has zoomed and clicked, and the scale. */
 
 const [WIDTH, HEIGHT] = [1280, 720];
 const COLUMN = { width: 480, height: 1000 };
@@ -50,7 +50,7 @@ function progress(scenes, right) {
 
 /** @param {Scene} scene @param {Style & Attention} style @param {{width: number, height: number}} size @param {number} font @param {number} lines */
 function sentenceAndPicture(scene, { question, ...options }, { width, height }, font, lines) {
-  const phrase = question ? say`Predict: ${question}` : sentence(scene);
+  const phrase = question ? say`Predict: ${question}` : sentence(scene, options.clicked);
   const words = options.hidden.includes("sentence") ? null : paragraph(phrase, width, font);
   // Room for the usual lines at least, so that the picture stands still from page to page.
   const top = 16 + (words ? Math.max(words.height, lines * 1.25 * font) : 0);

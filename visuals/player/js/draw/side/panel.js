@@ -107,7 +107,7 @@ function drawBody(scene, panel, width, height) {
   const { intro, remarks = [], table, facts, scoresOf } = panel;
   if (intro) return drawChips([intro, ...remarks], panel, width, height);
   if (table) return drawTable(scene, table, width, height);
-  const lines = facts ? paragraph([facts], width) : [];
+  const lines = facts ? paragraph([facts, ...remarks], width) : [];
   if (scoresOf === undefined) return lines;
   if (!facts) return drawScores(scene, scoresOf, width, height);
   const top = lines.length * LINE + 2;

@@ -128,8 +128,11 @@ export function pastVisits(scene, frame) {
     );
 }
 
-/** @param {Scene} scene @param {Box} box @param {number | null} pointed @returns {Pointable} */
-export function rootTable(scene, { x, y, width, height }, pointed) {
+/**
+ * @param {Scene} scene @param {Box} box @param {number | null} pointed
+ * @param {boolean} invites Whether one row shows that it can be clicked. @returns {Pointable}
+ */
+export function rootTable(scene, { x, y, width, height }, pointed, invites) {
   const algorithm = algorithmOf(scene.trace);
   const { best, nodes, most } = ranked(scene);
   const room = Math.max(Math.floor(height / ROW) - 1, 1);
@@ -150,6 +153,9 @@ export function rootTable(scene, { x, y, width, height }, pointed) {
     right - names - textWidth(whole(most)) - Math.max(widest((node) => algorithm.moveValue(scene, node)) + 14, 62);
   const rows = shown.map((node, i) => {
     const length = (track * scene.visits(node)) / most;
+    const [question, end] = [`Why not ${scene.name(node)}?`, names + track + textWidth(whole(most))];
+    const hasRoom = textWidth(`${whole(scene.visits(node))} ${question}`) + 16 < end - names - length;
+    const asks = invites && algorithm.whyNot && node === (pointed ?? nodes[1]) && node !== best && hasRoom;
     const row = group(
       0,
       (i + 1) * ROW,
@@ -157,6 +163,7 @@ export function rootTable(scene, { x, y, width, height }, pointed) {
       text(0, 18, clipped(scene.name(node), names - 8), { bold: true }),
       rect(names, 3, length, ROW - 6, node === best ? "accent" : "accent-soft"),
       text(names + length + 6, 18, whole(scene.visits(node)), { role: "visits" }),
+      asks && !scene.trace.chanceMoves && text(end, 18, question, { colour: "accent", anchor: "end", role: "why-not" }),
       hasTruth && text(width, 18, trueValue(scene, node), { anchor: "end", role: "true-value" }),
       text(right, 18, algorithm.moveValue(scene, node), {
         colour: "exploit",
@@ -165,7 +172,7 @@ export function rootTable(scene, { x, y, width, height }, pointed) {
         role: "value",
       }),
     );
-    row.attributes["data-root-move"] = scene.name(node);
+    Object.assign(row.attributes, { "data-root-move": scene.name(node), "pointer-events": "all" });
     return row;
   });
   const [visits, value] = algorithm.columns(scene);

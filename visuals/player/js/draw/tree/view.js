@@ -92,6 +92,8 @@ export function treeView(scene, box, options) {
   const hangsTo = layout.y(layout.extent.depth) + 60;
   const marks = [tail(scene, pathSpots, room, hangsTo, animate), ...gains(scene, pathSpots, room, animate)];
   const shownMarks = marks.flatMap((mark) => (mark && (labels.reserve(mark.box) || mark.isActive) ? mark.drawn : []));
+  const pointed = inspected === null ? [] : visiblePath(layout, inspected);
+  if (scene.answer) for (const place of pointed.slice(1, 3)) labels.add(place, NAME_HEIGHT); // a move and its reply
   if (scene.hidesPath)
     for (const place of best) labels.add(place, place.right - place.left > 30 || place.depth < 2 ? NAME_HEIGHT : 0);
   for (const place of wide) labels.add(place);
@@ -102,7 +104,7 @@ export function treeView(scene, box, options) {
     drawAbsent(labels, wide),
     [animated(keyOf(scene, line[line.length - 1]), stroke(through(...best), "accent", ...bestLinePen(scene)))],
     path.slice(1).map((place, i) => pathEdge(scene, place.node, through(path[i], place), animate)),
-    inspected === null ? [] : drawInspected(labels, visiblePath(layout, inspected)),
+    inspected === null ? [] : drawInspected(labels, pointed),
     drawLabels(labels, scene.hidesPath ? line : []),
     shownMarks,
   ];

@@ -1,14 +1,18 @@
 // The explanation of a Monte Carlo search, whatever its selection rule.
 
+import { bestChild } from "../../replay/final-move.js";
+import { leadsOf } from "../../replay/leads.js";
 import { Model } from "../../replay/model.js";
 import { ROOT } from "../../replay/types.js";
 import { amount, constant, short } from "../format.js";
-import { answer, bestChild, value } from "./answer.js";
+import { answer, value } from "./answer.js";
 import { probabilityText } from "./chance.js";
 import { narrate, resultColour, rolloutEnd } from "./narration.js";
 import { nodePanel, phasePanel } from "./panels.js";
 import { questionsAt, updateGivens, updateQuestion } from "./questions.js";
 import { barScale, candidates, heedsC, scoreOf, showsScores } from "./scores.js";
+import { causeAt, turningPointOf } from "./turning-points.js";
+import { whyNot } from "./why-not.js";
 import { meanText, meanValue } from "../phrases.js";
 import { ruleOf } from "../rules/rules.js";
 import { clipped } from "../text-width.js";
@@ -30,6 +34,10 @@ export const monteCarlo = {
   answer,
   value,
   bestChild,
+  leadsOf,
+  turningPointOf,
+  causeAt,
+  whyNot,
   cardText: (scene, node) => (scene.inTree(node) ? meanText(scene, node) : "untried"),
   percentage: (scene, node) => (scene.trace.signed ? "" : meanValue(scene, node)),
   moveValue: (scene, node) => scene.proofText(node) || meanValue(scene, node),
@@ -43,6 +51,7 @@ export const monteCarlo = {
     c: heedsC(trace),
     predict: true,
     force: !trace.chanceMoves,
+    repeat: !trace.chanceMoves,
     setUp: trace.hasRollouts,
   }),
   questions: (scene) => questionsAt(scene, updateQuestion),

@@ -1,8 +1,11 @@
-// What a Monte Carlo search has found: its move, the line of play that it expects, and one sentence.
+// What a Monte Carlo search has found: how good a node looks, and one sentence on its move.
 
+import { bestChild, bestOf, meanOf } from "../../replay/final-move.js";
+import { leadsOf } from "../../replay/leads.js";
 import { DRAW, ROOT, UNDECIDED } from "../../replay/types.js";
-import { counted, percent, say } from "../format.js";
-import { forMover, meanValue, named, outcome } from "../phrases.js";
+import { counted, say, whole } from "../format.js";
+import { forMover, meanValue, moveName, named, outcome, scores, shownMean } from "../phrases.js";
+import { narrateTurn, recallTurn, turningPointOf } from "./turning-points.js";
 /** @import { Scene } from "../../replay/scene.js" */
 /** @import { Phrase } from "../format.js" */
 
@@ -17,45 +20,23 @@ export function value(scene, node) {
   return scene.trace.mover[node] ? 1 - mean : mean;
 }
 
-/**
- * The move to play at a node, if any has been tried, or the outcome that is more likely than not. Mirrors mcts/final_move.py.
- * @param {Scene} scene @param {number} parent
- */
-export function bestChild(scene, parent) {
-  const { trace } = scene;
-  const all = scene.model.children(parent);
-  if (!all.some((node) => scene.visits(node) || scene.proof(node) !== UNDECIDED)) return undefined;
-  if (scene.model.isChance(parent))
-    return parent === ROOT ? undefined : all.find((node) => scene.visits(node) && trace.probability[node] > 0.5);
-  const mean = (/** @type {number} */ node) =>
-    scene.visits(node) ? scene.reward(node) / scene.visits(node) : -Infinity;
-  const visits = (/** @type {number} */ node) => scene.visits(node);
-  /** @type {((node: number) => number)[]} Each breaks the ties of the last. */
-  const criteria = [
-    ...(trace.playsBestMean ? [mean, visits] : [visits, mean]),
-    (node) => trace.prior[node] ?? 0,
-    (node) => (parent === ROOT ? trace.tieOrder[node - all[0]] : -node),
-  ];
-  /** @param {number[]} nodes @returns {number | undefined} */
-  const best = (nodes) =>
-    criteria.reduce((tied, criterion) => {
-      const highest = Math.max(...tied.map(criterion));
-      return tied.filter((node) => criterion(node) === highest);
-    }, nodes)[0];
-  const [win, draw, open] = [trace.mover[all[0]], DRAW, UNDECIDED].map((proof) =>
-    best(all.filter((node) => scene.proof(node) === proof)),
-  );
-  // Visits to a proven draw stop, so it is compared by value.
-  const beatsDraw = open !== undefined && mean(open) > scene.model.rewardFor(0, 0.5);
-  return win ?? (beatsDraw ? open : (draw ?? open)) ?? best(all);
-}
-
-/** A move that is proven to lose may have more visits than the best. @param {Scene} scene @param {number} best */
-function shareOfVisits(scene, best) {
-  const [own, all] = [scene.visits(best), scene.children(ROOT).map((node) => scene.visits(node))];
-  const share = percent(own / all.reduce((sum, visits) => sum + visits));
-  if (own < Math.max(...all)) return `it has ${share} of the visits`;
-  return `it ${all.filter((visits) => visits === own).length > 1 ? "ties for" : "has"} the most visits (${share})`;
+/** How the move stands to the next best, where the search has not changed its mind. @param {Scene} scene @param {number} best */
+function againstRunnerUp(scene, best) {
+  const others = scene.model.children(ROOT).filter((node) => node !== best);
+  const open = others.filter((node) => scene.visits(node) && scene.proof(node) === UNDECIDED);
+  const next = bestOf(scene, open);
+  if (!others.length) return say`It is the only move.`;
+  if (next === undefined)
+    return others.some((node) => scene.proof(node) !== UNDECIDED)
+      ? say`The others that were tried are proven to ${others.some((node) => scene.proof(node) === DRAW) ? "draw at best" : "lose"}.`
+      : say`No other move has been tried.`;
+  const [own, visits] = [scene.visits(best), scene.visits(next)];
+  const rival = say`The runner-up, ${moveName(scene, next)}, has ${shownMean(scene, meanOf(scene, next))}`;
+  if (meanOf(scene, next) > meanOf(scene, best))
+    return say`${rival}, but from only ${counted(visits, "visit")} against ${whole(own)}.`;
+  if (meanValue(scene, next) === meanValue(scene, best)) return say`${rival} too, so the two are close.`;
+  const since = leadsOf(scene.model).all.findLast(({ first }) => first <= scene.iteration)?.first ?? 1;
+  return say`${rival}, and ${named(scene, best)} has led since iteration ${whole(since)}.`;
 }
 
 /** @param {Scene} scene @returns {Phrase} */
@@ -65,21 +46,15 @@ export function answer(scene) {
   if (scene.model.isChance(ROOT))
     return say`Chance moves first, so there is nothing to choose. ${after} the mean${forMover(scene, ROOT)} is ${meanValue(scene, ROOT)}.`;
   if (best === undefined) return say`${after} the search has not tried a move yet.`;
-  const [move, player] = [say`move ${named(scene, best)}`, scene.mover(best)];
-  const proof = scene.proof(ROOT);
-  if (proof !== UNDECIDED)
-    return say`${after} the position is proven to be ${outcome(scene, proof)}, and the search plays ${move}.`;
-  const reason =
-    scene.proof(best) !== UNDECIDED
-      ? `it is proven to be ${outcome(scene, scene.proof(best))}, and no other looks better for ${player}`
-      : !scene.visits(best)
-        ? "it is untried, but every move tried so far is proven to lose"
-        : scene.trace.playsBestMean
-          ? `its mean${forMover(scene, best)} is ${meanValue(scene, best)}`
-          : shareOfVisits(scene, best);
-  const { depth } = scene.extent();
-  const reach = scene.trace.hasChance
-    ? `is ${counted(depth, "level")} deep`
-    : `reaches ${counted(depth, "move")} ahead`;
-  return say`${after} the search favours ${move}: ${reason}, and the tree ${reach}.`;
+  const [move, point] = [named(scene, best), turningPointOf(scene)];
+  const turn = point && recallTurn(scene, point);
+  if (scene.proof(ROOT) !== UNDECIDED)
+    return say`${after} the position is proven to be ${outcome(scene, scene.proof(ROOT))}, and the search plays ${move}.${turn ? say` ${turn}` : ""}`;
+  if (point?.at === scene.iteration) return narrateTurn(scene, point);
+  const isLast = scene.iteration === scene.model.iterations && !scene.trace.partial;
+  const plays = isLast ? say`The search plays ${move}` : say`${after} the search would play ${move}`;
+  if (scene.proof(best) !== UNDECIDED)
+    return say`${plays}: it is proven to be ${outcome(scene, scene.proof(best))}, and no other move looks better for ${scene.mover(best)}.`;
+  if (!scene.visits(best)) return say`${plays}: it is untried, but every move tried so far is proven to lose.`;
+  return say`${plays}: ${scores(scene, best)} after it. ${turn ?? againstRunnerUp(scene, best)}`;
 }

@@ -7,7 +7,7 @@
  * @typedef {object} Look What a link does not say.
  * @property {string} question The one that Predict asks, if any.
  * @property {boolean} predicting Whether Predict holds back what it asks about later.
- * @property {{camera: Partial<Camera>, inspected?: number, previewed?: number}[]} stages
+ * @property {{camera: Partial<Camera>, inspected?: number, previewed?: number, clicked?: number}[]} stages
  */
 /** @typedef {{link?: Params, look?: Look, file?: string}} Shown */
 

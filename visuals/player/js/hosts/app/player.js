@@ -10,7 +10,7 @@ import { isDown, themedRoot } from "./component.js";
 import { onScreen } from "./on-screen.js";
 import { isCurrent, isSameStay, report } from "./page.js";
 import { post } from "./post.js";
-/** @import { Lesson, Message, Params, Request } from "../../replay/types.js" */
+/** @import { Lesson, Message, Params, Query, Request } from "../../replay/types.js" */
 /** @import { Component } from "./component.js" */
 /**
  * @typedef {object} Order
@@ -65,7 +65,7 @@ class PlayerHost {
     Object.assign(onScreen, { screen: this.screen, file: "" });
   }
 
-  /** @param {Request} request @param {() => boolean} isWanted @returns {Promise<Message | null>} */
+  /** @param {Request | Query} request @param {() => boolean} isWanted @returns {Promise<Message | null>} */
   async send(request, isWanted) {
     if (!this.root.isConnected) this.stopping.abort();
     /** @type {Partial<Message> & {error: string} | null} */

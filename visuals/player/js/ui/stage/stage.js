@@ -25,7 +25,7 @@ export class Stage {
     this.svgView = new SvgView(this.svg);
     this.canvas = new BranchCanvas(/** @type {HTMLCanvasElement} */ (root.querySelector("canvas")));
     this.camera = new Camera();
-    this.size = { width: 0, height: 0, top: 0, scale: 1 };
+    this.size = { width: 0, height: 0, top: 0, foot: 0, scale: 1 };
     /** @type {ReturnType<typeof picture> | null} */
     this.drawn = null;
     /** @type {Target | null} */
@@ -42,14 +42,16 @@ export class Stage {
 
   /** The same, as options of a picture. */
   get pointed() {
-    const { target } = this;
-    return target ? { [target.inTree ? "inspected" : "previewed"]: target.node } : {};
+    const { target, pinned } = this;
+    return target ? { [target.inTree ? "inspected" : "previewed"]: target.node, clicked: pinned?.node } : {};
   }
 
   /** Reading sizes makes the browser lay the page out, so it is not done at every step. @param {number} scale */
   measure(scale) {
     const { clientWidth, clientHeight, offsetTop } = find(this.root, ".picture");
-    this.size = { width: clientWidth / scale, height: clientHeight / scale, top: offsetTop, scale };
+    const tally = find(this.root, ".tally");
+    const foot = getComputedStyle(tally).position === "absolute" ? tally.offsetHeight / scale + 6 : 0;
+    this.size = { width: clientWidth / scale, height: clientHeight / scale, top: offsetTop, foot, scale };
     this.svg.setAttribute("viewBox", `0 0 ${this.size.width} ${this.size.height}`);
   }
 
@@ -58,10 +60,12 @@ export class Stage {
     const { root, camera, size, pointed } = this;
     if (!options.treeAlone) {
       write(find(root, "h2"), title);
-      writePhrase(find(root, ".sentence"), scene.hidesOutcome ? [{ text: "Predict the next step." }] : sentence(scene));
+      const words = scene.hidesOutcome ? [{ text: "Predict the next step." }] : sentence(scene, pointed.clicked);
+      writePhrase(find(root, ".sentence"), words);
     }
     if (!size.width) return;
-    const drawn = picture(scene, size.width, size.height, { ...options, ...pointed, camera, canvas: true });
+    const { width, height, foot } = size;
+    const drawn = picture(scene, width, height, { ...options, ...pointed, camera, foot, canvas: true });
     if (options.treeAlone) drawn.elements.push(...(this.drawn?.elements.slice(drawn.elements.length) ?? []));
     this.drawn = drawn;
     this.canvas.show(drawn.needsCanvas ? drawn.layout : undefined, size.scale);
