@@ -1,6 +1,7 @@
 // What visuals/export/renderer.py asks for. It runs in an engine that has no browser around it.
 
 import { growthAt } from "../replay/growth.js";
+import { leadsOf } from "../replay/leads.js";
 import { LAST, START, beatsIn, readMoment, stepped, within } from "../replay/moments.js";
 import { BACKPROPAGATION, PHASES, SELECTION } from "../replay/types.js";
 import { unpack } from "../replay/wire.js";
@@ -39,6 +40,7 @@ export const internals = {
   firstQuestion,
   growthAt,
   heading,
+  leadsOf,
   marking,
   modelOf,
   nodeInWindow,

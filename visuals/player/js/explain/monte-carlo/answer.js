@@ -32,11 +32,11 @@ function againstRunnerUp(scene, best) {
       : say`No other move has been tried.`;
   const [own, visits] = [scene.visits(best), scene.visits(next)];
   const rival = say`The runner-up, ${moveName(scene, next)}, has ${shownMean(scene, meanOf(scene, next))}`;
+  if (meanValue(scene, next) === meanValue(scene, best)) return say`${rival} too, so the two are close.`;
   if (meanOf(scene, next) > meanOf(scene, best))
     return say`${rival}, but from only ${counted(visits, "visit")} against ${whole(own)}.`;
-  if (meanValue(scene, next) === meanValue(scene, best)) return say`${rival} too, so the two are close.`;
   const since = leadsOf(scene.model).all.findLast(({ first }) => first <= scene.iteration)?.first ?? 1;
-  return say`${rival}, and ${named(scene, best)} has led since iteration ${whole(since)}.`;
+  return say`${rival}, and ${named(scene, best)} has led ${since > 1 ? `since iteration ${whole(since)}` : "all along"}.`;
 }
 
 /** @param {Scene} scene @returns {Phrase} */

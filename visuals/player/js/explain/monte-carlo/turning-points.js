@@ -13,7 +13,7 @@ import { meanAfter, moveName, named, outcome, shownMean } from "../phrases.js";
 /** @typedef {Map<number, {visits: number, reward: number, mean: number, proof: number}>} Snapshot Of some nodes. */
 /** @typedef {{peak: Snapshot, end: Snapshot, bestReply: number | undefined}} Evidence */
 
-const CLOSE = 0.05; // of the rewards' range
+const CLOSE = 0.1; // of the rewards' range
 const LEAST_FALL = 0.02;
 const FEWEST_VISITS = 5; // that a reply must gain, to be called the cause
 
@@ -107,10 +107,10 @@ function standing(scene, point) {
   const { end } = evidenceOf(scene.model, point);
   const [old, next] = [countsIn(end, point.from.node).mean, countsIn(end, point.to).mean];
   const range = scene.hasOnePlayer ? 2 * Math.max(Math.abs(old), Math.abs(next)) : scene.trace.signed ? 2 : 1;
-  const means = say`${named(scene, point.to)} stood at ${shownMean(scene, next)} and ${moveName(scene, point.from.node)} at ${shownMean(scene, old)}`;
-  const verdict = Math.abs(next - old) <= CLOSE * range ? say`the two were close: ${means}` : say`by then ${means}`;
+  const means = say`${shownMean(scene, next)} after ${named(scene, point.to)} and ${shownMean(scene, old)} after ${moveName(scene, point.from.node)}`;
+  const verdict = Math.abs(next - old) <= CLOSE * range ? "The moves were close, with" : "The means were then";
   const hasNoReply = hasReplies(scene.model, point.from.node) && scene.children(point.from.node).length > 0;
-  return say`${verdict}${hasNoReply ? ", and no one reply explains the change" : ""}`;
+  return say`${verdict} ${means}${hasNoReply ? ", and no one reply explains the change" : ""}`;
 }
 
 /** The last turning point so far, if the move that it brought still leads. @param {Scene} scene */
@@ -133,7 +133,7 @@ export function narrateTurn(scene, point) {
   const opening = say`At iteration ${whole(point.at)} the search turns from ${old} to ${named(scene, point.to)}`;
   const [cause, reply] = [plainCause(scene, point), refutation(scene.model, point)];
   if (cause) return say`${opening}, because ${cause}.`;
-  if (!reply) return say`${opening}; ${standing(scene, point)}.`;
+  if (!reply) return say`${opening}. ${standing(scene, point)}.`;
   const { node, visits, of, before, after } = reply;
   return say`${opening}. ${scene.mover(node)}'s reply ${moveName(scene, node)} has taken ${visits < of ? whole(visits) : "all"} of the last ${whole(of)} visits beneath ${old}, and ${meanAfter(scene, point.from.node)} has fallen from ${shownMean(scene, before)} to ${shownMean(scene, after)}.`;
 }
@@ -141,10 +141,11 @@ export function narrateTurn(scene, point) {
 /** The same, looking back. @param {Scene} scene @param {TurningPoint} point @returns {Phrase} */
 export function recallTurn(scene, point) {
   const { at, from } = point;
-  const when = from.last === at - 1 ? `Until iteration ${whole(at)} it` : `Before iteration ${whole(at)} it long`;
-  const opening = say`${when} favoured ${moveName(scene, from.node)}, but`;
+  const when = from.last === at - 1 ? `Until iteration ${whole(at)} it` : `Before iteration ${whole(at)} it had`;
+  const opening = say`${when} favoured ${moveName(scene, from.node)}`;
   const [cause, reply] = [plainCause(scene, point), refutation(scene.model, point)];
-  if (cause || !reply) return say`${opening} ${cause ?? standing(scene, point)}.`;
+  if (cause) return say`${opening}, but ${cause}.`;
+  if (!reply) return say`${opening}. ${standing(scene, point)}.`;
   const lowest = Math.min(reply.after, meanOf(scene, from.node)); // the number in the table, unless it has risen again
-  return say`${opening} ${scene.mover(reply.node)} has a good reply to that, ${moveName(scene, reply.node)}, and ${meanAfter(scene, from.node)} fell from ${shownMean(scene, reply.before)} to ${shownMean(scene, lowest)}.`;
+  return say`${opening}, but ${scene.mover(reply.node)} has a good reply to that, ${moveName(scene, reply.node)}, and ${meanAfter(scene, from.node)} fell from ${shownMean(scene, reply.before)} to ${shownMean(scene, lowest)}.`;
 }

@@ -3,7 +3,7 @@
 import { bestChild, meanOf } from "../../replay/final-move.js";
 import { DRAW, ROOT, UNDECIDED } from "../../replay/types.js";
 import { counted, decimalsFor, fixed, say, tinted, whole } from "../format.js";
-import { moveName, named, scoreDecimals, scores, shownMean } from "../phrases.js";
+import { capital, moveName, named, scoreDecimals, scores, shownMean } from "../phrases.js";
 import { candidates, heedsC, showsScores } from "./scores.js";
 import { hasReplies } from "./turning-points.js";
 /** @import { Scene } from "../../replay/scene.js" */
@@ -53,7 +53,7 @@ function standing(scene, node, best) {
   const other = say`${shownMean(scene, meanOf(scene, best))} after ${named(scene, best)}`;
   if (meanOf(scene, node) < meanOf(scene, best)) return say`${own}, against ${other}.`;
   if (scene.visits(node) >= scene.visits(best)) return say`${own}, level with ${other}, so a tie was broken.`;
-  return say`${own}, but the ${other} rests on ${whole(scene.visits(best))}.`;
+  return say`${own}, but the search goes by visits, and ${named(scene, best)} has ${whole(scene.visits(best))}.`;
 }
 
 /** @param {Scene} scene @param {number} node A move of the root. @returns {Phrase} */
@@ -67,6 +67,6 @@ export function whyNot(scene, node) {
   const [reply, means] = [bestReply(scene, node), standing(scene, node, best)];
   const again = node === best || scene.proof(ROOT) !== UNDECIDED ? "" : bonusNeeded(scene, node);
   if (node !== best && isHardlyTried(scene, node)) return say`It was hardly tried: ${means}${again}`;
-  if (reply === undefined) return say`It has been tried: ${means}${again}`;
+  if (reply === undefined) return say`${capital(means)}${again}`;
   return say`${scene.mover(reply)}'s best reply is ${moveName(scene, reply)}, with ${counted(scene.visits(reply), "visit")}. ${means}`;
 }
