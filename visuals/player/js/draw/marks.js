@@ -37,7 +37,7 @@ function signsOn({ spots, layout }, nodes) {
   return signs;
 }
 
-/** @param {Scene} scene @param {TreePicture} tree @param {number | null} pointed */
+/** Their ways go under the tree, and their signs over it. @param {Scene} scene @param {TreePicture} tree @param {number | null} pointed */
 export function drawTwins(scene, tree, pointed) {
   const { layout } = tree;
   const twins = pointed === null ? [] : scene.twinsOf(pointed);
@@ -50,7 +50,7 @@ export function drawTwins(scene, tree, pointed) {
       text(0, 5.5, "=", { colour: "paper", bold: true, anchor: "middle" }),
     ),
   );
-  return [...ways.map((way) => stroke(way, "third-term", 2, { "stroke-dasharray": "5 4" })), ...signs];
+  return { ways: ways.map((way) => stroke(way, "third-term", 2.5, { "stroke-dasharray": "5 5" })), signs };
 }
 
 /** @param {Scene} scene @param {TreePicture} tree */

@@ -82,9 +82,9 @@ export function picture(scene, width, height, options = {}) {
     view === "path"
       ? pathView(scene, room.tree, animate)
       : treeView(scene, room.tree, { ...options, view, inspected: played });
-  const elements = [
-    element("g", { "data-role": "tree" }, tree.drawn, drawMarks(scene, tree), drawTwins(scene, tree, inspected)),
-  ];
+  const twins = drawTwins(scene, tree, inspected);
+  const layers = [element("g", {}, twins.ways), tree.drawn, ...drawMarks(scene, tree), ...twins.signs];
+  const elements = [element("g", { "data-role": "tree" }, layers)];
   if (options.treeAlone) return { ...tree, elements, moves: [], view, treeBox: room.tree };
 
   const board = room.board ? drawPosition(scene, room.board, played, animate) : null;

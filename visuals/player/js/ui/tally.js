@@ -26,6 +26,7 @@ export class Tally {
     this.found = null;
     this.drawn = "";
     this.inquiry = new Inquiry(screen);
+    screen.sizes.observe(this.root); // long names take more lines
     this.button.addEventListener("click", () => {
       [this.openAt, this.found] = [this.openAt ? "" : this.place, null];
       screen.redraw({});
@@ -111,7 +112,6 @@ export class Tally {
         set(chip, { title, ariaLabel: title || "A run to come", disabled: !name, ariaCurrent: isOpen ? "true" : null });
         chip.dataset.run = `${seed} ${budget}`;
         chip.classList.toggle("first", !!isFirst);
-        chip.classList.toggle("named", !!isFirst && name.length > SHORT_NAME);
         chip.classList.toggle("agrees", !!name && move === found.answer);
       }
     }
