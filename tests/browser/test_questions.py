@@ -28,7 +28,9 @@ def how_sure(player, side=0):
 
 def whole(player, side=0):
     tally = player.root.get_by_test_id("tally").nth(side)
-    expect(tally.get_by_role("status")).to_contain_text(re.compile(r"20 runs\b.*:"), timeout=120_000)
+    expect(tally.get_by_role("status")).to_contain_text(
+        re.compile(r"20 runs\b.*:"), timeout=120_000
+    )
     return tally
 
 

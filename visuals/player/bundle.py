@@ -8,7 +8,18 @@ from visuals.theme import FONT, PALETTES
 
 FOLDER = Path(__file__).parent
 # In this order, because later rules overrule earlier ones.
-SHEETS = ("base", "bars", "stage", "answer", "messages", "picker", "help", "narrow", "game", "presenting")
+SHEETS = (
+    "base",
+    "bars",
+    "stage",
+    "answer",
+    "messages",
+    "picker",
+    "help",
+    "narrow",
+    "game",
+    "presenting",
+)
 
 
 @cache
