@@ -106,8 +106,8 @@ def test_the_opening_leaves_7_for_the_reply_6(engine):
     load(engine, OPENING, boards=False)
     assert ask(engine, "leads")[1] == [[1068, "7", "4"]]
     assert ask(engine, "said", 5000) == (
-        "The search plays 4: Blue scores 64% after it. Until iteration 1,068 it favoured 7, but Red "
-        "has a good reply to that, 6, and Blue's score after 7 fell from 63% to 56%."
+        "The search plays 4: Blue scores 64% after it. Until iteration 1,068 it favoured 7, but "
+        "Red has a good reply to that, 6, and Blue's score after 7 fell from 63% to 56%."
     )
     assert ask(engine, "said", 1068) == (
         "At iteration 1,068 the search turns from 7 to 4. Red's reply 6 has taken all of the last "

@@ -40,9 +40,7 @@ export function start(root, file) {
   const searches = new Searches(file);
   /** @type {Send} Only a live player asks questions. */
   const send = async (request) =>
-    "question" in request
-      ? null
-      : searches.message(searches.choose(request, screen.draggedSlider === "c"), request.have);
+    "question" in request ? null : searches.message(searches.choose(request), request.have);
   /** @type {(() => void)[]} What follows the player, each time that it is drawn. */
   const followers = [];
   const remember = () => {

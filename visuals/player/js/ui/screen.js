@@ -219,7 +219,7 @@ export class Screen {
   arrange(hidden) {
     const { player, root, stages } = this;
     const isTreeAlone = !!runOf(player.models[0].trace) && !player.iterations;
-    const isAnswer = player.showsAnswer && this.playback.mode !== "growing";
+    const isAnswer = player.showsAnswer && this.playback.mode !== "growing" && this.game.grown === undefined;
     this.makeStages();
     const tallies = this.questions.map(({ tally }) => tally.follow(isAnswer));
     const hasTexts = !!player.models[0].trace.contest && !hidden.includes("board");

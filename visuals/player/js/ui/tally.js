@@ -34,6 +34,10 @@ export class Tally {
     onClick(this.root, "run", (run) => this.openRun(...run.split(" ")));
   }
 
+  close() {
+    this.openAt = "";
+  }
+
   get place() {
     const { message, lessonCursor } = this.screen.player;
     return `${message?.link?.game} ${message?.link?.position} ${lessonCursor?.index}`;
@@ -45,7 +49,7 @@ export class Tally {
     const model = player.models[this.side];
     const { trace, key, iterations } = model;
     const applies = isAnswer && player.live && iterations > 0 && !!algorithmOf(trace).controls(trace).repeat;
-    if (this.openAt !== this.place) this.openAt = "";
+    if (this.openAt !== this.place) this.close();
     const isShown = applies && !!this.openAt;
     set(this.button, { hidden: !applies, ariaExpanded: `${isShown}` });
     set(this.root, { hidden: !isShown });

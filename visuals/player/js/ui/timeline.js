@@ -32,7 +32,7 @@ export function stretchesOf(model, { all, lasting, turningPoints }) {
 export class Timeline {
   /** @param {Screen} screen */
   constructor(screen) {
-    const { root, player, playback } = screen;
+    const { root, player } = screen;
     this.screen = screen;
     this.bands = new SvgView(/** @type {SVGElement} */ (root.querySelector(".timeline svg")));
     this.drawn = { bands: "", leads: "" };
@@ -44,7 +44,7 @@ export class Timeline {
       if (this.scene) this.showLeads(this.scene);
     }).observe(find(root, ".timeline"));
     onClick(root, "turning-point", (at) => {
-      playback.pause();
+      screen.playback.pause();
       player.actions.add(() => player.showAnswer(+at));
     });
   }

@@ -72,6 +72,7 @@ export class Game {
       cancelAnimationFrame(this.frame);
       screen.playback.enter("");
       for (const stage of screen.stages) stage.followSearch();
+      for (const { tally } of screen.questions) tally.close();
       [this.isAway, this.moment, this.grown] = [match?.open !== undefined, null, undefined];
       if (view.at) player.openView(view);
       else player.moment = endOf(Math.max(player.budget, 1));
@@ -117,10 +118,11 @@ export class Game {
   /** Before a picture. The cursor keeps up with the search, until the person takes it over. */
   follow() {
     const { match, player } = this;
-    const { playback, quiz, stages } = this.screen;
+    const { playback, questions, quiz, stages } = this.screen;
     if (!match) return;
     const hasMoved = !!this.moment && (player.moment !== this.moment || !player.showsAnswer);
-    this.isAway ||= hasMoved || match.isAltered || !!playback.mode || quiz.on || !!stages[0]?.pinned;
+    this.isAway ||=
+      hasMoved || match.isAltered || !!playback.mode || quiz.on || !!stages[0]?.pinned || !!questions[0]?.tally.openAt;
     if (this.isAway) return;
     // The first iterations shape the tree most, so they get most of the time.
     const share = REDUCED_MOTION.matches ? 1 : (this.grown ?? 1) ** 3;
