@@ -33,7 +33,10 @@ def test_a_figure_takes_as_many_nodes_as_suit_it_unless_a_count_is_given():
     assert float(re.search(r"scale=([\d.]+)", figure("tex", 0))[1]) >= 8 / 9
 
 
-@pytest.mark.parametrize("query", ["", "game=connect-four", "game=gridworld&slip=0.2", "game=pig"])
+@pytest.mark.parametrize(
+    "query",
+    ["", "game=connect-four", "game=gridworld&slip=0.2", "game=pig", "game=sentence&iterations=30"],
+)
 def test_a_problem_about_an_update_shows_the_rollouts_end(query):
     problems = variant_of(shown(query).traces[0]).problems
     figures = [each["figure"] for each in problems if each["title"].startswith("Backpropagation")]

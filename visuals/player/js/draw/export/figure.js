@@ -11,7 +11,7 @@ import { drawText } from "../text-picture.js";
 
 const FIGURE = { width: 960, height: 330 };
 const BOARD = 210;
-const MOST_ROWS = 3; // of an update's path, so that two problems fit a page
+const MOST_ROWS = 2; // of an update's path, so that two problems fit a page
 
 /** @param {Scene} scene With its outcome hidden. @returns {Drawing} */
 export function figure(scene) {
