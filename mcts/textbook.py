@@ -8,8 +8,10 @@ import math
 
 from games.state import State, result_of
 from games.support.dice import Dice, seeded
+from games.support.validation import InputError
 
 C = math.sqrt(2)  # the exploration constant
+ONLY_GAMES = "Plain UCT cannot search one player, chance or a typed tree: use mcts.search."
 
 
 class Node:
@@ -26,6 +28,8 @@ class Node:
 
 def search(state: State, iterations: int, seed: int = 0) -> Node:
     """Grow a tree from a position, and return its root."""
+    if state.is_planning or not state.has_rollouts:
+        raise InputError(ONLY_GAMES)
     root, dice = Node(state), seeded(seed)
     for _ in range(iterations):
         leaf = select(root)

@@ -36,7 +36,7 @@ def read_record(path: Path, given: dict[str, object], number: str | None = None)
     data, game = read_file(path), given.get("game")
     if not (text := decode(data)).strip():
         raise InputError(f"{path} is empty.")
-    if game in (None, "chess") or is_record(text) or path.suffix.lower() in (".sgf", ".pgn"):
+    if game in (None, "chess") or is_record(text, game) or path.suffix.lower() in (".sgf", ".pgn"):
         records = read_records(data, given)
     else:
         records = [Record(path.name, str(game), {}, text)]
@@ -46,6 +46,8 @@ def read_record(path: Path, given: dict[str, object], number: str | None = None)
         raise InputError(record.fault + (others if len(records) > 1 else ""))
     if game not in (None, record.game):
         raise InputError(f"{path} holds a game of {record.game}, not {quote(game)}.")
+    if "map" in record.options and "map" in given:
+        raise InputError(f"{path} holds a map, and --map gives another: leave one out.")
     if record.note:
         print("mcts-explainer:", record.note, file=sys.stderr)
     return record

@@ -47,7 +47,7 @@ def add_search_options(parser: ArgumentParser) -> None:
     group.add_argument("--game", help=games)
     source = group.add_mutually_exclusive_group()
     source.add_argument("--position", metavar="TEXT", help="moves so far, or a board")
-    source.add_argument("--file", type=Path, help="FEN, EPD, PGN, SGF, an outline or a move list")
+    source.add_argument("--file", type=Path, help="FEN, EPD, PGN, SGF, an outline, a map or moves")
     group.add_argument("--record", metavar="N", help="which game of the file (default: the first)")
     group.add_argument("--move", metavar="N", help="stop after N moves (default: the last)")
     for name in GAME_OPTIONS:

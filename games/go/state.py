@@ -143,7 +143,7 @@ class Go(Position, State):
     def parse(self, word: str) -> int:
         size = self.goban.size
         move = moves_by_name(size).get(word.casefold())
-        if self.winner() != UNDECIDED:
+        if self.winner() != UNDECIDED and move in (None, PASS):  # a stone resumes the game
             raise self.illegal(word)
         if move is None:
             fault = f"it must be pass or a point from a1 to {point_name(size - 1, size)}, with no i"

@@ -28,6 +28,8 @@ def rows_of(text: str) -> list[str]:
     if text.count("[") > 1:  # each row is a list of letters
         text = text.replace(",", " ").replace("]", "/")
     text = re.sub("[][()'\"‘’“”\ufeff]", " ", text)
+    if "\n" in text.strip() and not re.search(r"\w\w|/", text):  # a spreadsheet's cells
+        text = re.sub("[|,;]", " ", text)
     rows = [row for row in re.split(r"[/|,;\r\n]", text) if row.strip()]
     if len(rows) == 1 and max(map(len, rows[0].split())) > 1:
         rows = rows[0].split()

@@ -1,10 +1,11 @@
-"""Positions as people bring them: FEN, PGN, SGF and outlines, told apart by what they hold."""
+"""Positions as people bring them: FEN, PGN, SGF, outlines and maps, told apart by content."""
 
 import re
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
 from games.custom.outline.recognition import is_outline
+from games.gridworld.maps import MapKind
 from games.records.fen import FEN_LINE, WHOLE_BOARD, read_fens
 from games.records.pgn import read_pgn
 from games.records.pgn_syntax import TAG
@@ -17,6 +18,7 @@ from games.support.validation import InputError, quote
 LARGEST, MOST_GAMES = 2_000_000, 2000
 # Mail headers may come first.
 SGF = re.compile(r"\s*+\(\s*+;|[^{]*?\(\s*+;?\s*+[A-Za-z]+\s*+\[")
+MAP = re.compile(r"(?=[^S]*+S)(?=[^GH]*+[GH])[SFHG\W]++")
 NOT_READ = {  # formats of Go records
     "GIB": re.compile(r"^\\HS|^STO \d+ \d+ ", re.MULTILINE),
     "NGF": re.compile(r"^PM[A-Z]{2}[BW][A-Z]{4}\s", re.MULTILINE),
@@ -49,6 +51,8 @@ def read_records(data: bytes | str, given: Mapping[str, object] | None = None) -
 def records_in(text: str, given: Mapping[str, object]) -> Iterator[Record]:
     if is_sgf(text):
         return read_sgf(text, given)
+    if is_map(text, given.get("game")):
+        return iter([Record("Gridworld", "gridworld", {"map": MapKind().read("map", text)}, "")])
     if name := unread_format(text):
         raise InputError(f"The format {name} cannot be read: convert the record to SGF.")
     if FEN_LINE.match(text.lstrip()) or (WHOLE_BOARD.search(text) and not has_moves_first(text)):
@@ -58,9 +62,17 @@ def records_in(text: str, given: Mapping[str, object]) -> Iterator[Record]:
     return read_pgn(text, given.get("game"))
 
 
-def is_record(text: str) -> bool:
-    """Whether the text is more than a list of moves."""
-    return bool(is_sgf(text) or TAG.search(text) or unread_format(text))
+def is_record(text: str, game: object) -> bool:
+    """Whether the text is more than a list of that game's moves."""
+    return bool(is_sgf(text) or TAG.search(text) or unread_format(text) or is_map(text, game))
+
+
+def is_map(text: str, game: object) -> bool:
+    """In a gridworld, a text without a move is meant as a map, even if it has a fault."""
+    has_moves = re.search(r"(?i)\b(?:left|down|right|up)\b", text)
+    return bool(MAP.fullmatch(text)) or (
+        game == "gridworld" and not has_moves and not TAG.search(text)
+    )
 
 
 def is_sgf(text: str) -> bool:

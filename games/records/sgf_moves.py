@@ -56,7 +56,7 @@ class Reader:
             raise InputError(f"PL cannot be {quote(value)}: it must be B or W.")
         if not self.moves:
             self.first = colour
-        elif colour != self.turn:
+        elif colour != self.turn and self.moves[-2:] != ["pass", "pass"]:
             raise InputError(f"PL gives {colour.title()} a second turn after move {self.number}.")
 
     def play(self, colour: str, value: str) -> None:
@@ -71,10 +71,17 @@ class Reader:
                 self.stones[move] = colour  # some servers write a handicap as moves
                 return
             self.first = colour
+        if self.moves[-2:] == [
+            "pass",
+            "pass",
+        ]:  # that ended the game, but either side may resume it
+            if move == "pass":
+                return
+            if colour != self.turn:
+                self.moves.pop()
         if colour != self.turn:
             raise InputError(f"{colour.title()} moves twice in a row.")
-        if [*self.moves[-2:], move] != ["pass"] * 3:  # two have ended the game already
-            self.moves.append(move)
+        self.moves.append(move)
 
     def move(self, value: str) -> str:
         if self.game == "go" and value in ("", "tt", "pass"):

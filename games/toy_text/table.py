@@ -16,6 +16,10 @@ except ImportError:
     ) from None
 
 USUAL_HORIZON = 100  # where an environment has no limit of its own
+IN_THE_TABLE = (  # the options whose rules it holds, or that make no rule by themselves
+    *("desc", "map_name", "is_slippery", "success_rate", "reward_schedule"),
+    *("is_rainy", "rainy_probability", "fickle_probability", "render_mode"),
+)
 
 
 class Arrival(NamedTuple):
@@ -29,6 +33,7 @@ class Table:
 
     def __init__(self, id: str) -> None:
         spec = gymnasium.registry[id]
+        check_rules(spec)
         environment: Any = gymnasium.make(spec).unwrapped
         self.id, self.horizon = id, spec.max_episode_steps or USUAL_HORIZON
         self.start = int(environment.reset(seed=0)[0])
@@ -48,6 +53,15 @@ class Table:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return table_of, (self.id,)
+
+
+def check_rules(spec: gymnasium.envs.registration.EnvSpec) -> None:
+    """Some rules act only in `step`, such as Taxi's fickle_passenger and a wrapper's."""
+    left_out = [name for name, value in spec.kwargs.items() if value and name not in IN_THE_TABLE]
+    if left_out := left_out + [wrapper.name for wrapper in spec.additional_wrappers]:
+        raise InputError(
+            f"{spec.id} cannot be searched: its transition table leaves out {listing(left_out)}."
+        )
 
 
 @cache

@@ -5,6 +5,8 @@ import pickle
 import random
 import subprocess
 import sys
+from dataclasses import replace
+from importlib import import_module
 
 import pytest
 
@@ -129,3 +131,24 @@ def test_the_command_searches_an_environment():
     moves = json.loads(output)["moves"]
     assert {row["move"] for row in moves} == {"left", "down", "right", "up"}
     assert sum(row["visits"] for row in moves) == 40
+
+
+@pytest.mark.parametrize(
+    ("changes", "rule"),
+    [
+        ({"kwargs": {"fickle_passenger": True}}, "fickle_passenger"),
+        ({"additional_wrappers": (gymnasium.wrappers.Autoreset.wrapper_spec(),)}, "Autoreset"),
+        ({"kwargs": {"fickle_passenger": False, "is_rainy": True}}, None),
+    ],
+)
+def test_a_rule_that_the_table_leaves_out_is_refused(changes, rule, monkeypatch):
+    spec = replace(gymnasium.registry["Taxi-v4"], id="Own-v0", **changes)
+    monkeypatch.setitem(gymnasium.registry, spec.id, spec)
+    monkeypatch.setattr(
+        "games.toy_text.table_of", import_module("games.toy_text.table").Table
+    )  # uncached
+    if rule is None:
+        assert position("gymnasium:Own-v0").has_chance
+    else:
+        with pytest.raises(InputError, match=f"its transition table leaves out {rule}"):
+            position("gymnasium:Own-v0")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from games import position
+from games import InputError, position
 from mcts import Settings, search, textbook
 from tests.mcts.toys import Tangle
 
@@ -46,6 +46,14 @@ def test_another_seed_gives_another_tree():
 
 def test_it_finds_the_only_move_that_does_not_lose():
     assert textbook.best_move(textbook.search(position("tic-tac-toe", "XX..O...."), 500)) == "c1"
+
+
+@pytest.mark.parametrize(
+    "game", [("gridworld",), ("pig",), ("sentence",), ("tree",), ("tree", "[[1, 2], [3, 4]]")]
+)
+def test_what_plain_uct_would_get_wrong_is_refused(game):
+    with pytest.raises(InputError, match="one player, chance or a typed tree"):
+        textbook.search(position(*game), 10)
 
 
 def test_it_stays_under_a_hundred_lines():

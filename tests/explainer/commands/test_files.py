@@ -1,5 +1,7 @@
 """Positions from --file."""
 
+from pathlib import Path
+
 import pytest
 
 from explainer.cli import main
@@ -7,7 +9,9 @@ from explainer.commands.options import add_search_options, link_from
 from explainer.commands.parser import Parser
 from games import InputError
 
+INPUTS = Path(__file__).parents[2] / "games" / "custom" / "inputs"
 TREE = "root 37/100\n├── A 60/79\n├── B 1/10\n└── C 2/11"
+KO = "(;SZ[4]AB[ac][bd][bb]AW[cd][cb][dc][bc];B[cc];W[];B[];W[bc])"  # passes lift it
 VARIANT = '[Event "A"]\n[Variant "Chess960"]\n\n1. e4 *\n\n[Event "B"]\n\n1. e4 e5 *'
 
 
@@ -35,6 +39,10 @@ def opened(tmp_path):
         ("1. e4 e5 2. Nf3 Z0 3. Nxe5 *", "--move 2", "chess", "e4 e5"),
         (VARIANT, "--record 2", "chess", "e4 e5"),
         ("(;KM[6500];B[aa])", "--komi 6.5", "go", "a19"),
+        ((INPUTS / "resumed.sgf").read_text("utf-8"), "", "go", "e5 c7 pass pass c6 d7"),
+        ("(;SZ[9];B[ee];W[];B[];W[];B[];B[cd];W[];B[];W[dc])", "", "go", "e5 pass c6 pass pass d7"),
+        (KO, "", "go", "black:a2+b1+b3 white:c1+c3+d2+b2 c2 pass pass b2"),
+        ("right\ndown", "--game gridworld", "gridworld", "right down"),
     ],
 )
 def test_a_file_opens(opened, contents, options, game, position):
@@ -50,11 +58,33 @@ def test_a_file_opens(opened, contents, options, game, position):
         ("\\HS\n\\HE\n", "--game go", "format GIB"),
         ("4 4 5", "--game connect-four --record 2", "record cannot be '2'"),
         ("root 1/2\n  A 0/1\n  B", "", "Line 3"),
+        ("SFX\nFFG", "--game gridworld", "The map has 'X'"),
+        ("SFF\nFG", "", "same number of cells"),
+        ("SFG", "--game gridworld --map SG", "--map gives another"),
+        ("SFG", "--game nim", "holds a game of gridworld"),
     ],
 )
 def test_a_file_is_refused_by_name(opened, contents, options, message):
     with pytest.raises(InputError, match=message):
         opened(contents, options)
+
+
+@pytest.mark.parametrize(
+    ("contents", "options"),
+    [
+        ((INPUTS / "map-as-file.txt").read_text("utf-8"), "--game gridworld"),
+        ("SFF\r\nFHF\r\nFFG\r\n\r\n", ""),
+        ("s,f,f\nf,h,f\nf,f,g", "--game gridworld"),
+        ('[\n  "SFF",\n  "FHF",\n  "FFG",\n]', ""),
+    ],
+)
+def test_a_map_opens(opened, contents, options):
+    link = opened(contents, f"{options} --slip 0.2")
+    assert (link.game, link.options["map"], link.options["slip"]) == (
+        "gridworld",
+        "SFF/FHF/FFG",
+        0.2,
+    )
 
 
 def test_the_declared_encoding_is_used(opened):

@@ -106,7 +106,7 @@ def test_the_evaluation_counts_influence_and_komi():
         ("white:a2+b1 a1", {}, "suicide"),
         ("black:a1 white:a2+b2+c1 b1", {}, "suicide"),
         ("black:a1 white:a2+b1", {}, "a1 has no liberty"),
-        ("pass pass e5", {}, "Move 3.*the game is over"),
+        ("pass pass pass", {}, "Move 3.*the game is over"),
     ],
 )
 def test_bad_input(text, options, message):
