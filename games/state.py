@@ -153,6 +153,10 @@ class State:
         """Equal for the same position, however it was reached. None if that cannot be told."""
         return self
 
+    def node_name(self) -> str:
+        """What a typed tree calls this position."""
+        return ""
+
     def tally(self) -> str:
         """How a finished game was counted, in games that are."""
         return ""

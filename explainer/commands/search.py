@@ -36,7 +36,7 @@ def report(summary: Row, state: State) -> str:
             return "The episode is over."
         return f"The game is over: a {summary['proven']} for {state.players[state.player]}."
     if isinstance(state, MinimaxTree):
-        rows, last = [typed_row(move) for move in summary["moves"]], typed_verdict(summary)
+        rows, last = [typed_row(m, state) for m in summary["moves"]], typed_verdict(summary, state)
     elif state.is_chance():
         rows = [outcome_row(move, state) for move in summary["moves"]]
         last = chance_verdict(summary, state)
@@ -76,12 +76,12 @@ def outcome_row(move: Row, state: State) -> Row:
     return {"outcome": name, "probability": f"{state.probability(state.parse(name)):.3g}", **row}
 
 
-def typed_row(move: Row) -> Row:
+def typed_row(move: Row, state: State) -> Row:
     value = write(move["value"]) if move["value"] is not None else None
     return {
         "move": move["move"],
         "leaves": move["visits"],
-        "value": f"≤ {value}" if move["at_most"] else value,
+        "value": f"{'≤≥'[state.player]} {value}" if move["at_most"] else value,
     }
 
 
@@ -102,9 +102,9 @@ def chance_verdict(summary: Row, state: State) -> str:
     return f"{line} The mean {what} after {summary['iterations']:,} iterations is {mean}."
 
 
-def typed_verdict(summary: Row) -> str:
+def typed_verdict(summary: Row, state: State) -> str:
     leaves = f"{summary['iterations']:,} {'leaf' if summary['iterations'] == 1 else 'leaves'}"
-    if not summary["finished"]:
-        return f"Best move for MAX after {leaves}: not known yet."
-    best, value = summary["best_move"], write(summary["value"])
-    return f"Best move for MAX after {leaves}: {best}. The root is worth {value}."
+    best = f"Best move for {state.players[state.player]} after {leaves}: "
+    best += f"{summary['best_move'] or 'not known yet'}."
+    line = "Chance moves next, so there is no move to choose." if state.is_chance() else best
+    return f"{line} The root is worth {write(summary['value'])}." if summary["finished"] else line

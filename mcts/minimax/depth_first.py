@@ -13,7 +13,7 @@ from games.support.validation import OrNone, Switch
 from mcts.negamax import DEPTH, ORDER, scratch_for
 from mcts.negamax.alpha_beta import ORDERS, ordered_moves
 from mcts.rollout import on_grid
-from mcts.runner.storage import TYPES, Array, from_columns
+from mcts.runner.storage import STEP_COLUMNS, TYPES, Array, from_columns
 from mcts.tree import NEVER, NO_NODE, ROOT, Tree
 
 PROGRESS = {"value": "f8", "alpha": "f8", "beta": "f8", "closed": "i4", "guessed": "?"}
@@ -95,11 +95,14 @@ class DepthFirst:
                 return
             node, state = self.path[-1]
             self.count(child, node)
-            better = max if state.player == FIRST else min
-            self.value[node] = better(self.value[child], self.value[node])  # NaN never wins
+            self.value[node] = self.value_after(child, node, state)
             alpha, beta = self.window(node, state)
             if self.tree.untried_count[node] and alpha < beta:
                 return
+
+    def value_after(self, child: int, node: int, state: State) -> float:
+        better = max if state.player == FIRST else min
+        return float(better(self.value[child], self.value[node]))  # NaN never wins
 
     def count(self, child: int, node: int) -> None:
         """Add the leaves below a child to those of its parent."""
@@ -136,7 +139,8 @@ class DepthFirst:
 
     def resize(self, size: int) -> None:
         blank = {"value": math.nan, "alpha": math.nan, "beta": math.nan, "closed": NEVER}
-        for name in (*Tree._fields[: Tree._fields.index("proven_at")], *PROGRESS):
+        steps = STEP_COLUMNS if self.state.has_chance else ()
+        for name in (*Tree._fields[: Tree._fields.index("proven_at")], *PROGRESS, *steps):
             old = self.arrays[name][:size]
             self.arrays[name] = np.full(size, blank.get(name, 0), old.dtype)
             self.arrays[name][: len(old)] = old

@@ -47,11 +47,14 @@ class AnyTrace(ABC):
         """What a figure writes under the node's move."""
 
     def is_chance(self, node: int) -> bool:
-        return False
+        return self.state.has_chance and bool(self.nodes.is_chance[node])
 
     def edge_text(self, node: int) -> str:
         """What a figure writes on the edge into the node."""
-        return ""
+        if not len(self.nodes.probability):  # only planning has these columns
+            return ""
+        numbers = {"p": self.nodes.probability[node], "r": self.nodes.step_reward[node]}
+        return ", ".join(f"{name} = {value:.3g}" for name, value in numbers.items() if value)
 
     @abstractmethod
     def node_facts(self, node: int) -> dict[str, object]:

@@ -106,15 +106,6 @@ class Trace(AnyTrace):
         proof = verdict(tree.proof[node], tree.mover[node]) if node != ROOT else None
         return f"{reward}/{tree.visits[node]}" + (f" {proof}" if proof else "")
 
-    def is_chance(self, node: int) -> bool:
-        return self.state.has_chance and bool(self.nodes.is_chance[node])
-
-    def edge_text(self, node: int) -> str:
-        if not self.state.is_planning:
-            return ""
-        numbers = {"p": self.nodes.probability[node], "r": self.nodes.step_reward[node]}
-        return ", ".join(f"{name} = {value:.3g}" for name, value in numbers.items() if value)
-
     def node_facts(self, node: int) -> dict[str, object]:
         tree, names = self.nodes, self.settings.rule.columns
         names += STEP_COLUMNS if self.state.is_planning else ()

@@ -41,7 +41,7 @@ def given_tree(state: State, settings: Settings) -> Tree | None:
             tree.reserve_places(node, free, moves, here.legal_moves(moves), here.player)
             free += len(given.children)
             for child, typed in zip(tree.children(node), given.children, strict=True):
-                tree.prior[child] = 1 / len(given.children) if typed.prior is None else typed.prior
+                tree.prior[child] = 1 / len(given.children) if typed.odds is None else typed.odds
                 note_step(tree, child, here, typed.move)
     return tree
 

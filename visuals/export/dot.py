@@ -26,7 +26,11 @@ def busiest_nodes(trace: AnyTrace, most: int | None, path: Sequence[int] = ()) -
 
 def names_of(trace: AnyTrace, nodes: list[int]) -> dict[int, str]:
     """The move into each of `nodes`, which come parents first."""
-    tree, states, names = trace.nodes, {ROOT: trace.state}, {ROOT: "root"}
+    tree, states, names = (
+        trace.nodes,
+        {ROOT: trace.state},
+        {ROOT: trace.state.node_name() or "root"},
+    )
     for node in nodes[1:]:
         before, move = states[tree.parent[node]], tree.move[node]
         names[node] = before.name(move)
@@ -65,7 +69,8 @@ def tree_figure(
     looks = {
         node: (CHANCE if trace.is_chance(node) else {}) | marks.get(node, {}) for node in nodes
     }
-    figure.node(str(ROOT), "root\\n" + trace.node_text(ROOT), **looks[ROOT])
+    label = literal(names[ROOT]) + "\\n" + trace.node_text(ROOT)
+    figure.node(str(ROOT), graphviz.nohtml(label), **looks[ROOT])
     for node in nodes[1:]:
         label = literal(names[node]) + "\\n" + trace.node_text(node)
         colour = colours[trace.state.colours[tree.mover[node]]]

@@ -78,6 +78,7 @@ def describe_position(state: State) -> dict[str, Any]:
         "text": state.picture_text(),
         "agent": state.agent_cell(),
         "question": state.question,
+        "rootName": state.node_name(),
         "chanceMoves": state.is_chance(),
         "smallBoard": 0 < len(cells) <= SMALL_BOARD,
         "legal": [
@@ -174,6 +175,9 @@ def describe_minimax(trace: MinimaxTrace) -> dict[str, Any]:
         "beta": trace.beta,
         "closed": never_as_negative(trace.closed),
         "guessed": trace.guessed.astype(int),
+        "hasChance": trace.state.has_chance,
+        "isChance": np.asarray(trace.nodes.is_chance),
+        "probability": np.asarray(trace.nodes.probability),
     }
 
 

@@ -1,14 +1,13 @@
 """Your own tree: the tree from a slide or an exam, typed as an indented outline."""
 
-import re
+from textwrap import dedent
 
-from games.custom.outline.extras import take_extras
-from games.custom.outline.leaf_lines import has_bare_numbers, with_whole_lists
-from games.custom.outline.leaves import read_minimax
-from games.custom.outline.nesting import DEEPEST as DEEPEST
-from games.custom.outline.nesting import MOST_NODES as MOST_NODES
-from games.custom.outline.one_player import read_one_player
-from games.custom.outline.two_players import read_two_players
+from games.custom.outline.counts import read_counts
+from games.custom.outline.leaves import read_minimax, with_whole_lists
+from games.custom.outline.lines import DEEPEST as DEEPEST
+from games.custom.outline.lines import MOST_NODES as MOST_NODES
+from games.custom.outline.lines import NO_ROOT, read_lines
+from games.custom.outline.recognition import is_minimax
 from games.game import Game, Preset
 from games.state import State
 from games.support.validation import InputError
@@ -17,29 +16,27 @@ SLIDE = "root 37/100\n  A 60/79\n  B 1/10\n  C 2/11"
 
 
 def read_outline(text: str) -> State:
-    lines = dict(enumerate(re.split(r"\r\n?|\n", text.replace("\ufeff", "")), 1))
-    extras = take_extras(lines)
-    if extras.has_one_player:
-        return read_one_player(lines, extras)
-    try:
-        return read_two_players(lines, extras)
-    except InputError:  # counts come first, so that a pair such as (3, 4) is Q and N where it fits
-        if not has_bare_numbers(joined := with_whole_lists(lines)):
-            raise
-    return read_minimax(joined, extras)
+    nodes, options = read_lines(text)
+    if not nodes:
+        raise InputError(NO_ROOT)
+    if is_minimax(lists := with_whole_lists(nodes), options):
+        return read_minimax(lists, options)
+    return read_counts(nodes, options)
 
 
 def read_setup(start: State, text: str) -> tuple[State, str, str]:
-    return (read_outline(text), text.rstrip(), "") if text.strip() else (start, SLIDE, "")
+    text = dedent(text).rstrip()  # a link keeps no spaces before its first line
+    return (read_outline(text), text, "") if text else (start, SLIDE, "")
 
 
 GAME = Game(
     "tree",
     "Your own tree",
     lambda: read_outline(SLIDE),
-    "One node a line, such as A 60/79 or D untried, indented under its parent. "
-    "A line such as results: 1 0 ½ gives Blue's next rollout results, "
-    "and players: 1 allows any rewards. Bare numbers, as in B 3 12 8, make a minimax tree.",
+    "One node a line, indented under its parent: A 60/79, B mean=0.7 N=20 or C untried. "
+    "Below D (chance), give each outcome p=0.5. Bare numbers, as in B 3 12 8, make a minimax tree, "
+    "whose root may be MIN. The line results: 1 0 ½ gives Blue's next rollouts, "
+    "and players: 1 allows any rewards.",
     read_setup=read_setup,
     presets=(
         Preset(

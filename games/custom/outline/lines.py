@@ -1,158 +1,109 @@
-"""One line of an outline: the drawing in front of it, the node's name, and its numbers."""
+"""From an outline's text to its nodes: which lines are nodes, and what hangs under what."""
 
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from collections import defaultdict
 
-from games.support.numerals import THOUSANDS_OR_FRACTION
-from games.support.validation import InputError, Real, Whole, quote
+from games.custom.outline.node import Node
+from games.support.validation import quote
 
-LONGEST_NAME, LONGEST_LINE = 20, 100
-VISITS = Whole(0, 1_000_000_000)
-AMOUNT = Real(-(10**15), 10**15)  # whole numbers are exact up to here
+MOST_NODES, DEEPEST = 1000, 50
+TOO_MANY = f"An outline can hold at most {MOST_NODES:,} nodes."
+TOO_DEEP = f"An outline can be nested at most {DEEPEST} levels deep."
+NO_ROOT = "The outline needs a root, such as 'root 37/100'. A heading begins with #."
 
-BULLET = re.compile(r"\s*[-*+•–◦▪]\s+(?=[\w(\[?−]|[-+–](?![\s-]))|\s*[-*+•–◦▪]\s+(?=\S\s+\d)")
+Options = defaultdict[str, Node]  # the lines that speak of the whole tree, such as `players: 1`
+# `player: 3/8` and `Q: MIN` are nodes, so most options are told by their values.
+OPTION = re.compile(
+    r"(?i)\s*(?:[-*+•–◦▪]\s+)?(?:(result|reward)s\s*:(.*)"
+    r"|(player)s?\s*[:=]\s*(?!untried)([-+]?[\w.]+)|(win)s\s*:\s*(mover|blue|red|max|min)"
+    r"|(q)\s*:\s*(total|mean)s?|(p)\s*:\s*(prior|probability))\s*"
+)
+CHOICES = {"players": ("1", "2", "one", "two"), "rewards": ("unit", "signed")}
+COMMENT = re.compile(r"^\s*(?:#(?!\d)|//|```).*|\s(?:#|//)\s+[^\W\d].*|(?<=\d)\s+#(?!\d).*")
+BULLET = re.compile(r"(\s*)([-*+•–◦▪])\s+(?=[\w(\[?−]|[-+–](?![\s-])|\S\s+\d)")
 # A lone sign may be a name, such as +1, or belong to a number.
 DRAWING = re.compile(
     r"(?:\s|[─-╿↳]+[>►▶→]?|[|+`'\\][-_–—]+>?|[-–—]{2,}>?|[-=]>(?=\s*[^\W\d])|\|(?!\s(?:\d|untried))"
     r"|[-–—*+•◦▪.>#:]+(?=\s+(?!untried)[^\d\s]))*+"
 )
 BRANCH = re.compile(r"[├└┣┗╠╚╰]|[|+`'\\](?=[-_–—])")
-NUMBER = r"[-+−–]?(?:\d+ (?:[¼½¾]|1/2(?=/))|[\d.,¼½¾]*[\d¼½¾](?:e[-+]?\d+|[.,](?=/))?)"
-COUNTS = re.compile(
-    r"(?P<name>.*?(?:[ :=(\[]+|(?=[(\[])))??(?:untried"
-    rf"|(?P<w>{NUMBER}|[-–—?]) ?(?:/| of ) ?(?P<n>\d[\d.,]*)"
-    rf"|[(\[] ?(?P<w2>{NUMBER}) ?[,;] ?(?P<n2>\d+) ?(?=[)\]]))[)\]]?",
-    re.IGNORECASE,
+TITLE = re.compile(
+    r"(?i)\b(?:exercise|question|problem|example|exam|homework|sheet|lecture|slide|figure|fig|part"
+    r"|task|week|iteration|assignment|tutorial|quiz|chapter|section)\b\.? ?[\d.]*"
 )
-LABELS = {"w": "w", "wins": "w", "t": "w", "total": "w", "reward": "w", "q": "q"}
-LABELS |= {"n": "n", "visits": "n", "p": "p", "prior": "p"}
-LABELLED = re.compile(
-    rf"(?<![^ ,;(\[|/])(?:({'|'.join(LABELS)}) ?[=:] ?({NUMBER}%?)(?![\w.%]| ?/ ?\d)"
-    rf"|({NUMBER}) (wins|visits)\b(?! ?[=:]))",
-    re.IGNORECASE,
+PROSE = re.compile(r"(?i)(?:[^:]+ [^:]+|tree|mcts|uct|minimax|alpha.beta):?")
+# What a heading would lose: a number, or a word on who moves or on what the numbers mean
+MEANING = re.compile(
+    r"(?i)[=%]|/ ?\d|(?<!\w)\d++(?! [a-z]{2})"
+    r"|\b(?:min(?!imax)|max|chance|expect|red\b|mean|average|cost)"
 )
-STRAY_NUMBER = re.compile(r"\s\(?(\w+ ?= ?[-\d.]+|0?\.\d+|\d+%)\)?$")
 
 
-@dataclass(eq=False)
-class Typed:
-    """One node of the outline. A number that was left out is None."""
-
-    line: int
-    name: str
-    reward: float | None = None
-    visits: int | None = None
-    prior: float | None = None
-    step_reward: float | None = None
-    value: float | None = None  # of a minimax tree's leaf
-    role: str = ""  # MAX or MIN, if the line says so
-    untried: bool = False
-    labelled_q: bool = False  # which many books use for the mean
-    indent: str = ""
-    bullet: bool = False
-    branch: int = -1  # the column where a drawn branch leaves the parent's line
-    children: list["Typed"] = field(default_factory=list)
-
-    @property
-    def lacks_counts(self) -> bool:
-        return self.visits is None or (self.reward is None and self.visits > 0)
-
-
-NodeReader = Callable[[int, str], Typed]  # takes a line's number, and its text after the drawing
+def read_lines(text: str) -> tuple[list[Node], Options]:
+    lines, options = dict[int, str](), Options(Node)
+    for number, line in enumerate(re.split(r"\r\n?|\n", text.replace("\ufeff", "")), 1):
+        if found := OPTION.fullmatch(COMMENT.sub("", line)):
+            word, value = (part.lower() for part in found.groups() if part is not None)
+            key, option = word + "s" * (len(word) > 1), Node(number, " ".join(value.split()))
+            if key in options:
+                raise option.error(f"'{key}:' is already given in line {options[key].line}.")
+            if key in CHOICES and option.text not in CHOICES[key]:
+                allowed = " or ".join(CHOICES[key][:2])
+                raise option.error(f"'{key}:' must be {allowed}, not {quote(option.text)}.")
+            options[key] = option
+        elif re.search(r"[^\W_]|[?∞▲△▼▽\[\]]", line):
+            lines[number] = line
+    if not is_drawn_with_hashes(*lines.values()):
+        lines = {number: COMMENT.sub("", line) for number, line in lines.items()}
+    nodes = [read_drawing(number, line) for number, line in lines.items() if line.strip()]
+    if len(nodes) > MOST_NODES:
+        raise nodes[MOST_NODES].error(TOO_MANY)
+    while len(nodes) > 1 and is_heading(*nodes):
+        del nodes[0]
+    return nodes, options
 
 
-def read_line(number: int, line: str, read: NodeReader) -> Typed | None:
-    """None for a line without a node. A drawing counts as an indent as wide as itself."""
-    if not re.search(r"[\w?]", line.replace("_", "")):
-        return None
+def is_drawn_with_hashes(first: str = "", *others: str) -> bool:
+    """Markdown's headings may draw the whole tree, and are then no comments."""
+    is_tree = first.startswith("#") or re.search(r"##|\d/\d", "".join(others))
+    return bool(others and is_tree) and all(re.match(r"\s*#+\s", line) for line in others)
+
+
+def read_drawing(number: int, line: str) -> Node:
+    """A drawing counts as an indent as wide as itself, and a bullet as none."""
     bullet = BULLET.match(line)
     front = (bullet or DRAWING.match(line) or [""])[0]
-    node = read(number, " ".join(line[len(front) :].split()))
-    if bullet:
-        front = front[: len(front) - len(front.lstrip())]
-    elif front.strip():
-        front = front.expandtabs()
-    node.indent, node.bullet = re.sub(r"[^\t]", " ", front), bool(bullet)
-    node.branch = max((found.start() for found in BRANCH.finditer(front)), default=-1)
-    return node
+    text = " ".join(line[len(front) :].split())
+    front = bullet[1] if bullet else front.expandtabs() if front.strip() else front
+    branch = max((found.start() for found in BRANCH.finditer(front)), default=-1)
+    return Node(number, text, re.sub(r"[^\t]", " ", front), bullet[2] if bullet else "", branch)
 
 
-def read_node(line: int, content: str, signed: bool = False) -> Typed:
-    if len(content) >= LONGEST_LINE:
-        raise unreadable(content)
-    rest, texts = without_labelled(content)
-    if found := COUNTS.fullmatch(rest):
-        if texts.keys() & {"w", "n"}:
-            raise unreadable(content)
-        rest = found["name"] or ""
-        texts |= {key: found[key] or found[f"{key}2"] or "" for key in "wn"}
-    elif "/" in rest or (not texts and re.search(r"(^|[ (:=])[-+−]?\d", rest)):
-        raise unreadable(content)
-    node = Typed(line, read_name(rest, signed), labelled_q="q" in texts and "w" not in texts)
-    reward = texts.get("w", texts.get("q", ""))
-    if re.search(r"\d|[¼½¾]", reward):
-        if not node.name and " " in reward:
-            raise InputError(f"{quote(reward)} could be a name and a Q, or one Q: write no space.")
-        node.reward = read_reward(reward)
-    if texts.get("n"):
-        node.visits = VISITS.read("N", texts["n"])
-    elif found:
-        node.reward, node.visits, node.untried = 0, 0, True
-    if "p" in texts:
-        node.prior = Real(0, 1).read("P", texts["p"].replace("%", "/100"))
-    return node
+def is_heading(first: Node, second: Node, *others: Node) -> bool:
+    """A title above a whole tree, or prose with nothing indented below it."""
+    if MEANING.search(TITLE.sub("", first.text)):
+        return False
+    if len(second.indent) > len(first.indent) or (second.bullet and not first.bullet):
+        is_one_tree = others and all(len(node.indent) > len(second.indent) for node in others)
+        return bool(is_one_tree and TITLE.search(first.text))
+    return bool(TITLE.search(first.text) or PROSE.fullmatch(first.text))
 
 
-def at(line: int, problem: object) -> InputError:
-    return InputError(f"Line {line}: {problem}")
-
-
-@contextmanager
-def in_line(line: int) -> Iterator[None]:
-    """Puts the line's number in front of a message."""
-    try:
-        yield
-    except InputError as error:
-        raise at(line, error) from None
-
-
-def unreadable(content: str) -> InputError:
-    return InputError(f"{quote(content)} must read like 'A 60/79' (Q/N) or 'A untried'.")
-
-
-def without_labelled(content: str) -> tuple[str, dict[str, str]]:
-    """What is left of a line, and the numbers that it labels, as in `A (W=60, N=79)`."""
-    found = LABELLED.findall(content)
-    texts = {LABELS[(label or after).lower()]: a or b for label, a, b, after in found}
-    if len(texts) < len(found):
-        raise unreadable(content)
-    rest = re.sub(r"[ ,;|]*\0(?:[ ,;|/]*\0)*[,;]?", "\0", LABELLED.sub("\0", content))
-    rest = re.sub(r"[(\[]\0 ?[)\]]|\0", " ", rest) if found else content
-    return " ".join(rest.split()).replace(" )", ")").replace(" ]", "]"), texts
-
-
-def read_name(text: str, signed: bool) -> str:
-    name = text.rstrip(" :=([")
-    if dash := re.search(r" (?:[-–—→]|->)$", name):
-        if signed and dash[0] in (" -", " –"):
-            raise InputError(f"The dash in {quote(name)} could be a minus: write a minus as −2.")
-        name = name[: dash.start()]
-    if len(name) > LONGEST_NAME or re.search("[,;:/]", name) or not name.isprintable():
-        raise InputError(
-            f"The name {quote(name)} must have at most {LONGEST_NAME} characters, "
-            "and none of , ; : /"
-        )
-    if stray := STRAY_NUMBER.search(name):
-        advice = "write a prior as P=0.9, and a total as W=15"
-        raise InputError(f"{quote(stray[1])} is none of W, N and P: {advice}.")
-    if re.match(r"[^\w\s]+ [^\w\s]+ ", name):
-        raise InputError(f"The drawing in {quote(name)} cannot be read: indent with spaces.")
-    return name
-
-
-def read_reward(text: str) -> float:
-    if THOUSANDS_OR_FRACTION.search(text) or re.fullmatch(r"\D?0\d+", text):
-        raise InputError(f"Q = {text} is ambiguous: write 1500 for thousands, 1.5 for a fraction.")
-    return AMOUNT.read("Q", text.replace(" 1/2", "½"))
+def nest(nodes: list[Node]) -> Node:
+    """Hang each node under the nearest line above it that is indented less. Return the root."""
+    root, path = nodes[0], nodes[:1]
+    for node in nodes[1:]:
+        top = int(bool(node.bullet and not root.bullet))  # a root may head a list with no indent
+        indents = [above.indent for above in path]
+        if node.indent in indents[top:]:
+            del path[indents.index(node.indent, top) :]
+        elif not node.indent.startswith(indents[-1]) or 0 <= node.branch <= path[-1].branch:
+            raise node.error("The indent matches no line above. Use tabs or spaces, evenly.")
+        if not path:
+            advice = f"indent this line under {quote(root.text)}, or begin a note with #"
+            raise node.error(f"A tree has one root: {advice}.")
+        if len(path) > DEEPEST:
+            raise node.error(TOO_DEEP)
+        path[-1].children.append(node)
+        path.append(node)
+    return root

@@ -22,6 +22,8 @@ LINKS = {
     "chance at the root": f"{GRID}&position=right",
     "pig": "game=pig&target=10&position=4&iterations=101",
     "typed tree": preset_link("tree", 2).changed(iterations=101).url(),
+    "typed chance": "game=tree&position=S%0A+A+(chance)%0A++x+p=.2+1/2%0A++y+p=.8%0A+B+70%25+N=9"
+    "&iterations=101",
     "taxi": "game=gymnasium:Taxi-v4&cutoff=3&c=20&iterations=101",
     "sentence": "game=sentence",
 }

@@ -97,7 +97,7 @@ def test_the_roots_q_is_worked_out(root, counts):
 
 def test_a_heading_is_not_taken_for_a_root():
     with pytest.raises(InputError, match="needs a root"):
-        position("tree", "Exam question\n  root 1/2\n    A 1/2")
+        position("tree", "Our search\n  root 1/2\n    A 1/2")
 
 
 def test_a_fresh_leaf_is_rolled_out_if_expansion_adds_all_children():

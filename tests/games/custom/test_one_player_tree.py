@@ -145,7 +145,7 @@ def test_whatever_a_search_produces_can_be_typed(seed):
         ("players: 1\nS0\nresults: 20,10", "Line 3: '20,10' could be one number or more"),
         ("players: 1\nS0\nresults: 1,000,000", "Line 3: .* could be one number or more"),
         ("players: 1\nS0\nγ = 0.5", "Line 3: The discount γ .* a setting"),
-        ("players: 1\nS0\n  A r=inf", "Line 3: r cannot be 'inf'"),
+        ("players: 1\nS0\n  A r=inf", "Line 3: 'r=inf' is none of"),
         ("players: 1\nS0\n  A r=1 r=2", "Line 3: .* must read like"),
         ("players: 1\nS0 r=1\n  A", "Line 2: No step leads to the root"),
         ("players: 1\nS0 25/2\n  A 20/1\n  B 10/1", "Line 2: Q = 25 must be 30"),
@@ -154,7 +154,7 @@ def test_whatever_a_search_produces_can_be_typed(seed):
         ("players: 1\nS0\n  A r=2 5/1\n    B 0/1", "Line 3: Q = 5 must be 2"),
         ("players: 1\nS0\n  A\n    B 3/1", "Line 3: It has been visited"),
         ("players: 1\nS0\n  A Q=10 N=2\n  B Q=3 N=1", "Line 3: Q could be a total or a mean"),
-        ("players: 1\nExample\n  S0\n    S1\n    S2", "needs a root"),
+        ("players: 1\nOur search\n  S0\n    S1\n    S2", "needs a root"),
         ("players: 1", "needs a root"),
     ],
 )

@@ -75,7 +75,7 @@ def test_signed_results():
         ("r 1/2\n  A untried\n    B 0/0", "Line 3: The untried move in line 2"),
         ("r untried", "Line 1: The root cannot"),
         ("r 1/2\n  " + "A" * 21 + " 0/0", "Line 2: The name"),
-        ("r 1/2\nresults: 1,0", "Line 2: '1,0' could be one result or two"),
+        ("r 1/2\nresults: 1,0", "Line 2: '1,0' could be one number or more"),
         ("r 1/2\nresults: 2", "Line 2: A result cannot be '2'"),
         ("r 1/2\nresults: 1\nresults: 0", "Line 3: .* line 2"),
         ("r 1/2\nrewards: big", "Line 2: 'rewards:' must be"),

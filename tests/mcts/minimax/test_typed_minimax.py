@@ -5,6 +5,7 @@ import io
 import math
 import pickle
 import random
+from fractions import Fraction
 
 import pytest
 
@@ -78,6 +79,45 @@ def test_random_trees(seed, prune):
         assert minimax(state, MinimaxSettings(prune, order=order)).summary()["value"] == value
 
 
+def with_chance(rng, role, indent="", odds=""):
+    """An outline, and its value in exact fractions."""
+    if len(indent) == 4 or (indent and rng.random() < 0.2):
+        value = rng.randint(-9, 9)
+        return f"{indent}{value} {odds}", value
+    weights = [rng.randint(1, 4) for _ in range(rng.randint(2, 3))]
+    shares = [Fraction(weight, sum(weights)) for weight in weights]
+    roles = {"MAX": ["MIN", "chance"], "MIN": ["MAX", "chance"]}.get(role, ["MAX", "MIN", "chance"])
+    below = [
+        with_chance(rng, rng.choice(roles), indent + " ", f"p={share}" * (role == "chance"))
+        for share in shares
+    ]
+    values = [value for _, value in below]
+    mean = sum(share * value for share, value in zip(shares, values, strict=True))
+    text = "\n".join([f"{indent}{role} {odds}", *(text for text, _ in below)])
+    return text, {"MAX": max(values), "MIN": min(values)}.get(role, mean)
+
+
+@pytest.mark.parametrize("seed", range(45))
+def test_random_trees_with_chance_or_min_first(seed):
+    text, value = with_chance(random.Random(seed), ("MAX", "MIN", "chance")[seed % 3])
+    state = position("tree", text)
+    for prune, order in ((False, "given"), (True, "given"), (True, "best"), (True, "random")):
+        summary = minimax(state, MinimaxSettings(prune, order=order)).summary()
+        assert summary["value"] == pytest.approx(float(value), abs=1e-9)
+        if state.is_chance():
+            assert summary["best_move"] is None
+        else:
+            best = state.play(state.parse(summary["best_move"]))
+            assert best.node.value == pytest.approx(float(value), abs=1e-9)
+
+
+def test_figures_show_chance_and_the_roots_name():
+    trace = minimax(position("tree", "S_0 <b>\n B (chance) 1 2 4\n C 1 2"))
+    figure = tree_figure(trace).source
+    assert all(part in figure for part in ("S_0 <b>", "hexagon", "p = 0.333", "= 2.33333"))
+    assert r"S\_0" in tikz(trace, None)
+
+
 def test_the_best_order_sees_the_fewest_leaves():
     leaves = random.Random(0).sample(range(100), 81)
     while len(leaves) > 3:
@@ -100,8 +140,11 @@ def test_exports_keep_every_digit_and_name_what_was_cut_off():
     "changes",
     [{}, {"iterations": 4}, {"iterations": 0}, {"algorithm": "minimax"}, {"order": "random"}],
 )
-def test_links_files_and_pickles_give_the_same_search(changes):
-    link = EXAM.moved_to("[[3, 3, -1e9], 0.1, [[7, 7], 2]]").changed(**changes)
+@pytest.mark.parametrize(
+    "text", ["[[3, 3, -1e9], 0.1, [[7, 7], 2]]", "MIN\n B (chance) 1 2 4\n C 3 1\n chance 5 6"]
+)
+def test_links_files_and_pickles_give_the_same_search(changes, text):
+    link = EXAM.moved_to(text).changed(**changes)
     trace = trace_of(link)
     opened, saved = read_search(write_search(link, trace))
     assert opened == link == Link.from_url(link.url())

@@ -1,10 +1,14 @@
 import pytest
 
+from explainer.link import Link
+from explainer.link.saved import read_search, write_search
+from explainer.searches import trace_of
 from games import position
 from games.custom.outline import GAME
 from mcts import Settings
 from mcts.runner import Runner
 from mcts.trace.typed_tree import given_results, given_tree
+from visuals.export.tables import nodes_csv
 
 SLIDE, EXAM = (preset.position for preset in GAME.presets[:2])
 
@@ -73,3 +77,20 @@ def test_priors_are_uniform():
 def test_other_games_have_nothing_given():
     assert given_tree(position("nim"), Settings()) is None
     assert given_results(position("nim")) == ()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "S\n A (chance) 3/5\n  x p=.2 1/2\n   1/1\n  y p=.8 chance\n   u p=.5 1/1\n   v p=.5",
+        "chance\n x p=.5 1/2\n y p=.5 untried",
+        "players: 1\nS\n A (chance)\n  x p=.1 r=10 mean=9.5 N=3\n  y p=.9\n B r=3",
+        "MIN 67% N=3\n A 50% N=2\n B 1/1\nwins: MAX",
+    ],
+)
+@pytest.mark.parametrize("values", ["", "expansion=all", "selection=puct", "selection=flat"])
+def test_a_search_with_chance_means_or_min_first_is_saved_whole(text, values):
+    link = Link.from_url(f"game=tree&iterations=60&{values}").moved_to(text)
+    trace = trace_of(link)
+    assert trace.tree().visits == link.line.state.node.visits + 60
+    assert nodes_csv(read_search(write_search(link, trace))[1]) == nodes_csv(trace)

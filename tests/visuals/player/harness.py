@@ -59,6 +59,8 @@ PLANNING_SEARCHES = [
     "game=tree&position=players:+1%0AS0+0/0%0A++S1+0/0%0A++S2+0/0%0Aresults:+20+10+0+14&c=2",
     "game=pig&target=10&position=roll+4",
     "game=pig&target=10&position=roll&rewards=signed&cutoff=3&rollout=decisive",
+    "game=tree&position=MIN%0A+A+(chance)%0A++x+p=.2+1/2%0A++y+p=.8%0A+B+70%25+N=10%0Awins:+MAX",
+    "game=tree&position=players:+1%0AS%0A+A+(chance)%0A++x+p=.1+r=10%0A++y+p=.9%0A+B+r=3&c=9",
 ]
 MINIMAX_SEARCHES = [f"position=X...O...X&algorithm={name}" for name in ("minimax", "alpha-beta")]
 

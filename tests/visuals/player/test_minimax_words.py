@@ -36,7 +36,7 @@ def test_the_cut_off_names_the_leaves_that_it_skips(steps):
     [cut] = [step for step in shown if "α" in step["words"]]
     assert "α = 3 ≥ β = 2" in cut["words"] and cut["words"].endswith("with the leaves 4, 6.")
     assert cut["cards"] == {
-        "root": "≥ 3",
+        "A": "≥ 3",
         "B": "= 3",
         "C": "≤ 2",
         "D": "to do",
@@ -52,7 +52,7 @@ def test_the_cut_off_names_the_leaves_that_it_skips(steps):
 def test_numbers_keep_every_digit_on_cards_that_are_cut_off_too(steps):
     last = steps("A\n  B = 0.12345\n  C\n    P = -1234.567\n    Q = 7\n    R 8 9")[-1]
     assert last["cards"] == {
-        "root": "= 0.12345",
+        "A": "= 0.12345",
         "B": "= 0.12345",
         "C": "≤ −1234.567",
         "P": "= −1234.567",
@@ -66,3 +66,26 @@ def test_plain_minimax_cuts_nothing_off(steps):
     leaves = [re.findall(r"leaf is worth (\d+)", step["words"]) for step in shown]
     assert [number for found in leaves for number in found] == ["3", "12", "2", "4"]
     assert "cut off" not in str(shown)
+
+
+def test_chance_takes_the_expectation_and_min_may_move_first(steps):
+    shown = steps("MIN\n  B (chance)\n    -4 p=1/4\n    8 p=3/4\n  C (chance) 5 6 8")
+    words = "\n".join(step["words"] for step in shown)
+    assert "0.25·(−4) + 0.75·8 = 5." in words and "(5 + 6 + 8) / 3 = 6.333." in words
+    assert "Next is 8, with p = 0.75." in words and not re.search(
+        "NaN|undefined|MAX (keeps|tries)", words
+    )
+    assert {step["cards"]["B"] for step in shown} == {"to do", "?", "= 5"}
+    assert shown[-1]["words"].startswith("The root is worth 5 for MAX, and the best move is B.")
+
+
+def test_chance_at_the_root_has_no_best_move(steps):
+    assert steps("chance 2 2 2 6")[-1]["words"].endswith("(2 + 2 + 2 + 6) / 4 = 3.")
+
+
+def test_the_roots_card_has_its_typed_name():
+    titles = "const words = () => screenOf(model.sceneAt(START)).map(wordsOf);"
+    with start(titles) as engine:
+        for text, title in (("S0 1/2", "S0: Blue to move"), ("root 1/2", "Blue to move")):
+            load(engine, urlencode({"game": "tree", "position": text}))
+            assert title in ask(engine, "words")

@@ -33,7 +33,7 @@ function marks(iteration, beat, typed) {
   return typed.map((each) => question.mark(each));
 }
 """
-ONE_PLAYER = [query for query in PLANNING_SEARCHES if "pig" not in query]
+ONE_PLAYER = [query for query in PLANNING_SEARCHES if not re.search("pig|MIN", query)]
 NUMBER = r"\(?(−?[\d.]+(?:e−\d+)?)\)?"
 
 
@@ -88,7 +88,7 @@ def test_one_player_never_wins_draws_or_plays_a_game(beats_of, query):
 
 
 @pytest.mark.parametrize(
-    "query", [query for query in PLANNING_SEARCHES if re.search("slip|pig", query)]
+    "query", [query for query in PLANNING_SEARCHES if re.search("slip|pig|chance", query)]
 )
 def test_an_outcome_is_sampled_and_has_a_probability_but_no_score(beats_of, query):
     trace, beats = beats_of(query)

@@ -187,8 +187,9 @@ function rootText(scene) {
   const outcome = winner === UNDECIDED ? scene.proof(ROOT) : winner;
   const name = (/** @type {number} */ of) => clipped(players[of], 80);
   const ended = scene.hasOnePlayer ? "over" : outcome === DRAW ? "draw" : null;
-  const title =
+  const turn =
     outcome === UNDECIDED ? `${chanceMoves ? "Chance" : name(player)} to move` : (ended ?? `${name(outcome)} wins`);
+  const title = /^root$/i.test(scene.name(ROOT)) ? turn : `${clipped(scene.name(ROOT), 100)}: ${turn}`;
   const note = algorithmOf(scene.trace).rootNote?.(scene) ?? "";
   if (note && (!scene.updated(ROOT) || scene.hidesPath))
     return { title, counts: counted(scene.visits(ROOT), "visit"), note: "", role: "root-visits" };

@@ -4,6 +4,7 @@ import { MinimaxModel, isTyped } from "../replay/minimax.js";
 import { BACKPROPAGATION, ROOT, SIMULATION } from "../replay/types.js";
 import { counted, say, short, tinted, whole } from "./format.js";
 import { capital, moveName, named, outcome } from "./phrases.js";
+import { probabilityText } from "./monte-carlo/chance.js";
 import { clipped } from "./text-width.js";
 /** @import { MinimaxScene } from "../replay/minimax.js" */
 /** @import { Phrase } from "./format.js" */
@@ -11,9 +12,11 @@ import { clipped } from "./text-width.js";
 
 const MOST_LISTED = 6; // of the numbers that were cut off
 
-/** A typed number keeps all its digits. @param {MinimaxScene} scene @param {number} value */
+/** A typed number keeps all its digits, and an expectation is rounded. @param {MinimaxScene} scene @param {number} value */
 function number(scene, value) {
-  return scene.isTyped && Number.isFinite(value) ? `${value}`.replaceAll("-", "−") : short(value);
+  if (!scene.isTyped || !Number.isFinite(value)) return short(value);
+  const isLong = scene.trace.hasChance && `${value}`.length > 12;
+  return `${isLong ? +(Math.abs(value) < 1 ? value.toPrecision(3) : value.toFixed(3)) : value}`.replaceAll("-", "−");
 }
 
 /** @param {MinimaxScene} scene @param {number[]} values @param {number} [most] */
@@ -42,8 +45,25 @@ function valueText(scene, node) {
 
 /** @param {MinimaxScene} scene @param {number} node */
 function chooser(scene, node) {
+  if (scene.model.isChance(node)) return "chance";
   const [role, name] = scene.maximises(node) ? ["MAX", scene.trace.players[0]] : ["MIN", scene.trace.players[1]];
   return name === role ? role : `${name} (${role})`;
+}
+
+/** @param {MinimaxScene} scene @param {number} node */
+function movesLeft(scene, node) {
+  return counted(scene.untried(node).length, scene.model.isChance(node) ? "outcome" : "move");
+}
+
+/** The sum that gives a chance node its value. @param {MinimaxScene} scene @param {number} node */
+function expectation(scene, node) {
+  const { value, probability } = scene.trace;
+  const shown = scene.children(node).map((child) => number(scene, value[child]).replace(/^−.*/, "($&)"));
+  const odds = scene.children(node).map((child) => probability[child]);
+  const isEven = odds.every((p) => p === odds[0]);
+  const terms = isEven ? shown : shown.map((text, i) => `${short(odds[i], 3)}·${text}`);
+  const sum = [...terms.slice(0, 4), ...(terms.length > 4 ? ["…"] : [])].join(" + ");
+  return `${isEven ? `(${sum}) / ${terms.length}` : sum} = ${number(scene, value[node])}`;
 }
 
 /** @param {MinimaxScene} scene @returns {Phrase} */
@@ -59,7 +79,9 @@ function narrate(scene) {
     return say`The game is over at ${here}: ${outcome(scene, scene.result === 0.5 ? 2 : 1 - scene.result)}, worth ${worth}.`;
   }
   if (node === scene.leaf)
-    return say`At ${here}, ${chooser(scene, node)} has ${counted(scene.untried(node).length, "move")} still to search.`;
+    return say`At ${here}, ${chooser(scene, node)} has ${movesLeft(scene, node)} still to search.`;
+  if (scene.model.isOutcome(node))
+    return say`Nobody chooses an outcome, so each is searched. Next is ${here}, with ${probabilityText(trace.probability[node])}.`;
   const mover = chooser(scene, scene.model.parent[node]);
   if (scene.isTyped && node === scene.child) return say`${mover} tries its next move, and comes to the leaf ${here}.`;
   return say`Depth first: ${mover} tries ${here}, and follows it down before any other move.`;
@@ -75,6 +97,10 @@ function backUp(scene) {
       ? say`The leaf`
       : say`${scene.isTyped ? "Node" : "Move"} ${named(scene, child, "ink")}`;
   const returns = say`${from} passes the value ${number(scene, trace.value[child])} up to ${node === ROOT || scene.isTyped ? "" : "move "}${here}`;
+  if (scene.model.isChance(node))
+    return scene.isClosed(node)
+      ? say`${returns}, which is worth the expectation of its outcomes: ${expectation(scene, node)}.`
+      : say`${returns}, where chance has ${movesLeft(scene, node)} to go. An expectation needs them all.`;
   const left = scene.untried(node).length;
   const best = !scene.isTyped ? "best" : scene.maximises(node) ? "highest" : "lowest";
   if (!scene.isClosed(node))
@@ -94,6 +120,7 @@ function backUp(scene) {
 /** Known once the node's value is final. @param {MinimaxScene} scene @param {number} node */
 function bestChild(scene, node) {
   const { value } = scene.trace;
+  if (scene.model.isChance(node)) return undefined;
   return scene.isClosed(node) ? scene.children(node).find((child) => value[child] === value[node]) : undefined;
 }
 
@@ -101,6 +128,8 @@ function bestChild(scene, node) {
 function answer(scene) {
   const { trace } = scene;
   const [best, leaves] = [bestChild(scene, ROOT), counted(scene.iteration, "leaf", "leaves")];
+  if (trace.chanceMoves && scene.isClosed(ROOT))
+    return say`Chance moves first, so there is no move to choose. For MAX, the root is worth ${expectation(scene, ROOT)}.`;
   if (best !== undefined) {
     const root = named(scene, ROOT);
     const subject = Array.from(trace.guessed).includes(1) ? say`Down to the depth limit, ${root}` : capital(root);
@@ -135,6 +164,7 @@ function pathPanel(scene, showsWindow) {
   /** @param {number} node */
   const cells = (node) => {
     if (!trace.childCount[node]) return ["leaf", "", valueText(scene, node)];
+    if (scene.model.isChance(node)) return ["chance", "", valueText(scene, node)];
     const [alpha, beta] = scene.window(node).map((value) => number(scene, value));
     return [scene.maximises(node) ? "MAX" : "MIN", showsWindow ? `α ${alpha}   β ${beta}` : "", valueText(scene, node)];
   };
@@ -186,7 +216,8 @@ export const minimax = {
   },
   tag(scene, node) {
     const skipped = scene.cutOff(node); // their cards may be out of view
-    return skipped.length ? `cuts off ${listed(scene, skipped, 2)}` : undefined;
+    const odds = scene.model.isOutcome(node) && probabilityText(scene.trace.probability[node]);
+    return [odds, skipped.length && `cuts off ${listed(scene, skipped, 2)}`].filter(Boolean).join(", ");
   },
   controls: (trace) => ({ repeat: true, setUp: !isTyped(trace) }),
   weight,

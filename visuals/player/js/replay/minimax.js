@@ -39,6 +39,10 @@ export class MinimaxModel extends Model {
     return new MinimaxScene(this, moment, options);
   }
 
+  get addsSiblings() {
+    return false;
+  }
+
   /** Moves are taken in order, so none is chosen. */
   choices() {
     return 0;
@@ -116,6 +120,7 @@ export class MinimaxScene extends Scene {
 
   /** The best value returned to a node so far, or NaN. @param {number} node */
   bestSoFar(node) {
+    if (this.model.isChance(node)) return NaN;
     const justClosed = this.phase >= SIMULATION ? this.active : -1;
     const returned = this.children(node).filter((child) => this.isClosed(child) && child !== justClosed);
     const values = returned.map((child) => this.trace.value[child]);

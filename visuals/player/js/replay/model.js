@@ -72,11 +72,16 @@ export class Model {
     }
   }
 
+  /** Whether an iteration may add several children of one node. Otherwise it adds a line of nodes. */
+  get addsSiblings() {
+    return this.trace.expandAll || this.trace.solver || this.trace.hasChance;
+  }
+
   /** @param {number} iteration @param {1 | -1} sign */
   grow(iteration, sign) {
-    const { born, firstChild, childCount, expandAll, solver, hasChance } = this.trace;
+    const { born, firstChild, childCount } = this.trace;
     const leaf = this.trace.leaf[iteration - 1];
-    if (expandAll || solver || hasChance) {
+    if (this.addsSiblings) {
       let count = 0;
       for (let i = 0; i < childCount[leaf]; i++) count += +(born[firstChild[leaf] + i] === iteration);
       if (count) this.attach(leaf, sign * count);
@@ -161,7 +166,7 @@ export class Model {
 
   /** @param {number} node */
   name(node) {
-    if (node === ROOT) return "root";
+    if (node === ROOT) return this.trace.rootName || "root";
     const { namesVary, labels, move } = this.trace;
     return (namesVary && (this.rootMove(node)?.name ?? this.detail(node)?.[0])) || labels[move[node]];
   }

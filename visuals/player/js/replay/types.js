@@ -27,6 +27,7 @@
  * @property {string} text In the board's place, where there are no cells.
  * @property {number} agent The cell of a grid's agent, or -1.
  * @property {string} question The game's own heading, if it has one.
+ * @property {string} rootName What a typed tree calls its root.
  * @property {boolean} chanceMoves
  * @property {{move: number, name: string, source: number, target: number, cells: number[], direction: number[], piece?: number}[]} legal
  */
