@@ -9,18 +9,17 @@ from games.custom.outline.siblings import ODDS, free_letters, name_nodes, read_o
 from games.support.validation import InputError, Real, quote
 
 LONGEST_LINE = 100
-RESULT_WORDS = {"win": 1.0, "draw": 0.5, "loss": 0.0}
 PAIR = re.compile(  # a name, and then 60/79, (60, 79) or untried
     r"(?i)(?P<name>.*?(?:[ :=(\[]+|(?=[(\[])))??(?:untried"
     rf"|(?:[qwu]/n ?[=:] ?)?(?P<q>{words.NUMBER}|[-–—?]) ?(?:/| of ) ?(?P<n>\d[\d.,]*)"
     rf"|[(\[] ?(?P<first>{words.FIRST_OF_TWO}) ?[,;] ?(?P<second>\d+) ?(?=[)\]]))[)\]]?"
 )
+BARE_NUMBER = re.compile(r"(^|[ (:=])[-+−]?\d")
 UNLABELLED = re.compile(r"(?s)\w.*\n[ ,;]*[-+−]?[\d.]+[ ,;)\]]*(?:\n|$)")  # A W=4 12 N=5
 
 
 def read_counts(nodes: list[Node], options: Options) -> states.Outline:
-    alone = totals.has_one_player(options)
-    for node in nodes if alone else ():
+    for node in nodes if options.one_player else ():
         if re.fullmatch(r"(?i)(?:discount|gamma|γ) ?[:=] ?[\d.,½]+", node.text):
             raise node.error("The discount γ is no part of the tree: give it as a setting.")
     results, root = read_results(options), nest(nodes)
@@ -29,10 +28,10 @@ def read_counts(nodes: list[Node], options: Options) -> states.Outline:
     has_small_p = "p" in odds_of(nodes)
     for node in nodes:
         read_chance(node, root, options, has_small_p=has_small_p)
-    check_root(root, alone=alone)
+    check_root(root, options)
     totals.count(nodes, options)
     start = root, root, number_moves(nodes), any(node.role == CHANCE for node in nodes), results
-    if alone:
+    if options.one_player:
         return states.OnePlayerOutline(*start, results or totals.typical_results(nodes))
     has_roles = {root.role, options["wins"].text.upper()} & {MAX, MIN}
     return (states.MaxMinOutline if has_roles else states.Outline)(*start)
@@ -48,22 +47,17 @@ def read_node(node: Node, root: Node, options: Options) -> None:
         if is_mark or (node.children and words.meaning(role[1], words.ROLES) == CHANCE):
             rest = words.take_role(node, rest)
     if found := PAIR.fullmatch(rest):
-        rest, q, n = (
-            found["name"] or "",
-            found["q"] or found["first"],
-            found["n"] or found["second"],
-        )
+        q, n = found["q"] or found["first"] or "", found["n"] or found["second"]
+        rest = found["name"] or ""
         if node.fields.keys() & {"W", "N"}:
             raise totals.unreadable(node)
-        if " " in (q or "") and not rest:
+        if " " in q and not rest:
             raise node.error(f"{quote(q)} could be a name and a Q, or one Q: write no space.")
         node.untried, node.fields["N"] = not n, n or "0"
-        node.fields |= {"pair": q} if q and q not in "-–—?" else {}
-    elif "/" in rest or (
-        not node.fields.keys() & {"N", *ODDS} and re.search(r"(^|[ (:=])[-+−]?\d", rest)
-    ):
+        node.fields |= {"pair": q} if q.strip("-–—?") else {}
+    elif "/" in rest or (BARE_NUMBER.search(rest) and not node.fields.keys() & {"N", *ODDS}):
         raise totals.unreadable(node)
-    if totals.is_signed(options) and re.search(" [-–]$", rest.rstrip(" :=([")):
+    if options.signed and re.search(" [-–]$", rest.rstrip(" :=([")):
         raise node.error(f"The dash in {quote(node.text)} could be a minus: write a minus as −2.")
     node.name = words.read_name(node, rest)
 
@@ -77,9 +71,7 @@ def read_chance(node: Node, root: Node, options: Options, *, has_small_p: bool) 
     said = odds_of(node.children)
     if said and said <= {"p", "P"} and node.role != CHANCE:
         is_capital = said == {"P"}
-        is_prior = said <= odds_of(root.children) and (
-            is_capital or not totals.has_one_player(options)
-        )
+        is_prior = said <= odds_of(root.children) and (is_capital or not options.one_player)
         if not (options["p"].line or is_prior):
             raise node.children[0].error(
                 "p could be an outcome's probability or a prior for PUCT. If chance moves in line "
@@ -110,18 +102,18 @@ def read_outcome(node: Node) -> None:
         fields["p"] = fields.pop("share")
 
 
-def check_root(root: Node, *, alone: bool) -> None:
+def check_root(root: Node, options: Options) -> None:
     if root.untried:
         raise root.error("The root cannot be untried: give it 0/0.")
     if root.fields.keys() & {"r", "probability"}:
         raise root.error("No step leads to the root, so it has no step reward and no probability.")
     for key in root.fields.keys() & ODDS:  # a subtree's root keeps the prior that it had
         root.odds = words.read_number(root, "P", root.fields[key], Real(0, 1))
-    if root.role == MIN and alone:
+    if root.role == MIN and options.one_player:
         raise root.error("One player maximises: write costs as negative rewards.")
     if "N" not in root.fields and len(root.children) < 2:  # it may be a heading
         move = (root.children or [Node()])[0]
-        is_move = alone and (len(move.children) < 2 or "r" in move.fields)
+        is_move = options.one_player and (len(move.children) < 2 or "r" in move.fields)
         if not (is_move or move.role == CHANCE):
             raise InputError(NO_ROOT)
 
@@ -140,18 +132,13 @@ def number_moves(nodes: list[Node]) -> tuple[str, ...]:
 
 
 def read_results(options: Options) -> tuple[float, ...]:
-    line, alone, signed = (
-        options["results"],
-        totals.has_one_player(options),
-        totals.is_signed(options),
-    )
+    """One player's returns, or Blue's scores from 0 to 1."""
+    line, signed = options["results"], options.signed
     text = re.sub(r"\b(?:and|then)\b|[()\[\]]", " ", line.text)
-    with line.blamed():
-        items = words.split_numbers(text, up_to_one=not alone)
-
-    def read(word: str) -> float:
-        with line.blamed("" if alone else totals.FOR_ONE_PLAYER):
-            result = (words.AMOUNT if alone else Real(-signed, 1)).read("A result", word)
-        return (result + 1) / 2 if signed else result
-
-    return tuple(RESULT_WORDS[w] if w in RESULT_WORDS and not alone else read(w) for w in items)
+    items = words.split_numbers(line, text, up_to_one=not options.one_player)
+    if options.one_player:
+        return tuple(words.read_number(line, "A result", item) for item in items)
+    named = {"win": 1, "draw": 0 if signed else 0.5, "loss": -signed}
+    with line.blamed(totals.FOR_ONE_PLAYER):
+        results = [Real(-signed, 1).read("A result", named.get(item, item)) for item in items]
+    return tuple((result + 1) / 2 if signed else result for result in results)

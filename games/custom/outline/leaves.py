@@ -77,9 +77,7 @@ def read_root(nodes: list[Node]) -> Node:
 
 def read_leaves(node: Node) -> None:
     """`B 3` is a leaf with a name, and `B 3 12 8` is a node with three leaves."""
-    name, numbers = split_name(
-        words.take_fields(node, words.with_fractions(node.text), PROBABILITY)
-    )
+    name, numbers = split_name(words.take_fields(node, node.text, PROBABILITY))
     if (mark := words.ROLE.search(numbers)) and mark.end() == len(numbers):
         name, numbers = f"{name} {mark[0]}", numbers[: mark.start()]
     name = words.take_role(node, name)
@@ -92,11 +90,8 @@ def read_leaves(node: Node) -> None:
     if len(items) > 1 or (node.role and items and items[0].is_leaf):
         node.children = items
     elif items:
-        node.children, node.is_leaf, node.value = (
-            items[0].children,
-            items[0].is_leaf,
-            items[0].value,
-        )
+        [only] = items
+        node.children, node.is_leaf, node.value = only.children, only.is_leaf, only.value
 
 
 def split_name(text: str) -> tuple[str, str]:
@@ -118,9 +113,7 @@ def read_list(node: Node, text: str) -> list[Node]:
         elif ";" in part.strip(" ;") and SPACED.search(part):
             raise node.error(f"The semicolon in {quote(part)} could part leaves or nodes: use [ ].")
         else:
-            with node.blamed():
-                items = words.split_numbers(part.replace(",", " ") if path[1:] else part)
-            for word in items:
+            for word in words.split_numbers(node, part.replace(",", " ") if path[1:] else part):
                 if word.endswith((".", "%")):  # a list's number, or a probability
                     raise node.error(f"{quote(word)} is not clearly a leaf: write it as 3 or 3.5.")
                 value = words.read_number(node, "A leaf", word)

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 
 from games.custom.outline.node import Node
+from games.custom.outline.words import with_fractions
 from games.support.validation import quote
 
 MOST_NODES, DEEPEST = 1000, 50
@@ -11,7 +12,6 @@ TOO_MANY = f"An outline can hold at most {MOST_NODES:,} nodes."
 TOO_DEEP = f"An outline can be nested at most {DEEPEST} levels deep."
 NO_ROOT = "The outline needs a root, such as 'root 37/100'. A heading begins with #."
 
-Options = defaultdict[str, Node]  # the lines that speak of the whole tree, such as `players: 1`
 # `player: 3/8` and `Q: MIN` are nodes, so most options are told by their values.
 OPTION = re.compile(
     r"(?i)\s*(?:[-*+•–◦▪]\s+)?(?:(result|reward)s\s*:(.*)"
@@ -37,6 +37,18 @@ MEANING = re.compile(
     r"(?i)[=%]|/ ?\d|(?<!\w)\d++(?! [a-z]{2})"
     r"|\b(?:min(?!imax)|max|chance|expect|red\b|mean|average|cost)"
 )
+
+
+class Options(defaultdict[str, Node]):
+    """The lines that speak of the whole tree, such as `players: 1`. A missing one has line 0."""
+
+    @property
+    def one_player(self) -> bool:
+        return self["players"].text in ("1", "one")
+
+    @property
+    def signed(self) -> bool:
+        return self["rewards"].text == "signed"
 
 
 def read_lines(text: str) -> tuple[list[Node], Options]:
@@ -73,7 +85,7 @@ def read_drawing(number: int, line: str) -> Node:
     """A drawing counts as an indent as wide as itself, and a bullet as none."""
     bullet = BULLET.match(line)
     front = (bullet or DRAWING.match(line) or [""])[0]
-    text = " ".join(line[len(front) :].split())
+    text = with_fractions(" ".join(line[len(front) :].split()))
     front = bullet[1] if bullet else front.expandtabs() if front.strip() else front
     branch = max((found.start() for found in BRANCH.finditer(front)), default=-1)
     return Node(number, text, re.sub(r"[^\t]", " ", front), bullet[2] if bullet else "", branch)

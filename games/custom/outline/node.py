@@ -35,6 +35,10 @@ class Node:
     def __hash__(self) -> int:
         return self.line
 
+    @property
+    def visits_below(self) -> int:
+        return sum(child.visits for child in self.children)
+
     def error(self, problem: object) -> InputError:
         return InputError(f"Line {self.line}: {problem}")
 

@@ -6,7 +6,6 @@ from itertools import pairwise
 from games.custom.outline.leaves import PROBABILITY, split_name
 from games.custom.outline.lines import Options, read_lines
 from games.custom.outline.node import Node
-from games.custom.outline.totals import has_one_player
 from games.custom.outline.words import FIELD, FIRST_OF_TWO, INDEX, ROLE, with_fractions
 
 # A lone `N = 3` or `Q: 4 5` is a minimax tree's node, named by a letter.
@@ -26,17 +25,17 @@ NESTED_LIST = re.compile(r"(?:\w+ ?[=:]? ?)?\[[-+−\d.,\s]*\[[\[\s]*[-+−]?\d"
 def is_minimax(nodes: list[Node], options: Options) -> bool:
     """No line has Q or N. A pair such as (3, 4) is Q and N, but for the leaves of MAX and MIN."""
     texts = [with_fractions(INDEX.sub("", node.text)) for node in nodes]
-    if has_one_player(options) or any(map(COUNTED.search, texts)):
+    if options.one_player or any(map(COUNTED.search, texts)):
         return False
     is_counted = any(has_pair(a) and len(b.indent) > len(a.indent) for a, b in pairwise(nodes))
     is_counted |= any(options[key].line for key in ("results", "rewards", "q", "wins"))
     has_roles = nodes[1:] and ROLE.search(texts[0]) and not is_counted
     others = (node for node in nodes[1:] or nodes if has_roles or not has_pair(node))
-    return any(split_name(PROBABILITY.sub(" ", with_fractions(n.text)))[1] for n in others)
+    return any(split_name(PROBABILITY.sub(" ", n.text))[1] for n in others)
 
 
 def has_pair(node: Node) -> bool:
-    return len(node.text) < 100 and bool(PAIR.fullmatch(FIELD.sub("", with_fractions(node.text))))
+    return len(node.text) < 100 and bool(PAIR.fullmatch(FIELD.sub("", node.text)))
 
 
 def is_outline(text: str) -> bool:

@@ -16,22 +16,14 @@ FOR_SIGNED = " For rewards of +1, 0, −1, add the line 'rewards: signed'." + FO
 FOR_ONE_SIDE = " If every Q counts the wins of Blue, who moves first, add the line 'wins: Blue'."
 
 
-def has_one_player(options: Options) -> bool:
-    return options["players"].text in ("1", "one")
-
-
-def is_signed(options: Options) -> bool:
-    return options["rewards"].text == "signed"
-
-
 def unreadable(node: Node) -> InputError:
     return node.error(f"{quote(node.text)} must read like 'A 60/79' (Q/N) or 'A untried'.")
 
 
 def count(nodes: list[Node], options: Options) -> None:
-    root, alone = nodes[0], has_one_player(options)
-    if alone and (is_signed(options) or options["wins"].line):
-        key = "rewards" if is_signed(options) else "wins"
+    root, alone = nodes[0], options.one_player
+    if alone and (options.signed or options["wins"].line):
+        key = "rewards" if options.signed else "wins"
         raise options[key].error(f"'{key}: {options[key].text}' is for two players: remove it.")
     if root.role == MIN and not options["wins"].line:
         raise root.error(
@@ -39,7 +31,7 @@ def count(nodes: list[Node], options: Options) -> None:
             "the player who moved into its node, add the line 'wins: mover'."
         )
     for node in reversed(nodes):  # each visit to a child also visited the node
-        theirs = sum(child.visits for child in node.children)
+        theirs = node.visits_below
         with node.blamed():
             node.visits = Whole(0, 1_000_000_000).read("N", node.fields.get("N", theirs))
         if theirs > node.visits:
@@ -51,7 +43,7 @@ def count(nodes: list[Node], options: Options) -> None:
     for node in nodes:
         read_total(node, means, options)
     if alone:
-        fit_returns(root, root)
+        fit_returns(root, is_root=True)
     else:
         root.player = SECOND if root.role in (MIN, CHANCE) else FIRST  # Blue moves after chance
         fit_wins(root, Node(player=1 - root.player), options)
@@ -71,8 +63,8 @@ def keys_of_means(nodes: list[Node], options: Options) -> tuple[str, ...]:
     if options["q"].text == "mean":
         return "mean", "Q" if bare else "pair"
     is_total = any(abs(typed(node)) > 1 for node in bare)
-    if has_one_player(options):  # if it adds up in the root
-        is_total = root in bare[:1] and root.visits == sum(child.visits for child in root.children)
+    if options.one_player:  # if it adds up in the root
+        is_total = root in bare[:1] and root.visits == root.visits_below
         is_total &= math.isclose(typed(root), sum(map(typed, root.children)), abs_tol=root.slack)
     for node in () if is_total or options["q"].line else bare:
         if typed(node) and node.visits > 1:
@@ -88,7 +80,7 @@ def read_total(node: Node, means: tuple[str, ...], options: Options) -> None:
         is_exact = text in ("0", "1") or re.search("[⁄¼½¾]", text)
         slack = node.slack + (0 if is_exact else node.visits * 0.5 / 10**digits)
         is_mean, total = key in means or "%" in text, round(number * node.visits, 9)
-        if "%" in text and is_signed(options):
+        if "%" in text and options.signed:
             raise node.error(f"{quote(text)} is unclear with signed rewards: write mean=0.4.")
         if number and not node.visits and (is_mean or i):
             raise node.error("A mean needs visits, as in 'A 70% N=20', and a probability needs p=.")
@@ -105,7 +97,7 @@ def fits(node: Node, low: float, total: float, high: float) -> bool:
 
 def fit_wins(node: Node, parent: Node, options: Options) -> None:
     """A child's win is the node's loss, unless the same player moved into both."""
-    visits, theirs, signed = node.visits, sum(c.visits for c in node.children), is_signed(options)
+    visits, theirs, signed = node.visits, node.visits_below, options.signed
     follows = visits == theirs and CHANCE in (node.role, parent.role)
     if parent.line and not follows and ("N" not in node.fields or (visits and not has_total(node))):
         raise unreadable(node)
@@ -141,27 +133,22 @@ def fit_wins(node: Node, parent: Node, options: Options) -> None:
         raise node.error(f"Q = {typed:.10g} does not fit its children: {allowed}")
 
 
-def fit_returns(node: Node, root: Node) -> None:
+def fit_returns(node: Node, *, is_root: bool = False) -> None:
     """Q = N·r + γ·(the children's Q + its own rollouts), with no γ at the root or at chance.
 
     Its own rollouts may be worth anything, and γ is a setting, so this fixes only some totals.
     """
     for child in node.children:
-        fit_returns(child, root)
+        fit_returns(child)
     below = math.fsum(child.reward for child in node.children)
     expected = node.visits * node.step_reward + below
-    is_fixed = node.visits == sum(child.visits for child in node.children)
-    is_fixed &= node is root or node.role == CHANCE or below == 0
+    is_fixed = node.visits == node.visits_below and (is_root or node.role == CHANCE or below == 0)
     if not has_total(node):
-        if not (is_fixed or (node is root and node.children)):
+        if not (is_fixed or (is_root and node.children)):
             raise node.error("It has been visited, so it needs its Q and N, as in 'A 20/1'.")
         node.reward = expected
     elif is_fixed and not fits(node, expected, node.reward, expected):
-        why = (
-            "as Q adds up its returns"
-            if node.visits
-            else "since N is 0. A step's reward is written r=2"
-        )
+        why = "since Q adds up its returns" if node.visits else "since N is 0 (a step pays r=2)"
         raise node.error(f"Q = {node.reward:.10g} must be {expected:z.10g}, {why}.")
 
 

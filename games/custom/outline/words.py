@@ -3,7 +3,7 @@
 import re
 
 from games.custom.outline.node import CHANCE, MAX, MIN, Node
-from games.support.validation import InputError, Real, quote
+from games.support.validation import Real, quote
 
 LONGEST_NAME = 20
 AMOUNT = Real(-(10**15), 10**15)  # whole numbers are exact up to here
@@ -32,7 +32,7 @@ NUMBER = r"[-+−–]?(?:\d+⁄\d+|\d+ (?:[¼½¾]|1/2(?=/))|[\d.,¼½¾]*[\d¼�
 FIRST_OF_TWO = rf"(?![-−\d.]+,[-−\d.]+,\S){NUMBER}"  # of (1,5; 4), but not of (1,5,4)
 START = r"(?<![^ ,;:(\[|/])"
 END = r"(?![\w.%]|,\d| ?(?:/| of ) ?\d| wins\b(?! ?[=:]))"  # `W: 4/5` is a node named W
-PERCENT = rf"(?P<percent>\d[\d.,]* ?%){END}(?! ?[,;] ?\d+[)\]])"
+PERCENT = rf"(?P<percent>\d[\d.,]{{0,30}}+ ?%){END}(?! ?[,;] ?\d+[)\]])"
 FIELD = re.compile(  # N=79, 79 visits or 76%
     rf"(?i){START}(?:(?P<label>{'|'.join(LABELS.values())}) ?[=:] ?(?P<number>{NUMBER}){END}"
     rf"|(?P<count>{NUMBER}) (?P<unit>wins|visits|playouts)\b(?! ?[=:])|{PERCENT})"
@@ -100,7 +100,7 @@ def read_number(node: Node, name: str, text: str, kind: Real = AMOUNT) -> float:
         return kind.read(name, re.sub("%$", "/100", text.replace(" 1/2", "½").replace("⁄", "/")))
 
 
-def split_numbers(text: str, *, up_to_one: bool = False) -> list[str]:
+def split_numbers(node: Node, text: str, *, up_to_one: bool = False) -> list[str]:
     """`1 2`, `1, 2` and `1,2,3` are lists. In `1,5 2` and `1,5; 2` the comma is a decimal point."""
     words = re.findall(r"[^\s;]+", text)
     commas_part = len(words) == 1 or any(word.strip(",") != word for word in words)
@@ -109,6 +109,6 @@ def split_numbers(text: str, *, up_to_one: bool = False) -> list[str]:
         is_decimal = re.fullmatch(r"[-+−–]?\d+,\d+", word)
         could_part = re.fullmatch(r"\D?[01],[01]", word) if up_to_one else commas_part
         if could_part if is_decimal else re.search(r"\d,0\d", word):
-            raise InputError(f"{quote(word)} could be one number or more: use spaces and points.")
+            raise node.error(f"{quote(word)} could be one number or more: use spaces and points.")
         items += [word] if is_decimal else filter(None, word.split(","))
     return items
