@@ -2,11 +2,14 @@
 
 import time
 from statistics import median, quantiles
+from urllib.parse import urlencode
 
 from playwright.sync_api import Page
 
 from benchmarks import Row
 from benchmarks.servers import CHECKOUT, browser_page, server, streamlit, warm_cache
+from explainer.launch import OPENING
+from explainer.link import Link
 
 SEARCHES = (  # game, its options, iterations
     ("connect-four", "", 10_000),
@@ -67,6 +70,15 @@ def slow_end(times: list[float]) -> float:
     return quantiles(times, n=20)[-1]
 
 
+def how_sure(page: Page, address: str, c: float) -> float:
+    """From the click until all runs are shown. Each c has runs that the server has not seen."""
+    open_search(page, address, urlencode(Link.from_url(OPENING).changed(c=c, answer=True).params()))
+    start = time.perf_counter()
+    page.get_by_role("button", name="How sure is it?").click()
+    page.wait_for_selector("[data-testid=tally][aria-busy=false]")
+    return time.perf_counter() - start
+
+
 def graphviz_step(page: Page) -> float:
     times = []
     with server(streamlit(CHECKOUT / "benchmarks" / "graphviz_app.py")) as (address, _):
@@ -103,6 +115,8 @@ def measure() -> list[Row]:
                 rate = page.get_by_test_id("player").evaluate(COUNT_REDRAWS, 4)
                 what = f"Drag c at {budget:,} iterations"
                 rows.append((what, f"{rate:.1f} redraws a second", f"≥ {target}", rate >= target))
+            sure = 1000 * median(how_sure(page, address, c) for c in (0.7, 0.71, 0.72))
+            rows.append(("How sure is it?, opening", f"{sure:.0f} ms", "≤ 1,000 ms", sure <= 1000))
         slow, fast = graphviz_step(page), medians[0]
     measured = f"{slow / fast:.0f}× ({fast:.1f} against {slow:.0f} ms)"
     return [

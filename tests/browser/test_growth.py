@@ -88,7 +88,9 @@ def test_it_grows_pauses_at_any_key_and_ends_on_the_answer(open_player, page, mo
     frames(page, 24)
     assert player.moment[0] == paused < 600
     assert player.cards() == engine_cards(SEARCH, player.cards(), paused, paused)
-    expect(player.sentence).to_contain_text(f"After {paused} iterations")
+    expect(player.sentence).to_contain_text(
+        re.compile(f"After {paused} iterations|At iteration {paused} ")
+    )
 
     player.press(" ")
     player.press("PageDown")  # it pauses, and does not step as well
@@ -98,7 +100,7 @@ def test_it_grows_pauses_at_any_key_and_ends_on_the_answer(open_player, page, mo
 
     player.click("Watch it grow")
     expect_link(page, at="600", answer="true", view="tree")
-    expect(player.sentence).to_contain_text(f"favours move {trace.summary()['best_move']}:")
+    expect(player.sentence).to_contain_text(f"plays {trace.summary()['best_move']}:")
     expect(player.root).to_have_attribute("data-depth", str(depth_of(trace.tree())))
     assert player.unreadable() == []
 

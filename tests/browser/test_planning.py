@@ -143,7 +143,7 @@ def test_two_discounts_can_be_compared(open_player, page):
 def test_a_tree_with_chance_grows_to_its_answer(open_player):
     player = open_player(SMALL_MAP.url())
     player.click("Watch it grow")
-    expect(player.sentence).to_contain_text("After 300 iterations", timeout=90_000)
+    expect(player.sentence).to_contain_text("The search plays", timeout=90_000)
     assert player.unreadable() == []
 
 

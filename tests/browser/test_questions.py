@@ -132,7 +132,7 @@ def test_a_click_on_a_move_says_why_it_lost(open_player):
 
 def test_pointing_at_a_node_marks_its_twins(open_player):
     player = open_player("?game=nim&piles=5&c=3&iterations=60&answer=true&view=tree")
-    player.root.locator('[data-role=tree] [data-move="a3"]').first.hover()
+    player.root.locator('[data-node="3"][data-move="a3"]').hover()
     # Taking 3 leaves what taking 1, 1 and 1 does, with the same player to move.
     expect(player.root.locator("[data-role=panel]")).to_contain_text("1 twin: the same position")
     expect(player.root.locator("[data-twin]")).to_have_count(1)

@@ -7,6 +7,8 @@ from explainer.lessons import find_lesson
 from explainer.link import Link
 from explainer.player.shown import Shown
 from explainer.searches import trace_of
+from mcts.slices import finish
+from mcts.twins import find_twins
 from visuals.export.recordings import EFFORT, MOST_EFFORT, MOST_SHARES, share_of_effort
 from visuals.player.details import all_details
 from visuals.player.payload import describe
@@ -28,7 +30,9 @@ def test_each_step_of_the_slider_has_the_engine_s_search_and_equal_ones_are_stor
         recording = stored[side["recording"]]
         whole = describe(trace)
         assert pack(recording["trace"] | {"periods": side["periods"]}) == pack(whole)
-        assert recording["details"] == all_details(trace)
+        assert pack(recording["details"]) == pack(
+            all_details(trace) | {"twins": finish(find_twins(trace))}
+        )
 
 
 def test_chosen_values_of_c_are_the_only_ones():

@@ -156,7 +156,8 @@ def check_reason(query, at, old, new, words):
 def test_every_reason_is_in_the_trace(engine):
     seen = set()
     for query in (f"{kind}&seed={seed}" for kind in KINDS for seed in range(3)):
-        load(engine, query, boards="chess" in query)
+        trace = load(engine, query, boards="chess" in query)
         for at, old, new in ask(engine, "leads")[1]:
-            seen.add(check_reason(query, at, old, new, ask(engine, "said", at)))
+            if at < trace.iterations or trace.summary()["proven"]:
+                seen.add(check_reason(query, at, old, new, ask(engine, "said", at)))
     assert seen == {"reply", "close", "means", "forced", "proof"}

@@ -1,6 +1,7 @@
 """The whole tree is whole, reachable and smooth, and its answer is the engine's."""
 
 import random
+import re
 from itertools import pairwise
 
 import numpy as np
@@ -128,7 +129,8 @@ def test_the_answer_is_the_engines_final_move_at_every_iteration(engine, query):
         best = final_child(tree_after(trace, iteration, iteration), trace.settings)
         answer = ask(engine, "answer", iteration)
         assert answer["line"][1] == best
-        assert f"move {trace.state.name(trace.nodes.move[best])}" in answer["sentence"]
+        move = re.escape(trace.state.name(trace.nodes.move[best]))
+        assert re.search(rf"(plays?|turns from \S+ to) {move}[:.,]", answer["sentence"])
 
 
 @pytest.mark.parametrize("query", MINIMAX_SEARCHES)

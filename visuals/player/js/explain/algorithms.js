@@ -74,7 +74,7 @@ function aboutTwins(scene, node) {
   const twins = scene.twinsOf(node);
   if (!twins.length) return [];
   const moves = scene.model.pathTo(twins[0]).map((step) => scene.name(step));
-  const other = twins[0] === ROOT ? "the root" : clipped(moves.slice(1).join(", "), 150);
+  const other = twins[0] === ROOT ? "the root" : clipped(moves.slice(1).join(" › "), 150);
   const lead = tinted(`= ${counted(twins.length, "twin")}`, "third-term");
   return [say`${lead}: the same position stands at ${other}${twins.length > 1 ? " and elsewhere" : " too"}.`];
 }

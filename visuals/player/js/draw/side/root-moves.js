@@ -32,10 +32,13 @@ function collide(one, other) {
   return 2 * across < one.width + other.width && 2 * down < one.height + other.height;
 }
 
-/** Each root move's disc, by its centre. Its area shows the visits. @param {Scene} scene @param {Frame} frame */
-function discsOf(scene, frame) {
+/**
+ * Each root move's disc, by its centre. Its area shows the visits.
+ * @param {Scene} scene @param {Frame} frame @param {number[]} [moves] If not those in the tree.
+ */
+function discsOf(scene, frame, moves) {
   const { best, nodes, most } = ranked(scene);
-  return nodes.flatMap((node) => {
+  return (moves ?? nodes).flatMap((node) => {
     const { source = -1, target = -1 } = scene.model.rootMove(node) ?? {};
     if (target < 0) return [];
     const [x, y] = centreOf(scene.trace.board, frame, target);
@@ -106,9 +109,10 @@ export function marksOnBoard(scene, frame) {
     element("g", {}, valuesOn(scene, frame, filled)),
   ];
   const size = frame.scale;
+  const untried = scene.answer ? discsOf(scene, frame, scene.untried(ROOT)) : []; // which can be asked about too
   return {
     drawn: element("g", {}, layers),
-    spots: discs.map(({ node, x, y }) => ({ node, x, y: y - size / 2, width: size, height: size })),
+    spots: [...discs, ...untried].map(({ node, x, y }) => ({ node, x, y: y - size / 2, width: size, height: size })),
   };
 }
 

@@ -5,7 +5,7 @@ import { leadsOf } from "../../replay/leads.js";
 import { DRAW, ROOT, UNDECIDED } from "../../replay/types.js";
 import { counted, say, whole } from "../format.js";
 import { forMover, meanValue, moveName, named, outcome, scores, shownMean } from "../phrases.js";
-import { narrateTurn, recallTurn, turningPointOf } from "./turning-points.js";
+import { narrateTurn, recallTurn, turningPointAt, turningPointOf } from "./turning-points.js";
 /** @import { Scene } from "../../replay/scene.js" */
 /** @import { Phrase } from "../format.js" */
 
@@ -50,7 +50,7 @@ export function answer(scene) {
   const turn = point && recallTurn(scene, point);
   if (scene.proof(ROOT) !== UNDECIDED)
     return say`${after} the position is proven to be ${outcome(scene, scene.proof(ROOT))}, and the search plays ${move}.${turn ? say` ${turn}` : ""}`;
-  if (point?.at === scene.iteration) return narrateTurn(scene, point);
+  if (point && turningPointAt(scene)) return narrateTurn(scene, point);
   const isLast = scene.iteration === scene.model.iterations && !scene.trace.partial;
   const plays = isLast ? say`The search plays ${move}` : say`${after} the search would play ${move}`;
   if (scene.proof(best) !== UNDECIDED)

@@ -119,10 +119,16 @@ export function turningPointOf(scene) {
   return point?.to === bestChild(scene, ROOT) ? point : undefined;
 }
 
+/** The turning point at the scene's own iteration. The end of a search is its answer instead. @param {Scene} scene */
+export function turningPointAt(scene) {
+  const point = turningPointOf(scene);
+  return point?.at === scene.iteration && scene.iteration < scene.model.iterations ? point : undefined;
+}
+
 /** The node to show at a turning point: the reply that is its cause. @param {Scene} scene */
 export function causeAt(scene) {
-  const point = turningPointOf(scene);
-  if (point?.at !== scene.iteration) return undefined;
+  const point = turningPointAt(scene);
+  if (!point) return undefined;
   const isRefuted = scene.proof(point.from.node) === 1 - scene.trace.player;
   return isRefuted ? evidenceOf(scene.model, point).bestReply : refutation(scene.model, point)?.node;
 }
