@@ -31,8 +31,8 @@ def searches_for(link: Link) -> dict[str, str]:
     state = link.line.state
 
     def fits(id: str) -> bool:
-        if not state.has_rollouts and (id in MINIMAX) != bool(link.minimax):
-            return False  # a typed tree is for one kind of search
+        if not state.has_rollouts and (id in MINIMAX or link.minimax):
+            return id in MINIMAX and bool(link.minimax)  # a typed tree is for one kind of search
         return can_use(state, "selection", id) and not (id in MINIMAX and state.is_planning)
 
     own = {formula.id: formula.title} if (formula := link.settings.formula) else {}

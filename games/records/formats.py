@@ -57,7 +57,7 @@ def records_in(text: str, given: Mapping[str, object]) -> Iterator[Record]:
         raise InputError(f"The format {name} cannot be read: convert the record to SGF.")
     if FEN_LINE.match(text.lstrip()) or (WHOLE_BOARD.search(text) and not has_moves_first(text)):
         return read_fens(text)
-    if is_outline(text) and not TAG.search(text):
+    if not TAG.search(text) and is_outline(text):
         return iter([Record("Your own tree", "tree", {}, text)])
     return read_pgn(text, given.get("game"))
 

@@ -33,10 +33,10 @@ GAME = Game(
     "tree",
     "Your own tree",
     lambda: read_outline(SLIDE),
-    "One node a line, indented under its parent: A 60/79, B mean=0.7 N=20 or C untried. "
-    "Below D (chance), give each outcome p=0.5. Bare numbers, as in B 3 12 8, make a minimax tree, "
-    "whose root may be MIN. The line results: 1 0 ½ gives Blue's next rollouts, "
-    "and players: 1 allows any rewards.",
+    "One node a line, indented under its parent: “A 60/79”, “B mean=0.7 N=20” or “C untried”. "
+    "Chance is “D (chance)”, above outcomes such as “win p=0.1”. Bare numbers, as in “B 3 12 8”, "
+    "make a minimax tree, whose root may be “MIN”. The line “results: 1 0 ½” gives Blue's next "
+    "rollouts, and “players: 1” allows any rewards.",
     read_setup=read_setup,
     presets=(
         Preset(

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from games.custom.outline.node import Node
+from games.custom.outline.node import CHANCE, Node
 from games.custom.outline.states import TypedTree
 from games.state import FIRST, OVER, UNDECIDED
 from games.support.validation import write
@@ -31,7 +31,11 @@ class MinimaxTree(TypedTree):
 
         def written(node: Node) -> str:
             below = ", ".join(map(written, node.children))
-            text = f"[{below}]" if below else write(node.value).replace("-", "−")
+            text = (
+                f"{'chance ' * (node.role == CHANCE)}[{below}]"
+                if below
+                else write(node.value).replace("-", "−")
+            )
             return f"«{text}»" if node is self.node else text
 
         def line(node: Node) -> str:

@@ -52,6 +52,13 @@ def test_every_export_is_made_and_a_saved_search_gives_the_same(name):
     assert "Selection in iteration" in words and "NaN" not in words
 
 
+def test_a_minimax_tree_with_chance_is_exported():
+    link = "game=tree&position=MIN%0A+B+(chance)+4+10+16%0A+C+5+12&answer=true&view=tree"
+    made = export("--link", link, kinds="html svg pdf dot tikz csv save")
+    assert b"p = 0.33" in made["svg"] and b"p=0.333" in made["tikz"]
+    assert export("--saved", "out.save", kinds="svg")["svg"] == made["svg"]
+
+
 def test_tables_and_figures_tell_of_chance_and_rewards():
     made = {
         kind: data.decode() for kind, data in export("--link", GRID, kinds="csv dot tikz").items()

@@ -79,3 +79,19 @@ def test_a_menu_builds_on_the_players_report_and_overrules_an_older_one(visit):
     page.set("text_input", "Random seed", "4")
     page.tell(report=report | {"link": {"iterations": "20", "c": "2"}})
     assert page.sent_to("player")["link"].items() >= {"c": "0.3", "seed": "4"}.items()
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("MIN%0A+B+(chance)+4+10+16%0A+C+5+12", "for MIN after 5 leaves: B (worth 10)"),
+        ("chance+4+10+16", "Chance moves next"),
+        (
+            "S%0A+A+(chance)%0A++x+p=.5+9/9%0A++y+p=.5+9/9%0A+B+0%25+N=9",
+            "for Blue after 9 iterations: A",
+        ),
+    ],
+)
+def test_a_typed_tree_with_chance_has_its_menus_and_its_answer(visit, text, words):
+    page = visit(f"?game=tree&iterations=9&position={text}")
+    assert words in page.text and not page.errors

@@ -332,3 +332,8 @@ def test_released_trees_give_the_same_searches():
             [move["move"], move["visits"], move["reward"]] for move in found.summary()["moves"]
         ]
         assert moves == expected, text
+
+
+def test_a_note_in_a_game_record_is_no_option_of_a_tree():
+    [record] = read_records('[White "Ann"]\n\n1. e4 {\nPlayer: Ann\n} e5 *')
+    assert (record.game, record.position) == ("chess", "e4 e5")

@@ -87,8 +87,9 @@ export function drawLegend(layout, { x, y, width }, hasBestLine) {
   const next = afterScale + textWidth(first) + 26;
   const [thickerX, lineX] = upper === lower ? [next, next + textWidth(thicker) + 26] : [x, x + width - 84];
   const isWide = width > PHONE + 60;
-  const cuts = !!algorithmOf(trace).isCutOff && !trace.hasChance;
+  const cuts = !!algorithmOf(trace).isCutOff;
   const afterThicker = x + textWidth(thicker) + 26;
+  const afterCuts = cuts ? 116 : 0;
   const key = memoised(
     `${[x, y, width, first, second, thicker, trace.hasChance, cuts, hasBestLine, layout.scene.hidesPath]}`,
     {},
@@ -100,7 +101,7 @@ export function drawLegend(layout, { x, y, width }, hasBestLine) {
       text(afterScale, upper, first, { colour: "first" }),
       ...(cuts && !isWide ? [] : [text(thickerX, lower, thicker, { colour: "muted" })]),
       ...(cuts ? cutKey(isWide ? afterThicker : x, lower) : []),
-      ...(trace.hasChance && isWide ? chanceKey(afterThicker, lower) : []),
+      ...(trace.hasChance && width > PHONE + 60 + afterCuts ? chanceKey(afterThicker + afterCuts, lower) : []),
       ...(hasBestLine
         ? [
             stroke(`M${round(lineX)} ${upper - 5}h16`, "accent", ...bestLinePen(layout.scene)),
