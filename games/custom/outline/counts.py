@@ -67,11 +67,14 @@ def odds_of(nodes: list[Node]) -> set[str]:
 
 
 def read_chance(node: Node, root: Node, options: Options, *, has_small_p: bool) -> None:
-    """A search with priors has them at the root, so a bare p is one only if written as there."""
+    """A search with priors has them at the root, so a bare p is one only if written as there.
+
+    Even there, a small p beside a step's reward may be that of a gamble's outcome.
+    """
     said = odds_of(node.children)
     if said and said <= {"p", "P"} and node.role != CHANCE:
-        is_capital = said == {"P"}
-        is_prior = said <= odds_of(root.children) and (is_capital or not options.one_player)
+        is_capital, pays = said == {"P"}, any("r" in move.fields for move in root.children)
+        is_prior = said <= odds_of(root.children) and (is_capital or not pays)
         if not (options["p"].line or is_prior):
             raise node.children[0].error(
                 "p could be an outcome's probability or a prior for PUCT. If chance moves in line "

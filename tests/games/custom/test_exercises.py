@@ -230,6 +230,7 @@ def test_a_title_above_an_indented_tree_is_no_root():
         ("root|  A 1/2|    0.1 x 1/1|    0.9 y 0/1|  B 1/2", "Line 2: .* write p="),
         ("root|  A P=1 1/2|    x p=.5 1/1|    y p=.5 0/1", "Line 3: p could be"),
         ("players: 1|s|  A (chance)|    10 p=.5|    0 p=.5", "Line 4: .* needs r="),
+        ("players: 1|bet|  win p=.1 r=10|  lose p=.9", "Line 3: p could be"),
         ("players: 1|MIN|  A|  B", "Line 2: One player maximises"),
         ("players: 1|s|  A|wins: Blue", "Line 4: .* is for two players"),
         ("A|  B (chance) 0.5 4 0.5 10", "Line 2: .* a leaf or a probability"),
