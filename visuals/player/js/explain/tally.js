@@ -31,10 +31,13 @@ export function tallySentence({ runs, total, budgets }, answer) {
   const [last, move] = [budgets.length - 1, moveText(answer, "accent")];
   const other = groupsOf(runs, last, answer).find((group) => group.move !== answer);
   if (!other) {
-    const early = agreeing(0) < total ? `, where ${agreeing(0) || "none"} did after ${whole(budgets[0])}` : "";
+    const early =
+      agreeing(0) < total
+        ? `, which ${agreeing(0) ? `only ${agreeing(0)}` : "none"} had found after ${whole(budgets[0])}`
+        : "";
     return say`All ${total} runs end on ${move}${early}: this answer is not luck, but runs that agree can still all be wrong.`;
   }
-  const split = say`${agreeing(last)} of ${total} runs ${agreeing(last) === 1 ? "ends" : "end"} on ${move}, and ${other.runs.length} on ${moveText(other.move, "ink")}`;
+  const split = say`${agreeing(last)} of ${total} runs ${agreeing(last) === 1 ? "ends" : "end"} on ${move}`;
   if (agreeing(last) >= NEARLY_ALL * total) return say`${split}: this is the usual answer, but luck can change it.`;
-  return say`Only ${split}: luck decides, so either the moves are about as good, or the search needs longer to tell.`;
+  return say`Only ${split}, and the commonest other move is ${moveText(other.move, "ink")}: luck decides, so either the moves are about as good, or the search needs longer to tell.`;
 }
