@@ -61,7 +61,7 @@ def test_a_reply_shows_its_tree_its_visits_and_its_mean_and_outlasts_a_reload(pa
     (block,) = (move for move in moves if move["move"] == "c1")
     mean = int(100 * block["reward"] / block["visits"] + 0.5)
     for _ in range(2):
-        expect(play.title).to_have_text("The search that chose the 4th move: O played c1")
+        expect(play.title).to_have_text("The search that chose the 4th move: O c1")
         expect(play.board).to_contain_text("X to move. Your turn")
         expect(play.board).to_contain_text(f"O's mean score in each search: now {mean}%")
         expect(play.board.locator("[data-share-of]")).to_have_count(len(moves) - 1)
@@ -84,7 +84,7 @@ def test_an_earlier_move_opens_in_place_and_the_game_waits(page, app):
     play.choose("6. O a2")
     expect(explore).to_have_attribute("href", re.compile("reuse=3"))
     play.choose("4. O c1")
-    expect(play.title).to_have_text("The search that chose the 4th move: O played c1")
+    expect(play.title).to_have_text("The search that chose the 4th move: O c1")
     expect(play.board).to_be_hidden()
     play.type("Jump to iteration", "7")
     page.wait_for_url("**open=3&at=7*")
@@ -96,7 +96,7 @@ def test_an_earlier_move_opens_in_place_and_the_game_waits(page, app):
     play.type("Value of c", "0")
     expect(play.title).to_contain_text("with other settings than the game's")
     play.choose("‹ Back to the game")
-    expect(play.title).to_have_text("The search that chose the 6th move: O played a2")
+    expect(play.title).to_have_text("The search that chose the 6th move: O a2")
     page.wait_for_url(lambda url: "open=" not in url and "c=0" not in url)
     play.press("ArrowLeft")  # a step leaves the game too
     expect(play.board).to_be_hidden()
@@ -121,6 +121,18 @@ def test_the_tree_grows_before_its_move_is_played_unless_motion_is_reduced(page,
     assert len(set(early)) >= 3 if motion == "no-preference" else not early
 
 
+@pytest.mark.slow
+def test_the_keyboard_keeps_its_place_from_move_to_move(page, app):
+    play = Play(page, f"{app}/play?game=connect-four&iterations=20")
+    play.board.get_by_role("button", name="2", exact=True).press("Enter")
+    play.expect_last("2. Red")
+    for key in ("Tab", "Space"):
+        page.keyboard.press(key)
+    play.expect_last("4. Red")
+    assert play.moves.all_inner_texts()[::2] == ["1. Blue 2", "3. Blue 3"]
+
+
+@pytest.mark.slow
 def test_a_double_click_makes_one_move(page, app):
     play = Play(page, f"{app}/play?game=connect-four&iterations=20")
     page.mouse.dblclick(*play.column("4"))

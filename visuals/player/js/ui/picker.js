@@ -49,6 +49,7 @@ export class Picker {
     this.svgView = new SvgView(this.svg);
     /** @type {Position | null} */
     this.position = null;
+    this.moves = "";
     this.frame = { left: 0, top: 0, scale: 1 };
     /** The cell of a piece that has been picked up, and the one under the pointer. */
     this.source = this.pointed = -1;
@@ -64,18 +65,22 @@ export class Picker {
     new ResizeObserver(() => this.draw()).observe(this.svg);
   }
 
-  /** @param {Position} position @param {string} [note] Follows the name of the player to move. */
-  show(position, note = hint(position)) {
+  /**
+   * @param {Position} position @param {string} [note] Follows the name of the player to move.
+   * @param {Position["legal"]} [offered] The moves that have buttons.
+   */
+  show(position, note = hint(position), offered = position.legal) {
     // A longer trace of the same search brings the same position, where a piece may have been picked up.
-    const isNew = JSON.stringify(position.legal) !== JSON.stringify(this.position?.legal);
-    this.position = position;
+    const moves = JSON.stringify([position.legal, offered]);
+    const isNew = moves !== this.moves;
+    Object.assign(this, { position, moves });
     const { players, player, winner, chanceMoves } = position;
     const result = players.length === 1 ? "" : winner === DRAW ? ": a draw" : `: ${players[winner]} wins`;
     const turn = chanceMoves ? "Chance moves. Say which outcome comes." : `${players[player]} to move. ${note}`;
     write(part(this.root, "turn"), winner === UNDECIDED ? turn : `${isOver(position)}${result}.`);
     if (isNew) {
       this.source = -1;
-      this.offer(position.legal);
+      this.offer(offered);
       this.askWhich([]);
     }
     this.draw();
@@ -119,6 +124,8 @@ export class Picker {
     const box = { x: 4, y: 4, width: width - 8, height: height - 8 };
     if (!position.cells.length) return this.svgView.show([drawText(position, box)], 0);
     this.frame = frameFor(position.board, box, 150);
+    const below = height - this.frame.top - position.board.height * this.frame.scale;
+    this.frame.top += Math.max(below - this.frame.top, 0) / 2; // a low board stands in the middle
     const layers = [this.marks(this.frame), this.invitations(position)].map((layer) => element("g", {}, layer));
     this.svgView.show([drawBoard(position, this.frame), ...layers], 0);
   }

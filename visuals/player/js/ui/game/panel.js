@@ -25,8 +25,7 @@ function nth(count) {
 export function titleOf({ moves, shown, thinking, isAltered, position }) {
   const [move, number] = [moves[shown], nth(shown)];
   if (isAltered) return `A search for ${number}, with other settings than the game's`;
-  if (move?.searched)
-    return `The search that chose ${number}: ${position.players[move.player ?? 0]} played ${move.name}`;
+  if (move?.searched) return `The search that chose ${number}: ${position.players[move.player ?? 0]} ${move.name}`;
   if (move) return `What the search would choose as ${number}, where the game went on with ${move.name}`;
   if (thinking) return `The search that is choosing ${number}, for ${position.players[position.player]}`;
   return position.legal.length ? "No reply yet. This is how the search would choose in your place" : "";
@@ -124,8 +123,11 @@ export class GamePanel {
     ];
     const isOnBoard = legal.some(({ cells }) => cells.length);
     const yours = isOnBoard ? "Your turn: click the board." : "Your turn: click a move.";
-    picker.show({ ...position, legal }, game.isThinking ? "Searching…" : thinking ? "The game waits." : yours);
-    picker.offer(this.offered);
+    picker.show(
+      { ...position, legal },
+      game.isThinking ? "Searching…" : thinking ? "The game waits." : yours,
+      this.offered,
+    );
     const { length } = game.waiting;
     const waiting = length && `${counted(length, "click is", "clicks are")} waiting for your turn.`;
     const hasDiscs = (isUnderWay || isLatest) && scene.trace.legal.some(({ target }) => target >= 0);
