@@ -110,7 +110,7 @@ CLAIMS = {
         s.best() == "7", min(child.visits for child in s.root.values()) < s.root["7"].visits / 4,
     ],
     "the answer": lambda s: [
-        s.best_after(1060) == "7", {s.best_after(n) for n in range(1070, s.done + 1, 10)} == {"4"},
+        s.best_after(1067) == "7", {s.best_after(n) for n in range(1068, s.done + 1, 10)} == {"4"},
         s.mean(["7", "6"]) > 0.5, s.done == s.trace.iterations,
     ],
     "what c changes": lambda s: [

@@ -1,5 +1,6 @@
 """What the lessons say that a search does, counted over the seeds 0 to 19."""
 
+import os
 import re
 
 import pytest
@@ -25,6 +26,10 @@ def main_reply(shown, move):
 
 def shortfall(shown, move):
     return shown.true_value([move]) - shown.mean([move])
+
+
+def is_perfect(shown, method):
+    return shown.best_text([method]).score == 1
 
 
 def first_rollout(shown, move):
@@ -93,7 +98,15 @@ CLAIMS = [
     ("planning", "frozen lake", lambda s: s.best() == "left", 6),
     ("planning", "dice", lambda s: s.best() == "roll", 20),
 ]
+# Other seeds ask the real model, for ten minutes in all, so these are recounted only on request.
+OF_THE_MODEL = [
+    ("language-models", "planned sentence", lambda s: is_perfect(s, "search"), 18),
+    ("language-models", "planned sentence", lambda s: is_perfect(s, "best-of-n"), 8),
+    ("language-models", "sampling suffices", lambda s: is_perfect(s, "search"), 6),
+    ("language-models", "sampling suffices", lambda s: is_perfect(s, "best-of-n"), 5),
+]
 # fmt: on
+RECOUNTED = CLAIMS + (OF_THE_MODEL if os.environ.get("RECOUNT_THE_MODEL") else [])
 every_lesson = pytest.mark.parametrize("id", ALL_FILES)
 
 
@@ -103,12 +116,13 @@ def has_other_seeds(stop):
 
 
 def counts_of(id, stop):
-    return [count for lesson, name, _, count in CLAIMS if (lesson, name) == (id, stop.name)]
+    rows = CLAIMS + OF_THE_MODEL
+    return [count for lesson, name, _, count in rows if (lesson, name) == (id, stop.name)]
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("name", "claim", "count"), [pytest.param(*row[1:], id=row[1]) for row in CLAIMS]
+    ("name", "claim", "count"), [pytest.param(*row[1:], id=row[1]) for row in RECOUNTED]
 )
 def test_a_claim_holds_on_that_many_seeds(name, claim, count):
     if name not in STOPS:
