@@ -12,9 +12,9 @@ from pathlib import Path
 from explainer.commands.files import read_file
 from explainer.commands.terminal import progress
 from explainer.link.recorded import unpack_saved
+from games.support.plurals import counted
 from mcts.trace.saved.file import naming
 from recordings.check import check
-from recordings.check.draft import counted
 from recordings.check.report import Report
 from recordings.files import MOST_BYTES, read_run
 from recordings.notation import printable

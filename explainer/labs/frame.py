@@ -13,6 +13,7 @@ import plotly.graph_objects as go
 import streamlit as st
 
 from explainer import address
+from explainer.labs import own_values
 from explainer.labs.arena import players
 from explainer.labs.lab import Experiment, Lab, Report, Study, preset_texts, start_of
 from explainer.labs.position import SIZE, show_position
@@ -43,6 +44,7 @@ class LabState:
     """One browser's state in one lab."""
 
     texts: dict[str, str] = field(default_factory=dict)  # as in the link
+    note: str = ""  # on what the last choice has changed besides
     revision: int = 0  # a new one gives the row of questions its value afresh
     key: object = None  # of the study that the rest belongs to
     begun: float = 0
@@ -50,15 +52,21 @@ class LabState:
     stopped: bool = False
 
     def start_from(self, texts: Mapping[str, str]) -> None:
-        self.texts, self.revision = dict(texts), self.revision + 1
+        self.texts, self.note, self.revision = dict(texts), "", self.revision + 1
 
-    def choose_question(self, widget: str) -> None:
-        question = st.session_state[widget]
-        self.start_from({"question": question} if question else self.texts)
+    def choose_question(self, lab: Lab, widget: str) -> None:
+        question, texts = st.session_state[widget], self.texts
+        self.start_from({"question": question} if question else texts)
+        with suppress(InputError):  # values that cannot be read stay behind
+            if question:
+                old, new = lab.read(texts), lab.experiments[question]
+                self.texts |= own_values.carried(old.experiment, old.texts(), new)
+                self.note = own_values.losses(old.experiment, old.texts(), self.texts, "question")
 
     def edit(self, experiment: Experiment, revision: int, name: str, text: str) -> None:
         if revision == self.revision:  # or else it was typed for another question
-            self.texts = experiment.edited(self.texts, name, text)
+            old, self.texts = self.texts, experiment.edited(self.texts, name, text)
+            self.note = own_values.losses(experiment, old, self.texts, name)
 
     @property
     def running(self) -> bool:
@@ -124,10 +132,10 @@ def choose(lab: Lab, state: LabState) -> None:
             format_func=lambda id: lab.experiments[id].title,
             key=widget,
             on_change=state.choose_question,
-            args=(widget,),
+            args=(lab, widget),
             label_visibility="collapsed",
         )
-    st.caption(plain(experiment.method))
+    st.caption(plain(experiment.method) + (f"  \n**{plain(state.note)}**" if state.note else ""))
     with player.menus(), st.popover("Settings"):
         fields = Fields(lab.id, partial(state.edit, experiment, state.revision))
         offer_presets(fields, experiment, state.texts)

@@ -1,6 +1,7 @@
 """Estimates with 95% confidence intervals."""
 
 import math
+from collections.abc import Hashable, Iterable
 from functools import lru_cache
 from statistics import NormalDist
 from typing import NamedTuple
@@ -46,10 +47,14 @@ def wilson(rate: float, trials: float) -> Estimate:
     return Estimate(rate, centre - reach if rate > 0 else 0.0, centre + reach if rate < 1 else 1.0)
 
 
-def share(outcomes: ArrayLike) -> Estimate:
-    """The mean of independent outcomes of 1 and 0. Draws, as ½, only make it cautious."""
+def share(outcomes: ArrayLike, trials: Iterable[Hashable] | None = None) -> Estimate:
+    """The mean of outcomes of 1 and 0. Draws, as ½, only make it cautious.
+
+    `trials` says what happened in each. A repeat is no evidence, so the interval counts only the
+    distinct ones. The mean counts all, as what happens most often must weigh most.
+    """
     samples = np.asarray(outcomes, float)
-    return wilson(float(samples.mean()), len(samples))
+    return wilson(float(samples.mean()), len(samples if trials is None else set(trials)))
 
 
 def mean(samples: ArrayLike) -> Estimate:

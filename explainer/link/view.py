@@ -6,6 +6,7 @@ from mcts.trace.events import PHASES
 
 PANELS = ("sentence", "board", "code", "why", "controls")
 LAST_BEAT = 1_000_000  # of any phase, however long
+ANSWER = {"answer": "true"}  # the view of a finished search
 
 
 class Panels:

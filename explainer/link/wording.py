@@ -3,6 +3,7 @@
 from explainer.link import Link
 from explainer.link.search_spec import TRAINED, TRAINED_TITLE
 from explainer.text import brief
+from games.support.plurals import counted
 from games.support.validation import Choice, OrNone, Switch, write
 from mcts.plugins.plugin import PlugIn
 from mcts.settings import SETTINGS, Change, declarations
@@ -11,7 +12,6 @@ DECLARED = SETTINGS | declarations(Link)
 # Where "Label: value" would read badly: a pattern for the value, and the words for none.
 PHRASES = {
     "c": ("c = {}", ""),
-    "iterations": ("{} iterations", ""),
     "selection": ("{}", ""),
     "rollout": ("{} rollouts", ""),
     "cutoff": ("Rollouts stop at move {}", "Rollouts to the end"),
@@ -29,6 +29,8 @@ def setting_in_words(name: str, text: str) -> str:
     kind = kind.kind if isinstance(kind, OrNone) else kind
     if name == "algorithm":
         return ALGORITHMS[text]
+    if name == "iterations":
+        return counted(int(text), "iteration")
     if name == "network" and TRAINED.fullmatch(text):
         return f"{label}: {TRAINED_TITLE} ({text[-4:]})"
     if isinstance(kind, Switch):

@@ -25,6 +25,7 @@ from explainer.panels.session import Session
 from explainer.player.message import Request
 from explainer.server.downloads import File
 from explainer.text import plain
+from games.support.plurals import counted
 from games.support.validation import InputError
 from visuals.player import bundle
 
@@ -50,9 +51,8 @@ class Draft:
         except InputError as error:
             self.error = str(error)
         else:
-            count = len(lesson.stops)
             self.addition = {"id": uuid4().hex, "text": write_lesson(lesson)}
-            self.answer = f"{count} stop{'s' * (count > 1)} added at the end."
+            self.answer = f"{counted(len(lesson.stops), 'stop')} added at the end."
 
 
 def show(_: Session) -> None:

@@ -161,6 +161,8 @@ def study(session: Session) -> None:
                 st.session_state.upload = take_upload("saved-search")
             else:
                 open_saved(session, file.getvalue())
+                if not session.error:
+                    st.toast(plain(f"Opened {file.name}"), duration="long")
 
     if "upload" in st.session_state:  # which only that page can show
         st.switch_page(app_page("your-mcts"))

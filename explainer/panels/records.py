@@ -6,6 +6,7 @@ import streamlit as st
 
 from explainer.link import Link
 from explainer.panels.fields import Holder
+from explainer.panels.own_settings import OwnSettings
 from explainer.text import plain
 from games.records.record import Reading, Record
 from games.support.validation import InputError
@@ -75,14 +76,16 @@ def parsed(data: bytes | str | None) -> tuple[list[Record], str]:
         return [], str(error)
 
 
-def form(holder: Holder) -> None:
+def form(holder: Holder, own: OwnSettings) -> None:
     """The button never moves and is never disabled, so a click straight after typing lands."""
     source: Source = st.session_state.setdefault("record-source", Source())
     left, right = st.columns(2)
     left.file_uploader("Upload a record", key=FILE, max_upload_size=2)
     right.text_area("Or paste one", key=TEXT, height=120, placeholder="FEN, EPD, PGN, SGF, a tree")
     choices, row = st.container(), st.container(horizontal=True, vertical_alignment="center")
-    row.button("Open this position", type="primary", on_click=open_position, args=(holder, source))
+    row.button(
+        "Open this position", type="primary", on_click=open_position, args=(holder, own, source)
+    )
     reading = None
     try:
         with st.spinner("Reading the record…"):
@@ -102,6 +105,8 @@ def form(holder: Holder) -> None:
         st.info(plain(note))
     if fault and not holder.error:
         st.error(plain(fault))
+    elif source.records and (changes := own.note(holder.link)):
+        st.markdown(plain(changes))
 
 
 def choose(source: Source, reading: Reading | None) -> None:
@@ -124,22 +129,13 @@ def choose(source: Source, reading: Reading | None) -> None:
     )
 
 
-def open_position(holder: Holder, source: Source) -> None:
+def open_position(holder: Holder, own: OwnSettings, source: Source) -> None:
     def link() -> Link:
         source.update()
         source.answered = source.choice
         position = source.reading().after(st.session_state.get(source.move_key, "").strip() or None)
-        return with_record(holder.link, source.records[source.chosen], position)
+        record = source.records[source.chosen]
+        target = Link.read({"game": record.game, "position": position, **record.options})
+        return own.move(holder.link, target)
 
     holder.push(link, jump=True)
-
-
-def with_record(link: Link, record: Record, position: str) -> Link:
-    """The settings stay, but for those that belong to the old position, or to its game."""
-    dropped = [*link.options, *link.OF_THE_POSITION]
-    settings = link.search_params()
-    if record.game != link.game:
-        dropped += ["network", "mix", *(name for name in settings if settings[name] == "network")]
-    kept = {name: value for name, value in settings.items() if name not in dropped}
-    new = {"game": record.game, "position": position, **record.options}
-    return link.with_search_of(Link.read(kept | new))

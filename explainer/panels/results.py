@@ -9,6 +9,7 @@ import streamlit as st
 
 from explainer.panels.session import Session
 from explainer.text import plain
+from games.support.plurals import counted
 from games.support.validation import InputError, write
 from mcts.trace.any_trace import AnyTrace
 
@@ -59,7 +60,8 @@ def recommendation(trace: AnyTrace) -> str:
     if not summary["moves"]:
         return f"The game is over: a {summary['proven']} for {player}."
     if summary["best_move"] is None:
-        return f"No answer yet: {trace.iterations:,} leaves were not enough to finish."
+        verb = "was" if trace.iterations == 1 else "were"
+        return f"No answer yet: {effort(trace)} {verb} not enough to finish."
     best = next(move for move in summary["moves"] if move["move"] == summary["best_move"])
     if best["proven"]:
         reason = f"a proven {best['proven']}"
@@ -70,12 +72,15 @@ def recommendation(trace: AnyTrace) -> str:
     elif best["visits"]:
         mean = best["reward"] / best["visits"]
         value = f"mean return {mean:,.4g}" if state.has_one_player else f"mean {mean:.3f}"
-        reason = f"{best['visits']:,} visits, {value}"
+        reason = f"{counted(best['visits'], 'visit')}, {value}"
     else:
         reason = "a guess, as nothing has been visited"
-    effort = f"{trace.iterations:,} {trace.unit}"
     whom = "" if state.has_one_player else f" for {player}"
-    return f"Recommended{whom} after {effort}: {best['move']} ({reason})"
+    return f"Recommended{whom} after {effort(trace)}: {best['move']} ({reason})"
+
+
+def effort(trace: AnyTrace) -> str:
+    return counted(trace.iterations, "leaf" if trace.unit == "leaves" else "iteration", trace.unit)
 
 
 def show_charts(trace: AnyTrace) -> None:
@@ -100,11 +105,9 @@ def show_tree(trace: AnyTrace) -> None:
     saved = min(total, DOWNLOADED)
 
     def describe(count: int) -> str:
-        return (
-            f"all {total:,} nodes"
-            if count == total
-            else f"{count:,} most visited of {total:,} nodes"
-        )
+        if count < total:
+            return f"{count:,} most visited of {total:,} nodes"
+        return f"all {total:,} nodes" if total > 1 else "the root"
 
     with st.container(horizontal=True, vertical_alignment="bottom"):
         most = st.selectbox("Draw", sizes, format_func=describe, width=400)

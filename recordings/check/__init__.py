@@ -8,9 +8,10 @@ from dataclasses import replace
 
 import numpy as np
 
+from games.support.plurals import counted
 from recordings.check import conventions, counts, rules, structure
 from recordings.check.credits import Credits, credits_of
-from recordings.check.draft import Draft, counted
+from recordings.check.draft import Draft
 from recordings.check.gains import Gains, gains_of
 from recordings.check.growth import check_growth
 from recordings.check.perspective import readings

@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from games.support.plurals import counted
 from mcts.runner.storage import Array
 from mcts.tree import ROOT
 from recordings.check.credits import FLIPS, Credits, Reading
-from recordings.check.draft import Draft, counted, number
+from recordings.check.draft import Draft, number
 from recordings.check.gains import NO_ROW, Gains, most_common
 from recordings.check.perspective import readings
 from recordings.notation import printable

@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from games.support.plurals import counted
 from mcts.runner.storage import Array
 from mcts.tree import ROOT
-from recordings.check.draft import Draft, counted, number
+from recordings.check.draft import Draft, number
 from recordings.check.gains import NO_ROW, Gains, key, sum_of_children
 from recordings.run import Run
 

@@ -64,7 +64,3 @@ class Draft:
 def number(value: float) -> str:
     text = f"{value:,.0f}" if 1000 <= abs(value) < 1e12 else f"{round(value, 9) + 0.0:.4g}"
     return text.replace("-", "−")
-
-
-def counted(count: float, thing: str) -> str:
-    return f"{int(count):,} {thing}{'' if count == 1 else 's'}"

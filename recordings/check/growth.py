@@ -5,8 +5,9 @@ import re
 import numpy as np
 
 from games.state import UNDECIDED
+from games.support.plurals import counted
 from mcts.tree import ROOT
-from recordings.check.draft import Draft, counted
+from recordings.check.draft import Draft
 from recordings.check.gains import Gains
 from recordings.check.selection.excuses import other_rule
 

@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from games.support.plurals import counted
 from mcts.tree import ROOT
 from recordings.check.counts import COUNTS, PHASE, STOPS, blame
 from recordings.check.credits import Credits, game_results, pairs_of, remainders
-from recordings.check.draft import Draft, counted, number
+from recordings.check.draft import Draft, number
 from recordings.check.gains import Gains
 
 KIND = "reward-sum"

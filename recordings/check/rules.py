@@ -6,9 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from games.state import DRAW, NO_MOVE, UNDECIDED
+from games.support.plurals import counted
 from mcts.runner.storage import Array
 from mcts.tree import ROOT
-from recordings.check.draft import Draft, counted
+from recordings.check.draft import Draft
 from recordings.check.gains import Gains, sum_of_children
 from recordings.notation import text_of
 from recordings.positions import NOBODY, Positions, played_on, usual_name

@@ -47,10 +47,7 @@ def field(page, label, **how):
 
 
 def choose(page, menu, choice):
-    """In one of Streamlit's menus, which draws only the choices that are in sight."""
-    box = page.get_by_role("combobox", name=menu, exact=True).filter(visible=True)
-    box.click()
-    box.fill(choice)
+    page.get_by_role("combobox", name=menu, exact=True).filter(visible=True).click()
     page.get_by_role("option", name=choice, exact=True).click()
 
 

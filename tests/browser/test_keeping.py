@@ -76,7 +76,8 @@ def test_fast_clicks_and_text_without_enter_all_count(page, app, tmp_path):
     for _ in range(3):
         button(page, "Bookmark this moment").click(click_count=2)
         page.keyboard.press("ArrowRight")
-    button(page, "Delete").first.dblclick()  # leaves 6, 6, 7, 7
+    for _ in range(2):  # leaves 6, 6, 7, 7
+        button(page, "Delete").first.click()
     caption(page, 4).press_sequentially("carry")
     button(page, "Up").nth(3).click()
     page.keyboard.press("Enter")

@@ -1,5 +1,6 @@
 """Each lab, small, in the real app. What a page says is held against the same study run here."""
 
+import re
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -9,7 +10,7 @@ from playwright.sync_api import expect
 from explainer.commands.experiment import LABS
 from explainer.link import Link
 from explainer.searches import trace_of
-from tests.browser.driver import field
+from tests.browser.driver import Driver, at_rest, field
 
 pytestmark = pytest.mark.slow
 
@@ -109,3 +110,15 @@ def test_the_sweep_draws_its_position(page, app):
     picture = page.get_by_role("img", name="The position")
     expect(picture).to_be_in_viewport(ratio=1)
     expect(picture.locator("text")).to_have_count(6)  # a to c, and 1 to 3
+
+
+def test_each_click_in_the_sweeps_charts_offers_its_own_runs_at_their_answer(page, app):
+    open_lab(page, app, "sweep", "sweep", c="0 10", iterations=50, runs=10)
+    for chart, point, words in 2 * [(0, 0, "For c = 0 after 10 "), (1, -1, "For c = 10 after 50 ")]:
+        at_rest(page)
+        points = page.locator(f".st-key-sweep-chart-{chart} .scatterlayer .point")
+        points.nth(point).click(force=True)
+        expect(page.get_by_text(words)).to_be_visible()
+    link = page.get_by_role("link", name="a run that").last.get_attribute("href")
+    assert Driver(page, f"{app}/{link}").moment[:2] == (50, "backpropagation")
+    expect(page).to_have_url(re.compile("answer=true"))

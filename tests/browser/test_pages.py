@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from explainer.comparison import first_difference
 from explainer.link import Link
+from explainer.link.saved import write_search
 from explainer.searches import trace_of
 from mcts.strategy import proving_nodes
 from tests.browser.conftest import STREAMLIT_RUN
@@ -123,3 +124,20 @@ def test_streamlit_run_tunes_alike(own_server, open_player, page):
     player.type("Value of c", "0")
     assert player.cards() != before
     expect(page.locator(".scatterlayer .trace")).to_have_count(18)
+
+
+@pytest.mark.slow
+def test_an_opened_search_comes_into_view(open_player, page):
+    link = Link.from_url("game=nim&iterations=30&at=7")
+    file = {
+        "name": "a.mcts",
+        "mimeType": "text/plain",
+        "buffer": write_search(link, trace_of(link)),
+    }
+    player = open_player("?iterations=20")
+    page.get_by_role("tab", name="Export").click()
+    (uploader := page.locator(".st-key-saved-search")).scroll_into_view_if_needed()
+    expect(player.sentence).not_to_be_in_viewport()
+    uploader.locator("input").set_input_files(file)
+    expect(player.root).to_have_attribute("data-iteration", "7")
+    expect(player.root).to_be_in_viewport(ratio=0.95)

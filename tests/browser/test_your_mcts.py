@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 import visuals
 from explainer.link import recordings
-from tests.browser.driver import Driver
+from tests.browser.driver import Driver, at_rest
 from tests.browser.test_downloads import download, picture, texts_of
 from tests.recordings.runs import record
 
@@ -116,3 +116,29 @@ def test_a_tree_shows_its_bad_node_and_its_names_as_text(page, app, tmp_path, ho
     for key in ("ArrowRight", "End", "g", "q", "v", "v"):
         player.press(key)
     assert not page.locator("img[src=x]").count() and not player.unreadable()
+
+
+def test_back_after_two_uploads_shows_the_file_that_the_address_names(page, app):
+    files = [recordings.SHIPPED[name].read_bytes() + b" " for name in ("program-b", "program-e")]
+    findings = page.locator(".findings p")
+    words = recordings.find("program-b").trace.report.findings[0].message, "No mistake was found"
+
+    def expect_file(number):
+        expect(page).to_have_url(re.compile(recordings.id_of(files[number])))
+        expect(findings).to_contain_text(words[number])
+        at_rest(page)
+        assert (
+            recordings.id_of(files[number]) in page.url and words[number] in findings.inner_text()
+        )
+
+    page.goto(f"{app}/your-mcts")
+    at_rest(page)
+    upload(page, files[0])
+    expect_file(0)
+    page.get_by_role("button", name="Open a file").click()
+    upload(page, files[1])
+    expect_file(1)
+    page.go_back()
+    expect_file(0)
+    page.go_forward()
+    expect_file(1)

@@ -10,6 +10,7 @@ from explainer.labs.alpha_beta.sizes import QUOTED, power, title_of
 from explainer.labs.frame import chart, show_lab, typeset
 from explainer.labs.lab import Report, Row, Study, options_of
 from explainer.link import Link
+from explainer.link.view import ANSWER
 from explainer.panels.diagram import show_diagram
 from mcts.settings import Settings
 from visuals.diagrams.explosion import Size, explosion
@@ -56,7 +57,7 @@ def draw(study: Study, report: Report, _: list[Any]) -> None:
     else:
         chart(tactic_chart(rows), "tactic")
         settings = Settings(iterations=values["iterations"], c=values["c"], seed=values["seed"])
-        link = Link(values["game"], values["position"], options_of(values), settings)
+        link = Link(values["game"], values["position"], options_of(values), settings, view=ANSWER)
         st.markdown(f"[Open the first run in the player]({link.url()})")
 
 

@@ -13,6 +13,7 @@ from explainer.labs.sweep.experiment import Run, budgets_of, one_run
 from games.chess import GAME as CHESS
 from games.game import Option
 from games.state import State
+from games.support.plurals import counted
 from games.support.validation import Whole
 from mcts.negamax import deepening
 from mcts.settings import Settings
@@ -64,21 +65,22 @@ def report(values: Values, results: list[Any]) -> Report | None:
         for look in looks
     ]
     found = np.array([run.choices["visits"] == tactic.place for run in runs])
+    shares = map(intervals.share, found.T, np.array([run.checksums for run in runs]).T)
     sampling: list[Row] = [
-        {"method": "MCTS", "depth": None, "evaluations": budget, "finds_it": intervals.share(hits)}
-        for budget, hits in zip(budgets_of(values["iterations"]), found.T, strict=False)
+        {"method": "MCTS", "depth": None, "evaluations": budget, "finds_it": share}
+        for budget, share in zip(budgets_of(values["iterations"]), shares, strict=False)
     ]
     seen = lab.lasting(by_depth, lambda row: row["finds_it"].value == 1)
     assert seen
     answer = (
         f"Alpha-beta settles on {tactic.move} at depth {seen['depth']}, after "
-        f"{seen['evaluations']:,} evaluations."
+        f"{counted(seen['evaluations'], 'evaluation')}."
     )
     if sampling:
         row = lab.lasting(sampling, lambda row: row["finds_it"].value > USUALLY) or sampling[-1]
         answer += (
-            f" After {row['evaluations']:,} rollouts plain MCTS plays it in "
-            f"{row['finds_it'].written('.0%')} of {len(runs):,} runs."
+            f" After {counted(row['evaluations'], 'rollout')} plain MCTS plays it in "
+            f"{row['finds_it'].written('.0%')} of {counted(len(runs), 'run')}."
         )
     return Report(answer, by_depth + sampling, {"tactic": tactic.move})
 

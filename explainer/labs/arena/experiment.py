@@ -7,11 +7,12 @@ import numpy as np
 
 from explainer.labs import intervals, lab, limits
 from explainer.labs.arena.players import PLAYER, Player, RandomPlayer, make_player, searches, titles
-from explainer.labs.lab import Experiment, Lab, Report, Task, Texts, Values
+from explainer.labs.lab import Experiment, Lab, Report, Row, Task, Texts, Values
 from explainer.labs.searching import SETTINGS_TEXT
 from games.game import Option
 from games.state import DRAW, UNDECIDED, State
 from games.support.dice import seed_for
+from games.support.plurals import counted
 from games.support.validation import InputError, Whole
 
 SIDES = "ab"
@@ -31,6 +32,11 @@ class Record(NamedTuple):
     @property
     def first(self) -> str:
         return SIDES[(self.number - 1) % 2]
+
+    @property
+    def play(self) -> tuple[str, str]:
+        """Equal for a game and its repeats."""
+        return self.first, " ".join(turn.move for turn in self.turns)
 
     @property
     def outcome(self) -> str:
@@ -79,28 +85,37 @@ def tasks(values: Values) -> list[Task]:
 
 def report(values: Values, records: list[Record]) -> Report:
     scores = np.array([record.score for record in records])
-    rows = [
+    plays = [record.play for record in records]
+    originals = {record.play: record for record in reversed(records)}
+    rows: list[Row] = [
         {
             "game": record.number,
             "first": record.first.upper(),
             "outcome": record.outcome,
-            "score_of_a": intervals.share(scores[:played]),
+            "score_of_a": intervals.share(scores[:played], plays[:played]),
             "length": len(record.turns),
-            "moves": " ".join(turn.move for turn in record.turns),
+            "moves": record.play[1],
+            "repeat_of": None if (same := originals[record.play]) is record else same.number,
         }
         for played, record in enumerate(records, 1)
     ]
-    score = intervals.share(scores)
+    score = intervals.share(scores, plays)
     wins, draws, losses = (int(np.sum(scores == result)) for result in (1, 0.5, 0))
     verdict = "That is too close to call."
     if score.differs_from(intervals.Estimate(0.5, 0.5, 0.5)):
         verdict = f"{'A' if score.value > 0.5 else 'B'} is stronger."
+    if len(originals) < len(records):
+        distinct = counted(len(originals), "distinct game")
+        verdict = f"Repeats are no evidence, so the interval rests on {distinct}. {verdict}"
+    if 2 * len(originals) <= len(records):
+        verdict += " More random opening moves would vary the games."
     a, b = (titles()[values[side]] for side in SIDES)
     answer = (
         f"A, {a}, scores {score.written('.0%')} against B, {b}: "
         f"{wins} won, {draws} drawn, {losses} lost. {verdict}"
     )
-    return Report(answer, rows, {"wins": wins, "draws": draws, "losses": losses})
+    counts = {"wins": wins, "draws": draws, "losses": losses, "distinct_games": len(originals)}
+    return Report(answer, rows, counts)
 
 
 MATCH = Experiment(

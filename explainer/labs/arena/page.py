@@ -11,6 +11,7 @@ from explainer.labs.arena.players import SearchPlayer
 from explainer.labs.frame import chart, show_lab
 from explainer.labs.lab import Report, Study, Values, options_of
 from explainer.link import Link
+from explainer.link.view import ANSWER
 from explainer.text import plain
 from games.catalogue import find_game
 
@@ -34,9 +35,11 @@ def replay(values: Values, records: list[arena.Record]) -> None:
     if not record:
         st.markdown("This game has not been played yet.")
         return
+    original = next(each for each in records if each.play == record.play)
+    repeat = "" if original is record else f", move for move as in game {original.number}"
     st.markdown(
-        f"{record.first.upper()} moves first: **{record.outcome}**. Each move opens its position "
-        "in the player, and a bold one the very search that chose it."
+        f"{record.first.upper()} moves first: **{record.outcome}**{repeat}. Each move opens its "
+        "position in the player, and a bold one the very search that chose it."
     )
     *links, end = links_of(values, record)
     moves = []
@@ -61,7 +64,7 @@ def links_of(values: Values, record: arena.Record) -> list[Link]:
                 link,
                 settings=replace(player.settings, seed=turn.seed),
                 network="shipped" if player.network else "none",
-                view={"at": str(max(player.settings.iterations, 1)), "phase": "backpropagation"},
+                view=ANSWER,
             )
         links.append(link)
         position = f"{position} {turn.move}".lstrip(" ")

@@ -12,6 +12,7 @@ from explainer.labs import intervals, lab, limits
 from explainer.labs.lab import Experiment, Lab, Many, Report, Task, Values
 from games.game import Option
 from games.support.dice import seed_for, seeded
+from games.support.plurals import counted
 from games.support.validation import Real, Whole
 from mcts.runner.storage import Array
 from mcts.selection import ucb1
@@ -87,8 +88,8 @@ def report(values: Values, results: list[Array]) -> Report:
     style = f",.{decimals([each.value for each in finals])}f"
     ucb, greedy, uniform = (each.written(style) for each in finals)
     answer = (
-        f"After {values['pulls']:,} pulls UCB1's regret is {ucb}, against {greedy} for greedy "
-        f"play and {uniform} for uniform play, over {len(runs):,} runs."
+        f"After {counted(values['pulls'], 'pull')} UCB1's regret is {ucb}, against {greedy} for "
+        f"greedy play and {uniform} for uniform play, over {counted(len(runs), 'run')}."
     )
     return Report(answer, rows)
 

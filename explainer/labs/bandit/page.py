@@ -36,7 +36,9 @@ def pull_by_pull(values: Values) -> None:
 
 def sentence(pull: bandit.Pull) -> str:
     mean, bonus = pull.terms[pull.machine]
-    why = f"has the highest bound, {mean:.3f}&nbsp;+&nbsp;{bonus:.3f}"
+    is_tie = sum(sum(terms) == mean + bonus for terms in pull.terms) > 1
+    verb, pulls = ("ties for", "picks it at random") if is_tie else ("has", "pulls it")
+    why = f"{verb} the highest bound, {mean:.3f}&nbsp;+&nbsp;{bonus:.3f}"
     if math.isinf(bonus):
         why = "is untried, so its bound is infinite"
-    return f"Machine {pull.machine + 1} {why}. UCB1 pulls it, and it pays {pull.payout}."
+    return f"Machine {pull.machine + 1} {why}. UCB1 {pulls}, and it pays {pull.payout}."

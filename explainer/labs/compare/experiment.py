@@ -8,14 +8,15 @@ from explainer.labs.lab import Experiment, Lab, Report, Task, Values
 from explainer.labs.searching import SETTINGS_TEXT, quick_search, settings_from
 from games.game import Option
 from games.state import State
+from games.support.plurals import counted
 from mcts.settings import KINDS, Settings
 
 
 def compare(state: State, settings_a: Settings, settings_b: Settings) -> Report:
     traces = quick_search(state, settings_a), quick_search(state, settings_b)
     parting, (a, b) = first_difference(*traces), (trace.summary() for trace in traces)
-    shared = min(a["iterations"], b["iterations"])
-    verdict = f"part at iteration {parting:,}" if parting else f"agree for {shared:,} iterations"
+    shared = counted(min(a["iterations"], b["iterations"]), "iteration")
+    verdict = f"part at iteration {parting:,}" if parting else f"agree for {shared}"
     rows = [
         {
             "move": in_a["move"],

@@ -45,8 +45,8 @@ def agreement(session: Session) -> str:
     if (parting := compared["parting"]) is not None:
         step = "leaf" if session.link.minimax else "iteration"
         return f"The two searches first differ at {step} {parting:,}"
-    shared = min(one.iterations, other.iterations)
-    return f"The two searches are the same for the {shared:,} {one.unit} that both have run"
+    shared = results.effort(min(one, other, key=lambda trace: trace.iterations))
+    return f"The two searches are the same for the {shared} that both have run"
 
 
 def second_menu(session: Session) -> None:

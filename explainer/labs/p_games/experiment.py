@@ -14,6 +14,7 @@ from games.game import Option
 from games.p_game import DEEPEST, MOST_BRANCHES
 from games.state import FIRST
 from games.support.dice import seed_for, seeded
+from games.support.plurals import counted
 from games.support.validation import InputError, Whole
 from mcts.final_move import tie_order
 from mcts.negamax import negamax
@@ -134,8 +135,9 @@ def report(values: Values, runs: list[Run]) -> Report:
         f"{title} {intervals.figure(rows[-1][n].value, '.1%')}" for n, title in ALGORITHMS.items()
     )
     answer = (
-        f"After {budgets[-1]:,} evaluations on {len(counts)} trees the failure rates are: {rates}. "
-        f"UCT {settles(rows, 'uct')}, alpha-beta {settles(rows, 'alpha-beta')}."
+        f"After {counted(budgets[-1], 'evaluation')} on {counted(len(counts), 'tree')} the failure "
+        f"rates are: {rates}. UCT {settles(rows, 'uct')}, "
+        f"alpha-beta {settles(rows, 'alpha-beta')}."
     )
     return Report(answer, rows, extras)
 

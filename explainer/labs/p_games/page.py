@@ -22,5 +22,5 @@ def draw(study: Study, report: Report, runs: list[Any]) -> None:
     st.markdown(
         f"With B = {branching} and D = {depth} a tree has {branching**depth:,} leaves, whose "
         f"square root is {branching ** (depth / 2):,.0f}. Alpha-beta guesses until it ends, "
-        f"after {leaves} leaves."
+        f"after {leaves} {'leaf' if leaves == '1' else 'leaves'}."
     )

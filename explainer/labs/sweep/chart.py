@@ -9,6 +9,8 @@ from explainer.labs.charts import LOG_AXIS, SHARE_AXIS, Curve, curves, finished
 from explainer.labs.intervals import Estimate
 from explainer.labs.lab import Row, Values
 from explainer.labs.sweep import experiment as sweep
+from games.support.plurals import counted
+from games.support.validation import write
 
 FOUND = "Runs that find a best move"
 
@@ -18,7 +20,7 @@ def sweep_curves(rows: list[Row], x: str, y: str, name: Callable[[Row], str]) ->
     named: dict[str, list[tuple[Any, Estimate, object]]] = {}
     for row in sorted(rows, key=lambda row: row[x]):
         if label := name(row):
-            place = f"{row[x]:g}" if x == "c" else row[x]
+            place = write(row[x]) if x == "c" else row[x]
             named.setdefault(label, []).append((place, row[y], point_id(row, y)))
     order = dict.fromkeys(filter(None, map(name, rows)))
     return {label: named[label] for label in order}
@@ -35,7 +37,9 @@ def sweep_charts(question: str, values: Values, rows: list[Row]) -> list[go.Figu
     def budget(row: Row) -> str:
         shown = sweep.budgets_of(values["iterations"])[::-3][:3]
         policy = f", {row['rollout']}" if len(values["rollout"]) > 1 else ""
-        return f"{row['iterations']:,} iterations{policy}" if row["iterations"] in shown else ""
+        return (
+            counted(row["iterations"], "iteration") + policy if row["iterations"] in shown else ""
+        )
 
     def chart(x: str, y: str, name: Callable[[Row], str]) -> go.Figure:
         across = {"c": "c", "iterations": "Iterations", "milliseconds": "Milliseconds"}[x]

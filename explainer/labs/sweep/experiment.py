@@ -1,5 +1,6 @@
 """How often a search finds a best move: by c, by budget, by final move and by rollout policy."""
 
+import zlib
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
@@ -14,7 +15,8 @@ from explainer.labs.lab import Experiment, Lab, Many, Report, Row, Task, Values,
 from explainer.labs.searching import SETTINGS_TEXT, quick_search, settings_from, timed_search
 from games.game import Option
 from games.state import State
-from games.support.validation import Choice, InputError, Text, listing, words
+from games.support.plurals import counted
+from games.support.validation import Choice, InputError, Text, listing, words, write
 from mcts.runner.combinations import check_combination
 from mcts.runner.storage import Array
 from mcts.settings import KINDS, Settings
@@ -39,6 +41,7 @@ class Run(NamedTuple):
 
     settings: Settings
     choices: dict[str, Array]  # by final-move rule
+    checksums: list[int]  # equal where another seed gave the very same search
     depth: Array
     width: Array
     pace: float | None  # seconds an iteration
@@ -82,7 +85,15 @@ def one_run(state: State, settings: Settings, seed: int, timed: bool = False) ->
         for final in FINALS
     }
     pace = seconds / trace.iterations if timed else None
-    return Run(settings, choices, *tree_shape(trace, budgets), pace, reward_scale(trace))
+    checksums = [checksum(trace, budget) for budget in budgets]
+    return Run(settings, choices, checksums, *tree_shape(trace, budgets), pace, reward_scale(trace))
+
+
+def checksum(trace: Trace, budget: int) -> int:
+    """Of the nodes that the first iterations reached, and of their rollouts."""
+    log = trace.log
+    plies = log.plies[: log.rollout_end[budget - 1] if budget else 0]
+    return zlib.crc32(np.concatenate([log.child[:budget], plies]).tobytes())
 
 
 def tree_shape(trace: Trace, budgets: Array) -> tuple[Array, Array]:
@@ -131,14 +142,15 @@ def tabulate(best: Best, runs: list[Run]) -> list[Row]:
         paces = [run.pace for run in group if run.pace]
         for i, budget in enumerate(budgets_of(group[0].settings.iterations)):
             row: Row = {"c": c, "rollout": rollout, "iterations": budget, "runs": len(group)}
-            row |= {name: intervals.share(found[final][:, i]) for final, name in FINALS.items()}
+            searches = [run.checksums[i] for run in group]
+            row |= {name: intervals.share(found[f][:, i], searches) for f, name in FINALS.items()}
             row |= {"depth": intervals.mean(depth[:, i]), "width": intervals.mean(width[:, i])}
             if paces:  # the median shrugs off runs that the system interrupted
                 row["milliseconds"] = 1000 * budget * float(np.median(paces))
             for final, name in FINALS.items():
                 row[f"{name}_hit_seed"] = first(seeds[found[final][:, i]])
                 row[f"{name}_miss_seed"] = first(seeds[~found[final][:, i]])
-            rows.append(row)
+            rows.append(row | {"distinct_runs": len(set(searches))})
     return rows
 
 
@@ -148,7 +160,7 @@ def first(seeds: Array) -> int | None:
 
 def variant(row: Row, values: Values) -> str:
     """Names a row by whatever the sweep varies."""
-    c, rollout = f"c = {row['c']:.3g}", f"{row['rollout']} rollouts"
+    c, rollout = f"c = {write(row['c'])}", f"{row['rollout']} rollouts"
     if len(values["rollout"]) == 1:
         return c
     return rollout if len(values["c"]) == 1 else f"{c} with {rollout}"
@@ -158,8 +170,8 @@ def about_c(values: Values, rows: list[Row]) -> str:
     last = [row for row in rows if row["iterations"] == values["iterations"]]
     top, bottom = (pick(last, key=lambda row: row["most_visits"].value) for pick in (max, min))
     said = (
-        f"After {values['iterations']:,} iterations, {variant(top, values)} finds a best move in "
-        f"{top['most_visits'].written('.0%')} of {top['runs']:,} runs"
+        f"After {counted(values['iterations'], 'iteration')}, {variant(top, values)} finds a best "
+        f"move in {top['most_visits'].written('.0%')} of {counted(top['runs'], 'run')}"
     )
     if top is bottom:
         return said + ("." if len(last) == 1 else ", and so do the others.")
@@ -171,11 +183,11 @@ def about_finals(values: Values, rows: list[Row]) -> str:
     row = max(rows, key=lambda row: abs(row["most_visits"].value - row["best_mean"].value))
     visits, mean = row["most_visits"], row["best_mean"]
     if visits.value == mean.value:
-        return f"The two rules do equally well at every budget, over {row['runs']:,} runs."
+        return f"The two rules do equally well at every budget, over {counted(row['runs'], 'run')}."
     return (
-        f"They differ most after {row['iterations']:,} iterations at {variant(row, values)}: most "
-        f"visits finds a best move in {visits.written('.0%')} of {row['runs']:,} runs, "
-        f"best mean in {mean.written('.0%')}{verdict(visits, mean)}"
+        f"They differ most after {counted(row['iterations'], 'iteration')} at "
+        f"{variant(row, values)}: most visits finds a best move in {visits.written('.0%')} of "
+        f"{counted(row['runs'], 'run')}, best mean in {mean.written('.0%')}{verdict(visits, mean)}"
     )
 
 
@@ -190,8 +202,8 @@ def about_rollouts(values: Values, rows: list[Row]) -> str:
     time = min(row["milliseconds"] for row in last)
     in_time = {variant(row, values): row for row in rows if row["milliseconds"] <= time}
     return (
-        f"A best move is found after {values['iterations']:,} iterations by {scores(last)}; "
-        f"within {time:,.2f} ms by {scores(list(in_time.values()))}."
+        f"A best move is found after {counted(values['iterations'], 'iteration')} by "
+        f"{scores(last)}; within {time:,.2f} ms by {scores(list(in_time.values()))}."
     )
 
 
@@ -208,6 +220,8 @@ def report(
     rows = tabulate(best, runs)
     trivial = "Every move is equally good here, so no search can miss."
     answer = trivial if best.marks.all() else about(values, rows)
+    if any(row["distinct_runs"] < row["runs"] for row in rows):
+        answer += " Some seeds give the very same search, which an interval counts only once."
     if (scale := runs[0].scale) > max(*values["c"], 1):
         answer += f" The returns differ by about {scale:,.0f}, so try values of c of that size."
     return Report(answer, rows, {"best_moves": best.moves})

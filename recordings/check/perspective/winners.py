@@ -3,9 +3,10 @@
 import numpy as np
 
 from games.state import DRAW
+from games.support.plurals import counted
 from recordings.check.counts import PHASE, blame
 from recordings.check.credits import FLIPS, SAME, Credits, Reading, votes
-from recordings.check.draft import Draft, counted, number
+from recordings.check.draft import Draft, number
 from recordings.check.gains import Gains
 from recordings.check.perspective.finished import Finished
 from recordings.check.perspective.prospects import Prospects, prospects_of

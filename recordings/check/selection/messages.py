@@ -4,10 +4,11 @@ import math
 
 import numpy as np
 
+from games.support.plurals import counted
 from mcts.runner.storage import Array
 from mcts.tree import ROOT
 from recordings.check.credits import Reading
-from recordings.check.draft import Draft, counted, number
+from recordings.check.draft import Draft, number
 from recordings.check.perspective.readings import COSTS, NEVER_FLIPS, Turns
 from recordings.check.selection.choices import Comparisons
 from recordings.check.selection.fit import NAMED, Conflict, Fit, Fitter

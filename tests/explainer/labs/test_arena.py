@@ -31,9 +31,10 @@ def test_colours_alternate_and_each_game_is_scored_for_a(game, start):
 def test_the_score_has_wilsons_interval():
     records, report = match(size=3, a="random", b="uct", iterations=30, games=20)
     wins = sum(record.score == 1 for record in records)
+    assert len({(row["first"], row["moves"]) for row in report.rows}) == 20
     expected = stats.binomtest(wins, 20).proportion_ci(method="wilson")
     assert report.rows[-1]["score_of_a"] == pytest.approx((wins / 20, *expected))
-    assert report.extras == {"wins": wins, "draws": 0, "losses": 20 - wins}
+    assert report.extras == {"wins": wins, "draws": 0, "losses": 20 - wins, "distinct_games": 20}
     assert report.answer.endswith("B is stronger.")
 
 
@@ -42,3 +43,23 @@ def test_each_pair_of_games_shares_its_opening():
     one, two, three, four = (record.turns[:3] for record in records)
     assert one == two != three == four
     assert records[0].turns[3].side != records[1].turns[3].side
+
+
+def test_repeats_of_a_game_are_no_evidence():
+    players = {"a": "network", "b": "network", "a_settings": "iterations=0"}
+    _, report = match(game="connect-four", **players, b_settings="iterations=20", games=20)
+    expected = stats.binomtest(0, 2).proportion_ci(method="wilson")
+    assert report.rows[-1]["score_of_a"] == pytest.approx((0, *expected))
+    assert [row["repeat_of"] for row in report.rows] == [None, None, *[1, 2] * 9]
+    assert report.extras["distinct_games"] == 2
+    assert "(0% to 66%)" in report.answer and "2 distinct games. That is too close" in report.answer
+    assert report.csv().count(",0.657") == 19
+
+
+def test_a_game_that_comes_often_weighs_as_much_as_it_comes():
+    def record(number, move, score):
+        return arena.Record(2 * number + 1, [arena.Turn("a", 0, move)], score)
+
+    records = [record(n, "usual", 1) for n in range(90)] + [record(n, str(n), 0) for n in range(10)]
+    report = arena.report({"a": "uct", "b": "uct"}, records)
+    assert report.rows[-1]["score_of_a"].value == 0.9 and "B is stronger" not in report.answer

@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import pickle
+import re
 from pathlib import Path
 
 import pytest
@@ -86,3 +87,18 @@ def test_ladders_and_seeds():
     assert (
         len({seed_for(0), seed_for(0, 0), seed_for(0, 0, 0), seed_for(0, 1), seed_for(1, 0)}) == 5
     )
+
+
+@pytest.mark.parametrize(
+    ("lab", "given"),
+    [
+        ("bandit", {"pulls": 1, "runs": 1}),
+        ("sweep", {"iterations": 1, "runs": 1}),
+        ("sweep", {"question": "final", "iterations": 1, "runs": 1}),
+        ("compare", {"iterations": 1}),
+        ("p-game", {"depth": 2, "trees": 1, "evaluations": 1}),
+    ],
+)
+def test_one_of_a_thing_is_singular(lab, given):
+    answer = LABS[lab].read(given).run().answer
+    assert re.search(r"\b1 [a-z]+", answer) and not re.search(r"\b1 [a-z]+s\b", answer)

@@ -7,6 +7,7 @@ from scipy import stats
 from explainer.labs.intervals import Estimate
 from explainer.labs.searching import quick_search
 from explainer.labs.sweep import experiment as sweep
+from explainer.labs.sweep.chart import sweep_charts
 from games import InputError, position
 from mcts import Settings
 
@@ -65,3 +66,22 @@ def test_equal_time_takes_the_last_budget_that_fits():
     assert sweep.about_rollouts(values, rows).endswith(
         "within 100.00 ms by random rollouts 100%, decisive rollouts 30%."
     )
+
+
+def test_seeds_that_give_the_same_search_count_once():
+    given = {"c": "1", "iterations": 30, "runs": 20, "settings": "ties=first cutoff=0"}
+    report = sweep.LAB.read(given).run()
+    for row in report.rows:
+        interval = stats.binomtest(int(row["most_visits"].value), 1).proportion_ci(method="wilson")
+        assert row["distinct_runs"] == 1 and row["most_visits"][1:] == pytest.approx(interval)
+    assert "counts only once" in report.answer
+
+
+@pytest.mark.parametrize("values", ["1.001 1.002", "1.0000001 1.0000002", "12345 12346"])
+def test_close_values_of_c_have_a_curve_each(values):
+    study = sweep.LAB.read({"c": values, "iterations": 20, "runs": 1})
+    by_c, by_budget, *_ = sweep_charts("c", study.values, study.run().rows)
+    assert [line.name for line in by_budget.data if line.name] == [
+        f"c = {c}" for c in values.split()
+    ]
+    assert list(by_c.data[-1].x) == values.split()

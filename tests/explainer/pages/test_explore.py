@@ -1,5 +1,7 @@
 """The menus around the player. Each changes the link that the player is sent."""
 
+import re
+
 import pytest
 
 
@@ -95,3 +97,21 @@ def test_a_menu_builds_on_the_players_report_and_overrules_an_older_one(visit):
 def test_a_typed_tree_with_chance_has_its_menus_and_its_answer(visit, text, words):
     page = visit(f"?game=tree&iterations=9&position={text}")
     assert words in page.text and not page.errors
+
+
+@pytest.mark.parametrize("search", ["", "&algorithm=minimax", "&b.c=1"])
+def test_one_of_a_thing_is_singular(visit, search):
+    page = visit(f"{'compare' * ('b.c' in search)}?iterations=1{search}")
+    assert re.search(r"\b1 (iteration|leaf)\b", page.text)
+    assert not re.search(r"\b1 [a-z]+s\b", page.text)
+
+
+def test_a_saved_search_says_that_it_has_opened(visit):
+    page = visit("?iterations=20")
+    page.app.session_state["results"] = "Export"
+    page.run()
+    saved = page.download("Saved search")
+    page.app.session_state["results"] = "Export"
+    page.find("file_uploader", "Open a saved search").set_value(("mine", saved, "text/plain"))
+    page.app.run()
+    assert [toast.value for toast in page.app.toast] == ["Opened mine"]

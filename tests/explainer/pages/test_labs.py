@@ -47,6 +47,7 @@ def test_each_move_in_the_arena_links_to_the_search_that_chose_it(visit):
     page, report = open_lab(visit, "arena", "arena", size=3, iterations=20, games=2)
     moves = report.rows[0]["moves"].split()
     assert [text for text, _ in page.links] == [*moves, "final position"]
+    assert all(Link.from_url(address).view["answer"] for _, address in page.links[:-1])
     searches = [trace_of(Link.from_url(address)) for _, address in page.links[:-1]]
     assert [trace.summary()["best_move"] for trace in searches] == moves
 
@@ -117,3 +118,11 @@ def test_the_sweep_shows_its_position_and_forgets_the_best_move_of_the_last(visi
 
 def test_tracking_parameters_leave_a_labs_link_whole(visit):
     expect_answer(visit("bandit?pulls=30&runs=3&msclkid=1"), "bandit", {"pulls": 30, "runs": 3})
+
+
+def test_the_bandit_calls_a_tie_a_tie(visit):
+    page, _ = open_lab(visit, "bandit", "bandit", chances="1 1", pulls=4, runs=1)
+    page.set("number_input", "Pull", 3)
+    assert "ties for the highest bound" in page.text
+    page.set("number_input", "Pull", 4)
+    assert "has the highest bound" in page.text

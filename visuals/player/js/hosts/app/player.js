@@ -103,6 +103,7 @@ class PlayerHost {
     player.open({ ...order.link, ...order.view }, ({ view = {} }) => {
       arrive();
       if (this.jumps) {
+        if (order.file) this.root.scrollIntoView({ block: "end" }); // it was opened from below the player
         player.openView(view);
         player.lessonCursor = order.lesson && new LessonCursor(order.lesson);
       }

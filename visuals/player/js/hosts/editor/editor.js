@@ -1,9 +1,9 @@
 // The lesson editor. Each click and key changes the draft at once, and the browser stores it.
 
 import { button, find, findAll, onClick, part, set, write } from "../../ui/dom.js";
-import { withShown } from "../app/on-screen.js";
+import { onScreen, withShown } from "../app/on-screen.js";
 import { isSaved, load, save } from "../app/texts.js";
-import { endAt, readDraft, stopAt, writeDraft } from "./draft.js";
+import { addTo, endAt, readDraft, stopAt, writeDraft } from "./draft.js";
 /** @import { Shown } from "../app/on-screen.js" */
 /** @import { Block } from "./draft.js" */
 /** @typedef {{heading: string, preview: string, problem: string}} Note What Python makes of a stop. */
@@ -12,6 +12,12 @@ const NAME = "draft";
 const SAVED_SEARCH = "A saved search cannot be bookmarked: a stop holds only a link.";
 const NOT_SAVED =
   "This browser's storage is full or switched off, so a reload will lose the lesson. Download it as text.";
+
+/** These buttons move the rows, so a double click's second would act on another stop. @param {MouseEvent} event */
+function dropSecondClick(event) {
+  const button = /** @type {Element} */ (event.target).closest('[data-do="delete"], [data-do="up"], [data-do="down"]');
+  if (button && event.detail > 1) event.stopPropagation();
+}
 
 export class Editor {
   /**
@@ -27,10 +33,14 @@ export class Editor {
     this.rows = new WeakMap();
     this.viewNames = viewNames;
     this.problem = "";
+    /** @type {{stop: Block, index: number}[]} The latest last. */
+    this.deleted = [];
     this.watchField(part(root, "title"), (title) => (this.draft.head.title = title));
     button(root, "bookmark").addEventListener("click", () => withShown((shown) => this.bookmark(shown)));
     button(root, "play").addEventListener("click", () => host.play());
     button(root, "clear").addEventListener("click", () => this.clear());
+    button(root, "undo").addEventListener("click", () => this.undo());
+    root.addEventListener("click", dropSecondClick, true);
     // Streamlit cannot see that the keys go to a field, and would take "r" for a command.
     root.addEventListener("keydown", (event) => event.stopPropagation());
     this.draw();
@@ -54,18 +64,21 @@ export class Editor {
     this.store();
   }
 
-  /** A file's stops come after the draft's own, so that adding loses nothing. @param {string} text */
+  /** @param {string} text */
   add(text) {
     this.reload();
-    const other = readDraft(text);
-    if (this.draft.stops.length) this.draft.stops.push(...other.stops);
-    else this.draft = other;
+    addTo(this.draft, readDraft(text));
+    this.store();
+  }
+
+  undo() {
+    for (const { stop, index } of this.deleted.splice(-1)) this.draft.stops.splice(index, 0, stop);
     this.store();
   }
 
   clear() {
     if (!confirm("Delete this lesson and begin another? To keep it, download it first.")) return;
-    this.draft = readDraft("");
+    [this.draft, this.deleted] = [readDraft(""), []];
     this.store();
   }
 
@@ -73,9 +86,11 @@ export class Editor {
   act(stop, action, { link } = {}) {
     const { stops } = this.draft;
     const index = stops.indexOf(stop);
-    write(part(this.rowOf(stop), "refusal"), action === "end" && link ? endAt(stop, link, this.viewNames) : "");
+    const player = onScreen.screen?.player;
+    const refusal = action === "end" && link && player ? endAt(stop, link, player, this.viewNames) : "";
+    write(part(this.rowOf(stop), "refusal"), refusal);
     if (action === "show") return this.host.show(stop.link);
-    if (action === "delete") stops.splice(index, 1);
+    if (action === "delete") this.deleted.push({ stop: stops.splice(index, 1)[0], index });
     if (action === "up" || action === "down")
       stops.splice(index + (action === "up" ? -1 : 1), 0, ...stops.splice(index, 1));
     this.store();
@@ -131,6 +146,9 @@ export class Editor {
       button(row, "up").toggleAttribute("disabled", index === 0);
       button(row, "down").toggleAttribute("disabled", index === rows.length - 1);
     }
+    const deleted = this.deleted.at(-1);
+    part(root, "deleted").hidden = !deleted;
+    write(part(root, "deletion"), deleted ? `Stop ${deleted.index + 1} was deleted.` : "");
     set(part(root, "title"), { value: draft.head.title ?? "" });
     const faulty = this.problem || rows.some((row) => part(row, "problem").textContent);
     button(root, "play").toggleAttribute("disabled", !rows.length || !!faulty);
