@@ -1,3 +1,5 @@
+from urllib.parse import urlencode
+
 import pytest
 
 from explainer.server import answers
@@ -42,3 +44,10 @@ def test_a_budget_past_the_limit_is_refused_and_the_game_stays(visit):
     before = match_of(page)
     page.set("text_input", "Iterations", "200001")
     assert "200,000" in page.errors[0] and match_of(page) == before | PLAYED
+
+
+def test_a_change_of_game_keeps_what_was_set(visit):
+    own = {"c": "0.5", "seed": "7", "iterations": "300", "you": "second", "keep_tree": "true"}
+    page = visit(f"play?game=connect-four&position=4+4+4&searched=0+2&{urlencode(own)}")
+    page.set("selectbox", "Game", "tic-tac-toe")
+    assert match_of(page) == {"game": "tic-tac-toe", **own}
