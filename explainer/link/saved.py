@@ -1,12 +1,16 @@
 """A saved search: the link and the whole recording, so that it opens without searching."""
 
+from contextlib import suppress
+
 from explainer.link import Link
 from explainer.link.recorded import FIRST_LINE, RecordedLink, link_to_file, write_saved
+from explainer.link.saved_trees import as_searched
 from games.catalogue import find_game, own_games
+from games.support.validation import InputError
 from mcts.settings import SETTINGS
 from mcts.trace.any_trace import AnyTrace
 from mcts.trace.saved.checks import require
-from mcts.trace.saved.columns import checked_minimax_trace, checked_trace
+from mcts.trace.saved.columns import Recording, checked_minimax_trace, checked_trace
 from mcts.trace.saved.file import naming, read_file, write_file
 
 
@@ -24,13 +28,24 @@ def read_search(data: bytes, subject: str = "The file") -> tuple[Link, AnyTrace]
             return (recorded := link_to_file(data)), recorded.trace
     params, recording = read_file(data, subject)
     with naming(subject):
-        link = Link.read(with_own_game(params))
-        state, settings = link.line.state, link.settings
-        require(not link.versus and settings.seconds is None, "its link must fix one search.")
-        if link.minimax:
-            budget = settings.iterations, settings.seed
-            return link, checked_minimax_trace(recording, state, link.minimax, *budget)
-        return link, checked_trace(recording, state, settings, link.network != "none")
+        try:
+            return checked(with_own_game(params), recording)
+        except InputError:
+            if params.get("game") == "tree":
+                with suppress(InputError):
+                    text, older = as_searched(params.get("position", ""), recording)
+                    return checked(params | {"position": text}, older)
+            raise
+
+
+def checked(params: dict[str, str], recording: Recording) -> tuple[Link, AnyTrace]:
+    link = Link.read(params)
+    state, settings = link.line.state, link.settings
+    require(not link.versus and settings.seconds is None, "its link must fix one search.")
+    if link.minimax:
+        budget = settings.iterations, settings.seed
+        return link, checked_minimax_trace(recording, state, link.minimax, *budget)
+    return link, checked_trace(recording, state, settings, link.network != "none")
 
 
 def with_own_game(params: dict[str, str]) -> dict[str, str]:

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Self
 from urllib.parse import urlencode
 
 from games.catalogue import find_game
+from games.custom.outline.counts import LikelyPrior
 from games.custom.outline.minimax_tree import MinimaxTree
 from games.game import Line
 from games.support.validation import Choice, Kind, Several, Whole, listing, refusal, write
@@ -76,7 +77,13 @@ class SearchSpec:
     def with_fields(cls, params: dict[str, object], **more: Any) -> Self:
         game = find_game(str(params.pop("game", cls.game)))
         options = game.read_options(take(params, {n: o.kind for n, o in game.options.items()}))
-        line = game.line(str(params.pop("position", "")), options)
+        position = str(params.pop("position", ""))
+        try:
+            line = game.line(position, options)
+        except LikelyPrior:
+            if str(params.get("selection")).strip().lower() != "puct":
+                raise
+            line = game.line(f"{position.rstrip()}\np: prior", options)
         extras = {"algorithm": usual_algorithm(line), **take(params, EXTRAS)}
         settings = read_settings({**game.settings, **params})
         spec = cls(game.id, line.text(), options, settings, **extras, **more)

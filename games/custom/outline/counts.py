@@ -18,6 +18,10 @@ BARE_NUMBER = re.compile(r"(^|[ (:=])[-+−]?\d")
 UNLABELLED = re.compile(r"(?s)\w.*\n[ ,;]*[-+−]?[\d.]+[ ,;)\]]*(?:\n|$)")  # A W=4 12 N=5
 
 
+class LikelyPrior(InputError):
+    """A capital P could be a probability, unless the search is known to be PUCT."""
+
+
 def read_counts(nodes: list[Node], options: Options) -> states.Outline:
     for node in nodes if options.one_player else ():
         if re.fullmatch(r"(?i)(?:discount|gamma|γ) ?[:=] ?[\d.,½]+", node.text):
@@ -76,9 +80,10 @@ def read_chance(node: Node, root: Node, options: Options, *, has_small_p: bool) 
         is_capital, pays = said == {"P"}, any("r" in move.fields for move in root.children)
         is_prior = said <= odds_of(root.children) and (is_capital or not pays)
         if not (options["p"].line or is_prior):
-            raise node.children[0].error(
-                "p could be an outcome's probability or a prior for PUCT. If chance moves in line "
-                f"{node.line}, add the line 'p: probability'. Otherwise add the line 'p: prior'."
+            raise (LikelyPrior if is_capital else InputError)(
+                f"Line {node.children[0].line}: p could be an outcome's probability or a prior for "
+                f"PUCT. If chance moves in line {node.line}, add the line 'p: probability'. "
+                "Otherwise add the line 'p: prior'."
             )
         said.add("prior" if is_prior and is_capital and has_small_p else options["p"].text)
     in_names = [x for child in node.children for x in re.findall(r"\b0\.\d+", child.name)]

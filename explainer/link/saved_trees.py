@@ -1,0 +1,46 @@
+"""Saved searches of typed trees that release 7184d4e read in another way than is right.
+
+Their text is rewritten to say plainly what was searched then, such as a p that was a prior.
+"""
+
+import re
+
+from games.custom.outline import read_outline
+from games.custom.outline.states import TypedTree
+from games.custom.outline.words import ROLE
+from games.support.validation import write
+from mcts.trace.saved.columns import Recording
+from mcts.tree import ROOT
+
+
+def as_searched(text: str, recording: Recording) -> tuple[str, Recording]:
+    if not len(recording.arrays["value"]):
+        labels = [without_roles(label) for label in recording.labels]
+        return f"{without_roles(text)}\np: prior\nQ: total", recording._replace(labels=labels)
+    text = minimax_outline(recording)
+    tree = read_outline(text)
+    labels = list(tree.labels[1:]) if isinstance(tree, TypedTree) else []
+    return text, recording._replace(labels=labels)
+
+
+def without_roles(text: str) -> str:
+    """MIN and chance were only names."""
+    return ROLE.sub(r"_\1", text)
+
+
+def minimax_outline(recording: Recording) -> str:
+    """The file has every node and leaf value, and numbers the moves from the top line down."""
+    parents, moves, values = (
+        recording.arrays[name].tolist() for name in ("parent", "move", "value")
+    )
+    if not len(parents) == len(moves) == len(values):
+        return ""
+    lines, depths, inner = ["root"], {ROOT: 0}, set(parents)
+    order = sorted(range(1, len(moves)), key=moves.__getitem__)
+    for node, label in zip(order, recording.labels, strict=False):
+        depths[node] = min(depths.get(parents[node], 0) + 1, 100)
+        name = "_".join(re.findall(r"[^\W_]+", label))
+        name = name if name[:1].isalpha() else f"node{node}" if node in inner else ""
+        value = "" if node in inner else write(values[node])
+        lines.append("  " * depths[node] + f"{name}: {value}".removeprefix(": ").strip())
+    return "\n".join(lines)
