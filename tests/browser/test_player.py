@@ -75,7 +75,7 @@ def test_connect_four_shows_the_engines_numbers(open_player):
             player.press("ArrowRight")
         assert player.active.get_attribute("data-move") == expansion.path[-1]
         player.press("Shift+ArrowRight")
-        chips = player.root.locator("[data-role=panel] rect + text").all_text_contents()
+        chips = player.root.locator("[data-role=chip]").all_text_contents()
         assert tuple(chips) == simulation.moves
         player.press("Shift+ArrowRight")
         assert player.cards() == engine_cards(link, player.cards(), iteration, iteration)

@@ -18,7 +18,7 @@ export function cellsAfter(cells, moves) {
 
 /** @param {Shape & {tint?: number}} shape */
 function solid({ path, fill, stroke, width, tint }) {
-  const pen = { stroke: paint(stroke), "stroke-width": width, "stroke-linecap": "round", "stroke-linejoin": "round" };
+  const pen = { stroke: paint(stroke), "stroke-width": width };
   return element("path", { d: path, fill: paint(fill), "fill-opacity": tint, ...(stroke === "none" ? {} : pen) });
 }
 
@@ -124,9 +124,9 @@ export function drawBoard(
     const isHollow = changedBy[cell] >= tree.length;
     const identity = `${cell} ${piece} ${isHollow}`;
     const { shapes } = board.pieces[piece - 1];
-    const drawn = memoised(`${frame.scale}`, { opacity: 1 }, () =>
-      piecesOn(board, [cell], isHollow && shapes.length ? hollow(shapes[0], frame.scale) : shapes),
-    );
+    const parts = piecesOn(board, [cell], isHollow && shapes.length ? hollow(shapes[0], frame.scale) : shapes);
+    const drawn = parts.length === 1 ? parts[0] : element("g", {}, parts);
+    drawn.attributes.opacity = 1;
     const turn = Math.max((changedBy[cell] ?? 0) - (moves.length - animate), 0);
     return animated(identity, drawn, { opacity: 0 }, turn * Math.min(0.5, 5 / animate));
   });

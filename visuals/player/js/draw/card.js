@@ -98,6 +98,11 @@ function drawTags(scene, node, isNameAlone = false) {
   });
 }
 
+/** @param {Scene} scene @param {number} node */
+function identityOf(scene, node) {
+  return { "data-node": node, "data-move": scene.name(node), "data-active": node === scene.active ? "" : undefined };
+}
+
 /** @param {Scene} scene @param {Spot} spot @param {boolean} isBest @param {...(Element | Element[] | null | false | "")} contents */
 function framed(scene, { node, width, height }, isBest, ...contents) {
   const isActive = node === scene.active;
@@ -107,12 +112,11 @@ function framed(scene, { node, width, height }, isBest, ...contents) {
     "stroke-width": isActive && !scene.hidesPath ? 4 : isMarked ? 2.2 : 1.2,
     "stroke-dasharray": scene.inTree(node) ? undefined : "5 4",
   };
-  const identity = { "data-node": node, "data-move": scene.name(node), "data-active": isActive ? "" : undefined };
   const fill = isActive || isBest ? "accent-wash" : "paper";
   const frame = scene.model.isChance(node)
     ? hexagon(-width / 2, 0, width, height, fill, { ...pen, "data-role": "chance" })
     : rect(-width / 2, 0, width, height, fill, { rx: height === NAME_HEIGHT ? NAME_HEIGHT / 2 : 9, ...pen });
-  return element("g", identity, frame, ...contents);
+  return element("g", identityOf(scene, node), frame, ...contents);
 }
 
 /** @param {Scene} scene @param {Spot} spot @param {Bars} [bars] @param {boolean} [isBest] */
@@ -164,9 +168,8 @@ export function drawCard(scene, spot, bars, isBest = false) {
     terms?.mark,
     terms?.bars.map(({ from, to }) => [round(from * width), round(to * width)]),
   ];
-  return memoised(`${scene.model.key} ${node} ${width} ${height} ${name} ${numbers} ${percentage} ${state}`, {}, () => [
-    draw(),
-  ]);
+  const memo = `${scene.model.key} ${node} ${width} ${height} ${name} ${numbers} ${percentage} ${state}`;
+  return memoised(memo, identityOf(scene, node), () => /** @type {Element[]} */ (draw().children));
 }
 
 /** A node that has room for its name alone. @param {Scene} scene @param {Spot} spot @param {boolean} isBest */
@@ -217,10 +220,11 @@ export function drawRoot(scene, spot) {
   );
 }
 
-/** Puts a node in its place. A new one grows out of its parent. @param {Scene} scene @param {Spot} spot @param {Spot | undefined} parent @param {Element} drawn */
+/** Puts a node's group in its place. A new one grows out of its parent. @param {Scene} scene @param {Spot} spot @param {Spot | undefined} parent @param {Element} drawn */
 export function placed(scene, spot, parent, drawn) {
   const isNew = parent && scene.trace.born[spot.node] === scene.iteration && scene.inTree(spot.node);
   const enter = isNew ? { transform: `${at(parent.x, parent.y + parent.height)} scale(0.1)` } : {};
   const key = `${spot.key ?? keyOf(scene, spot.node)} ${isNew && !scene.answer ? scene.iteration : ""}`;
-  return animated(key, element("g", { transform: `${at(spot.x, spot.y)} scale(1)` }, drawn), enter);
+  drawn.attributes.transform = `${at(spot.x, spot.y)} scale(1)`;
+  return animated(key, drawn, enter);
 }

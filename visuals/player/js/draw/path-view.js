@@ -151,7 +151,7 @@ export function pathView(scene, box, animate) {
   let parent = { node: path[top], x: centre, y: box.y, width, height: ROOT_HEIGHT };
   const spots = [parent];
   /** @type {Element[][]} */
-  const [edges, pathEdges, cards] = [[], [], []];
+  const [edges, silhouettes, pathEdges, cards] = [[], [], [], []];
   cards.push(
     placed(scene, parent, undefined, parent.node === ROOT ? drawRoot(scene, parent) : breadcrumb(scene, parent)),
   );
@@ -187,7 +187,7 @@ export function pathView(scene, box, animate) {
         pathEdges.push(skipped ? stroke(edge, "accent", 4, DOTTED) : pathEdge(scene, node, edge, animate));
         parent = spot;
       } else if (scene.model.added[node] && hasSilhouettes) {
-        edges.push(silhouette(scene, spot));
+        silhouettes.push(silhouette(scene, spot));
       }
     });
     if (row.hidden) {
@@ -205,7 +205,7 @@ export function pathView(scene, box, animate) {
       (gain) => gain.isActive || !spots.some((spot) => covers(gain.box, spot)),
     ),
   ];
-  const layers = [edges, pathEdges, cards, marks.flatMap((mark) => mark?.drawn ?? [])];
+  const layers = [edges, silhouettes, pathEdges, cards, marks.flatMap((mark) => mark?.drawn ?? [])];
   return {
     drawn: element(
       "g",

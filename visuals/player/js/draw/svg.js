@@ -1,6 +1,6 @@
 // Pictures as plain data. Nothing here needs a browser, so exports draw the same pictures.
 
-import { TEXT } from "../explain/text-width.js";
+import { TEXT, merged } from "../explain/text-width.js";
 /** @import { Phrase } from "../explain/format.js" */
 /** @typedef {Record<string, string | number | undefined>} Attributes */
 /** @typedef {Element | string | false | null | undefined} Child */
@@ -17,6 +17,9 @@ import { TEXT } from "../explain/text-width.js";
  * @property {string} [memo] While this stays the same, its children do too.
  * @property {() => Element[]} [draw] Makes the children of an element with a memo.
  */
+
+/** Every picture's root has these, which spares each of its elements an attribute or two. */
+export const INHERITED = { "font-size": TEXT, "stroke-linecap": "round", "stroke-linejoin": "round" };
 
 /** @param {string} tag @param {Attributes} attributes @param {...(Child | Child[])} children @returns {Element} */
 export function element(tag, attributes, ...children) {
@@ -85,13 +88,21 @@ export function hexagon(x, y, width, height, fill, more = {}) {
   const point = Math.min(height / 3, width / 5, 16);
   const [across, down] = [round(width - 2 * point), round(height / 2)];
   const d = `M${round(x)} ${round(y + down)}l${round(point)} ${-down}h${across}l${round(point)} ${down}l${round(-point)} ${down}h${-across}z`;
-  return element("path", { d, fill: paint(fill), "stroke-linejoin": "round", ...more });
+  return element("path", { d, fill: paint(fill), ...more });
 }
 
 /** @param {string} d @param {string} colour @param {number} width @param {Attributes} [more] */
 export function stroke(d, colour, width, more = {}) {
-  const style = { fill: "none", stroke: paint(colour), "stroke-width": width, "stroke-linecap": "round" };
-  return element("path", { d, ...style, "stroke-linejoin": "round", ...more });
+  return element("path", { d, fill: "none", stroke: paint(colour), "stroke-width": width, ...more });
+}
+
+/** As few as its colours need. @param {Phrase} phrase */
+function spansOf(phrase) {
+  const spans = merged(phrase);
+  if (spans.length === 1 && !spans[0].colour) return spans[0].text;
+  return spans.map(({ text, colour }) =>
+    element("tspan", colour ? { fill: paint(colour), "font-weight": "bold" } : {}, text),
+  );
 }
 
 /**
@@ -100,12 +111,11 @@ export function stroke(d, colour, width, more = {}) {
  * @param {{colour?: string, size?: number, bold?: boolean, anchor?: string, role?: string}} [style]
  */
 export function text(x, y, words, { colour = "ink", size = TEXT, bold = false, anchor, role } = {}) {
-  const spans =
-    typeof words === "string"
-      ? words
-      : words.map((span) =>
-          element("tspan", span.colour ? { fill: paint(span.colour), "font-weight": "bold" } : {}, span.text),
-        );
-  const font = { "font-size": size, "font-weight": bold ? "bold" : undefined, "text-anchor": anchor };
+  const spans = typeof words === "string" ? words : spansOf(words);
+  const font = {
+    "font-size": size === TEXT ? undefined : size,
+    "font-weight": bold ? "bold" : undefined,
+    "text-anchor": anchor,
+  };
   return element("text", { x: round(x), y: round(y), fill: paint(colour), ...font, "data-role": role }, spans);
 }

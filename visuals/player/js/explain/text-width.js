@@ -32,19 +32,24 @@ export function clipped(words, width, size = TEXT) {
   return `${letters.join("")}…`;
 }
 
-/** Break a phrase into lines. @param {Phrase} phrase @param {number} width @param {number} [size] */
-export function wrapped(phrase, width, size = TEXT) {
-  /** @type {Phrase[]} */
-  const lines = [[]];
-  let used = 0;
-  /** @type {Phrase} Neighbours of one colour are joined, so that a word is measured whole. */
+/** With neighbours of one colour joined. @param {Phrase} phrase */
+export function merged(phrase) {
+  /** @type {Phrase} */
   const spans = [];
   for (const span of phrase) {
     const last = spans.at(-1);
     if (last && last.colour === span.colour) last.text += span.text;
     else spans.push({ ...span });
   }
-  for (const { text: words, colour } of spans) {
+  return spans;
+}
+
+/** Break a phrase into lines. @param {Phrase} phrase @param {number} width @param {number} [size] */
+export function wrapped(phrase, width, size = TEXT) {
+  /** @type {Phrase[]} */
+  const lines = [[]];
+  let used = 0;
+  for (const { text: words, colour } of merged(phrase)) {
     for (const word of words.match(/\S+ *| +/g) ?? []) {
       const joined = !/ $/.test(lines.at(-1)?.at(-1)?.text ?? " ") || !word.trim();
       if (used && !joined && used + textWidth(word.trimEnd(), size, !!colour) > width - size / 2) {

@@ -18,7 +18,7 @@ import { figure } from "../draw/export/figure.js";
 import { markup } from "../draw/export/markup.js";
 import { picture } from "../draw/picture.js";
 import { column, slide, strip } from "../draw/export/slides.js";
-import { element, rect } from "../draw/svg.js";
+import { INHERITED, element, rect } from "../draw/svg.js";
 import { batches } from "../draw/tree/branches.js";
 import { Camera } from "../draw/tree/camera.js";
 import { nodeInWindow } from "../draw/tree/view.js";
@@ -105,6 +105,7 @@ export class Renderer {
     const attributes = {
       xmlns: "http://www.w3.org/2000/svg",
       ...size,
+      ...INHERITED,
       "font-family": this.font,
       "xml:space": "preserve",
     };

@@ -1,157 +1,129 @@
 // Brings the page's SVG in line with a picture. Animated elements move there smoothly.
 
+import { INHERITED } from "../draw/svg.js";
+import { Transitions } from "./transitions.js";
 /** @import { Element as Drawn } from "../draw/svg.js" */
-/** @typedef {SVGElement & {contents?: Shown[] | string}} Parent */
-/** @typedef {Parent & {drawn: Drawn}} Shown */
-/** @typedef {{from: number[], to: number[], parts: string[], start: number, duration: number}} Transition */
+/** @typedef {{element: SVGElement, drawn: Drawn, contents: Shown[] | string}} Shown What the page has, as asking it is slow. */
 
 const ANIMATED = new Set(["transform", "d", "width", "x", "opacity", "stroke-dashoffset"]);
 const FADE = 300; // ms
-const NUMBER = /-?\d*\.?\d+/g;
+/** @type {Drawn} */
+const BLANK = { tag: "", attributes: {}, children: [] };
 
 export class SvgView {
   /** @param {SVGElement} svg */
   constructor(svg) {
-    this.svg = svg;
-    /** @type {Map<Element, Map<string, Transition>>} */
-    this.transitions = new Map();
+    /** @type {Shown} */
+    this.root = { element: svg, drawn: BLANK, contents: "" };
+    this.transitions = new Transitions();
     this.duration = 0;
     this.fades = false;
-    this.frame = 0;
   }
 
   /** @param {Drawn[]} picture @param {number} duration Of the animation, in ms. @param {boolean} [fades] */
   show(picture, duration, fades = duration > 0) {
     this.duration = duration;
     this.fades = fades;
-    this.patchChildren(this.svg, picture);
-    if (this.transitions.size && !this.frame) this.animate();
+    this.patch(this.root, { tag: "svg", attributes: INHERITED, children: picture }, false);
   }
 
-  /** @param {Parent} parent @param {(Drawn | string)[]} children */
-  patchChildren(parent, children) {
-    const contents = parent.contents; // kept here, because asking the DOM is slow
-    if (typeof children[0] === "string" || !children.length) {
-      parent.contents = /** @type {string | undefined} */ (children[0]);
-      if (contents === parent.contents) return;
-      if (typeof contents === "string" && parent.firstChild) parent.firstChild.nodeValue = parent.contents ?? "";
-      else parent.textContent = parent.contents ?? "";
+  /** @param {Shown} shown @param {Drawn} drawn @param {boolean} isNew Whether it enters the picture, whatever it showed before. */
+  patch(shown, drawn, isNew) {
+    const { element, drawn: before } = shown;
+    if (before === drawn) return;
+    const { transitions, duration } = this;
+    const { attributes, enter, delay = 0, pace = 1, memo } = drawn;
+    if (isNew && before.enter) transitions.advance(element, Infinity);
+    for (const name in before.attributes)
+      if (attributes[name] === undefined && before.attributes[name] !== undefined) element.removeAttribute(name);
+    for (const name in attributes) {
+      const value = attributes[name];
+      const differs = value !== before.attributes[name];
+      if (value === undefined || !(differs || isNew)) continue;
+      const from =
+        enter && duration && ANIMATED.has(name) && (isNew ? enter[name]?.toString() : element.getAttribute(name));
+      if (from && isNew) transitions.start(element, name, from, `${value}`, pace * duration, delay * duration);
+      else if (from) transitions.start(element, name, from, `${value}`, duration);
+      else if (differs) {
+        if (before.enter) transitions.stop(element, name);
+        element.setAttribute(name, `${value}`);
+      }
+    }
+    if (isNew && drawn.fades && this.fades) transitions.start(element, "opacity", "0.4", "1", FADE);
+    shown.drawn = drawn;
+    if (isNew || memo === undefined || memo !== before.memo)
+      this.patchChildren(shown, drawn.draw?.() ?? drawn.children, isNew);
+  }
+
+  /** @param {Shown} parent @param {(Drawn | string)[]} children @param {boolean} isNew */
+  patchChildren(parent, children, isNew) {
+    const { element, contents } = parent;
+    const words = children.length ? children[0] : "";
+    if (typeof words === "string") {
+      if (words === contents) return;
+      if (typeof contents === "string" && contents && words) /** @type {Text} */ (element.firstChild).data = words;
+      else element.textContent = words;
+      parent.contents = words;
       return;
     }
-    if (typeof contents === "string") parent.textContent = "";
-    const existing = Array.isArray(contents) ? contents : [];
     const wanted = /** @type {Drawn[]} */ (children);
-    const same = (/** @type {Shown} */ { drawn }, /** @type {number} */ i) =>
-      drawn.tag === wanted[i].tag && drawn.key === wanted[i].key;
-    const allShown =
-      existing.length === wanted.length && existing.every(same) ? existing : this.matched(existing, wanted);
-    let next = allShown === existing ? null : parent.firstChild;
-    for (let i = 0; i < allShown.length; i++) {
-      this.patch(allShown[i], wanted[i]);
-      if (allShown[i] === next) next = next.nextSibling;
-      else if (allShown !== existing) parent.insertBefore(allShown[i], next);
-    }
-    parent.contents = allShown;
+    if (typeof contents === "string") {
+      parent.contents = wanted.map((drawn) => made(drawn));
+      for (const [i, shown] of parent.contents.entries()) this.patch(shown, wanted[i], true);
+      element.replaceChildren(...parent.contents.map((shown) => shown.element));
+    } else if (areAlike(contents, wanted)) {
+      for (let i = 0; i < wanted.length; i++) this.patch(contents[i], wanted[i], isNew);
+    } else parent.contents = this.rearranged(element, contents, wanted, isNew);
   }
 
-  /** An element for each wanted one, reused or new. The others are removed. @param {Shown[]} existing @param {Drawn[]} wanted */
-  matched(existing, wanted) {
-    const keys = keysOf(existing.map((shown) => shown.drawn));
-    const spare = new Map(existing.map((shown, i) => [keys[i], shown]));
-    const allShown = keysOf(wanted).map((key, i) => {
-      const shown = spare.get(key) ?? document.createElementNS("http://www.w3.org/2000/svg", wanted[i].tag);
-      spare.delete(key);
-      return /** @type {Shown} */ (shown);
+  /**
+   * An element that enters takes over one that leaves from the same place, because making and moving them is slow.
+   * @param {SVGElement} parent @param {Shown[]} existing @param {Drawn[]} wanted @param {boolean} isNew
+   */
+  rearranged(parent, existing, wanted, isNew) {
+    const [oldKeys, keys] = [keysOf(existing.map(({ drawn }) => drawn)), keysOf(wanted)];
+    const [places, staying] = [new Map(oldKeys.map((key, place) => [key, place])), new Set(keys)];
+    const leaving = new Set(existing);
+    const fadesOut = (/** @type {Shown} */ { drawn }) => this.fades && drawn.fades;
+    let next = 0; // the first place that has not been passed
+    const all = wanted.map((drawn, i) => {
+      const isSpare =
+        existing[next]?.drawn.tag === drawn.tag && !staying.has(oldKeys[next]) && !fadesOut(existing[next]);
+      const place = places.get(keys[i]) ?? (isSpare ? next : -1);
+      const shown = place < 0 ? made(drawn) : existing[place];
+      this.patch(shown, drawn, isNew || !places.has(keys[i]));
+      if (place < next) parent.insertBefore(shown.element, existing[next]?.element ?? null);
+      else next = place + 1;
+      leaving.delete(shown);
+      return shown;
     });
-    const staying = new Set(allShown);
-    for (const shown of existing) {
-      if (staying.has(shown)) continue;
-      if (this.fades && shown.drawn.fades) this.startTransition(shown, "opacity", "1", "0", 0, FADE);
-      else shown.remove();
+    for (const shown of leaving) {
+      if (fadesOut(shown)) this.transitions.start(shown.element, "opacity", "1", "0", FADE);
+      else shown.element.remove();
     }
-    return allShown;
-  }
-
-  /** @param {Shown} shown @param {Drawn} drawn */
-  patch(shown, drawn) {
-    /** @type {Drawn | undefined} */
-    const before = shown.drawn;
-    if (before === drawn) return;
-    const old = before?.attributes ?? {};
-    for (const name in old) if (drawn.attributes[name] === undefined) shown.removeAttribute(name);
-    for (const name in drawn.attributes) {
-      const value = drawn.attributes[name];
-      if (value === undefined || value === old[name]) continue;
-      const isAnimated = drawn.enter && this.duration && ANIMATED.has(name);
-      const from = isAnimated && (before ? shown.getAttribute(name) : drawn.enter?.[name]?.toString());
-      if (from)
-        this.startTransition(
-          shown,
-          name,
-          from,
-          `${value}`,
-          before ? 0 : (drawn.delay ?? 0) * this.duration,
-          (before ? 1 : (drawn.pace ?? 1)) * this.duration,
-        );
-      else {
-        this.transitions.get(shown)?.delete(name);
-        shown.setAttribute(name, `${value}`);
-      }
-    }
-    if (!before && drawn.fades && this.fades) this.startTransition(shown, "opacity", "0.4", "1", 0, FADE);
-    shown.drawn = drawn;
-    if (drawn.memo === undefined || drawn.memo !== before?.memo) {
-      this.patchChildren(shown, drawn.draw?.() ?? drawn.children);
-    }
-  }
-
-  /** @param {Shown} shown @param {string} name @param {string} from @param {string} to @param {number} delay @param {number} duration */
-  startTransition(shown, name, from, to, delay, duration) {
-    const transitions = this.transitions.get(shown) ?? new Map();
-    const parts = to.split(NUMBER);
-    const alike = parts.join() === from.split(NUMBER).join();
-    shown.setAttribute(name, alike ? from : to);
-    transitions.delete(name);
-    if (!alike) return;
-    const start = performance.now() + delay;
-    transitions.set(name, { from: numbersIn(from), to: numbersIn(to), parts, start, duration });
-    this.transitions.set(shown, transitions);
-  }
-
-  animate() {
-    this.frame = requestAnimationFrame(() => {
-      const now = performance.now();
-      for (const [shown, transitions] of this.transitions) {
-        for (const [name, { from, to, parts, start, duration }] of transitions) {
-          if (now < start) continue;
-          const left = Math.max(1 - (now - start) / duration, 0) ** 3;
-          /** @param {number} i */
-          const value = (i) => (left ? (to[i] + (from[i] - to[i]) * left).toFixed(2) : to[i]);
-          shown.setAttribute(
-            name,
-            parts.reduce((all, part, i) => all + value(i - 1) + part),
-          );
-          if (!left) transitions.delete(name);
-        }
-        if (!transitions.size && shown.getAttribute("opacity") === "0") shown.remove(); // it has faded out
-        if (!transitions.size || !shown.isConnected) this.transitions.delete(shown);
-      }
-      this.frame = 0;
-      if (this.transitions.size) this.animate();
-    });
+    return all;
   }
 }
 
-/** An element without a key is known by its place among those of its tag. @param {Drawn[]} all */
-function keysOf(all) {
-  /** @type {Record<string, number>} */
-  const seen = {};
-  return all.map(({ tag, key }) =>
-    key === undefined ? `${tag} ${(seen[tag] = (seen[tag] ?? 0) + 1)}` : `${tag}#${key}`,
+/** @param {Drawn} drawn @returns {Shown} */
+function made({ tag }) {
+  return { element: document.createElementNS("http://www.w3.org/2000/svg", tag), drawn: BLANK, contents: "" };
+}
+
+/** @param {Shown[]} existing @param {Drawn[]} wanted */
+function areAlike(existing, wanted) {
+  return (
+    existing.length === wanted.length &&
+    wanted.every(({ tag, key }, i) => tag === existing[i].drawn.tag && key === existing[i].drawn.key)
   );
 }
 
-/** @param {string} value */
-function numbersIn(value) {
-  return (value.match(NUMBER) ?? []).map(Number);
+/** Elements of one tag and key, or without a key, are told apart by their order. @param {Drawn[]} all */
+function keysOf(all) {
+  const seen = new Map();
+  return all.map(({ tag, key = "" }) => {
+    const name = `${tag} ${key}`;
+    seen.set(name, (seen.get(name) ?? 0) + 1);
+    return `${name} ${seen.get(name)}`;
+  });
 }

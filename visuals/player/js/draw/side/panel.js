@@ -3,7 +3,7 @@
 import { ROOT } from "../../replay/types.js";
 import { clipped, textWidth, wrapped } from "../../explain/text-width.js";
 import { LINE, drawScores } from "./score-panel.js";
-import { group, rect, text } from "../svg.js";
+import { element, group, rect, round, stroke, text } from "../svg.js";
 /** @import { Scene } from "../../replay/scene.js" */
 /** @import { Box } from "../../replay/types.js" */
 /** @import { Phrase } from "../../explain/format.js" */
@@ -58,25 +58,21 @@ function drawChips(paragraphs, { chips = [], whenCut = "" }, width, height) {
   const all = rowsOf(chips, width);
   const isCut = chips.length > 0 && all.length * CHIP_ROW > height - top + 5;
   const rows = isCut ? cutRows(chips, width, Math.max(Math.floor((height - top - LINE + 5) / CHIP_ROW), 0)) : all;
-  const drawn = rows.flatMap((row, i) =>
-    row.map(({ chip, x, width }) =>
-      group(
-        x,
-        top + i * CHIP_ROW,
-        rect(0, 0, width, 26, chip.marked ? "accent" : "panel", { rx: 7 }),
-        text(width / 2, 19, chip.words, {
-          colour: chip.marked ? "on-accent" : chip.colour,
-          bold: true,
-          anchor: "middle",
-          role: "chip",
-        }),
-      ),
-    ),
-  );
+  const placed = rows.flatMap((row, i) => row.map((each) => ({ ...each, y: top + i * CHIP_ROW })));
+  const grounds = [false, true].map((isMarked) => {
+    // One path for all, as a rollout has dozens. Its wide outline rounds the corners.
+    const boxes = placed.filter(({ chip }) => !!chip.marked === isMarked);
+    const d = boxes.map(({ x, y, width }) => `M${round(x + 7)} ${y + 7}h${round(width - 14)}v12H${round(x + 7)}z`);
+    return stroke(d.join(""), isMarked ? "accent" : "panel", 14);
+  });
+  const drawn = placed.map(({ chip, x, y, width }) => {
+    const colour = chip.marked ? "on-accent" : chip.colour;
+    return text(x + width / 2, y + 19, chip.words, { colour, bold: true, anchor: "middle", role: "chip" });
+  });
   const more = `+ ${chips.length - drawn.length} more${whenCut}`;
   const note =
     isCut && drawn.length ? [text(0, top + rows.length * CHIP_ROW + 13, more, { colour: "muted", role: "more" })] : [];
-  return [...lines, ...drawn, ...note];
+  return [...lines, element("g", {}, grounds, drawn), ...note];
 }
 
 /**
@@ -95,7 +91,7 @@ function drawTable(scene, { cells, columns }, width, height) {
     return group(
       0,
       i * 27,
-      rect(-6, 0, width + 10, 26, node === scene.active ? "accent-wash" : "none", { rx: 6 }),
+      node === scene.active && rect(-6, 0, width + 10, 26, "accent-wash", { rx: 6 }),
       text(0, 19, name, { colour, bold: true }),
       rest.map((cell, j) => text(columns[j] * width, 19, cell, { anchor: columns[j] === 1 ? "end" : undefined })),
     );

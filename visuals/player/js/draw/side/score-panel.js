@@ -92,7 +92,7 @@ export function drawScores(scene, node, width, height) {
     const row = element(
       "g",
       { transform: at(0, top + i * pitch), "data-score-of": scene.name(each.node) },
-      rect(-6, 0, width + 10, Math.floor(pitch), chosen ? "accent-wash" : "none", { rx: 6 }),
+      chosen && rect(-6, 0, width + 10, Math.floor(pitch), "accent-wash", { rx: 6 }),
       text(0, middle, clipped(scene.name(each.node), names - 10), {
         colour: scene.trace.colours[scene.trace.mover[node]],
         bold: true,

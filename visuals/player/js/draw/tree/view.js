@@ -50,7 +50,8 @@ function spotOf(labels, { node, x, y }) {
 /** A node's forms have keys of their own, so that one fades into the next. @param {Labels} labels @param {number[]} marked */
 function drawLabels({ spots, layout: { scene } }, marked) {
   const { barsBelow } = algorithmOf(scene.trace);
-  return [...spots.values()].map((spot) => {
+  const inOrder = [...spots.values()].sort((a, b) => a.node - b.node); // so that no step moves them in the page
+  return inOrder.map((spot) => {
     if (spot.node === ROOT) return placed(scene, spot, undefined, drawRoot(scene, spot));
     const [parent, isMarked] = [scene.model.parent[spot.node], marked.includes(spot.node)];
     const bars = spot.height === CARD_HEIGHT && !scene.answer ? barsBelow?.(scene, parent) : undefined;
