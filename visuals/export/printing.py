@@ -48,6 +48,7 @@ def drawing(svg: str) -> dict[str, Any]:
         if shift := TRANSLATION.match(element.get("transform", "")):
             x, y = x + float(shift[1]), y + float(shift[2])
         if element.tag.endswith("}text") and UNUSUAL_LETTER.search("".join(element.itertext())):
+            element.attrib.setdefault("font-size", root.get("font-size", ""))
             lines.append(lifted(element, x, y))
             element.clear()
         waiting += [(child, x, y) for child in element]

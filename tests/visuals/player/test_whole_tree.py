@@ -16,6 +16,7 @@ FUNCTIONS = """
 function answerAt(iteration, growth = 1) {
   return model.sceneAt({ iteration, phase: 0, beat: 0 }, { answer: true, growth });
 }
+const extentAt = (iteration) => answerAt(iteration).extent();
 function draw(scene, options = {}, width = 1280) {
   return picture(scene, width, 510, { view: "tree", canvas: true, ...options });
 }
@@ -111,6 +112,16 @@ def test_width_follows_the_visits_and_colour_the_mean(engine):
     for child, shade in zip(children, shades, strict=True):  # O moves: a low shade is good for O
         mean = child.reward / child.visits
         assert shade > 5 if mean < 0.4 else abs(shade - 5) <= 3
+
+
+@pytest.mark.parametrize("query", [*SEARCHES, *MINIMAX_SEARCHES])
+def test_size_and_depth_are_right_after_steps_and_jumps_either_way(engine, query):
+    trace = load(engine, query, boards=False)
+    everywhere = range(1, trace.iterations + 1)
+    for iteration in [*everywhere, *random.Random(query).choices(everywhere, k=10)]:
+        paths = [trace.nodes.path_to(node) for node in nodes_after(trace, iteration)]
+        extent = {"size": len(paths), "depth": max(map(len, paths)) - 1}
+        assert ask(engine, "extentAt", iteration) == extent
 
 
 @pytest.mark.parametrize("query", LARGE)

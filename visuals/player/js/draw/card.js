@@ -110,7 +110,7 @@ function framed(scene, { node, width, height }, isBest, ...contents) {
   const pen = {
     stroke: paint(isMarked ? "accent" : scene.inTree(node) ? "even" : "muted"),
     "stroke-width": isActive && !scene.hidesPath ? 4 : isMarked ? 2.2 : 1.2,
-    "stroke-dasharray": scene.inTree(node) ? undefined : "5 4",
+    ...(scene.inTree(node) ? {} : { "stroke-dasharray": "5 4", "stroke-linecap": "butt" }),
   };
   const fill = isActive || isBest ? "accent-wash" : "paper";
   const frame = scene.model.isChance(node)

@@ -9,40 +9,45 @@ export class Levels {
   constructor(model) {
     const { born } = model.trace;
     const depth = new Uint16Array(born.length);
-    const nodes = new Int32Array(born.length);
-    let count = 0;
     /** The iteration in which each depth is first reached. */
     this.reachedAt = [0];
+    /** Each iteration's new nodes, as a linked list that ends in the root. */
+    this.lastBorn = new Int32Array(model.iterations + 1);
+    this.bornBefore = new Int32Array(born.length);
     for (let node = 1; node < born.length; node++) {
       if (born[node] < 0) continue;
-      nodes[count++] = node;
+      this.bornBefore[node] = this.lastBorn[born[node]];
+      this.lastBorn[born[node]] = node;
       depth[node] = depth[model.parent[node]] + 1;
       if (!(this.reachedAt[depth[node]] <= born[node])) this.reachedAt[depth[node]] = born[node];
     }
     this.model = model;
-    this.nodes = nodes.slice(0, count);
-    /** @type {Extent & {grown: number}} */
-    this.latest = { grown: -1, size: 0, height: depth };
+    this.latest = { grown: -1, size: 1, height: depth.fill(0) };
   }
 
-  /** Of the tree that the model holds now. @returns {Extent} */
+  /** Of the tree that the model holds now. A step forward costs only its own nodes. @returns {Extent} */
   now() {
     const { grown } = this.model;
-    if (this.latest.grown !== grown) this.latest = { grown, ...this.measure(this.nodes, this.latest.height.fill(0)) };
+    if (grown < this.latest.grown) this.latest = { grown: -1, size: 1, height: this.latest.height.fill(0) };
+    while (this.latest.grown < grown)
+      for (let node = this.lastBorn[++this.latest.grown]; node; node = this.bornBefore[node])
+        this.add(node, this.latest);
     return this.latest;
   }
 
-  /** @param {ArrayLike<number>} nodes Parents before their children. @param {Uint16Array} [height] All zero. @returns {Extent} */
-  measure(nodes, height = new Uint16Array(this.model.parent.length)) {
-    const { parent, grown } = this.model;
-    const { born } = this.model.trace;
-    let size = 1;
-    for (let i = nodes.length - 1; i >= 0; i--) {
-      const node = nodes[i];
-      if (node === ROOT || born[node] > grown) continue;
-      size++;
-      if (height[node] >= height[parent[node]]) height[parent[node]] = height[node] + 1;
-    }
-    return { size, height };
+  /** Of those among some nodes that the tree has now. @param {ArrayLike<number>} nodes @returns {Extent} */
+  measure(nodes) {
+    const { parent, grown, trace } = this.model;
+    const extent = { size: 1, height: new Uint16Array(parent.length) };
+    for (const node of Array.from(nodes)) if (node !== ROOT && trace.born[node] <= grown) this.add(node, extent);
+    return extent;
+  }
+
+  /** @param {number} node @param {Extent} extent */
+  add(node, extent) {
+    const [{ parent }, { height }] = [this.model, extent];
+    extent.size++;
+    for (; node !== ROOT && height[parent[node]] <= height[node]; node = parent[node])
+      height[parent[node]] = height[node] + 1;
   }
 }

@@ -13,6 +13,7 @@ const BLANK = { tag: "", attributes: {}, children: [] };
 export class SvgView {
   /** @param {SVGElement} svg */
   constructor(svg) {
+    this.svg = svg;
     /** @type {Shown} */
     this.root = { element: svg, drawn: BLANK, contents: "" };
     this.transitions = new Transitions();
