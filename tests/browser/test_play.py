@@ -53,7 +53,8 @@ class Play(Driver):
 
 def test_a_reply_shows_its_tree_its_visits_and_its_mean_and_outlasts_a_reload(page, app):
     play = Play(page, f"{app}/play?{BLOCK}")
-    expect(play.title).to_contain_text("No reply yet")
+    expect(play.title).to_contain_text("watch it grow for a hint")
+    expect(play.root).to_have_attribute("data-best", "")  # the tree gives nothing away
     play.choose("b1")
     play.expect_last("4. O c1")
     page.wait_for_url("**searched=3&means=*")

@@ -1,9 +1,9 @@
 // A game against the search. The tree grows, its move is played, and the person may leave the game to look into a search.
 
-import { endOf } from "../../replay/moments.js";
+import { START, endOf } from "../../replay/moments.js";
 import { UNDECIDED } from "../../replay/types.js";
 import { REDUCED_MOTION } from "../dom.js";
-import { GamePanel } from "./panel.js";
+import { GamePanel, isPuzzle } from "./panel.js";
 /** @import { Moment } from "../../replay/moments.js" */
 /** @import { Scene } from "../../replay/scene.js" */
 /** @import { Match, Message, Params } from "../../replay/types.js" */
@@ -120,10 +120,16 @@ export class Game {
     const { match, player } = this;
     const { playback, questions, quiz, stages } = this.screen;
     if (!match) return;
-    const hasMoved = !!this.moment && (player.moment !== this.moment || !player.showsAnswer);
+    const hasMoved = !!this.moment && (player.moment !== this.moment || player.showsAnswer === (this.moment === START));
     this.isAway ||=
       hasMoved || match.isAltered || !!playback.mode || quiz.on || !!stages[0]?.pinned || !!questions[0]?.tally.openAt;
     if (this.isAway) return;
+    if (isPuzzle(match)) {
+      delete player.view.answer;
+      this.moment = player.moment = START;
+      return;
+    }
+    player.view.answer = "true";
     // The first iterations shape the tree most, so they get most of the time.
     const share = REDUCED_MOTION.matches ? 1 : (this.grown ?? 1) ** 3;
     this.moment = player.moment = endOf(Math.max(Math.ceil(player.iterations * share), 1));

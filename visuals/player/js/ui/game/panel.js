@@ -21,14 +21,20 @@ function nth(count) {
   return `the ${count + 1}${ENDINGS[ORDINALS.select(count + 1)]} move`;
 }
 
+/** Whether the person is to move first in a given position, where a grown tree would give the answer away. @param {Match} match */
+export function isPuzzle({ moves, shown, thinking, link }) {
+  return !thinking && shown === moves.length && !!link.position;
+}
+
 /** Says which search the tree shows. @param {Match} match */
-export function titleOf({ moves, shown, thinking, isAltered, position }) {
+export function titleOf(match) {
+  const { moves, shown, thinking, isAltered, position } = match;
   const [move, number] = [moves[shown], nth(shown)];
   if (isAltered) return `A search for ${number}, with other settings than the game's`;
   if (move?.searched) return `The search that chose ${number}: ${position.players[move.player ?? 0]} ${move.name}`;
   if (move) return `What the search would choose as ${number}, where the game went on with ${move.name}`;
   if (thinking) return `The search that is choosing ${number}, for ${position.players[position.player]}`;
-  return position.legal.length ? "No reply yet. This is how the search would choose in your place" : "";
+  return !position.legal.length ? "" : `The search in your place${isPuzzle(match) ? ": watch it grow for a hint" : ""}`;
 }
 
 /** @param {Match} match @param {number} count */
