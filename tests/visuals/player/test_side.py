@@ -90,6 +90,17 @@ def test_a_value_lies_inside_its_disc_or_on_a_label(engine):
     assert hundreds
 
 
+def test_every_move_on_a_large_board_has_a_disc_whose_area_shows_its_visits(engine):
+    trace = load(engine, "game=hex&size=8&c=0.3&iterations=400", boards=False)
+    radii = [disc["r"] for disc in ask(engine, "having", "data-share-of", end_of(400), ANSWER)]
+    parts = ask(engine, "having", "data-role", end_of(400), ANSWER)
+    [others] = [part["d"] for part in parts if part["data-role"] == "other-shares"]
+    radii += [float(disc.split("a")[1].split()[0]) for disc in others.split("M")[1:]]
+    visits = sorted(child.visits for child in trace.tree().children.values())
+    expected = [max(radii) * math.sqrt(count / visits[-1]) for count in visits]
+    assert sorted(radii) == pytest.approx(expected, abs=0.11)
+
+
 def test_only_three_moves_cover_a_chess_board_and_all_show_their_visits(engine):
     load(engine, "game=chess&cutoff=2", boards=False)
     discs = ask(engine, "having", "data-share-of", end_of(40), ANSWER)

@@ -15,6 +15,7 @@ import { element, group, paint, rect, round, stroke, text } from "../svg.js";
 /** @typedef {{drawn: Element, spots: Spot[]}} Pointable */
 
 const ROW = 24;
+const MOST_CIRCLES = 40; // the other discs share one element
 const MOST_VALUES = 9; // on a board: more would cover the discs and the pieces
 const MOST_ARROWS = 3; // the other moves of pieces that travel are thin rings, which hide no piece
 const WIDE_CELL = 34; // px: a finer board takes fewer still
@@ -76,6 +77,15 @@ function valuesOn(scene, frame, discs) {
   });
 }
 
+/** Discs as one path, which is quicker than hundreds of circles. @param {Box[]} discs Each by its centre. */
+function joined(discs) {
+  const d = discs.map(({ x, y, width }) => {
+    const [r, across] = [round(width / 2), 2 * round(width / 2)];
+    return `M${round(x - r)} ${round(y)}a${r} ${r} 0 0 0 ${across} 0a${r} ${r} 0 0 0 ${-across} 0`;
+  });
+  return element("path", { d: d.join(""), fill: paint("accent-soft"), "data-role": "other-shares" });
+}
+
 /**
  * A disc and a value on each move's cell. A piece that travels has a line to it.
  * @param {Scene} scene @param {Frame} frame @returns {Pointable}
@@ -93,7 +103,8 @@ export function marksOnBoard(scene, frame) {
       return stroke(line, "accent", round(Math.max(width / 6, 2)), { "stroke-opacity": isBest ? 1 : 0.6 });
     });
   // The most visited come last, because two pieces may go to one cell.
-  const circles = discs.toReversed().map((disc) =>
+  const apart = discs.filter((disc, i) => i < MOST_CIRCLES || isRing(disc));
+  const circles = apart.toReversed().map((disc) =>
     element("circle", {
       cx: round(disc.x),
       cy: round(disc.y),
@@ -105,7 +116,7 @@ export function marksOnBoard(scene, frame) {
   );
   const layers = [
     element("g", {}, lines),
-    element("g", { stroke: paint("accent") }, circles),
+    element("g", { stroke: paint("accent") }, joined(discs.filter((disc) => !apart.includes(disc))), circles),
     element("g", {}, valuesOn(scene, frame, filled)),
   ];
   const size = frame.scale;
