@@ -303,9 +303,7 @@ def test_a_new_node_grows_unless_motion_is_reduced(open_player, page, motion):
         }"""
     )
     assert first.endswith("scale(1)" if motion == "reduce" else "scale(0.1)")
-    expect(player.active.locator("../..")).to_have_attribute(
-        "transform", re.compile(r"scale\(1\)$")
-    )
+    expect(player.active).to_have_attribute("transform", re.compile(r"scale\(1\)$"))
 
 
 @pytest.mark.slow
