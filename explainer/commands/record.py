@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from explainer.player.repeats import RUNS
 from games.sentence import GAME, WORDS
 from games.sentence.answers import Answers
 from games.sentence.download import obstacle
@@ -38,6 +39,8 @@ def run(arguments: Namespace) -> None:
 
 
 def ask_all(answers: Answers, settings: Settings) -> None:
-    """The search and its baselines, at each value of c at which the slider stops."""
+    """The search and its baselines, at each stop of c, and the runs of "How sure is it?"."""
     for c in RECORDED_C:
         contest(search(Sentence(answers), replace(settings, c=c)))
+    for seed in range(RUNS):
+        contest(search(Sentence(answers), replace(settings, seed=seed)))

@@ -1,6 +1,5 @@
 """What the lessons say that a search does, counted over the seeds 0 to 19."""
 
-import os
 import re
 
 import pytest
@@ -97,32 +96,27 @@ CLAIMS = [
     ("planning", "a slippery cliff", lambda s: shortfall(s, "up") > 0.5, 20),
     ("planning", "frozen lake", lambda s: s.best() == "left", 6),
     ("planning", "dice", lambda s: s.best() == "roll", 20),
-]
-# Other seeds ask the real model, for ten minutes in all, so these are recounted only on request.
-OF_THE_MODEL = [
     ("language-models", "planned sentence", lambda s: is_perfect(s, "search"), 18),
     ("language-models", "planned sentence", lambda s: is_perfect(s, "best-of-n"), 8),
     ("language-models", "sampling suffices", lambda s: is_perfect(s, "search"), 6),
     ("language-models", "sampling suffices", lambda s: is_perfect(s, "best-of-n"), 5),
 ]
 # fmt: on
-RECOUNTED = CLAIMS + (OF_THE_MODEL if os.environ.get("RECOUNT_THE_MODEL") else [])
 every_lesson = pytest.mark.parametrize("id", ALL_FILES)
 
 
 def has_other_seeds(stop):
-    """A recording has no seed, and the language model's answers are on record for only one."""
+    """A recording has no seed, and the language model's answers are on record for few searches."""
     return not (isinstance(stop.link, RecordedLink) or stop.link.line.state.asks_model)
 
 
 def counts_of(id, stop):
-    rows = CLAIMS + OF_THE_MODEL
-    return [count for lesson, name, _, count in rows if (lesson, name) == (id, stop.name)]
+    return [count for lesson, name, _, count in CLAIMS if (lesson, name) == (id, stop.name)]
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("name", "claim", "count"), [pytest.param(*row[1:], id=row[1]) for row in RECOUNTED]
+    ("name", "claim", "count"), [pytest.param(*row[1:], id=row[1]) for row in CLAIMS]
 )
 def test_a_claim_holds_on_that_many_seeds(name, claim, count):
     if name not in STOPS:

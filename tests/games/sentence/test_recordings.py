@@ -44,18 +44,18 @@ def test_version_1_is_read_and_written():
 def test_the_recordings_are_small_and_answer_today_s_prompt():
     shipped = list(FOLDER.iterdir())
     assert list(FOLDER.parent.iterdir()) == [FOLDER]  # a new revision needs new recordings
-    assert 0 < sum(file.stat().st_size for file in shipped) < 700_000
+    assert 0 < sum(file.stat().st_size for file in shipped) < 3_000_000
     for file in shipped:
         recording = json.loads(file.read_text("utf-8"))
         assert (recording["model"], recording["chat"]) == (MODEL, chat(file.stem.split("_")))
 
 
 @pytest.mark.parametrize("index", PRESETS)
-def test_a_named_position_needs_no_model_at_any_usual_c(index, monkeypatch):
+def test_a_named_position_needs_no_model_at_any_usual_c_or_seed(index, monkeypatch):
     remove_extra(monkeypatch)
     link = preset_link("sentence", index)
-    for c in (link.settings.c, *FEW):
-        held = contest(trace_of(link.changed(c=c)))
+    for change in [{"c": c} for c in FEW] + [{"seed": seed} for seed in range(20)]:
+        held = contest(trace_of(link.changed(**change)))
         assert [entry.until for entry in held.entries] == [None] * 3
         assert len(held.calls) == link.settings.iterations + 1
 
