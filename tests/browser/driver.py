@@ -133,3 +133,9 @@ class Driver:
 
     def unreadable(self):
         return self.root.evaluate(UNREADABLE)
+
+    def expect_readable(self):
+        def check():
+            assert self.unreadable() == []
+
+        eventually(self.page, check)

@@ -78,7 +78,7 @@ def test_change_from_here_on_shows_beside_the_slider(open_player, page):
     player.root.get_by_label("Change from here on").check()
     player.click("More")
     expect(reminder).to_be_visible()
-    assert player.unreadable() == []
+    player.expect_readable()
     reminder.click()
     expect(reminder).to_be_hidden()
     player.type("Value of c", "2")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from explainer.link import Link
 from explainer.searches import trace_of
-from tests.browser.driver import eventually, frames
+from tests.browser.driver import frames
 from tests.waiting import until
 
 pytestmark = pytest.mark.slow
@@ -44,13 +44,6 @@ def separate_runs(query):
     return {(s, n): best(query, seed=s, iterations=n) for s in range(20) for n in (10, 50, 250)}
 
 
-def assert_readable(player):
-    def check():
-        assert player.unreadable() == []
-
-    eventually(player.page, check)
-
-
 def test_the_tally_has_the_moves_of_separate_searches_and_opens_them(open_player, page):
     player = open_player(f"?{SMALL}&answer=true")
     expect(player.root).to_have_attribute("data-best", best(SMALL))
@@ -59,7 +52,7 @@ def test_the_tally_has_the_moves_of_separate_searches_and_opens_them(open_player
     agreeing = sum(runs[seed, 250] == best(SMALL) for seed in range(20))
     expect(tally.get_by_role("status")).to_contain_text(f"Only {agreeing} of 20 runs")
     expect(page.locator("[data-root-move]")).to_have_count(7)
-    assert_readable(player)
+    player.expect_readable()
 
     run = tally.get_by_role("button", name=f"Seed 13 plays {runs[13, 50]} after 50 iterations")
     run.click()
@@ -96,7 +89,7 @@ def test_the_tally_gives_way_to_steps_and_follows_c(open_player, page):
 def test_compared_searches_each_have_a_tally(open_player):
     player = open_player(f"compare?{SMALL}&b.c=0.2&answer=true")
     assert shown_runs(how_sure(player, 1)) == separate_runs(SMALL.replace("0.7", "0.2"))
-    assert_readable(player)
+    player.expect_readable()
 
 
 def test_a_turning_point_is_marked_and_says_what_happened(open_player):
@@ -107,12 +100,12 @@ def test_a_turning_point_is_marked_and_says_what_happened(open_player):
     player.press("End")
     expect(player.sentence).to_contain_text("Until iteration 1,068 it favoured 7")
     expect(player.root.locator(".timeline")).to_contain_text("4 leads from iteration 1,068")
-    assert_readable(player)
+    player.expect_readable()
     for way in (mark, player.root.get_by_role("button", name="Show me")):
         way.click()
         expect(player.root).to_have_attribute("data-iteration", "1068")
         expect(player.sentence).to_contain_text("turns from 7 to 4. Red's reply 6 has taken")
-        assert_readable(player)
+        player.expect_readable()
         player.click("To the end")
     player.type("Jump to iteration", "1067")
     expect(player.root).to_have_attribute("data-best", "7")
@@ -123,7 +116,7 @@ def test_a_click_on_a_move_says_why_it_lost(open_player):
     player.root.locator('[data-root-move="7"]').click()
     expect(player.sentence).to_contain_text("Why not 7? Red's best reply is 6")
     player.wait()
-    assert_readable(player)
+    player.expect_readable()
     player.click("Close")
     expect(player.sentence).to_contain_text("The search plays 4")
     player.root.locator('[data-role=tree] [data-move="2"]').first.click()
@@ -143,8 +136,6 @@ def test_the_questions_fit_a_phone(open_player, page):
     player = open_player(f"?{SMALL}&answer=true")
     how_sure(player)
     parts = player.root.locator(".sentence, .questions, .tally, .tally button")
-    boxes = parts.evaluate_all(
-        """(all) => all.map((part) => [part.getBoundingClientRect().right,
-             part.scrollHeight - part.clientHeight, part.scrollWidth - part.clientWidth])"""
-    )
-    assert all(right <= 390 and down <= 2 and across <= 2 for right, down, across in boxes)
+    is_whole = """(all) => all.every((part) => part.getBoundingClientRect().right <= 390
+      && part.scrollHeight <= part.clientHeight + 2 && part.scrollWidth <= part.clientWidth + 2)"""
+    until(lambda: parts.evaluate_all(is_whole))

@@ -126,6 +126,7 @@ MEANS = re.compile(rf"{NUMBER} after \S+ and {NUMBER} after")
 def check_reason(query, at, old, new, words):
     """Returns the kind of reason, once its numbers are found in separate searches."""
     trace = stopped(query, at)
+    assert "turns from" not in words or best_after(query, at - 1) == old
     proofs = {row["move"]: row["proven"] for row in trace.summary()["moves"]}
     if found := REPLY.search(words):
         reply, taken, of, before, after = found.groups()

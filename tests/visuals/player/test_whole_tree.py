@@ -141,7 +141,7 @@ def test_the_answer_is_the_engines_final_move_at_every_iteration(engine, query):
         answer = ask(engine, "answer", iteration)
         assert answer["line"][1] == best
         move = re.escape(trace.state.name(trace.nodes.move[best]))
-        assert re.search(rf"(plays?|turns from \S+ to) {move}[:.,]", answer["sentence"])
+        assert re.search(rf"(plays?|turns (from \S+ )?to) {move}[:.,]", answer["sentence"])
 
 
 @pytest.mark.parametrize("query", MINIMAX_SEARCHES)

@@ -52,7 +52,7 @@ def test_a_move_that_was_hardly_tried_has_the_bonus_that_it_needs(engine):
     assert hardly
     for move, words in hardly.items():
         if moves[move][0] + bonus[move] == highest:
-            assert words.endswith("Its bonus has now grown enough for another try.")
+            assert words.endswith("Its bonus has now grown enough for the next try.")
             continue
         needs, has = re.search(
             r"hardly tried: .* bonus of (\S+), and it has (\S+)\.$", words
@@ -84,6 +84,23 @@ def test_a_move_that_was_hardly_tried_has_the_bonus_that_it_needs(engine):
 def test_other_reasons(engine, query, move, reason):
     load(engine, query)
     assert ask(engine, "reasons")[move] == f"Why not {move}? {reason}"
+
+
+def test_on_a_wide_board_a_move_with_as_many_visits_as_the_answer_is_not_hardly_tried(engine):
+    trace = load(engine, "game=hex&size=5&iterations=400", boards=False)
+    visits = {row["move"]: row["visits"] for row in trace.summary()["moves"]}
+    for move, words in ask(engine, "reasons").items():
+        assert ("hardly" in words) == (visits[move] < 10 or 2 * visits[move] < max(visits.values()))
+        assert "best reply is" not in words
+
+
+def test_a_bound_is_no_tie_and_a_forced_search_needs_no_bonus(engine):
+    load(engine, "game=tree&position=MAX%0A++B+3+12+8%0A++C+3+-50+6")
+    assert ask(engine, "reasons")["C"].endswith("is worth 3, so this one cannot be better.")
+    load(engine, "game=connect-four&changes=20:force:1&iterations=100", boards=False)
+    assert ask(engine, "reasons")["3"].endswith(
+        "Another move is forced, so no bonus would help it."
+    )
 
 
 @pytest.mark.parametrize("query", SEARCHES + PLANNING_SEARCHES + MINIMAX_SEARCHES)

@@ -154,7 +154,8 @@ function whyNot(scene, node) {
   const how = isReply ? say`, as ${players[+!scene.maximises(node)]} can reply ${moveName(scene, reply)}` : "";
   const own = say`It is worth ${worth} for ${players[0]}${how}.`;
   if (best === undefined || best === node) return own;
-  const tie = value[best] === value[node] ? " and came first" : "";
+  const isExact = valueText(scene, node).startsWith("=");
+  const tie = value[best] !== value[node] ? "" : isExact ? " and came first" : ", so this one cannot be better";
   return say`${own} The best move, ${named(scene, best)}, is worth ${number(scene, value[best])}${tie}.`;
 }
 
@@ -219,7 +220,7 @@ export const minimax = {
     const odds = scene.model.isOutcome(node) && probabilityText(scene.trace.probability[node]);
     return [odds, skipped.length && `cuts off ${listed(scene, skipped, 2)}`].filter(Boolean).join(", ");
   },
-  controls: (trace) => ({ repeat: true, setUp: !isTyped(trace) }),
+  controls: (trace) => ({ repeat: !trace.chanceMoves, setUp: !isTyped(trace) }),
   weight,
 };
 

@@ -4,6 +4,7 @@ import { say, tinted, whole } from "./format.js";
 import { clipped } from "./text-width.js";
 /** @import { Repeats, Run } from "../replay/types.js" */
 /** @import { Phrase } from "./format.js" */
+/** @typedef {{answer: string | null, isProven: boolean}} Questioned The move of the search that is repeated. */
 
 const NEARLY_ALL = 0.8;
 
@@ -22,22 +23,25 @@ function moveText(move, colour) {
   return move === null ? "no move" : tinted(clipped(move, 120), colour);
 }
 
-/** @param {Repeats} repeats @param {string | null} answer The move of the search that is questioned. @returns {Phrase} */
-export function tallySentence({ runs, total, budgets }, answer) {
-  if (runs.length < total) return say`Repeating the search with other random choices: ${runs.length} of ${total} runs.`;
+/** @param {Repeats & Questioned} repeats @returns {Phrase} */
+export function tallySentence({ runs, total, budgets, answer, isProven }) {
+  if (runs.length < total) return say`Repeating the search: ${runs.length} of ${total} runs.`;
   if (new Set(runs.map(({ checksum, moves }) => JSON.stringify([checksum, moves]))).size === 1)
-    return say`Chance has no part in this search: all ${total} runs are the same, so their agreement shows nothing.`;
+    return say`The seed changes nothing here: all ${total} runs are the same search, so they cannot disagree.`;
   const agreeing = (/** @type {number} */ row) => runs.filter(({ moves }) => moves[row] === answer).length;
-  const [last, move] = [budgets.length - 1, moveText(answer, "accent")];
+  const last = budgets.length - 1;
+  const [count, move] = [agreeing(last), moveText(answer, "accent")];
+  if (answer === null) return say`${count} of ${total} runs end without a move: the search needs a larger budget.`;
+  const ending = say`${count === total ? "All" : `${count} of`} ${total} runs ${count === 1 ? "ends" : "end"} on ${move}`;
+  if (isProven) return say`${ending}, which is proven to be a best move: that does not rest on luck.`;
   const other = groupsOf(runs, last, answer).find((group) => group.move !== answer);
   if (!other) {
-    const early =
-      agreeing(0) < total
-        ? `, which ${agreeing(0) ? `only ${agreeing(0)}` : "none"} had found after ${whole(budgets[0])}`
-        : "";
-    return say`All ${total} runs end on ${move}${early}: this answer is not luck, but runs that agree can still all be wrong.`;
+    const early = `, which ${agreeing(0) ? `only ${agreeing(0)}` : "none"} had found after ${whole(budgets[0])}`;
+    return say`${ending}${agreeing(0) < total ? early : ""}: that move is no fluke, but runs that agree can still all be wrong.`;
   }
-  const split = say`${agreeing(last)} of ${total} runs ${agreeing(last) === 1 ? "ends" : "end"} on ${move}`;
-  if (agreeing(last) >= NEARLY_ALL * total) return say`${split}: this is the usual answer, but luck can change it.`;
-  return say`Only ${split}, and the commonest other move is ${moveText(other.move, "ink")}: luck decides, so either the moves are about as good, or the search needs longer to tell.`;
+  const rival = moveText(other.move, "ink");
+  if (count >= NEARLY_ALL * total) return say`${ending}: that is the usual move, but luck can change it.`;
+  if (other.runs.length >= NEARLY_ALL * total)
+    return say`${ending}: that move was a fluke, and the usual one is ${rival}.`;
+  return say`Only ${ending}, and the commonest other move is ${rival}: luck decides, so either the moves are about as good, or the search needs longer to tell.`;
 }

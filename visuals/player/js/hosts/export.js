@@ -13,6 +13,7 @@ import { marking } from "../explain/marking.js";
 import { scoreOf } from "../explain/monte-carlo/scores.js";
 import { problem, problemQuality, revealsAnswer } from "../explain/monte-carlo/worksheet.js";
 import { RULES } from "../explain/rules/rules.js";
+import { tallySentence } from "../explain/tally.js";
 import { tourOf } from "../explain/tour.js";
 import { figure } from "../draw/export/figure.js";
 import { markup } from "../draw/export/markup.js";
@@ -51,6 +52,7 @@ export const internals = {
   sentence,
   stepped,
   steppedAsking,
+  tallySentence,
   tourOf,
   unpack,
 };

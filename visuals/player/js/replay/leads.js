@@ -1,7 +1,7 @@
 // Which root move leads when, over a whole search. The leader is the move that it would play if it were stopped.
 
-import { bestChild } from "./final-move.js";
-import { ROOT, UNDECIDED } from "./types.js";
+import { bestChild, meanOf } from "./final-move.js";
+import { DRAW, ROOT, UNDECIDED } from "./types.js";
 /** @import { Counts } from "./final-move.js" */
 /** @import { Model } from "./model.js" */
 /** @typedef {{node: number, first: number, last: number}} Lead Its iterations, at whose ends the node leads. */
@@ -35,18 +35,26 @@ export function replay(model, first, last, read) {
   model.seek(grown, counted);
 }
 
-/** @param {Model} model */
+/** Judging all the moves at every iteration would be slow, so that is done only where the lead can change. @param {Model} model */
 function allLeads(model) {
-  const { trace, visits } = model;
-  const goesByVisits = !trace.solver && !trace.playsBestMean;
+  const { trace } = model;
+  const proven = trace.solver ? model.children(ROOT).filter((node) => trace.proof[node] !== UNDECIDED) : [];
+  const proofs = new Set(proven.map((node) => trace.provenAt[node]));
+  const drawnFrom = Math.min(
+    ...proven.filter((node) => trace.proof[node] === DRAW).map((node) => trace.provenAt[node]),
+  );
   /** @type {Lead[]} */
   const leads = [];
+  let before = 0; // the leader's measure, an iteration ago
   replay(model, 1, model.iterations, (counts, iteration) => {
+    const measure = (/** @type {number} */ node) => (trace.playsBestMean ? meanOf(counts, node) : counts.visits(node));
     const [lead, visited] = [leads.at(-1), model.rootMoveIn(iteration)];
-    const stays = lead && goesByVisits && (visited === lead.node || visits[visited] < visits[lead.node]);
-    const node = stays ? lead.node : bestChild(counts, ROOT);
-    if (lead && node === lead.node) lead.last = iteration;
-    else if (node !== undefined) leads.push({ node, first: iteration, last: iteration });
+    const isAhead = lead && (visited === lead.node ? measure(visited) >= before : measure(visited) < before);
+    const node = isAhead && !proofs.has(iteration) && iteration < drawnFrom ? lead.node : bestChild(counts, ROOT);
+    if (node === undefined) return;
+    before = measure(node);
+    if (node === lead?.node) lead.last = iteration;
+    else leads.push({ node, first: iteration, last: iteration });
   });
   return leads;
 }

@@ -9,6 +9,7 @@ import { find, make, onClick, part, set, write, writePhrase } from "./dom.js";
 import { Inquiry } from "./inquiry.js";
 /** @import { Model } from "../replay/model.js" */
 /** @import { Repeats } from "../replay/types.js" */
+/** @import { Questioned } from "../explain/tally.js" */
 /** @import { Screen } from "./screen.js" */
 
 const SHORT_NAME = 2; // letters: a longer name stands only on the first of its runs
@@ -22,7 +23,7 @@ export class Tally {
     this.button = part(stage, "how-sure");
     /** The position and lesson stop for which it was opened. A change of settings leaves it open. */
     this.openAt = "";
-    /** @type {(Repeats & {key: string, answer: string | null}) | null} With the search that is questioned, and its move. */
+    /** @type {(Repeats & Questioned & {key: string}) | null} With the search that is questioned, and its move. */
     this.found = null;
     this.drawn = "";
     this.inquiry = new Inquiry(screen);
@@ -66,7 +67,8 @@ export class Tally {
     const { key, trace, iterations } = model;
     const best = algorithmOf(trace).bestChild(model.sceneAt(endOf(iterations), { answer: true }), ROOT);
     const answer = best === undefined ? null : model.name(best);
-    this.found = trace.partial ? null : { key, answer, error: "", total: 0, budgets: [], runs: [] };
+    const isProven = trace.finished && !Array.from(trace.guessed ?? []).includes(1);
+    this.found = trace.partial ? null : { key, answer, isProven, error: "", total: 0, budgets: [], runs: [] };
   }
 
   ask() {
@@ -90,8 +92,8 @@ export class Tally {
     if (state === this.drawn) return;
     this.drawn = state;
     const isWhole = !!found?.total && found.runs.length === found.total;
-    const words = found?.error ? say`${found.error}` : found?.total ? tallySentence(found, found.answer) : null;
-    writePhrase(part(root, "verdict"), words ?? say`Repeating the search with other random choices…`);
+    const words = found?.error ? say`${found.error}` : found?.total ? tallySentence(found) : null;
+    writePhrase(part(root, "verdict"), words ?? say`Repeating the search…`);
     root.ariaBusy = `${!isWhole && !found?.error}`;
     const rows = part(root, "runs");
     while (rows.children.length > (found?.budgets.length ?? 0)) rows.lastChild?.remove();

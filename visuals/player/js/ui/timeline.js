@@ -77,7 +77,7 @@ export class Timeline {
       const title = `Turning point: ${labels[0]}`;
       const mark = make("button", { type: "button", title, ariaLabel: title });
       mark.dataset.turningPoint = `${first}`;
-      label.style.left = mark.style.left = `${100 * left}%`;
+      label.style.left = mark.style.left = `clamp(0.3em, ${100 * left}%, 100% - 0.3em)`;
       return i ? [label, mark] : [label];
     });
     part(root, "leads").replaceChildren(...parts);

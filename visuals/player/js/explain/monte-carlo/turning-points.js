@@ -136,7 +136,11 @@ export function causeAt(scene) {
 /** What happens at a turning point. @param {Scene} scene @param {TurningPoint} point @returns {Phrase} */
 export function narrateTurn(scene, point) {
   const old = moveName(scene, point.from.node);
-  const opening = say`At iteration ${whole(point.at)} the search turns from ${old} to ${named(scene, point.to)}`;
+  const [{ at, from }, next] = [point, named(scene, point.to)];
+  const opening =
+    from.last === at - 1
+      ? say`At iteration ${whole(at)} the search turns from ${old} to ${next}`
+      : say`At iteration ${whole(at)} the search turns to ${next}, after an earlier lead of ${old}`;
   const [cause, reply] = [plainCause(scene, point), refutation(scene.model, point)];
   if (cause) return say`${opening}, because ${cause}.`;
   if (!reply) return say`${opening}. ${standing(scene, point)}.`;

@@ -11,10 +11,10 @@ import { hasReplies } from "./turning-points.js";
 
 const FEW_VISITS = 10;
 
-/** Where a move has had too few visits to try each reply, none can be called the best. @param {Scene} scene @param {number} node */
-function isHardlyTried(scene, node) {
-  const isOpen = hasReplies(scene.model, node) && scene.children(node).length > 0 && scene.untried(node).length > 0;
-  return scene.visits(node) < FEW_VISITS || isOpen;
+/** Few visits, or too few to try each reply where the answer has had far more. @param {Scene} scene @param {number} node @param {number} best */
+function isHardlyTried(scene, node, best) {
+  const isOpen = hasReplies(scene.model, node) && scene.untried(node).length > 0;
+  return scene.visits(node) < FEW_VISITS || (isOpen && 2 * scene.visits(node) < scene.visits(best));
 }
 
 /** @param {Scene} scene @param {number} node */
@@ -25,15 +25,17 @@ function bestReply(scene, node) {
 /** What selection would ask of a move before it tried it again. @param {Scene} scene @param {number} node */
 function bonusNeeded(scene, node) {
   if (!heedsC(scene.trace) || scene.trace.formula || !showsScores(scene, ROOT)) return "";
+  const force = scene.model.period(scene.iteration + 1)?.force ?? -1;
+  if (force >= 0) return scene.trace.move[node] === force ? "" : " Another move is forced, so no bonus would help it.";
   const all = candidates(scene, ROOT);
   const own = all.find((each) => each.node === node);
   const highest = Math.max(...all.map(({ score }) => score));
   if (!own || scene.untried(ROOT).length || highest === Infinity) return " Moves that were never tried come first.";
-  if (own.score === highest) return " Its bonus has now grown enough for another try.";
+  if (own.score === highest) return " Its bonus has now grown enough for the next try.";
   const needed = highest - own.exploit;
   const decimals = decimalsFor([needed, own.explore], scoreDecimals(scene, [own]));
   const [needs, has] = [needed, own.explore].map((bonus) => tinted(fixed(bonus, decimals), "explore-ink"));
-  return say` To be tried again it needs a bonus of ${needs}, and it has ${has}.`;
+  return say` To be tried${scene.visits(node) ? " again" : ""} it needs a bonus of ${needs}, and it has ${has}.`;
 }
 
 /** @param {Scene} scene @param {number} node */
@@ -66,7 +68,9 @@ export function whyNot(scene, node) {
   }
   const [reply, means] = [bestReply(scene, node), standing(scene, node, best)];
   const again = node === best || scene.proof(ROOT) !== UNDECIDED ? "" : bonusNeeded(scene, node);
-  if (node !== best && isHardlyTried(scene, node)) return say`It was hardly tried: ${means}${again}`;
+  if (node !== best && isHardlyTried(scene, node, best)) return say`It was hardly tried: ${means}${again}`;
   if (reply === undefined) return say`${capital(means)}${again}`;
+  if (scene.untried(node).length || scene.visits(reply) < 2)
+    return say`${means} That is too few to tell ${scene.mover(reply)}'s best reply.${again}`;
   return say`${scene.mover(reply)}'s best reply is ${moveName(scene, reply)}, with ${counted(scene.visits(reply), "visit")}. ${means}`;
 }

@@ -63,7 +63,7 @@ export class GamePanel {
     /** @type {Position["legal"]} The moves of the person's last turn, on offer while the search thinks. */
     this.offered = [];
     this.listed = "";
-    this.side.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true); // one move
+    this.side.addEventListener("click", (event) => event.detail === 2 && event.stopPropagation(), true); // of a double click
     onClick(this.bar, "change", (name) => game.act({ [name]: "" }));
     onClick(this.bar, "open", (open) => {
       game.act({}, open ? { open } : {});
