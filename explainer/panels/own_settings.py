@@ -3,7 +3,7 @@
 The settings that came with a named position stay behind with it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from mcts.trace.scale import reward_scale
 
 NAMES = [name for name in DECLARED if name not in (*Link.OF_THE_POSITION, "truth")]
 SAMPLE = 20  # iterations that tell the size of the returns
+PLAIN_B = {"c": "2"}  # if none of B's own settings apply. Every game can be searched with it.
 OTHER_SCALE = "Your c was for rewards of another size."
 
 Texts = dict[str, str]  # settings as a link spells them
@@ -39,14 +40,14 @@ class OwnSettings:
         """From `link` to `target`, whose own settings win if it was chosen `as_named`."""
         self.notice(link)
         target = replace(link.with_search_of(target), versus={})
-        # Scripted moves, a typed minimax tree and a model's recorded answers each fit one search.
-        is_fixed = target.settings.script or target.minimax or find_game(target.game).settings
-        taken = NAMES if is_fixed else differing(target, Link()) if as_named else {}
-        wanted = {name: text for name, text in self.texts.items() if name not in taken}
+        decided = decided_by(target, as_named)
+        wanted = {name: text for name, text in self.texts.items() if name not in decided}
         reasons = []
         if (scaled := wanted.keys() & {"c", f"{VERSUS}c"}) and scale_of(target) != self.scale:
             wanted, reasons = {n: t for n, t in wanted.items() if n not in scaled}, [OTHER_SCALE]
         moved, refusals = with_those_that_apply(target, wanted)
+        if link.versus and not moved.versus:
+            moved = replace(moved, versus=PLAIN_B)
         self.last = Arrival(moved, note_on(link, moved, reasons + refusals))
         return moved
 
@@ -64,6 +65,15 @@ class OwnSettings:
         last = self.last
         is_true = last and last.link.game == link.game and not differing(link, last.link)
         return last.note if last and is_true else ""
+
+
+def decided_by(target: Link, as_named: bool) -> Collection[str]:
+    """The settings in which a position has its way."""
+    if find_game(target.game).settings:  # its answers are recorded for these alone
+        return [*NAMES, *(VERSUS + name for name in NAMES)]
+    if target.settings.script or target.minimax:  # a worked example
+        return NAMES
+    return differing(target, Link()) if as_named else []
 
 
 def texts_of(link: Link) -> Texts:

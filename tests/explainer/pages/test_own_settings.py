@@ -107,6 +107,12 @@ def test_c_stays_only_with_rewards_of_its_size():
     assert "c" not in large and "rewards of another size" in line
 
 
+def test_a_comparison_of_sentences_keeps_to_what_is_recorded():
+    (sentence, line), (back, _) = through(f"{LINK}&b.c=0.123", "sentence", "nim")
+    assert sentence == preset_link("sentence", 0).params() | {"b.c": "2"} and "for B, c = 2" in line
+    assert back.items() >= (SET | {"b.c": "0.123"}).items()
+
+
 def test_a_plug_in_that_fails_in_the_new_game_is_set_aside(write_plug_in):  # noqa: F811
     source = "def rollout(state, moves, dice):\n    return moves[0] // (len(state.cells()) == 9)"
     plug_in = files.load_plugin(write_plug_in(source)).id
