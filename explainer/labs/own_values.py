@@ -35,8 +35,8 @@ def losses(experiment: Experiment, old: Texts, new: Texts, edited: str) -> str:
     is_moved = edited == "preset" or edited not in (*experiment.parameters, "question")
     expected = OF_THE_PROBLEM[:2] if is_moved or edited == "game" else (edited,)
     changes = [
-        f"{experiment.parameters[name].label}: {new[name] or 'empty'}"
+        f"{experiment.parameters[name].label}: {new.get(name, 'not used here') or 'empty'}"
         for name, text in own(experiment, old).items()
-        if name in experiment.parameters and name not in expected and new.get(name, text) != text
+        if name in experiment.parameters and name not in expected and new.get(name) != text
     ]
     return f"Changed along with it: {'; '.join(changes)}." if changes else ""

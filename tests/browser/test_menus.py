@@ -35,7 +35,7 @@ ENTRANCES = {"lessons": "Start here", "your-mcts": "Try an example"}  # to the p
 REFUSALS = re.compile(
     "no ready-trained network|need a network|RAVE cannot be used with|Alpha-beta cannot play"
     "|nobody to play against|not a game that can be played|was not solved within"
-    "|You can name the best moves"
+    "|You can name the best moves|Minimax needs a game that ends"
 )
 SAYS_WHAT_CHANGED = re.compile("Changed (with the position|along with it):")
 MOVING = (*VIEW, "stop", "open", "means")  # parameters that may change by themselves

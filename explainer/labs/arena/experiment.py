@@ -9,6 +9,7 @@ from explainer.labs import intervals, lab, limits
 from explainer.labs.arena.players import PLAYER, Player, RandomPlayer, make_player, searches, titles
 from explainer.labs.lab import Experiment, Lab, Report, Row, Task, Texts, Values
 from explainer.labs.searching import SETTINGS_TEXT
+from games.custom.outline.minimax_tree import MinimaxTree
 from games.game import Option
 from games.state import DRAW, UNDECIDED, State
 from games.support.dice import seed_for
@@ -76,6 +77,8 @@ def tasks(values: Values) -> list[Task]:
     state = lab.start_of(values)
     if state.has_one_player:
         raise InputError("A match needs two players, and this tree has one.")
+    if not (state.has_rollouts or isinstance(state, MinimaxTree)):
+        raise InputError("A tree of counts has no end, so it is not a game that can be played.")
     for side in SIDES:
         player_of(values, side)  # refuses bad settings before any game starts
     if state.has_chance and "alpha-beta" in (values["a"], values["b"]):

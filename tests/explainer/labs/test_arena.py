@@ -2,7 +2,7 @@ import pytest
 from scipy import stats
 
 from explainer.labs.arena import experiment as arena
-from games import position
+from games import InputError, position
 from games.state import DRAW
 
 
@@ -63,3 +63,8 @@ def test_a_game_that_comes_often_weighs_as_much_as_it_comes():
     records = [record(n, "usual", 1) for n in range(90)] + [record(n, str(n), 0) for n in range(10)]
     report = arena.report({"a": "uct", "b": "uct"}, records)
     assert report.rows[-1]["score_of_a"].value == 0.9 and "B is stronger" not in report.answer
+
+
+def test_a_tree_of_counts_is_refused_before_any_game():
+    with pytest.raises(InputError, match="has no end"):
+        arena.LAB.read({"game": "tree"}).tasks()
