@@ -34,6 +34,7 @@ def menu(holder: Holder, *, from_start: bool = False) -> None:
 
 def own_settings() -> OwnSettings:
     """After another link, or Back, only the link says what was set."""
+    own: OwnSettings
     visit, own = st.session_state.get("own-settings", (None, OwnSettings()))
     if visit is not address.visit():
         st.session_state["own-settings"] = address.visit(), (own := OwnSettings())

@@ -134,7 +134,7 @@ class Walk:
         left = dict(TYPED)
         for _ in self.popovers():
             for box in self.popover.locator("input[type=text]").all():
-                text = left.pop(box.get_attribute("aria-label"), None)
+                text = left.pop(box.get_attribute("aria-label").replace("\\", ""), None)
                 if text and box.input_value() != text:
                     self.type(box, text)
         if "c" in left and (box := field(self.page, "Value of c")).count() and self.typed:

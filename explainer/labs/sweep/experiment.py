@@ -92,8 +92,8 @@ def one_run(state: State, settings: Settings, seed: int, timed: bool = False) ->
 def checksum(trace: Trace, budget: int) -> int:
     """Of the nodes that the first iterations reached, and of their rollouts."""
     log = trace.log
-    plies = log.plies[: log.rollout_end[budget - 1] if budget else 0]
-    return zlib.crc32(np.concatenate([log.child[:budget], plies]).tobytes())
+    plies = np.asarray(log.plies)[: log.rollout_end[budget - 1] if budget else 0]
+    return zlib.crc32(np.concatenate([np.asarray(log.child)[:budget], plies]).tobytes())
 
 
 def tree_shape(trace: Trace, budgets: Array) -> tuple[Array, Array]:
