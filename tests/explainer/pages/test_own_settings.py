@@ -3,6 +3,8 @@
 import pytest
 
 from explainer import launch
+from explainer.labs import own_values
+from explainer.labs.arena import experiment as arena
 from explainer.link import Link, preset_link
 from explainer.panels.own_settings import OwnSettings
 from explainer.searches import trace_of
@@ -141,3 +143,11 @@ def test_a_lab_says_what_went_with_the_game(visit):
     page.set("selectbox", "Game", "nim")
     assert page.address.items() >= {"seed": "5", "iterations": "10", "c": "0.55"}.items()
     assert "Changed along with it: Best moves, if known: empty." in page.text
+
+
+def test_a_questions_own_game_and_players_are_named_as_in_the_menus():
+    old, new = (
+        arena.LAB.read(given) for given in ({"game": "nim", "b": "rave"}, {"question": "flat"})
+    )
+    line = own_values.losses(old.experiment, old.texts(), new.texts(), "question")
+    assert line == "Changed along with it: Game: Connect Four; Player B: flat Monte Carlo."
