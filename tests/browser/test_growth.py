@@ -113,7 +113,9 @@ def test_the_board_shows_each_moves_share_and_mean_and_plays_its_best_line(open_
     total = sum(areas.values())
     for name, child in moves.items():
         assert areas[name] / total == pytest.approx(child.visits / 600, abs=0.01)
-        row = player.root.locator(f"[data-root-move='{name}'] text").all_text_contents()
+        row = player.root.locator(
+            f"[data-root-move='{name}'] text:not([data-role=why-not])"
+        ).all_text_contents()
         assert row == [name, str(child.visits), f"{int(100 * child.reward / child.visits + 0.5)}%"]
     means = player.root.locator("[data-role=value]").all_text_contents()
     assert player.root.locator("[data-role=move-value]").all_text_contents() == means

@@ -35,7 +35,7 @@ def test_the_page_names_the_command_and_offers_no_download(open_page, monkeypatc
 
 def test_what_was_refused_is_searched_once_the_model_is_there(open_page, monkeypatch):
     remove_files(monkeypatch)
-    page, link = open_page(), preset_link("sentence", 0).changed(seed=5)
+    page, link = open_page(), preset_link("sentence", 0).changed(seed=25)
     page.set("text_input", "Words to use", "walrus kettle")
     with pytest.raises(InputError, match="not downloaded"):
         cached_trace(link)
