@@ -7,7 +7,7 @@ from typing import Any
 from explainer.commands import terminal
 from explainer.commands.options import add_search_options, link_from
 from explainer.searches import trace_of
-from games.custom.outline.minimax_tree import MinimaxTree
+from games.custom.outline.states import MinimaxTree
 from games.state import State
 from games.support.validation import write
 from mcts.decoding import comparison

@@ -41,6 +41,8 @@ def minimax_outline(recording: Recording) -> str:
         depths[node] = min(depths.get(parents[node], 0) + 1, 100)
         name = "_".join(re.findall(r"[^\W_]+", label))
         name = name if name[:1].isalpha() else f"node{node}" if node in inner else ""
+        if node in inner:  # its name may suggest another role
+            name = f"{without_roles(name)} ({'MIN' if depths[node] % 2 else 'MAX'})"
         value = "" if node in inner else write(values[node])
         lines.append("  " * depths[node] + f"{name}: {value}".removeprefix(": ").strip())
     return "\n".join(lines)

@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 
 from games.catalogue import find_game
 from games.custom.outline.counts import LikelyPrior
-from games.custom.outline.minimax_tree import MinimaxTree
+from games.custom.outline.states import MinimaxTree
 from games.game import Line
 from games.support.validation import Choice, Kind, Several, Whole, listing, refusal, write
 from mcts.minimax import MinimaxSettings

@@ -114,7 +114,8 @@ class Fields(NamedTuple):
         widget = self.widget(name, value, is_text=True)
         draw(value=widget.entered, **binding(widget))
         if widget.refused:
-            st.caption(plain(f"Not used. It is still {quote(value) if value else 'empty'}."))
+            kept = "as it was" if "\n" in value else quote(value) if value else "empty"
+            st.caption(plain(f"Not used. It is still {kept}."))
 
     def widget(
         self,

@@ -6,7 +6,7 @@ to one leaf and back. mcts.negamax is the fast baseline, which only counts.
 
 from collections.abc import Callable
 
-from games.custom.outline.minimax_tree import MinimaxTree
+from games.custom.outline.states import MinimaxTree
 from games.state import State
 from games.support.clock import thread_time
 from games.support.validation import InputError, Whole

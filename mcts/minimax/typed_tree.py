@@ -6,7 +6,7 @@ With chance nodes it is expectiminimax.
 import math
 from typing import Any
 
-from games.custom.outline.minimax_tree import MinimaxTree, expectation
+from games.custom.outline.states import MinimaxTree, expectation
 from games.state import State
 from games.support.validation import listing, write
 from mcts.expansion import note_step

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from games.custom.outline.minimax_tree import MinimaxTree
+from games.custom.outline.states import MinimaxTree
 from games.state import MOST_MOVES, UNDECIDED, State
 from games.support.dice import seeded
 from games.support.validation import Choice, InputError, Switch, Whole

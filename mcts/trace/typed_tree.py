@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from games.custom.outline.minimax_tree import MinimaxTree
-from games.custom.outline.states import Outline
+from games.custom.outline.states import MinimaxTree, Outline
 from games.state import UNDECIDED, State, move_buffer
 from games.support.validation import InputError
 from mcts.expansion import note_step

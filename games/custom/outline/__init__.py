@@ -2,12 +2,7 @@
 
 from textwrap import dedent
 
-from games.custom.outline.counts import read_counts
-from games.custom.outline.leaves import read_minimax, with_whole_lists
-from games.custom.outline.lines import DEEPEST as DEEPEST
-from games.custom.outline.lines import MOST_NODES as MOST_NODES
-from games.custom.outline.lines import NO_ROOT, read_lines
-from games.custom.outline.recognition import is_minimax
+from games.custom.outline import counts, leaves, lines, recognition
 from games.game import Game, Preset
 from games.state import State
 from games.support.validation import InputError
@@ -16,12 +11,12 @@ SLIDE = "root 37/100\n  A 60/79\n  B 1/10\n  C 2/11"
 
 
 def read_outline(text: str) -> State:
-    nodes, options = read_lines(text)
+    nodes, options = lines.read_lines(text)
     if not nodes:
-        raise InputError(NO_ROOT)
-    if is_minimax(lists := with_whole_lists(nodes), options):
-        return read_minimax(lists, options)
-    return read_counts(nodes, options)
+        raise InputError(lines.NO_ROOT)
+    if recognition.is_minimax(lists := leaves.with_whole_lists(nodes), options):
+        return leaves.read_minimax(lists, options)
+    return counts.read_counts(nodes, options)
 
 
 def read_setup(start: State, text: str) -> tuple[State, str, str]:

@@ -4,8 +4,7 @@ import re
 
 from games.custom.outline import states, totals, words
 from games.custom.outline.lines import NO_ROOT, Options, nest
-from games.custom.outline.node import CHANCE, MAX, MIN, Node
-from games.custom.outline.siblings import ODDS, free_letters, name_nodes, read_odds
+from games.custom.outline.node import CHANCE, MAX, MIN, Node, free_letters, name_nodes
 from games.support.validation import InputError, Real, quote
 
 LONGEST_LINE = 100
@@ -29,9 +28,8 @@ def read_counts(nodes: list[Node], options: Options) -> states.Outline:
     results, root = read_results(options), nest(nodes)
     for node in nodes:
         read_node(node, root, options)
-    has_small_p = "p" in odds_of(nodes)
     for node in nodes:
-        read_chance(node, root, options, has_small_p=has_small_p)
+        read_chance(node, root, options)
     check_root(root, options)
     totals.count(nodes, options)
     start = root, root, number_moves(nodes), any(node.role == CHANCE for node in nodes), results
@@ -42,14 +40,14 @@ def read_counts(nodes: list[Node], options: Options) -> states.Outline:
 
 
 def read_node(node: Node, root: Node, options: Options) -> None:
-    text = words.with_fractions(words.INDEX.sub("", node.text))
+    text = words.INDEX.sub("", node.text)
     if len(text) >= LONGEST_LINE or UNLABELLED.search(words.FIELD.sub("\n", text)):
         raise totals.unreadable(node)
     rest = words.take_fields(node, text, words.FIELD)
-    if role := words.ROLE.search(rest):  # a move may be called "bet max" or "take a chance"
-        is_mark = node is root or PAIR.match(rest[: role.start()]) or role[0].lower() == "(chance)"
-        if is_mark or (node.children and words.meaning(role[1], words.ROLES) == CHANCE):
-            rest = words.take_role(node, rest)
+    role = words.ROLE.search(rest)  # a move may be called "bet max" or "take a chance"
+    is_chance = role and words.meaning(role[1], words.ROLES) == CHANCE
+    if node is root or (is_chance and (node.children or "(chance)" in rest.lower())):
+        rest = words.take_role(node, rest)
     if found := PAIR.fullmatch(rest):
         q, n = found["q"] or found["first"] or "", found["n"] or found["second"]
         rest = found["name"] or ""
@@ -59,35 +57,27 @@ def read_node(node: Node, root: Node, options: Options) -> None:
             raise node.error(f"{quote(q)} could be a name and a Q, or one Q: write no space.")
         node.untried, node.fields["N"] = not n, n or "0"
         node.fields |= {"pair": q} if q.strip("-–—?") else {}
-    elif "/" in rest or (BARE_NUMBER.search(rest) and not node.fields.keys() & {"N", *ODDS}):
+    elif "/" in rest or (BARE_NUMBER.search(rest) and not node.fields.keys() & {"N", *words.ODDS}):
         raise totals.unreadable(node)
-    if options.signed and re.search(" [-–]$", rest.rstrip(" :=([")):
-        raise node.error(f"The dash in {quote(node.text)} could be a minus: write a minus as −2.")
-    node.name = words.read_name(node, rest)
+    node.name = words.read_name(node, rest, before_signed=options.signed and bool(rest[1:]))
 
 
 def odds_of(nodes: list[Node]) -> set[str]:
-    return {key for node in nodes for key in node.fields if key in ODDS}
+    return {key for node in nodes for key in node.fields if key in words.ODDS}
 
 
-def read_chance(node: Node, root: Node, options: Options, *, has_small_p: bool) -> None:
-    """A search with priors has them at the root, so a bare p is one only if written as there.
-
-    Even there, a small p beside a step's reward may be that of a gamble's outcome.
-    """
+def read_chance(node: Node, root: Node, options: Options) -> None:
+    """A bare p is a prior only if written as on the root's moves, and no gamble's outcome."""
     said = odds_of(node.children)
-    if said and said <= {"p", "P"} and node.role != CHANCE:
-        is_capital, pays = said == {"P"}, any("r" in move.fields for move in root.children)
-        is_prior = said <= odds_of(root.children) and (is_capital or not pays)
-        if not (options["p"].line or is_prior):
-            raise (LikelyPrior if is_capital else InputError)(
+    if said and said <= {"p", "P"} and node.role != CHANCE and not options["p"].line:
+        pays = "p" in said and any("r" in move.fields for move in root.children)
+        if pays or not said <= odds_of(root.children):
+            raise (InputError if "p" in said else LikelyPrior)(
                 f"Line {node.children[0].line}: p could be an outcome's probability or a prior for "
-                f"PUCT. If chance moves in line {node.line}, add the line 'p: probability'. "
-                "Otherwise add the line 'p: prior'."
+                f"PUCT. Write (chance) in line {node.line}, or else add the line 'p: prior'."
             )
-        said.add("prior" if is_prior and is_capital and has_small_p else options["p"].text)
-    in_names = [x for child in node.children for x in re.findall(r"\b0\.\d+", child.name)]
-    if not said and abs(sum(map(float, in_names)) - 1) < 0.02:
+    in_names = [float(x) for child in node.children for x in re.findall(r"\b0\.\d+", child.name)]
+    if not said and words.look_like_odds(in_names):
         raise node.error("The numbers in its children's names add up to 1: write p= before each.")
     node.role = CHANCE if "probability" in said else node.role
     if node.role == CHANCE and (not node.children or "prior" in said):
@@ -96,18 +86,10 @@ def read_chance(node: Node, root: Node, options: Options, *, has_small_p: bool) 
         if node.untried:
             raise child.error(f"The untried move in line {node.line} cannot have children.")
         if node.role == CHANCE:
-            read_outcome(child)
-    read_odds(node)
-
-
-def read_outcome(node: Node) -> None:
-    node.untried, fields = False, node.fields  # all outcomes join the tree together
-    if "N" not in fields and re.fullmatch(rf"(.* )?{words.NUMBER}", node.name):
-        raise node.error(f"The number in {quote(node.name)} needs r= if it is a reward, else N=0.")
-    if "share" in fields and not fields.keys() & ODDS:
-        if fields.keys() - {"r"} == {"share", "N"}:
-            raise node.error("The % could be its mean or its probability: write mean= or p=.")
-        fields["p"] = fields.pop("share")
+            child.untried = False  # all outcomes join the tree together
+            if "N" not in child.fields and re.fullmatch(rf"(.* )?{words.NUMBER}", child.name):
+                raise child.error(f"{quote(child.name)} needs r= if it is a reward, else N=0.")
+    words.read_odds(node)
 
 
 def check_root(root: Node, options: Options) -> None:
@@ -115,10 +97,8 @@ def check_root(root: Node, options: Options) -> None:
         raise root.error("The root cannot be untried: give it 0/0.")
     if root.fields.keys() & {"r", "probability"}:
         raise root.error("No step leads to the root, so it has no step reward and no probability.")
-    for key in root.fields.keys() & ODDS:  # a subtree's root keeps the prior that it had
+    for key in root.fields.keys() & words.ODDS:  # a subtree's root keeps the prior that it had
         root.odds = words.read_number(root, "P", root.fields[key], Real(0, 1))
-    if root.role == MIN and options.one_player:
-        raise root.error("One player maximises: write costs as negative rewards.")
     if "N" not in root.fields and len(root.children) < 2:  # it may be a heading
         move = (root.children or [Node()])[0]
         is_move = options.one_player and (len(move.children) < 2 or "r" in move.fields)
@@ -147,6 +127,6 @@ def read_results(options: Options) -> tuple[float, ...]:
     if options.one_player:
         return tuple(words.read_number(line, "A result", item) for item in items)
     named = {"win": 1, "draw": 0 if signed else 0.5, "loss": -signed}
-    with line.blamed(totals.FOR_ONE_PLAYER):
-        results = [Real(-signed, 1).read("A result", named.get(item, item)) for item in items]
+    kind, hint = Real(-signed, 1), totals.FOR_ONE_PLAYER
+    results = [line.read("A result", named.get(item, item), kind, hint) for item in items]
     return tuple((result + 1) / 2 if signed else result for result in results)

@@ -4,10 +4,9 @@ import math
 import re
 
 from games.custom.outline import words
-from games.custom.outline.lines import DEEPEST, MOST_NODES, TOO_DEEP, TOO_MANY, Options, nest
-from games.custom.outline.minimax_tree import MinimaxTree, expectation
-from games.custom.outline.node import CHANCE, MAX, MIN, Node
-from games.custom.outline.siblings import name_nodes, read_odds
+from games.custom.outline.lines import DEEPEST, MOST_NODES, TITLE, TOO_DEEP, TOO_MANY, Options, nest
+from games.custom.outline.node import CHANCE, MAX, MIN, Node, name_nodes
+from games.custom.outline.states import MinimaxTree, expectation
 from games.support.validation import InputError, quote
 
 # Where the numbers begin. A name such as S1 or n-2 goes on through its digits.
@@ -15,11 +14,17 @@ FIRST_NUMBER = re.compile(
     r"(?i)(?:^|(?<=[\s:=>→])|(?=[(\[{]))(?:[(\[{] ?){0,99}"
     r"[-+−–]?(?:\.?\d|[¼½¾∞]|(?:inf|infinity|nan)\b)"
 )
-PROBABILITY = re.compile(  # p=0.5, 50% or `0.5:`. But `P: 3 12` is a node named P.
-    rf"{words.START}(?:(?!^P[ :]|^[Pp] ?[=:] ?(?!0?[.,]\d|\d+[⁄%]))"
-    rf"(?P<label>[Pp](?:r|rob|robability)?) ?[=:] ?(?P<number>{words.NUMBER})|{words.PERCENT})"
-    r"|^(?P<count>0?\.\d+|\d+⁄\d+) ?(?::|->|→)"
+PROBABILITY = re.compile(  # p=0.5. But `P: 3 12` is a node named P.
+    rf"{words.START}(?!^P[ :]|^[Pp] ?[=:] ?(?!0?[.,]\d|\d+[⁄%]))"
+    rf"(?P<label>[Pp](?:r|rob|robability)?) ?[=:] ?(?P<number>{words.NUMBER})"
 )
+NO_NAME = re.compile(r"\d ?[%⁄]|(?<![\w.])0?\.\d|\s(?:= ?[-−\d]|(?:\d\S* .*|α|β|alpha|beta) ?=)")
+HINTS = {  # how a word begins that suggests a role, but does not give it
+    MAX: "max(?:im|node|player|(?![a-z]))",
+    MIN: "min(?:im(?!ax)|node|player|(?![a-z]))|opponent|adversary",
+    CHANCE: r"chance|rand|expect(?!i)|av(?:era)?g|nature|dice|die\b|coin|roll|flip|toss|[○●◯🎲]",
+}
+OUTCOMES = "give each outcome of chance a line, as in '4 p=0.5'"
 CLOSING = {"[": "]", "(": ")", "{": "}"}
 SPACED = re.compile(r"\d,? +[-+−–\d.]")  # two numbers, so that a semicolon parts more than leaves
 ROW = re.compile(r" *[-+−–]?[\d.]++[, ]++[-+−–\d.][-+−–\d., ]*")  # of 3 12 8 / 2 4 6
@@ -38,7 +43,7 @@ def with_whole_lists(nodes: list[Node]) -> list[Node]:
 
 def read_minimax(lines: list[Node], options: Options) -> MinimaxTree:
     for option in (options[key] for key in ("results", "rewards", "q", "p", "wins")):
-        if option.line and option.text != "probability":
+        if option.line:
             raise option.error("Bare numbers make a minimax tree, with no rollouts: remove this.")
     nodes = [root := read_root(lines)]
     if not root.children or root.fields:
@@ -51,7 +56,13 @@ def read_minimax(lines: list[Node], options: Options) -> MinimaxTree:
     name_nodes(nodes)
     root.player, labels = int(root.role == MIN), list[str]()
     solve(root, labels, 0)
-    return MinimaxTree(root, root, tuple(labels), any(node.role == CHANCE for node in nodes))
+    has_chance = any(node.role == CHANCE for node in nodes)
+    is_prose = not root.role and (" " in root.name or TITLE.fullmatch(root.name))
+    if is_prose and len(root.children) == 1 and nodes[1].children and nodes[1].line > root.line:
+        raise root.error("This could be a heading or the root: begin a note with #, or add (MAX).")
+    if "expecti" in root.name.lower() and not has_chance:
+        raise root.error("No node is marked (chance): mark some, or rename the root for minimax.")
+    return MinimaxTree(root, root, tuple(labels), has_chance)
 
 
 def read_root(nodes: list[Node]) -> Node:
@@ -67,8 +78,7 @@ def read_root(nodes: list[Node]) -> Node:
     nest(nodes)
     for node in nodes:
         if len(node.children) > own.get(node.line, math.inf):
-            advice = "End a name such as 'B 1' with :"
-            raise node.error(f"It has lines below it, so it takes no number. {advice}")
+            raise node.error("It has lines below it, so it takes no number: end a name with :")
         row = node.children[0] if len(node.children) == 1 else node
         if row.line > node.line and own.get(row.line) and not (row.name or row.role or row.fields):
             node.children = [*row.children]  # a row that stands alone belongs to the line above
@@ -78,15 +88,12 @@ def read_root(nodes: list[Node]) -> Node:
 def read_leaves(node: Node) -> None:
     """`B 3` is a leaf with a name, and `B 3 12 8` is a node with three leaves."""
     name, numbers = split_name(words.take_fields(node, node.text, PROBABILITY))
-    if (mark := words.ROLE.search(numbers)) and mark.end() == len(numbers):
-        name, numbers = f"{name} {mark[0]}", numbers[: mark.start()]
     name = words.take_role(node, name)
-    is_annotated = re.match(r"[^(\[]*\d ?\([\d.]+\)", numbers)  # 4 (0.5)
-    if is_annotated or re.search(r"\s= ?[-−\d]|(?:\s\d\S*\s.*\S|\s(?:α|β|alpha|beta)) ?=", name):
-        raise node.error(f"{quote(node.text)} must read like 'B 3 12 8', or like '4 p=0.5'.")
-    if re.search("(^| )[-–—]$", name) and numbers:
-        raise node.error(f"The dash in {quote(node.text)} could be a minus: write B: 3 or B: −3.")
-    node.name, items = words.read_name(node, name), read_list(node, numbers.replace("∞", "inf"))
+    if NO_NAME.search(name) or re.search(r"%|^[^(\[]*\d ?\([\d.]+\)", numbers):  # 4 (0.5)
+        forms = "'B 3 12 8' for leaves, '4 p=0.5' for an outcome, or 'A 70% N=20' for a mean"
+        raise node.error(f"{quote(node.text)} must read like {forms}.")
+    node.name = words.read_name(node, name, before_signed=bool(numbers))
+    items = read_list(node, numbers.replace("∞", "inf"))
     if len(items) > 1 or (node.role and items and items[0].is_leaf):
         node.children = items
     elif items:
@@ -114,7 +121,7 @@ def read_list(node: Node, text: str) -> list[Node]:
             raise node.error(f"The semicolon in {quote(part)} could part leaves or nodes: use [ ].")
         else:
             for word in words.split_numbers(node, part.replace(",", " ") if path[1:] else part):
-                if word.endswith((".", "%")):  # a list's number, or a probability
+                if word.endswith("."):  # a list's number
                     raise node.error(f"{quote(word)} is not clearly a leaf: write it as 3 or 3.5.")
                 value = words.read_number(node, "A leaf", word)
                 path[-1].children.append(Node(node.line, is_leaf=True, value=value))
@@ -125,22 +132,15 @@ def read_list(node: Node, text: str) -> list[Node]:
 
 def read_chance(node: Node) -> None:
     """Minimax has no priors, so a p means chance. Without any, outcomes are equally likely."""
-    if node.children and (numbered := re.fullmatch(r"(?i)(max|min|chance)[-_]?\d+", node.name)):
-        node.role = node.role or words.meaning(numbered[1], words.ROLES)
-    said = {key for child in node.children for key in child.fields}
-    node.role = node.role or (CHANCE if said - {"share"} else "")
-    for child in node.children:
-        if child.fields and node.role != CHANCE:
-            advice = f"write (chance) in line {node.line}. For a mean, give N, as in 'A 70% N=20'"
-            raise child.error(f"{quote(child.text)} has a probability, so {advice}.")
-        if node.role == CHANCE and not said:
-            if any(0 < leaf.value < 1 for leaf in (child, *child.children)):
-                advice = "give each outcome a line, as in '4 p=0.5'"
-                raise child.error(f"A fraction here could be a leaf or a probability: {advice}.")
-            child.fields["p"] = f"1/{len(node.children)}"
-        elif "share" in child.fields:
-            child.fields["prior"] = child.fields.pop("share")
-    read_odds(node)
+    said = any(child.fields for child in node.children)
+    if said and node.role in (MAX, MIN):
+        raise node.error(f"Its children have probabilities, so write (chance), not {node.role}.")
+    node.role = CHANCE if said else node.role
+    for child in node.children if node.role == CHANCE and not said else ():
+        if any(0 < leaf.value < 1 for leaf in (child, *child.children)):
+            raise child.error(f"A fraction here could be a leaf or a probability: {OUTCOMES}.")
+        child.fields["p"] = f"1/{len(node.children)}"
+    words.read_odds(node)
 
 
 def solve(node: Node, labels: list[str], depth: int) -> None:
@@ -155,8 +155,7 @@ def solve(node: Node, labels: list[str], depth: int) -> None:
         child.player = node.player if child.role == CHANCE else 1 - node.player
         if node.role == CHANCE != child.role and child.children:
             if not child.role:
-                advice = "as in 'MIN 3 12', or write a probability as in '4 p=0.5'"
-                raise child.error(f"After chance either may move: say MAX or MIN, {advice}.")
+                raise child.error(f"After chance either may move: say MAX or MIN, or {OUTCOMES}.")
             child.player = int(child.role == MIN)
         elif child.role == (MIN, MAX)[child.player]:
             rule = "the players alternate, from MAX unless the root says MIN"
@@ -166,3 +165,18 @@ def solve(node: Node, labels: list[str], depth: int) -> None:
         node.value = expectation((child.odds or 0, child.value) for child in node.children)
     elif node.children:
         node.value = (max, min)[node.player](child.value for child in node.children)
+        check_unmarked(node)
+
+
+def check_unmarked(node: Node) -> None:
+    """Without a mark, a node's role comes from its depth. Nothing may speak against that."""
+    mover, other = (MIN, MAX) if node.player else (MAX, MIN)
+    doubt = rf"(?i)(?<![a-z])(?:{HINTS[other]}|{HINTS[CHANCE]})|[(\[{{]\W*[^\W\d]"
+    if not node.role and re.search(doubt, node.name):
+        advice = f"add ({mover}) if so, and otherwise write ({other}) or (chance)"
+        raise node.error(f"{quote(node.name)} leaves open whether {mover} moves here: {advice}.")
+    rows = [row.children for row in node.children if not row.role and row.children[1:]]
+    for place in (0, -1) if all(len(row) == 2 for row in rows) else (0,):
+        if words.look_like_odds([row[place].value for row in rows if not row[place].children[1:]]):
+            advice = f"{OUTCOMES}, or mark the children ({other}) if they hold leaves"
+            raise node.error(f"Its children's fractions add up to 1: {advice}.")

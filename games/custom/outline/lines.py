@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 
 from games.custom.outline.node import Node
-from games.custom.outline.words import with_fractions
+from games.custom.outline.words import FRACTION
 from games.support.validation import quote
 
 MOST_NODES, DEEPEST = 1000, 50
@@ -16,7 +16,7 @@ NO_ROOT = "The outline needs a root, such as 'root 37/100'. A heading begins wit
 OPTION = re.compile(
     r"(?i)\s*(?:[-*+•–◦▪]\s+)?(?:(result|reward)s\s*:(.*)"
     r"|(player)s?\s*[:=]\s*(?!untried)([-+]?[\w.]+)|(win)s\s*:\s*(mover|blue|red|max|min)"
-    r"|(q)\s*:\s*(total|mean)s?|(p)\s*:\s*(prior|probability))\s*"
+    r"|(q)\s*:\s*(total|mean)s?|(p)\s*:\s*(prior))\s*"
 )
 CHOICES = {"players": ("1", "2", "one", "two"), "rewards": ("unit", "signed")}
 COMMENT = re.compile(r"^\s*(?:#(?!\d)|//|```).*|\s(?:#|//)\s+[^\W\d].*|(?<=\d)\s+#(?!\d).*")
@@ -27,28 +27,16 @@ DRAWING = re.compile(
     r"|[-–—*+•◦▪.>#:]+(?=\s+(?!untried)[^\d\s]))*+"
 )
 BRANCH = re.compile(r"[├└┣┗╠╚╰]|[|+`'\\](?=[-_–—])")
-TITLE = re.compile(
-    r"(?i)\b(?:exercise|question|problem|example|exam|homework|sheet|lecture|slide|figure|fig|part"
-    r"|task|week|iteration|assignment|tutorial|quiz|chapter|section)\b\.? ?[\d.]*"
-)
-PROSE = re.compile(r"(?i)(?:[^:]+ [^:]+|tree|mcts|uct|minimax|alpha.beta):?")
-# What a heading would lose: a number, or a word on who moves or on what the numbers mean
-MEANING = re.compile(
-    r"(?i)[=%]|/ ?\d|(?<!\w)\d++(?! [a-z]{2})"
-    r"|\b(?:min(?!imax)|max|chance|expect|red\b|mean|average|cost)"
-)
+# A title says nothing of the tree: `Sheet 2, part b` or `MCTS tree`.
+PARTS = "exercise|question|problem|example|exam|homework|sheet|lecture|slide|figure|part|task|quiz"
+NUMBERED = rf"(?:{PARTS})(?: [\d.]+)?(?: ?\(?[a-z]\b\)?)?"
+TITLE = re.compile(rf"(?i)(?:(?:{NUMBERED}|game|tree|mcts|minimax|alpha.beta)(?:[ ,:.-]+|$))++")
 
 
 class Options(defaultdict[str, Node]):
     """The lines that speak of the whole tree, such as `players: 1`. A missing one has line 0."""
 
-    @property
-    def one_player(self) -> bool:
-        return self["players"].text in ("1", "one")
-
-    @property
-    def signed(self) -> bool:
-        return self["rewards"].text == "signed"
+    one_player = signed = False
 
 
 def read_lines(text: str) -> tuple[list[Node], Options]:
@@ -63,42 +51,38 @@ def read_lines(text: str) -> tuple[list[Node], Options]:
                 allowed = " or ".join(CHOICES[key][:2])
                 raise option.error(f"'{key}:' must be {allowed}, not {quote(option.text)}.")
             options[key] = option
-        elif re.search(r"[^\W_]|[?∞▲△▼▽\[\]]", line):
+        elif re.search(r"[^\W_]|[?\[\]∞∆∇■-➿🎲]", line):
             lines[number] = line
-    if not is_drawn_with_hashes(*lines.values()):
+    options.one_player = options["players"].text in ("1", "one")
+    options.signed = options["rewards"].text == "signed"
+    first, *others = lines.values() or [""]  # Markdown's headings may draw the whole tree
+    is_drawn = others and (first.startswith("#") or re.search(r"##|\d/\d", "".join(others)))
+    if not (is_drawn and all(re.match(r"\s*#+\s", line) for line in others)):
         lines = {number: COMMENT.sub("", line) for number, line in lines.items()}
     nodes = [read_drawing(number, line) for number, line in lines.items() if line.strip()]
     if len(nodes) > MOST_NODES:
         raise nodes[MOST_NODES].error(TOO_MANY)
-    while len(nodes) > 1 and is_heading(*nodes):
+    while len(nodes) > 1 and is_title(*nodes):
         del nodes[0]
     return nodes, options
-
-
-def is_drawn_with_hashes(first: str = "", *others: str) -> bool:
-    """Markdown's headings may draw the whole tree, and are then no comments."""
-    is_tree = first.startswith("#") or re.search(r"##|\d/\d", "".join(others))
-    return bool(others and is_tree) and all(re.match(r"\s*#+\s", line) for line in others)
 
 
 def read_drawing(number: int, line: str) -> Node:
     """A drawing counts as an indent as wide as itself, and a bullet as none."""
     bullet = BULLET.match(line)
     front = (bullet or DRAWING.match(line) or [""])[0]
-    text = with_fractions(" ".join(line[len(front) :].split()))
+    text = FRACTION.sub(r"\1⁄", " ".join(line[len(front) :].split()))
     front = bullet[1] if bullet else front.expandtabs() if front.strip() else front
     branch = max((found.start() for found in BRANCH.finditer(front)), default=-1)
     return Node(number, text, re.sub(r"[^\t]", " ", front), bullet[2] if bullet else "", branch)
 
 
-def is_heading(first: Node, second: Node, *others: Node) -> bool:
-    """A title above a whole tree, or prose with nothing indented below it."""
-    if MEANING.search(TITLE.sub("", first.text)):
-        return False
-    if len(second.indent) > len(first.indent) or (second.bullet and not first.bullet):
-        is_one_tree = others and all(len(node.indent) > len(second.indent) for node in others)
-        return bool(is_one_tree and TITLE.search(first.text))
-    return bool(TITLE.search(first.text) or PROSE.fullmatch(first.text))
+def is_title(first: Node, second: Node, *others: Node) -> bool:
+    """With lines indented below it, it is a root unless it is numbered and they have their own."""
+    is_above = len(second.indent) > len(first.indent) or (second.bullet and not first.bullet)
+    is_one_tree = others and all(len(node.indent) > len(second.indent) for node in others)
+    is_root = is_above and not (is_one_tree and re.match(NUMBERED, first.text.lower()))
+    return bool(TITLE.fullmatch(first.text)) and not is_root
 
 
 def nest(nodes: list[Node]) -> Node:

@@ -1,11 +1,13 @@
-"""One node of a typed tree. Reading fills it in, from the top of this list down."""
+"""A typed tree's nodes, and their names. Reading fills in the fields from the top down."""
 
+from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import count
+from string import ascii_uppercase
 
 from games.state import FIRST
-from games.support.validation import InputError
+from games.support.validation import InputError, Real, Whole, quote, write
 
 MAX, MIN, CHANCE = "MAX", "MIN", "chance"
 
@@ -42,9 +44,28 @@ class Node:
     def error(self, problem: object) -> InputError:
         return InputError(f"Line {self.line}: {problem}")
 
-    @contextmanager
-    def blamed(self, hint: str = "") -> Iterator[None]:
+    def read(self, name: str, text: object, kind: Real | Whole, hint: str = "") -> float:
         try:
-            yield
+            return kind.read(name, text)
         except InputError as error:
             raise self.error(f"{error}{hint}") from None
+
+
+def free_letters(nodes: list[Node]) -> Iterator[str]:
+    taken = {node.name.casefold() for node in nodes}
+    letters = (f"{letter}{lap or ''}" for lap in count() for letter in ascii_uppercase)
+    return (letter for letter in letters if letter.casefold() not in taken)
+
+
+def name_nodes(nodes: list[Node]) -> None:
+    """A nameless leaf is called by its number. Other nodes get a letter that no node has."""
+    letters = free_letters(nodes)
+    for node in nodes:
+        seen, taken = Counter[float](), dict[str, Node]()
+        for child in node.children:
+            if child.is_leaf and not child.name:
+                seen[child.value] += 1
+                child.name = f"{write(child.value)} #{seen[child.value]}".removesuffix(" #1")
+            child.name = child.name or next(letters)
+            if (twin := taken.setdefault(child.name.casefold(), child)) is not child:
+                raise child.error(f"Its sibling in line {twin.line} is also {quote(twin.name)}.")

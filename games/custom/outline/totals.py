@@ -4,7 +4,7 @@ import math
 import re
 
 from games.custom.outline.lines import Options
-from games.custom.outline.node import CHANCE, MAX, MIN, Node
+from games.custom.outline.node import CHANCE, MIN, Node
 from games.custom.outline.words import read_number
 from games.state import FIRST, SECOND
 from games.support.validation import InputError, Whole, quote
@@ -25,15 +25,13 @@ def count(nodes: list[Node], options: Options) -> None:
     if alone and (options.signed or options["wins"].line):
         key = "rewards" if options.signed else "wins"
         raise options[key].error(f"'{key}: {options[key].text}' is for two players: remove it.")
+    if root.role == MIN and alone:
+        raise root.error("One player maximises: write costs as negative rewards.")
     if root.role == MIN and not options["wins"].line:
-        raise root.error(
-            "MIN moves first. If every Q is MAX's, add the line 'wins: MAX'. If each is that of "
-            "the player who moved into its node, add the line 'wins: mover'."
-        )
+        raise root.error("MIN moves first. Whose is each Q? Add 'wins: MAX', or 'wins: mover'.")
     for node in reversed(nodes):  # each visit to a child also visited the node
         theirs = node.visits_below
-        with node.blamed():
-            node.visits = Whole(0, 1_000_000_000).read("N", node.fields.get("N", theirs))
+        node.visits = int(node.read("N", node.fields.get("N", theirs), Whole(0, 1_000_000_000)))
         if theirs > node.visits:
             raise node.error(f"N = {node.visits} is less than its children's {theirs} visits.")
         if "r" in node.fields and not alone:
@@ -103,8 +101,6 @@ def fit_wins(node: Node, parent: Node, options: Options) -> None:
         raise unreadable(node)
     for child in node.children:
         child.player = node.player if child.role == CHANCE else 1 - node.player
-        if child.role == (MIN, MAX)[child.player]:
-            raise child.error(f"{child.role} cannot move here: the players alternate.")
         fit_wins(child, node, options)
     below = sum(child.reward for child in node.children)
     low = below if node.player == parent.player else theirs - below
@@ -124,24 +120,21 @@ def fit_wins(node: Node, parent: Node, options: Options) -> None:
         raise node.error(f"Q = {typed:.10g} must be from {-visits * signed} to N = {visits}.{hint}")
     elif not fits(node, low, node.reward, high):
         ends = " to ".join(f"{end:.10g}" for end in sorted({as_typed(low), as_typed(high)}))
-        why = "each Q counts for the player who moved into that node."
-        if side == node.player or options["wins"].text in SIDES:
-            why = "it counts for the same player as they do."
-        elif not options["wins"].line and fits(node, below, total, below + visits - theirs):
+        is_movers = side != node.player and options["wins"].text not in SIDES
+        why = ", since each Q counts for the player who moved into that node." if is_movers else "."
+        if is_movers and fits(node, below, total, below + visits - theirs):
             why += FOR_ONE_SIDE
-        allowed = f"it must be {'from ' * (high > low)}{ends}, since {why}"
+        allowed = f"it must be {'from ' * (high > low)}{ends}{why}"
         raise node.error(f"Q = {typed:.10g} does not fit its children: {allowed}")
 
 
 def fit_returns(node: Node, *, is_root: bool = False) -> None:
-    """Q = N·r + γ·(the children's Q + its own rollouts), with no γ at the root or at chance.
-
-    Its own rollouts may be worth anything, and γ is a setting, so this fixes only some totals.
-    """
+    """Q = N·r + γ·(the children's Q + its own rollouts), with no γ at the root or at chance."""
     for child in node.children:
         fit_returns(child)
     below = math.fsum(child.reward for child in node.children)
     expected = node.visits * node.step_reward + below
+    # Its own rollouts may be worth anything, and γ is a setting.
     is_fixed = node.visits == node.visits_below and (is_root or node.role == CHANCE or below == 0)
     if not has_total(node):
         if not (is_fixed or (is_root and node.children)):

@@ -7,6 +7,8 @@ from games.support.validation import Real, quote
 
 LONGEST_NAME = 20
 AMOUNT = Real(-(10**15), 10**15)  # whole numbers are exact up to here
+ROUNDING = 0.00501  # slides give two decimals
+ODDS = ("p", "P", "prior", "probability")
 LABELS = {
     "W": "w|wins|t|total|reward|u|utility",
     "mean": "mean|avg|average|μ|win rate|[qwu]/n",
@@ -19,45 +21,38 @@ LABELS = {
     "P": "(?-i:P)",
 }
 ROLES = {
-    MAX: "max|maximi[sz](?:er|ing)|[▲△]",
-    MIN: "min|minimi[sz](?:er|ing)|[▼▽]",
-    CHANCE: r"chance|exp|expect|expectation|avg|average|(?<=[(\[])(?:random|nature|dice|die|roll"
-    r"|coin|stochastic|uniform|mean|environment|env|expect[a-z ]*)(?=[)\]]| node)",
+    MAX: "max|maximi[sz](?:er|ing)|[▲△∆]",
+    MIN: "min|minimi[sz](?:er|ing)|[▼▽∇]",
+    CHANCE: r"chance|exp|(?<=[(\[])(?:random|nature|dice|coin|avg|average|expectation)(?=[)\]])",
 }
 ROLE = re.compile(
     rf"(?i)[(\[]?(?<![\w-])({'|'.join(ROLES.values())})"
-    r"(?:[ -]node| player| to move)?(?![\w-])[)\]]?"
+    r"(?:[ -]node|[ -]player| to move|['’]s turn)?(?![\w'’-])[)\]]?"
 )
 NUMBER = r"[-+−–]?(?:\d+⁄\d+|\d+ (?:[¼½¾]|1/2(?=/))|[\d.,¼½¾]*[\d¼½¾](?:e[-+]?\d+|[.,](?=/))?)%?"
 FIRST_OF_TWO = rf"(?![-−\d.]+,[-−\d.]+,\S){NUMBER}"  # of (1,5; 4), but not of (1,5,4)
 START = r"(?<![^ ,;:(\[|/])"
 END = r"(?![\w.%]|,\d| ?(?:/| of ) ?\d| wins\b(?! ?[=:]))"  # `W: 4/5` is a node named W
-PERCENT = rf"(?P<percent>\d[\d.,]{{0,30}}+ ?%){END}(?! ?[,;] ?\d+[)\]])"
+LABELLED = rf"(?P<label>{'|'.join(LABELS.values())}) ?[=:] ?(?P<number>{NUMBER}){END}"
 FIELD = re.compile(  # N=79, 79 visits or 76%
-    rf"(?i){START}(?:(?P<label>{'|'.join(LABELS.values())}) ?[=:] ?(?P<number>{NUMBER}){END}"
-    rf"|(?P<count>{NUMBER}) (?P<unit>wins|visits|playouts)\b(?! ?[=:])|{PERCENT})"
+    rf"(?i){START}(?:{LABELLED}|(?P<count>{NUMBER}) (?P<unit>wins|visits|playouts)\b(?! ?[=:])"
+    rf"|(?P<percent>\d[\d.,]{{0,30}}+ ?%){END}(?! ?[,;] ?\d+[)\]]))"
 )
 # Of Q(s,a)=8, t₀=20 and n_i=1
 INDEX = re.compile(
     r"(?i)(?<=\b[tnwrquvp])(?:\([a-z]['′]?(?:[,|] ?[a-z]){0,2}\)(?= ?=)"
     rf"|(?:_?[\d₀-₉]+|_i)(?= ?= ?[-+−–]?[\d.,]++{END}))"
 )
-# Up to the slash of p=1/3, or of `1/3:`. A line such as `P: 1/3` is a node with Q and N.
+# The slash of p=1/3 or `1/3:` becomes ⁄, so that any / stands between Q and N.
+# A line such as `P: 1/3` is a node with Q and N.
 FRACTION = re.compile(
     r"(?i)((?:^(?=\d+/\d+ ?(?::|->|→))|(?!^\w ?:|^\w+ ?[=:] ?[\d/]+$)"
     r"\b(?:(?:p|pr|prob|probability|prior|mean|avg|average) ?[=:]|r ?=) ?[-−]?)\d+)/(?=\d)"
 )
 
 
-def with_fractions(text: str) -> str:
-    """With ⁄ in them, so that any / stands between Q and N."""
-    return FRACTION.sub(r"\1⁄", text)
-
-
 def meaning(word: str, table: dict[str, str]) -> str:
-    return next(
-        key for key, words in table.items() if re.match(rf"(?i)\((?:{words})\)", f"({word})")
-    )
+    return next(key for key in table if re.match(rf"(?i)\((?:{table[key]})\)", f"({word})"))
 
 
 def take_fields(node: Node, text: str, pattern: re.Pattern[str]) -> str:
@@ -80,11 +75,13 @@ def take_role(node: Node, text: str) -> str:
     return " ".join(ROLE.sub("", text, count=1).split()).strip(" ,:")
 
 
-def read_name(node: Node, text: str) -> str:
+def read_name(node: Node, text: str, *, before_signed: bool) -> str:
+    if before_signed and re.search("(^| )[-–—]$", text.rstrip(" :=([")):
+        raise node.error(f"The dash in {quote(node.text)} could be a minus: write B: 3 or B: −3.")
     name = re.sub(r" (?:[-–—→]|->)$", "", text.rstrip(" :=(["))
     if len(name) > LONGEST_NAME or re.search("[,;:/⁄]", name) or not name.isprintable():
         rule = f"at most {LONGEST_NAME} characters, and none of , ; : /"
-        raise node.error(f"The name {quote(name)} must have {rule}")
+        raise node.error(f"The name {quote(name)} must have {rule} (begin a note with #).")
     if stray := re.search(r"\s\(?(\w+ ?= ?[-+−]?(?:[\d.]+|inf|nan|∞)|0?\.\d+(?=\)?$))", name):
         advice = "write a total as W=15, a mean as mean=0.6, and a probability or prior as p=0.9"
         raise node.error(f"{quote(stray[1])} is none of a node's numbers: {advice}.")
@@ -96,8 +93,7 @@ def read_name(node: Node, text: str) -> str:
 def read_number(node: Node, name: str, text: str, kind: Real = AMOUNT) -> float:
     if re.fullmatch(r"\D?0\d+", text):  # the end of 1 000
         raise node.error(f"{quote(text)} is not clearly a number: write it as 1000 or 3.5.")
-    with node.blamed():
-        return kind.read(name, re.sub("%$", "/100", text.replace(" 1/2", "½").replace("⁄", "/")))
+    return node.read(name, re.sub("%$", "/100", text.replace(" 1/2", "½").replace("⁄", "/")), kind)
 
 
 def split_numbers(node: Node, text: str, *, up_to_one: bool = False) -> list[str]:
@@ -112,3 +108,26 @@ def split_numbers(node: Node, text: str, *, up_to_one: bool = False) -> list[str
             raise node.error(f"{quote(word)} could be one number or more: use spaces and points.")
         items += [word] if is_decimal else filter(None, word.split(","))
     return items
+
+
+def look_like_odds(numbers: list[float]) -> bool:
+    return len(numbers) > 1 and all(0 < x < 1 for x in numbers) and abs(sum(numbers) - 1) < 0.02
+
+
+def read_odds(node: Node) -> None:
+    """Probabilities add up to 1. Priors may add up to less, as a slide may leave moves out."""
+    is_chance = node.role == CHANCE
+    if not (is_chance or any(child.fields.keys() & ODDS for child in node.children)):
+        return
+    for child in node.children:
+        if len(keys := child.fields.keys() & ODDS) != 1:
+            why = "It is an outcome of chance" if is_chance else "Its siblings have priors"
+            raise child.error(f"{why}, so it needs exactly one p, such as p=0.1.")
+        child.odds = read_number(child, "P", child.fields[keys.pop()], Real(0, 1))
+        if is_chance and not child.odds:
+            raise child.error("An outcome with p = 0 never comes: remove it.")
+    total = round(sum(child.odds or 0 for child in node.children), 9)
+    if (abs(total - 1) if is_chance else total - 1) > ROUNDING * len(node.children):
+        raise node.error(f"The values of p below it add up to {total:.10g}, not to 1.")
+    for child in node.children if is_chance else ():
+        child.odds = (child.odds or 0) / total

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from games.custom.outline.minimax_tree import MinimaxTree
+from games.custom.outline.states import MinimaxTree
 from games.state import UNDECIDED, State
 from mcts.minimax import MinimaxSettings, MinimaxTrace, minimax
 from mcts.minimax.depth_first import PROGRESS

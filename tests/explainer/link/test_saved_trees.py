@@ -15,10 +15,12 @@ COUNTS = {  # N and Q of the root's moves, as the release gave them
     "chance-as-prior": [(14, 130), (1, 3)],
     "chance-with-counts": [(14, 8), (6, 2)],
     "deep-priors": [(8, 5), (12, 8)],
+    "dice": [(2, 2.9), (1, 0.1)],
     "min-with-counts": [(14, 8), (6, 2)],
     "note": [(2, 15), (2, 9), (1, 2)],
     "pairs": [(13, 6), (9, 4)],
     "percent-as-leaf": [(1, 20), (1, 30)],
+    "square-pairs": [(12, 3), (8, 4)],
     "title": [(4, 21)],
 }
 

@@ -42,3 +42,9 @@ def test_choices_with_one_title_can_be_told_apart(visit, monkeypatch):
     for game in ("own-nim", "nim"):
         page.set("selectbox", "Game", game)
         assert page.message["link"]["game"] == game
+
+
+def test_a_refused_outline_is_not_quoted_with_its_line_breaks(visit):
+    page = visit("?game=tree&iterations=2")
+    page.set("text_area", "Outline", "root 1/2\n  A 5/1")
+    assert "Not used. It is still as it was." in page.text

@@ -74,8 +74,6 @@ def test_a_minimax_file_gives_the_exercises_answer(capsys, name, move, value):
         (
             "chance-as-prior",
             {
-                "p: probability": "start 13/3 [gamble chance 10/2 "
-                "[jackpot p=0.1 r=10 10/1, nothing p=0.9 0/1], cash r=3 3/1]",
                 "p: prior": "start 13/3 [gamble 10/2 "
                 "[jackpot p=0.1 r=10 10/1, nothing p=0.9 0/1], cash r=3 3/1]",
             },
@@ -97,7 +95,10 @@ def test_each_line_that_a_message_offers_opens_the_tree(name, readings):
 
 def test_cash_beats_the_gamble(capsys, tmp_path):
     path = tmp_path / "tree.txt"
-    path.write_text((INPUTS / "chance-as-prior.txt").read_text("utf-8") + "\np: probability")
+    text = (INPUTS / "chance-as-prior.txt").read_text("utf-8")
+    with pytest.raises(InputError, match=r"Write \(chance\) in line 3"):
+        tree(text)
+    path.write_text(text.replace("gamble", "gamble (chance)"))
     summary = searched(capsys, path, "--c", "10")
     assert summary["best_move"] == "cash"
     gamble, cash = searched(capsys, path, "--c", "1000", "--iterations", "4000")["moves"]
@@ -134,10 +135,9 @@ def test_rounded_means_are_kept_as_typed():
     "lines",
     [
         "roll (chance) 3/4|    six p=1/4 1/1|    other p=3/4 2/3",
-        "roll 3/4 chance|    six 1/1 (25%)|    other 75% 2/3",
+        "roll 3/4 chance|    six 1/1 (p=25%)|    other p(s')=75% 2/3",
         "roll [random]|    six (P = 0.25) 1/1|    other P=0,75 2/3",
         "roll|    six prob=0.25 1/1|    other 2/3, Pr: .75",
-        "roll 3/4|    six p=25% 1/1|    other p(s')=3/4 2/3|p: probability",
     ],
 )
 def test_ways_to_type_chance(lines):
@@ -146,8 +146,8 @@ def test_ways_to_type_chance(lines):
 
 
 def test_priors_and_probabilities_in_one_tree():
-    text = "root|  Pass P=0.6 1/2|    x p=.5 1/1|    y p=.5 0/1|  B P=0.4 1/2"
-    state = tree(f"{text}|{advice(text)[0]}")
+    text = "root|  Pass (chance) P=0.6 1/2|    x p=.5 1/1|    y p=.5 0/1|  B P=0.4 1/2"
+    state = tree(text)
     assert not state.is_chance() and state.play(state.parse("Pass")).is_chance()
 
 
@@ -172,17 +172,18 @@ def test_min_moves_first_in_a_tree_of_counts(line, best):
 @pytest.mark.parametrize(
     ("text", "value"),
     [
-        *((f"{root}|  B 7 2 9|  C 4 6 5", 6) for root in ("A (min)", "Root: MIN", "MIN1", "▽")),
+        *((f"{root}|  B 7 2 9|  C 4 6 5", 6) for root in ("A (min)", "MIN's turn", "∇", "▽")),
         ("Minimizing player|  MAX 7 2 9|  MAX 4 6 5", 6),
         ("MIN [[7, 2, 9], [4, 6, 5]]", 6),
-        ("MIN|  B [7, 9]|  C [4, 6]", 6),
-        ("MAX|  B (7, 9)|  C (4, 6)", 7),
+        ("root (Min-player)|  B 7 9|  C 4 6", 6),
+        ("min_node (MIN)|  Max1 7 9|  B (left) (MAX) 4 6", 6),
+        ("Minimax|  min_1 7 9|  Opponent 4 6|  Maxwell 1 2", 7),
+        ("Expectimax|  dice (chance) 4 16|  Random (MIN) 5 6", 10),
+        ("MAX|  B (MIN) 0.9 2|  C (MIN) 0.1 30", 0.9),
         ("A|  B [3,12,8]|  C [2,4,6]", 3),
-        ("MAX|  chance1 4 10 16|  chance2 5 6 7", 10),
-        ("MAX|  left 4 10 16 (expected value)|  right 9", 10),
-        ("A|  B (chance)|    1/2: 8|    1/3: 24|    1/6: -12|  C 3", 10),
+        ("A|  B (chance)|    p=1/2: 8|    p=1/3: 24|    p=1/6: -12|  C 3", 10),
         ("A|  B|    p=0.9 2|    p=0.1 3|  C|    P=0.9 1|    x P=0.1 4", 2.1),
-        ("A|  B (chance)|    50% MIN 2 4|    MIN (p = 0.5): 7, 4|  C 1", 3),
+        ("A|  B (chance)|    p=50% MIN 2 4|    MIN (p = 0.5): 7, 4|  C 1", 3),
         ("A|  B (chance)|    MAX 2 4|    MAX 7 4|  C 1", 5.5),
         ("chance|  MAX p=0.33 3 0|  MIN p=0.33 6 9|  0 p=0.33", 3),
     ],
@@ -196,7 +197,7 @@ def test_minimax_trees_with_min_first_or_chance(text, value):
 @pytest.mark.parametrize(
     "frame",
     [
-        *("Exercise 2|{}", "Sheet 2, part b|=====|{}", "Tree after 8 iterations:|{}", "MCTS|{}"),
+        *("Exercise 2|{}", "Sheet 2, part b|=====|{}", "Exam question:|{}", "MCTS tree|{}"),
         *("# 2024: c = 1|## MIN|{}|  # Z 1/1", "```text|{}|```", "{}  # the last one"),
     ],
 )
@@ -214,7 +215,7 @@ def test_a_title_above_an_indented_tree_is_no_root():
     [
         ("MIN moves first|A|  B 1 2", "Line 2: A tree has one root"),
         ("Exercise 2: c = 1|root 1/2", "Line 2: A tree has one root"),
-        ("root|  A 70% (20)|  B 30% (30)", "Line 2: .* For a mean, give N"),
+        ("root|  A 70% (20)|  B 30% (30)", "Line 2: .* for a mean"),
         ("root|  A 0.7 (20)|  B 0.4 (30)", "Line 2: .* must read like"),
         ("root|  A 14/20 (60%)|  B 1/2", "Line 2: '60%' is not the mean of 14/20"),
         ("root|  A W=4 12 N=5|  B 1/2", "Line 2: .* must read like"),
@@ -225,7 +226,7 @@ def test_a_title_above_an_indented_tree_is_no_root():
         ("root|  A (chance)|    x 1/2|    y 1/2", "Line 3: .* needs exactly one p"),
         ("root|  A (chance)|    x p=.5|    y p=.4|  B 1/2", "Line 2: .* add up to 0.9"),
         ("root|  A (chance)|    x p=1|    y p=0|  B 1/2", "Line 4: .* never comes"),
-        ("root|  A (chance)|    x 50% N=2|    y 50% N=2", "Line 3: .* its mean or its probability"),
+        ("root|  A (chance)|    x 50% N=2|    y 50% N=2", "Line 3: .* needs exactly one p"),
         ("root|  A (chance) 0/2|    x p=1 2/2|  B 1/2", "Line 2: .* it must be 2"),
         ("root|  A 1/2|    0.1 x 1/1|    0.9 y 0/1|  B 1/2", "Line 2: .* write p="),
         ("root|  A P=1 1/2|    x p=.5 1/1|    y p=.5 0/1", "Line 3: p could be"),
@@ -236,15 +237,84 @@ def test_a_title_above_an_indented_tree_is_no_root():
         ("A|  B (chance) 0.5 4 0.5 10", "Line 2: .* a leaf or a probability"),
         ("A|  B (chance) 4 (p=.5) 9 (p=.5)", "Line 2: .* gives p twice"),
         ("A|  B (chance)|    C 1 2|    D 3 4", "Line 3: After chance either may move"),
-        ("A|  B|    0.5: 1|    0.5: 2", r"Line 3: .* write \(chance\) in line 2"),
+        ("A|  B|    0.5: 1|    0.5: 2", "Line 3: .* '4 p=0.5' for an outcome"),
+        ("A|  B (chance)|    1/4: 1|    3/4: 2", "Line 3: .* for an outcome"),
+        ("A|  B (chance)|    25%: 1|    75%: 2", "Line 3: .* for an outcome"),
+        ("A|  B (MIN)|    1 p=.5|    2 p=.5", r"Line 2: .* write \(chance\)"),
+        ("root|  A 4/5 (MIN)|  B 1/2", "Line 2: .* must read like"),
+        ("Expectimax|  B 4 16|  C 5 6", "Line 1: No node is marked"),
+        ("Lower is better|  A|    B 4 16|    C 5 6", "Line 1: This could be a heading"),
+        ("Tree|  A|    B 4 16|    C 5 6", "Line 1: This could be a heading"),
         ("A|  B (MIN) (chance) 1 2", "Line 2: .* not several"),
         ("A|  B alpha=3 5 6", "Line 2: .* must read like"),
-        ("A|  B 2%5 1", "Line 2: .*'2%5'"),
+        ("A|  B 2%5 1", "Line 2: .* must read like"),
     ],
 )
 def test_what_could_be_misread_is_refused(text, message):
     with pytest.raises(InputError, match=message):
         tree(text)
+
+
+@pytest.mark.parametrize("root", ["MAX", "root", "A (max)"])
+def test_pairs_in_round_brackets_are_q_and_n(root):
+    moves = "[A 60/79, B 1/10, C 2/11]"
+    assert reading(tree(f"{root}|  A (60, 79)|  B (1, 10)|  C (2, 11)")).endswith(moves)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(f"{root}|  B [3, 12]|  C [2, 4]" for root in ("A", "MAX", "MIN")),
+        "A|  B [12, 3]|  C [4; 2]",
+        "MAX|  left|    (0.9, 2)|    (0.1, 30)|  right|    (0.5, 3)|    (0.5, 4)",
+        "MAX|  left (chance)|    (0.9, 2)|    (0.1, 30)|  right (3, 4)",
+    ],
+)
+def test_pairs_that_could_be_leaves_are_refused(text):
+    with pytest.raises(InputError, match=r"could be Q and N, or two leaves: .*3/12.*3 12.*p="):
+        tree(text)
+
+
+@pytest.mark.parametrize("body", ["A|  B 3 12|  C 2 4", "B 3 12|C 2 4", "[[1, 2], [3]]"])
+@pytest.mark.parametrize(
+    "heading",
+    [
+        *("Opponent moves first", "Lower is better", "Exercise 2: the opponent moves first"),
+        *("Circles are random nodes", "Expectimax tree", "Exam question: I am second"),
+    ],
+)
+def test_a_heading_that_says_something_is_refused(heading, body):
+    [record] = read_records(f"{heading}|{body}".replace("|", "\n"))
+    with pytest.raises(InputError, match="begin a note with #"):
+        record.read()
+
+
+@pytest.mark.parametrize(
+    "root",
+    ["A (minimize)", "A (minimum)", "A [second]", "min_node", "MinNode", "MIN1", "Opponent", "○"],
+)
+def test_a_root_that_may_not_be_max_is_refused(root):
+    with pytest.raises(InputError, match=r"Line 1: .* whether MAX moves.*\(MAX\).*\(MIN\)"):
+        tree(f"{root}|  B 7 2 9|  C 4 6 5")
+
+
+@pytest.mark.parametrize(
+    "name", ["B (coin flip)", "B (equally likely)", "Random", "dice", "chance1", "MaxNode"]
+)
+def test_a_node_that_may_not_be_min_is_refused_until_marked(name):
+    with pytest.raises(InputError, match=r"Line 2: .* whether MIN moves.*\(MIN\).*\(chance\)"):
+        tree(f"A|  {name} 4 16|  C 1")
+    values = [tree(f"A|  {name} ({mark}) 4 16|  C 1").node.value for mark in ("MIN", "chance")]
+    assert values == [4, 10]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    ["heads 0.9 2|    tails 0.1 30", "heads 2 0.9|    tails 30 0.1", "[[½, 2], [0.5, [3, 4]]]"],
+)
+def test_probabilities_are_not_taken_for_leaves(rows):
+    with pytest.raises(InputError, match=r"Line 2: .* add up to 1: .*p=0.5.*\(MAX\)"):
+        tree(f"A|  left|    {rows}|  right 3")
 
 
 def test_nameless_nodes_get_a_letter_each():

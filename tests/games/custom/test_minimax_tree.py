@@ -5,7 +5,7 @@ import random
 import pytest
 
 from games import InputError, position
-from games.custom.outline import DEEPEST, MOST_NODES
+from games.custom.outline.lines import DEEPEST, MOST_NODES
 from games.records.formats import read_records
 
 EXAM = [[3, 12, 8], [2, 4, 6], [14, 5, 2]]
@@ -85,9 +85,7 @@ def test_the_picture_shows_every_leaf_and_marks_the_node():
     assert inner.play(inner.moves()[1]).picture_text() == "Leaves\nB: [1, «[−2, 3]»]\n4\nD: 5"
 
 
-@pytest.mark.parametrize(
-    "text", ["[3, 12]", "(3, 4)", "A\n  B (1, 2)\n  C [0, 4]", "–3\n a 0/0\n b 0/0"]
-)
+@pytest.mark.parametrize("text", ["(3, 4)", "A\n  B (1, 2)\n  C [0, 4]", "–3\n a 0/0\n b 0/0"])
 def test_a_pair_is_still_q_and_n(text):
     assert position("tree", text).players == ("Blue", "Red")
 

@@ -3,7 +3,8 @@ import random
 import pytest
 
 from games import InputError, position
-from games.custom.outline import DEEPEST, GAME, MOST_NODES, SLIDE
+from games.custom.outline import GAME, SLIDE
+from games.custom.outline.lines import DEEPEST, MOST_NODES
 
 
 def shape(state):
