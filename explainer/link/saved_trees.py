@@ -4,11 +4,13 @@ Their text is rewritten to say plainly what was searched then, such as a p that 
 """
 
 import re
+from contextlib import suppress
 
 from games.custom.outline import read_outline
-from games.custom.outline.states import TypedTree
+from games.custom.outline.node import Node
+from games.custom.outline.states import MinimaxTree, TypedTree
 from games.custom.outline.words import ROLE
-from games.support.validation import write
+from games.support.validation import InputError, write
 from mcts.trace.saved.columns import Recording
 from mcts.tree import ROOT
 
@@ -17,10 +19,26 @@ def as_searched(text: str, recording: Recording) -> tuple[str, Recording]:
     if not len(recording.arrays["value"]):
         labels = [without_roles(label) for label in recording.labels]
         return f"{without_roles(text)}\np: prior\nQ: total", recording._replace(labels=labels)
+    if has_other_leaves(text, recording):
+        return text, recording
     text = minimax_outline(recording)
     tree = read_outline(text)
     labels = list(tree.labels[1:]) if isinstance(tree, TypedTree) else []
     return text, recording._replace(labels=labels)
+
+
+def has_other_leaves(text: str, recording: Recording) -> bool:
+    """No reading makes a 13 of a 12, so such a file is a search of another tree."""
+    with suppress(InputError):
+        if isinstance(tree := read_outline(text), MinimaxTree) and not tree.has_chance:
+            inner = set(recording.arrays["parent"].tolist())
+            saved = {x for i, x in enumerate(recording.arrays["value"].tolist()) if i not in inner}
+            return len(tree.labels) == len(recording.labels) + 1 and not saved <= leaves(tree.root)
+    return False
+
+
+def leaves(node: Node) -> set[float]:
+    return {value for child in node.children for value in leaves(child)} or {node.value}
 
 
 def without_roles(text: str) -> str:

@@ -9,7 +9,7 @@ from explainer.labs import intervals, lab, limits
 from explainer.labs.arena.players import PLAYER, Player, RandomPlayer, make_player, searches, titles
 from explainer.labs.lab import Experiment, Lab, Report, Row, Task, Texts, Values
 from explainer.labs.searching import SETTINGS_TEXT
-from games.custom.outline.minimax_tree import MinimaxTree
+from games.custom.outline.states import MinimaxTree
 from games.game import Option
 from games.state import DRAW, UNDECIDED, State
 from games.support.dice import seed_for
