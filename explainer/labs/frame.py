@@ -55,16 +55,20 @@ class LabState:
         self.texts, self.note, self.revision = dict(texts), "", self.revision + 1
 
     def choose_question(self, lab: Lab, widget: str) -> None:
-        question, texts = st.session_state[widget], self.texts
-        self.start_from({"question": question} if question else texts)
+        """A later request may repeat the choice, which must then change nothing."""
+        question, texts = st.session_state.get(widget), self.texts
+        self.revision += 1
+        if question in (None, texts.get("question")):
+            return
+        self.start_from({"question": str(question)})
         with suppress(InputError):  # values that cannot be read stay behind
-            if question:
-                old, new = lab.read(texts), lab.experiments[question]
-                self.texts |= own_values.carried(old.experiment, old.texts(), new)
-                self.note = own_values.losses(old.experiment, old.texts(), self.texts, "question")
+            old, new = lab.read(texts), lab.experiments[self.texts["question"]]
+            self.texts |= own_values.carried(old.experiment, old.texts(), new)
+            self.note = own_values.losses(old.experiment, old.texts(), self.texts, "question")
 
-    def edit(self, experiment: Experiment, revision: int, name: str, text: str) -> None:
-        if revision == self.revision:  # or else it was typed for another question
+    def edit(self, lab: Lab, question: str, name: str, text: str) -> None:
+        if question == self.texts.get("question", question):  # or it was typed for another one
+            experiment = lab.experiments[question]
             old, self.texts = self.texts, experiment.edited(self.texts, name, text)
             self.note = own_values.losses(experiment, old, self.texts, name)
 
@@ -137,7 +141,7 @@ def choose(lab: Lab, state: LabState) -> None:
         )
     st.caption(plain(experiment.method) + (f"  \n**{plain(state.note)}**" if state.note else ""))
     with player.menus(), st.popover("Settings"):
-        fields = Fields(lab.id, partial(state.edit, experiment, state.revision))
+        fields = Fields(lab.id, partial(state.edit, lab, question))
         offer_presets(fields, experiment, state.texts)
         parameters = list(experiment.parameters_for(state.texts).items())
         for first in range(0, len(parameters), FIELDS_A_ROW):

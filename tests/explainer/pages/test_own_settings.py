@@ -3,7 +3,7 @@
 import pytest
 
 from explainer import launch
-from explainer.labs import own_values
+from explainer.labs import frame, own_values
 from explainer.labs.arena import experiment as arena
 from explainer.link import Link, preset_link
 from explainer.panels.own_settings import OwnSettings
@@ -151,3 +151,15 @@ def test_a_questions_own_game_and_players_are_named_as_in_the_menus():
     )
     line = own_values.losses(old.experiment, old.texts(), new.texts(), "question")
     assert line == "Changed along with it: Game: Connect Four; Player B: flat Monte Carlo."
+
+
+def test_a_choice_of_question_that_arrives_twice_loses_no_edit(monkeypatch):
+    monkeypatch.setattr(frame.st, "session_state", {"row": "flat"})
+    state = frame.LabState()
+    state.choose_question(arena.LAB, "row")
+    state.edit(arena.LAB, "flat", "games", "3")
+    for widget in ("row", "gone"):
+        state.choose_question(arena.LAB, widget)
+    state.edit(arena.LAB, "flat", "seed", "4")
+    state.edit(arena.LAB, "rave", "seed", "5")
+    assert state.texts.items() >= {"question": "flat", "games": "3", "seed": "4"}.items()
