@@ -185,7 +185,10 @@ def ask(fields: Fields, texts: Mapping[str, str], name: str, option: Option) -> 
 def look(study: Study, state: LabState) -> None:
     """Keep the job going and note how far it is. Once it is over, the queue is not asked again."""
     if state.running:
-        state.progress = LABS.watch(watcher(), study.key(), study.tasks)
+        progress = LABS.watch(watcher(), study.key(), study.tasks)
+        if state.key != study.key():  # a newer run of the page has begun meanwhile
+            st.stop()
+        state.progress = progress
     if not state.running:
         LABS.leave(watcher())
 
@@ -233,6 +236,8 @@ def percent(progress: Progress) -> str:
 
 def figures(study: Study, state: LabState, draw: Draw) -> None:
     progress = state.progress
+    if state.key != study.key():
+        return
     if progress and not progress.error and (report := study.report(progress.results)):
         if state.running:  # the sentence above is newer
             st.caption(f"As of {percent(progress)} of the runs:")

@@ -3,6 +3,7 @@
 import csv
 import html
 import re
+import sys
 from urllib.parse import urlencode
 
 import pytest
@@ -126,3 +127,13 @@ def test_the_bandit_calls_a_tie_a_tie(visit):
     assert "ties for the highest bound" in page.text
     page.set("number_input", "Pull", 4)
     assert "has the highest bound" in page.text
+
+
+def test_an_overtaken_run_leaves_no_results_to_the_next_study(monkeypatch):
+    old, new = (LABS["sweep"].read({"question": question}) for question in ("c", "rollouts"))
+    state = frame.LabState(key=old.key())
+    monkeypatch.setattr(frame.LABS, "watch", lambda *_: setattr(state, "key", new.key()) or "old")
+    monkeypatch.setattr(frame.st, "stop", sys.exit)
+    with pytest.raises(SystemExit):
+        frame.look(old, state)
+    assert state.progress is None
