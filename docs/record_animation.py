@@ -10,7 +10,7 @@ from explainer.launch import OPENING
 
 FRAME = 160  # ms of the page's time, and of the animation's
 SIZE = (960, 540)
-C_VALUES = ("0.5", "0.7", "1", "1.4", "2")
+C_VALUES = ("0.2", "0.4", "1", "1.4", "2")
 
 
 def common_palette(frames: list[Image.Image]) -> Image.Image:
@@ -43,7 +43,13 @@ def main() -> None:
             page.clock.run_for(FRAME)
         page.clock.resume()
         page.wait_for_timeout(700)
-        shoot(3000)
+        shoot(4000)
+        how_sure = page.get_by_role("button", name="How sure is it?")
+        how_sure.click()
+        page.wait_for_selector("[data-testid=tally][aria-busy=false]")
+        page.wait_for_timeout(700)
+        shoot(4500)
+        how_sure.click()
         for c in C_VALUES:
             page.get_by_label("Exploration constant c").fill(c)
             page.wait_for_timeout(1200)
