@@ -18,8 +18,10 @@ from explainer.recorder import Recorder
 from games import position
 from games.state import State, result_of  # noqa: F401 (simulate will need it)
 from games.support.dice import Dice, seeded
+from games.support.validation import InputError
 
 C = math.sqrt(2)  # the exploration constant
+ONLY_GAMES = "Plain UCT cannot search one player, chance or a typed tree: use mcts.search."
 
 # O must take an edge, as either corner loses. The board is written row by row.
 GAME, POSITION, ITERATIONS = "tic-tac-toe", "X...O...X", 1000
@@ -39,6 +41,8 @@ class Node:
 
 def search(state: State, iterations: int, seed: int = 0) -> Node:
     """Grow a tree from a position, and return its root."""
+    if state.is_planning or not state.has_rollouts:
+        raise InputError(ONLY_GAMES)
     root, dice = Node(state), seeded(seed)
     for _ in range(iterations):
         leaf = select(root)

@@ -11,7 +11,6 @@ from explainer.searches import trace_of
 from mcts.trace.events import PHASES
 from tests.browser.driver import frames
 from tests.browser.test_player import engine_cards, expect_link
-from tests.browser.test_questions import assert_readable
 
 pytestmark = pytest.mark.slow
 
@@ -56,7 +55,7 @@ def test_the_tour_shows_the_four_phases_the_growth_and_the_answer(open_player, p
     player.click("Next")
     expect_link(page, at="5000", answer="true")
     expect(player.root.locator(".tour")).to_contain_text("How sure is it?")
-    assert_readable(player)
+    player.expect_readable()
     player.click("Done")
     expect(player.root.locator(".tour")).to_be_hidden()
     page.goto(app)

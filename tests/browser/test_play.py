@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from explainer.link import Link
 from explainer.searches import trace_of
-from tests.browser.driver import Driver, eventually, field
+from tests.browser.driver import Driver, field
 
 SLOW = "game=connect-four&seconds=60"  # the search is still thinking when each test ends
 BLOCK = "game=tic-tac-toe&position=a1+b2&iterations=300"
@@ -68,15 +68,10 @@ def test_a_reply_shows_its_tree_its_visits_and_its_mean_and_outlasts_a_reload(pa
         expect(play.board.locator("[data-share-of]")).to_have_count(len(moves) - 1)
         play.wait()
         assert f"{block['reward']:g}/{block['visits']}" in play.cards().values()
-        eventually(page, lambda: assert_readable(play))
+        play.expect_readable()
         page.reload()
 
 
-def assert_readable(play):
-    assert play.unreadable() == []
-
-
-@pytest.mark.slow
 def test_an_earlier_move_opens_in_place_and_the_game_waits(page, app):
     play = Play(page, f"{app}/play?{BLOCK}&keep_tree=true")
     play.choose("b1", "a3")

@@ -36,7 +36,7 @@ END = r"(?![\w.%]|,\d| ?(?:/| of ) ?\d| wins\b(?! ?[=:]))"  # `W: 4/5` is a node
 LABELLED = rf"(?P<label>{'|'.join(LABELS.values())}) ?[=:] ?(?P<number>{NUMBER}){END}"
 FIELD = re.compile(  # N=79, 79 visits or 76%
     rf"(?i){START}(?:{LABELLED}|(?P<count>{NUMBER}) (?P<unit>wins|visits|playouts)\b(?! ?[=:])"
-    rf"|(?P<percent>\d[\d.,]{{0,30}}+ ?%){END}(?! ?[,;] ?\d+[)\]]))"
+    rf"|(?P<percent>\d[\d.,]{{0,30}}+ ?%)(?![^ ,;:)\]|/]){END}(?! ?[,;] ?\d+[)\]]))"
 )
 # Of Q(s,a)=8, t₀=20 and n_i=1
 INDEX = re.compile(

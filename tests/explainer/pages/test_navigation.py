@@ -11,7 +11,7 @@ OPENED = {
     "your-mcts": "See your own MCTS, and find its mistake",
     "compare": "The two searches first differ at iteration",
     "sweep?c=0+1&iterations=20&runs=4": "Click a point to open one of its runs",
-    "bandit?pulls=30&runs=3": "UCB1 pulls it",
+    "bandit?pulls=30&runs=3": "the highest bound",
     "arena?size=3&iterations=20&games=2": "moves first",
     "alpha-beta?games=1": "Measured figures come from random play",
     "p-games?depth=6&trees=5&evaluations=50": "Alpha-beta guesses until it ends",
