@@ -72,6 +72,7 @@ def test_a_reply_shows_its_tree_its_visits_and_its_mean_and_outlasts_a_reload(pa
         page.reload()
 
 
+@pytest.mark.slow
 def test_an_earlier_move_opens_in_place_and_the_game_waits(page, app):
     play = Play(page, f"{app}/play?{BLOCK}&keep_tree=true")
     play.choose("b1", "a3")
