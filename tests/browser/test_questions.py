@@ -104,7 +104,7 @@ def test_a_turning_point_is_marked_and_says_what_happened(open_player):
     for way in (mark, player.root.get_by_role("button", name="Show me")):
         way.click()
         expect(player.root).to_have_attribute("data-iteration", "1068")
-        expect(player.sentence).to_contain_text("turns from 7 to 4. Red's reply 6 has taken")
+        expect(player.sentence).to_contain_text("turns from 7 to 4. Red's reply 6 has had")
         player.expect_readable()
         player.click("To the end")
     player.type("Jump to iteration", "1067")
@@ -114,7 +114,8 @@ def test_a_turning_point_is_marked_and_says_what_happened(open_player):
 def test_a_click_on_a_move_says_why_it_lost(open_player):
     player = open_player(f"{OPENING}&answer=true")
     player.root.locator('[data-root-move="7"]').click()
-    expect(player.sentence).to_contain_text("Why not 7? Red's best reply is 6")
+    expect(player.sentence).to_contain_text(re.compile("^Why not 7. .* Red's best reply is 6"))
+    expect(player.root.locator("[data-role=question]")).to_contain_text("After 7 › 6 › ")
     player.wait()
     player.expect_readable()
     player.click("Close")

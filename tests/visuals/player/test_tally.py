@@ -14,7 +14,7 @@ def engine():
     ("ends", "more", "words"),
     [
         ("aaa", {}, "Repeating the search: 3 of 20 runs."),
-        ("a" * 20, {}, "All 20 runs end on a, which none had found after 8: that move is no fluke"),
+        ("a" * 20, {}, "All 20 runs end on a: it is no fluke"),
         ("a" * 16 + "bbcc", {}, "16 of 20 runs end on a: that is the usual move"),
         ("a" * 15 + "bccbc", {}, "Only 15 of 20 runs end on a, and the commonest other move is c"),
         ("b" * 20, {}, "0 of 20 runs end on a: that move was a fluke, and the usual one is b."),

@@ -107,10 +107,10 @@ def test_the_opening_leaves_7_for_the_reply_6(engine):
     assert ask(engine, "leads")[1] == [[1068, "7", "4"]]
     assert ask(engine, "said", 5000) == (
         "The search plays 4: Blue scores 64% after it. Until iteration 1,068 it favoured 7, but "
-        "Red has a good reply to that, 6, and Blue's score after 7 fell from 63% to 56%."
+        "Red has a good reply to that, 6, and Blue's score after 7 has now fallen from 63% to 56%."
     )
     assert ask(engine, "said", 1068) == (
-        "At iteration 1,068 the search turns from 7 to 4. Red's reply 6 has taken all of the last "
+        "At iteration 1,068 the search turns from 7 to 4. Red's reply 6 has had all of the last "
         "57 visits beneath 7, and Blue's score after 7 has fallen from 63% to 58%."
     )
     assert ask(engine, "said", 700).startswith("After 700 iterations the search would play 7: ")
@@ -118,7 +118,7 @@ def test_the_opening_leaves_7_for_the_reply_6(engine):
 
 NUMBER = r"([<>−]?[\d.]*\d(?:e−\d+)?%?)"
 REPLY = re.compile(
-    rf"reply (\S+) has taken (\w+) of the last (\d+) visits .* from {NUMBER} to {NUMBER}\.$"
+    rf"reply (\S+) has had (\w+) of the last (\d+) visits .* from {NUMBER} to {NUMBER}\.$"
 )
 MEANS = re.compile(rf"{NUMBER} after \S+ and {NUMBER} after")
 

@@ -34,10 +34,10 @@ def test_a_move_that_was_tried_has_its_best_reply(engine):
     load(engine, OPENING, boards=False)
     reasons = ask(engine, "reasons")
     assert reasons["7"] == (
-        "Why not 7? Red's best reply is 6, with 281 visits. Blue scores 56% after it, "
-        "in 392 visits, against 64% after 4."
+        "Why not 7? Blue scores 56% after it, in 392 visits, against 64% after 4. "
+        "Red's best reply is 6, which got 281 of those visits."
     )
-    assert reasons["4"].startswith("Why 4? Red's best reply is 3, ")
+    assert re.match("Why 4. .* Red's best reply is 3, ", reasons["4"])
 
 
 def test_a_move_that_was_hardly_tried_has_the_bonus_that_it_needs(engine):

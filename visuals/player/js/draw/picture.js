@@ -36,11 +36,18 @@ import { fitsWhole, treeView } from "./tree/view.js";
  */
 /** @typedef {{drawn: Element, spots: Spot[], depth: number, layout?: TreeLayout, needsCanvas?: boolean}} TreePicture */
 
-/** On as many lines as the box has. @param {Scene} scene @param {Box} box */
-function drawQuestion(scene, { x, y, width, height }) {
+/** Over an answer's board, the moves that are played on it. @param {Scene} scene @param {number | null} played */
+function headingOf(scene, played) {
+  if (!scene.answer || !played) return question(scene);
+  const names = scene.model.pathTo(played).map((node) => scene.name(node));
+  return clipped(`After ${names.slice(1).join(" › ")}`, 260, 20);
+}
+
+/** On as many lines as the box has. @param {string} heading @param {Box} box */
+function drawQuestion(heading, { x, y, width, height }) {
   const style = { size: 20, bold: true, role: "question" };
-  if (height < 48) return [text(x, y + 19, clipped(question(scene), width + 24, 20), style)];
-  return wrapped(say`${question(scene)}`, width, 20).map((line, i) => text(x, y + 38 + 24 * i, line, style));
+  if (height < 48) return [text(x, y + 19, clipped(heading, width + 24, 20), style)];
+  return wrapped(say`${heading}`, width, 20).map((line, i) => text(x, y + 38 + 24 * i, line, style));
 }
 
 /** @param {Scene} scene @param {number} x @param {number} y */
@@ -96,7 +103,7 @@ export function picture(scene, width, height, options = {}) {
   const subject = inspected ?? (view === "proof" ? ROOT : null);
   elements.push(
     element("g", {}, room.divider !== false && stroke(`M${room.divider} 4V${height - 8}`, "line", 1)),
-    element("g", {}, room.question && drawQuestion(scene, room.question)),
+    element("g", {}, room.question && drawQuestion(headingOf(scene, played), room.question)),
     element("g", {}, board?.drawn),
     element("g", {}, room.code && drawCode(scene, room.code.x, room.code.y)),
     element("g", {}, table ? table.drawn : hasPanel && drawPanel(scene, why || panelOf(scene, subject), hasPanel)),

@@ -145,7 +145,7 @@ export function narrateTurn(scene, point) {
   if (cause) return say`${opening}, because ${cause}.`;
   if (!reply) return say`${opening}. ${standing(scene, point)}.`;
   const { node, visits, of, before, after } = reply;
-  return say`${opening}. ${scene.mover(node)}'s reply ${moveName(scene, node)} has taken ${visits < of ? whole(visits) : "all"} of the last ${whole(of)} visits beneath ${old}, and ${meanAfter(scene, point.from.node)} has fallen from ${shownMean(scene, before)} to ${shownMean(scene, after)}.`;
+  return say`${opening}. ${scene.mover(node)}'s reply ${moveName(scene, node)} has had ${visits < of ? whole(visits) : "all"} of the last ${whole(of)} visits beneath ${old}, and ${meanAfter(scene, point.from.node)} has fallen from ${shownMean(scene, before)} to ${shownMean(scene, after)}.`;
 }
 
 /** The same, looking back. @param {Scene} scene @param {TurningPoint} point @returns {Phrase} */
@@ -156,6 +156,7 @@ export function recallTurn(scene, point) {
   const [cause, reply] = [plainCause(scene, point), refutation(scene.model, point)];
   if (cause) return say`${opening}, but ${cause}.`;
   if (!reply) return say`${opening}. ${standing(scene, point)}.`;
-  const lowest = Math.min(reply.after, meanOf(scene, from.node)); // the number in the table, unless it has risen again
-  return say`${opening}, but ${scene.mover(reply.node)} has a good reply to that, ${moveName(scene, reply.node)}, and ${meanAfter(scene, from.node)} fell from ${shownMean(scene, reply.before)} to ${shownMean(scene, lowest)}.`;
+  const now = meanOf(scene, from.node); // the number in the table
+  const [fell, lowest] = now <= reply.after ? ["has now fallen", now] : ["fell", reply.after];
+  return say`${opening}, but ${scene.mover(reply.node)} has a good reply to that, ${moveName(scene, reply.node)}, and ${meanAfter(scene, from.node)} ${fell} from ${shownMean(scene, reply.before)} to ${shownMean(scene, lowest)}.`;
 }

@@ -72,5 +72,5 @@ export function whyNot(scene, node) {
   if (reply === undefined) return say`${capital(means)}${again}`;
   if (scene.untried(node).length || scene.visits(reply) < 2)
     return say`${means} That is too few to tell ${scene.mover(reply)}'s best reply.${again}`;
-  return say`${scene.mover(reply)}'s best reply is ${moveName(scene, reply)}, with ${counted(scene.visits(reply), "visit")}. ${means}`;
+  return say`${means} ${scene.mover(reply)}'s best reply is ${moveName(scene, reply)}, which got ${whole(scene.visits(reply))} of those visits.`;
 }
