@@ -10,6 +10,7 @@ from explainer.lessons.lesson import MOST_STOPS, Lesson, Stop
 from explainer.lessons.version_1 import migrated
 from explainer.link.recorded import read_link
 from explainer.link.saved import with_own_game
+from explainer.link.saved_trees import with_plain_tree
 from games.support.text import decode
 from games.support.validation import InputError, Whole, listing, quote
 
@@ -118,7 +119,8 @@ def stop_of(block: Block) -> Stop:
         if not values.get("link"):
             raise InputError("The stop has no link: give it one, such as 'link: game=hex&at=5'.")
         params = params_of(values["link"])
-        stop = Stop(read_link(with_own_game(params) if block.version == 1 else params))
+        is_old = block.version == 1
+        stop = Stop(read_link(with_plain_tree(with_own_game(params)) if is_old else params))
     with on_line(lines.get("until", block.line)):
         stop = replace(stop, until=params_of(values.get("until", "")))
     with on_line(lines.get("caption", block.line)):

@@ -1,10 +1,11 @@
-"""Saved searches of typed trees that release 7184d4e read in another way than is right.
+"""Saved searches and lessons with typed trees that release 7184d4e read differently.
 
 Their text is rewritten to say plainly what was searched then, such as a p that was a prior.
 """
 
 import re
 from contextlib import suppress
+from textwrap import dedent
 
 from games.custom.outline import read_outline
 from games.custom.outline.node import Node
@@ -18,13 +19,27 @@ from mcts.tree import ROOT
 def as_searched(text: str, recording: Recording) -> tuple[str, Recording]:
     if not len(recording.arrays["value"]):
         labels = [without_roles(label) for label in recording.labels]
-        return f"{without_roles(text)}\np: prior\nQ: total", recording._replace(labels=labels)
+        return plain_counts(text), recording._replace(labels=labels)
     if has_other_leaves(text, recording):
         return text, recording
     text = minimax_outline(recording)
     tree = read_outline(text)
     labels = list(tree.labels[1:]) if isinstance(tree, TypedTree) else []
     return text, recording._replace(labels=labels)
+
+
+def with_plain_tree(params: dict[str, str]) -> dict[str, str]:
+    """The link of an old lesson's stop, whose tree of counts may now have two readings."""
+    text = params.get("position", "")
+    for reading in (text, plain_counts(text)) if params.get("game") == "tree" and text else ():
+        with suppress(InputError):
+            read_outline(dedent(reading))
+            return params | {"position": reading}
+    return params
+
+
+def plain_counts(text: str) -> str:
+    return f"{without_roles(text)}\np: prior\nQ: total"
 
 
 def has_other_leaves(text: str, recording: Recording) -> bool:

@@ -1,9 +1,11 @@
 """Searches that release 7184d4e saved from typed trees which are read differently now."""
 
 from pathlib import Path
+from urllib.parse import urlencode
 
 import pytest
 
+from explainer.lessons.file import read_lesson
 from explainer.link import Link
 from explainer.link.saved import read_search, write_search
 from explainer.searches import trace_of
@@ -34,6 +36,19 @@ def test_it_opens_whole_with_a_link_that_repeats_it(name):
     link, trace = read_search((GOLDEN / f"{name}.mcts").read_bytes())
     assert counts(trace) == counts(trace_of(link)) == COUNTS[name]
     assert read_search(write_search(link, trace))[0] == link
+
+
+@pytest.mark.parametrize(
+    ("name", "tree"),
+    [
+        ("min-with-counts", "MIN 3/8\n  A 4/5\n  B 1/3"),
+        ("chance-with-counts", "root 3/8\n  A (chance) 4/5\n    D 1/2\n    E 0/2\n  B 1/3"),
+    ],
+)
+def test_an_old_lesson_keeps_its_search(name, tree):
+    link = urlencode({"game": "tree", "position": tree, "iterations": 12})
+    [stop] = read_lesson(f"mcts-explainer lesson 1\nstop:\nlink: {link}\ncaption: Look.").stops
+    assert counts(trace_of(stop.link)) == COUNTS[name]
 
 
 def test_a_capital_p_below_the_root_is_a_prior_only_for_puct():
