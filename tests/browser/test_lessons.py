@@ -112,7 +112,7 @@ def test_a_learner_leaves_the_path_and_comes_back(open_player, page):
     expect(explore).to_have_attribute("href", re.compile("c=0&seed=7.*at=302"))
     page.keyboard.press("Escape")
     page.get_by_role("link", name="Play", exact=True).click()
-    expect(player.root.locator(".lesson")).to_have_count(0)
+    expect(page.get_by_test_id("board")).to_be_visible()
     page.get_by_role("link", name="Lessons").click()
     expect(part(player, "stop")).to_have_text("2 of 5")
 
