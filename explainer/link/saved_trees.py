@@ -8,6 +8,7 @@ from contextlib import suppress
 from textwrap import dedent
 
 from games.custom.outline import read_outline
+from games.custom.outline.leaves import OpenRole
 from games.custom.outline.node import Node
 from games.custom.outline.states import MinimaxTree, TypedTree
 from games.custom.outline.words import ROLE
@@ -29,13 +30,27 @@ def as_searched(text: str, recording: Recording) -> tuple[str, Recording]:
 
 
 def with_plain_tree(params: dict[str, str]) -> dict[str, str]:
-    """The link of an old lesson's stop, whose tree of counts may now have two readings."""
+    """The link of an old lesson's stop, whose tree may now have two readings."""
     text = params.get("position", "")
     for reading in (text, plain_counts(text)) if params.get("game") == "tree" and text else ():
         with suppress(InputError):
-            read_outline(dedent(reading))
-            return params | {"position": reading}
+            return params | {"position": with_roles(dedent(reading))}
     return params
+
+
+def with_roles(text: str) -> str:
+    """A minimax node had the role of its depth, whatever its name."""
+    lines = text.splitlines()
+    while True:
+        try:
+            read_outline("\n".join(lines))
+        except OpenRole as doubt:
+            node = doubt.node
+            if not node or node.name not in (line := lines[node.line - 1]) or ROLE.search(line):
+                raise
+            lines[node.line - 1] = line.replace(node.name, f"{node.name} ({doubt.role})", 1)
+        else:
+            return "\n".join(lines)
 
 
 def plain_counts(text: str) -> str:

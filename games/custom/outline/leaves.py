@@ -30,6 +30,14 @@ SPACED = re.compile(r"\d,? +[-+−–\d.]")  # two numbers, so that a semicolon 
 ROW = re.compile(r" *[-+−–]?[\d.]++[, ]++[-+−–\d.][-+−–\d., ]*")  # of 3 12 8 / 2 4 6
 
 
+class OpenRole(InputError):
+    """A node's name speaks against the role that its depth gives it."""
+
+    def __init__(self, problem: object, node: Node | None = None, role: str = "") -> None:
+        super().__init__(str(problem))
+        self.node, self.role = node, role
+
+
 def with_whole_lists(nodes: list[Node]) -> list[Node]:
     """A nested list that runs over several lines, or rows parted by / or ;, as one list."""
     line, first = nodes[0].line, nodes[0].text
@@ -174,7 +182,10 @@ def check_unmarked(node: Node) -> None:
     doubt = rf"(?i)(?<![a-z])(?:{HINTS[other]}|{HINTS[CHANCE]})|[(\[{{]\W*[^\W\d]"
     if not node.role and re.search(doubt, node.name):
         advice = f"add ({mover}) if so, and otherwise write ({other}) or (chance)"
-        raise node.error(f"{quote(node.name)} leaves open whether {mover} moves here: {advice}.")
+        problem = node.error(
+            f"{quote(node.name)} leaves open whether {mover} moves here: {advice}."
+        )
+        raise OpenRole(problem, node, mover)
     rows = [row.children for row in node.children if not row.role and row.children[1:]]
     for place in (0, -1) if all(len(row) == 2 for row in rows) else (0,):
         if words.look_like_odds([row[place].value for row in rows if not row[place].children[1:]]):

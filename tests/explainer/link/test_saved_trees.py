@@ -51,6 +51,13 @@ def test_an_old_lesson_keeps_its_search(name, tree):
     assert counts(trace_of(stop.link)) == COUNTS[name]
 
 
+def test_an_old_lessons_minimax_nodes_keep_the_role_of_their_depth():
+    link = urlencode({"game": "tree", "position": "A\n  dice 4 10 16\n  B (coin flip) 5 6"})
+    [stop] = read_lesson(f"mcts-explainer lesson 1\nstop:\nlink: {link}\ncaption: Look.").stops
+    summary = trace_of(stop.link).summary()
+    assert (summary["best_move"], summary["value"]) == ("B (coin flip)", 5)
+
+
 def test_a_capital_p_below_the_root_is_a_prior_only_for_puct():
     tree = "root 3/8\n  A 4/5\n    D P=0.9 1/2\n    E P=0.1 0/2\n  B 1/3"
     params = {"game": "tree", "position": tree, "iterations": 12}
