@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from explainer.link import Link
 from explainer.searches import trace_of
 from tests.browser.driver import Driver, field
+from tests.waiting import until
 
 SLOW = "game=connect-four&seconds=60"  # the search is still thinking when each test ends
 BLOCK = "game=tic-tac-toe&position=a1+b2&iterations=300"
@@ -233,3 +234,10 @@ def test_a_game_chosen_in_the_menu_is_an_ordinary_game(page, app):
     play.choose("b2")
     expect(play.moves).to_have_text(["1. X b2", re.compile(r"^2\. O ")])
     expect(play.board).to_contain_text("X to move. Your turn")
+
+
+@pytest.mark.slow
+def test_the_letters_under_a_board_are_whole(page, app):
+    play = Play(page, f"{app}/play?game=go&size=9&iterations=5")
+    expect(play.board.get_by_role("img").first.get_by_text("j", exact=True)).to_be_visible()
+    until(lambda: "j is cut off" not in play.unreadable())

@@ -111,6 +111,15 @@ def test_a_turning_point_is_marked_and_says_what_happened(open_player):
     expect(player.root).to_have_attribute("data-best", "7")
 
 
+def test_a_double_click_asks_once(open_player):
+    player = open_player(f"{OPENING}&answer=true")
+    player.root.get_by_role("button", name="Show me").dblclick()
+    expect(player.root).to_have_attribute("data-iteration", "1068")
+    player = open_player(f"?{SMALL}&answer=true")
+    player.root.get_by_role("button", name="How sure is it?").dblclick()
+    expect(player.root.get_by_test_id("tally")).to_be_visible()
+
+
 def test_a_click_on_a_move_says_why_it_lost(open_player):
     player = open_player(f"{OPENING}&answer=true")
     player.root.locator('[data-root-move="7"]').click()

@@ -94,6 +94,11 @@ def test_on_a_wide_board_a_move_with_as_many_visits_as_the_answer_is_not_hardly_
         assert "best reply is" not in words
 
 
+def test_a_move_with_the_answers_few_visits_lost_by_its_mean(engine):
+    load(engine, "game=connect-four&iterations=7", boards=False)
+    assert not [words for words in ask(engine, "reasons").values() if "hardly" in words]
+
+
 def test_a_bound_is_no_tie_and_a_forced_search_needs_no_bonus(engine):
     load(engine, "game=tree&position=MAX%0A++B+3+12+8%0A++C+3+-50+6")
     assert ask(engine, "reasons")["C"].endswith("is worth 3, so this one cannot be better.")

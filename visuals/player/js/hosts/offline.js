@@ -2,7 +2,7 @@
 
 import { unpack } from "../replay/wire.js";
 import { bindControls } from "../ui/controls.js";
-import { part } from "../ui/dom.js";
+import { make, part } from "../ui/dom.js";
 import { Screen } from "../ui/screen.js";
 import { openCourse } from "./offline/course.js";
 import { Searches } from "./offline/searches.js";
@@ -11,7 +11,7 @@ import { Searches } from "./offline/searches.js";
 
 /** Shows what the file holds: its values of c, and where it has no boards. @param {Screen} screen @param {Searches} searches */
 function limitsNotice({ root, player, stages }, searches) {
-  const note = Object.assign(document.createElement("span"), { textContent: "This file has no boards for this part." });
+  const note = make("span", { textContent: "This file has no boards for this part." });
   const slider = part(root, "c");
   part(root, "status").after(note);
   return () => {

@@ -70,6 +70,11 @@ export function pointIn(svg, event) {
   return new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.getScreenCTM()?.inverse());
 }
 
+/** A double click is one click, where a second would make another move or undo the first. @param {HTMLElement} root */
+export function dropSecondClicks(root) {
+  root.addEventListener("click", (event) => event.detail === 2 && event.stopPropagation(), true);
+}
+
 /** Calls `action` with the value of `data-<name>` on whatever is clicked. @param {HTMLElement} root @param {string} name @param {(value: string) => void} action */
 export function onClick(root, name, action) {
   root.addEventListener("click", ({ target }) => {

@@ -2,11 +2,12 @@
 
 import { DRAW, UNDECIDED } from "../replay/types.js";
 import { isOver } from "../explain/phrases.js";
+import { TEXT } from "../explain/text-width.js";
 import { hasPicture } from "../draw/areas.js";
 import { centreOf, drawBoard, frameFor, ring } from "../draw/board.js";
 import { element } from "../draw/svg.js";
 import { drawText } from "../draw/text-picture.js";
-import { find, onClick, part, pointIn, set, write } from "./dom.js";
+import { find, make, onClick, part, pointIn, set, write } from "./dom.js";
 import { SvgView } from "./patch.js";
 /** @import { Frame } from "../draw/board.js" */
 /** @import { Element } from "../draw/svg.js" */
@@ -16,7 +17,7 @@ const MOST_OUTLINED = 20; // cells that invite a click: more would hide the boar
 
 /** @param {string} move */
 function buttonFor(move) {
-  const button = Object.assign(document.createElement("button"), { textContent: move });
+  const button = make("button", { textContent: move });
   button.dataset.move = move;
   return button;
 }
@@ -124,7 +125,8 @@ export class Picker {
     const box = { x: 4, y: 4, width: width - 8, height: height - 8 };
     if (!position.cells.length) return this.svgView.show([drawText(position, box)], 0);
     this.frame = frameFor(position.board, box, 150);
-    const below = height - this.frame.top - position.board.height * this.frame.scale;
+    const letters = position.board.labels.some(({ side }) => side === "bottom") ? TEXT + 5 : 0;
+    const below = height - this.frame.top - position.board.height * this.frame.scale - letters;
     this.frame.top += Math.max(below - this.frame.top, 0) / 2; // a low board stands in the middle
     const layers = [this.marks(this.frame), this.invitations(position)].map((layer) => element("g", {}, layer));
     this.svgView.show([drawBoard(position, this.frame), ...layers], 0);

@@ -20,10 +20,14 @@ const MOST_VALUES = 9; // on a board: more would cover the discs and the pieces
 const MOST_ARROWS = 3; // the other moves of pieces that travel are thin rings, which hide no piece
 const WIDE_CELL = 34; // px: a finer board takes fewer still
 
-/** The move that the search would play first, then the others by their visits. @param {Scene} scene */
+/** The move that the search would play first, then the others by their visits and their means. @param {Scene} scene */
 function ranked(scene) {
   const best = algorithmOf(scene.trace).bestChild(scene, ROOT);
-  const nodes = scene.children(ROOT).sort((a, b) => +(b === best) - +(a === best) || scene.visits(b) - scene.visits(a));
+  const nodes = scene
+    .children(ROOT)
+    .sort(
+      (a, b) => +(b === best) - +(a === best) || scene.visits(b) - scene.visits(a) || scene.reward(b) - scene.reward(a),
+    );
   return { best, nodes, most: Math.max(1, ...nodes.map((node) => scene.visits(node))) };
 }
 

@@ -11,10 +11,13 @@ import { hasReplies } from "./turning-points.js";
 
 const FEW_VISITS = 10;
 
-/** Few visits, or too few to try each reply where the answer has had far more. @param {Scene} scene @param {number} node @param {number} best */
+/** Few visits, and fewer than the answer; or too few to try each reply where the answer has had far more. @param {Scene} scene @param {number} node @param {number} best */
 function isHardlyTried(scene, node, best) {
   const isOpen = hasReplies(scene.model, node) && scene.untried(node).length > 0;
-  return scene.visits(node) < FEW_VISITS || (isOpen && 2 * scene.visits(node) < scene.visits(best));
+  return (
+    scene.visits(node) < Math.min(FEW_VISITS, scene.visits(best)) ||
+    (isOpen && 2 * scene.visits(node) < scene.visits(best))
+  );
 }
 
 /** @param {Scene} scene @param {number} node */

@@ -5,7 +5,7 @@ import { counted } from "../../explain/format.js";
 import { ring } from "../../draw/board.js";
 import { drawMeans } from "../../draw/means.js";
 import { marksOnBoard, pastVisits } from "../../draw/side/root-moves.js";
-import { find, findAll, onClick, part, set, write } from "../dom.js";
+import { dropSecondClicks, find, findAll, make, onClick, part, set, write } from "../dom.js";
 import { SvgView } from "../patch.js";
 import { Picker } from "../picker.js";
 /** @import { Scene } from "../../replay/scene.js" */
@@ -40,9 +40,9 @@ export function titleOf(match) {
 /** @param {Match} match @param {number} count */
 function buttonFor({ moves, position }, count) {
   const { player, name } = moves[count];
-  const button = Object.assign(document.createElement("button"), { disabled: player === null });
+  const button = make("button", { disabled: player === null });
   const who = player === null ? "Chance" : position.players[player];
-  button.append(`${count + 1}. ${who} `, Object.assign(document.createElement("b"), { textContent: name }));
+  button.append(`${count + 1}. ${who} `, make("b", { textContent: name }));
   button.dataset.open = `${count}`;
   return button;
 }
@@ -63,7 +63,7 @@ export class GamePanel {
     /** @type {Position["legal"]} The moves of the person's last turn, on offer while the search thinks. */
     this.offered = [];
     this.listed = "";
-    this.side.addEventListener("click", (event) => event.detail === 2 && event.stopPropagation(), true); // of a double click
+    dropSecondClicks(this.side);
     onClick(this.bar, "change", (name) => game.act({ [name]: "" }));
     onClick(this.bar, "open", (open) => {
       game.act({}, open ? { open } : {});

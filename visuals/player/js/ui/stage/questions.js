@@ -1,7 +1,7 @@
 // What can be asked of an answer on one stage: its turning point, how sure it is, and a node's twins.
 
 import { algorithmOf, whyNotOf } from "../../explain/algorithms.js";
-import { part, set, write } from "../dom.js";
+import { dropSecondClicks, find, part, set, write } from "../dom.js";
 import { Inquiry } from "../inquiry.js";
 import { Tally } from "../tally.js";
 /** @import { Scene } from "../../replay/scene.js" */
@@ -18,6 +18,7 @@ export class Questions {
     this.tally = new Tally(screen, side, stage.root);
     this.twins = new Inquiry(screen);
     this.action = () => {};
+    dropSecondClicks(find(stage.root, ".questions"));
     part(stage.root, "follow-up").addEventListener("click", () => this.action());
   }
 
