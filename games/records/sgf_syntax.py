@@ -1,4 +1,4 @@
-"""SGF as nodes of properties. sgfmill parses one game; a file is cut into games here."""
+"""SGF as nodes of properties. sgfmill cuts one game into tokens; a file is cut into games here."""
 
 import re
 from collections.abc import Iterator
@@ -11,6 +11,7 @@ from games.support.text import DEEPEST, decode
 from games.support.validation import InputError, quote
 
 Node = dict[str, list[str]]  # property: values
+Token = tuple[str, bytes]  # its kind: a Delimiter, a property's Identifier, or a Value
 # A first node, known by what no other may hold. It shows where to go on after a broken game.
 ROOT = r"(?i)(?=\(\s*+;?\s*+(?:[a-z]{1,20}\s*+\[[^\]]{0,200}+\]\s*+){0,40}?(?:GM|FF|SZ)\[\d+\])"
 START = re.compile(rb"\(\s*;")
@@ -52,8 +53,8 @@ def main_lines(text: str) -> Iterator[tuple[int, list[Node] | InputError]]:
             line, start = line + data.count(b"\n", start, found.start()), found.start()
             end = None  # the rest of this part is lost, unless the game's end is found
             try:
-                end = game_end(data, start, line)
-                yield line, main_line(data[start:end], line)
+                tokens, end = game_tokens(data, start, line)
+                yield line, main_line(tokens, line)
             except InputError as error:
                 yield line, error
         line += data.count(b"\n", start)
@@ -65,7 +66,8 @@ def tidied(found: re.Match[str]) -> str:
     return value or f"{bracket}{';' if bracket else ''}{name.upper() if len(name) < 3 else name}"
 
 
-def game_end(data: bytes, start: int, line: int) -> int:
+def game_tokens(data: bytes, start: int, line: int) -> tuple[list[Token], int]:
+    """And where the game ends."""
     tokens, end = sgf_grammar.tokenise(data, start)
     depths = list(accumulate((t == ("D", b"(")) - (t == ("D", b")")) for t in tokens))
     if max(depths) > DEEPEST:
@@ -79,16 +81,41 @@ def game_end(data: bytes, start: int, line: int) -> int:
     if re.match(rb"\s*[;)]", data[end : end + 100]):
         line += data.count(b"\n", start, end)
         raise InputError(f"Line {line}: The SGF goes on after its last ')'.")
-    return int(end)
+    return tokens, end
 
 
-def main_line(game: bytes, line: int) -> list[Node]:
+def main_line(tokens: list[Token], line: int) -> list[Node]:
+    """It ends at the first `)`. No tree is built: freeing a deep one fills a browser's stack."""
+    nodes: list[Node] = []
     try:
-        nodes = sgf_grammar.main_sequence_iter(sgf_grammar.parse_sgf_game(game))
-        return [{key: [*map(plain, node[key])] for key in node} for node in nodes]
+        check_order(tokens)
+        for kind, token in tokens[: tokens.index(("D", b")"))]:
+            if kind == "I":
+                values = nodes[-1].setdefault(token.decode(), [])
+            elif kind == "V":
+                values.append(plain(token))
+            elif token == b";":
+                nodes.append({})
     except ValueError as error:
         fault = f"The SGF game that starts here has a fault: {error}."
         raise InputError(f"Line {line}: {fault}") from None
+    return nodes
+
+
+def check_order(tokens: list[Token]) -> None:
+    kinds = [token.decode() if kind == "D" else kind for kind, token in tokens]
+    for before, kind, after in zip(kinds, kinds[1:], [*kinds[2:], ""], strict=False):
+        match before, kind:
+            case _, "I" if after != "V":
+                raise ValueError("property with no values")
+            case "(" | ")" | ";", "V":
+                raise ValueError("unexpected value")
+            case "(" | ")", "I":
+                raise ValueError("property value outside a node")
+            case "(", "(" | ")":
+                raise ValueError("empty sequence")
+            case ")", ";":
+                raise ValueError("unexpected node")
 
 
 def plain(value: bytes) -> str:
