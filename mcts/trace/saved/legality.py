@@ -67,12 +67,13 @@ class MoveChecker:
         """A rollout's winner and its return. Raises an InputError at an illegal ply."""
         state, played = start, 0
         while True:
-            count, winner, total = self.follow(start, plies)
-            if count == len(plies):
-                return winner, total
-            for ply in plies[played:count]:
+            count, winner, total = self.follow(state, plies[played:])
+            if played + count == len(plies):  # the return must be added up from the start
+                return self.follow(start, plies)[1:] if played else (winner, total)
+            for ply in plies[played : played + count]:
                 state = state.play(int(self.codes[ply // 2]))
-            played, label = count, self.labels[plies[count] // 2]
+            played += count
+            label = self.labels[plies[played] // 2]
             if not self.learn(state, state.moves()):
                 raise InputError(f"a rollout plays {quote(label)} illegally.")
 

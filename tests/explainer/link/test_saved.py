@@ -222,3 +222,16 @@ def test_showing_the_ground_truth_keeps_an_opened_search():
     session.push(lambda: session.link.changed(truth=True))
     assert session.link.truth
     assert session.traces[0] is opened
+
+
+def test_checking_a_rollout_takes_work_in_proportion_to_its_length(monkeypatch, uncompiled):
+    link = Link.from_url("game=go&iterations=1")
+    trace, followed, follow = searches.trace_of(link), [], MoveChecker.follow
+
+    def counted(*arguments):
+        followed.append((result := follow(*arguments))[0])
+        return result
+
+    monkeypatch.setattr(MoveChecker, "follow", counted)
+    read_search(write_search(link, trace))
+    assert 50 < len(trace.log.plies) <= sum(followed) <= 2 * len(trace.log.plies)
