@@ -125,7 +125,7 @@ class Run:
     def counts_after(self, iteration: int) -> tuple[Array, Array]:
         """N and Q of every node."""
         _, nodes, visits, reward = (column[: self.ends[iteration]] for column in self.updates)
-        counts = np.zeros(len(self.parent), int), np.zeros(len(self.parent))
+        counts = np.zeros(len(self.parent), np.int64), np.zeros(len(self.parent))
         counts[0][nodes], counts[1][nodes] = visits, reward
         return counts
 

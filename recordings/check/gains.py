@@ -52,8 +52,9 @@ class Gains:
     def ended(self) -> Array:
         """The visits that went no further down: the node's gain less its children's."""
         linked = self.above != NO_ROW
-        below = np.bincount(self.above[linked], self.visits[linked], len(self.node)).astype(int)
-        return np.where((self.node == ROOT) & (not self.counts_root), 0, self.visits - below)
+        below = np.bincount(self.above[linked], self.visits[linked], len(self.node))
+        own = self.visits - below.astype(np.int64)
+        return np.where((self.node == ROOT) & (not self.counts_root), 0, own)
 
     @cached_property
     def exceeds_parent(self) -> Array:
@@ -139,10 +140,10 @@ def head_start(first: Array, later: Array) -> float:
 def gains_from(run: Run, start_visits: int, start_reward: float) -> Gains:
     iteration, node, visits, reward = run.updates
     is_first = (run.previous < 0) & (node != ROOT)
-    more_visits = visits - run.visits_before - start_visits * is_first
+    more_visits = visits.astype(np.int64) - run.visits_before - start_visits * is_first
     more_reward = reward - run.reward_before - start_reward * is_first
     kept = (iteration > 0) & ((more_visits != 0) | (np.nan_to_num(more_reward) != 0))
-    columns = iteration, node, more_visits.astype(int), more_reward, visits, reward
+    columns = iteration, node, more_visits, more_reward, visits, reward
     return Gains(run, start_visits, *(column[kept] for column in columns))
 
 

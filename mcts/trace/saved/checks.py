@@ -46,7 +46,7 @@ def check_ranges(arrays: dict[str, Array], labels: int, state: State) -> None:
         "born": born[born != NEVER],
         "closed": arrays["closed"][arrays["closed"] != NEVER],
         "value": arrays["value"][arrays["closed"] != NEVER],
-        "rollout_end": np.diff(arrays["rollout_end"].astype(int), prepend=0),
+        "rollout_end": np.diff(arrays["rollout_end"].astype(np.int64), prepend=0),
     }
     bounds: dict[str, tuple[float, float | Array]] = {
         **dict.fromkeys(("born", "proven_at", "closed"), (0, iterations)),

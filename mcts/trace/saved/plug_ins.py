@@ -71,11 +71,12 @@ def checked_scores(trace: Trace, saved: dict[str, Any], arrays: dict[str, Array]
     choices, children = len(scores.end), len(scores.child)
     require(len(scores.iteration) == len(scores.parent) == len(scores.visits) == choices, problem)
     require(len(scores.terms) == children * len(names) <= limits.TERMS, problem)
-    sizes = np.diff(scores.end.astype(int), prepend=0)
+    sizes = np.diff(scores.end.astype(np.int64), prepend=0)
     require((sizes >= 0).all() and sizes.sum() == children and (names or not children), problem)
     require((scores.iteration >= 1) & (scores.iteration <= trace.iterations), problem)
     require((scores.child > 0) & (scores.child < len(arrays["parent"])), problem)
-    require(arrays["parent"][scores.child] == np.repeat(scores.parent, sizes), problem)
+    parents = np.repeat(scores.parent, sizes.astype(np.intp))
+    require(arrays["parent"][scores.child] == parents, problem)
     require(favour_the_choices(trace, scores), problem)
     return scores
 

@@ -70,7 +70,7 @@ class Choices:
         families = self.key(run.parent[run.updates.node], run.updates.iteration)
         order = np.argsort(families, kind="stable")
         self.family_keys, gained = families[order], run.updates.visits - run.visits_before
-        self.family_visits = np.append(0, np.cumsum(gained[order]))
+        self.family_visits = np.append(0, np.cumsum(gained[order], dtype=np.int64))
 
     def __len__(self) -> int:
         return len(self.node)
