@@ -14,6 +14,7 @@ from explainer.link.recordings import Recording
 from explainer.link.tracking import without_tracking
 from explainer.link.view import VIEW
 from games.game import Line
+from games.support.nesting import json_or_none
 from games.support.validation import InputError, Switch, quote, require_version
 from recordings.files import MOST_BYTES
 from recordings.trace import RecordedTrace
@@ -105,10 +106,10 @@ def unpack_saved(data: bytes) -> tuple[View | None, bytes]:
     unpacker = zlib.decompressobj()
     try:
         body = unpacker.decompress(data[first.end() :], MOST_BYTES + LONGEST_VIEW)
-        line, _, file = body.partition(b"\n")
-        view = json.loads(line[:LONGEST_VIEW])
-    except (zlib.error, ValueError, RecursionError):
-        view = None
+    except zlib.error:
+        body = b""
+    line, _, file = body.partition(b"\n")
+    view = json_or_none(line[:LONGEST_VIEW])
     if not isinstance(view, dict) or not (unpacker.eof or len(file) > MOST_BYTES):
         raise InputError("The file is damaged: it was cut short or changed after it was saved.")
     return view, file

@@ -14,6 +14,7 @@ from pathlib import Path
 
 import numpy as np
 
+from games.support.nesting import json_or_none
 from games.support.validation import InputError, Whole, quote, require_version
 from mcts.network.arithmetic import LARGEST_WEIGHT, WIDEST
 from mcts.network.checkpoint import SEED, Checkpoint, architecture_for
@@ -94,10 +95,7 @@ def from_bytes(data: bytes, subject: str = "The file") -> Checkpoint:
 
 
 def read_checkpoint(line: bytes, numbers: bytes) -> Checkpoint:
-    try:
-        header = json.loads(line)
-    except (ValueError, RecursionError):
-        header = None
+    header = json_or_none(line)
     if not isinstance(header, dict) or not isinstance(header.get("options"), dict):
         raise InputError("its second line must be a JSON object with a game and its options.")
     game = learnable(header.get("game"))

@@ -16,6 +16,7 @@ import pytest
 from explainer.link.recorded import link_to_file
 from games import InputError, position
 from games.sentence import GUIDED
+from games.support import nesting
 from mcts import Settings, search
 from mcts.runner import limits
 from recordings import files, recorder
@@ -208,7 +209,7 @@ def test_a_small_saved_recording_of_a_huge_line_is_refused_unparsed(monkeypatch)
 @pytest.fixture(params=[7, 1000])
 def small_limits(request, monkeypatch):
     monkeypatch.setattr(sizes, "LIMITS", {"lists and objects": 30, "values": 100})
-    monkeypatch.setattr(sizes, "CHARACTERS_AT_ONCE", request.param)
+    monkeypatch.setattr(nesting, "CHARACTERS_AT_ONCE", request.param)
 
 
 @pytest.mark.parametrize(
@@ -228,6 +229,14 @@ def test_the_limits_are_for_each_value_and_not_for_its_strings(small_limits):
     sizes.require_parsable(2 * json.dumps([[]] * 29))
     with pytest.raises(InputError, match="30 lists"):
         sizes.require_parsable(json.dumps([[]] * 30))
+
+
+def test_a_browser_refuses_deep_json_unparsed(monkeypatch):
+    monkeypatch.setattr(sizes, "DEEPEST_HERE", sizes.DEEPEST)
+    monkeypatch.setattr(files, "Objects", None)
+    sizes.require_parsable(2 * ('{"children": [' * 500 + "]}" * 500))
+    with pytest.raises(InputError, match=r"nested too deeply: .* at most 1,000 brackets"):
+        read_run(HEADER + '{"children": [' * 500 + "{}" + "]}" * 500)
 
 
 def test_an_empty_tuple_is_recorded_as_text():

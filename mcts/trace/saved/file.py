@@ -17,6 +17,7 @@ from typing import Any
 import numpy as np
 
 from games.state import MOVE_CODES
+from games.support.nesting import json_or_none
 from games.support.validation import InputError, Whole, require_version
 from mcts.runner import limits
 from mcts.runner.storage import Array
@@ -89,10 +90,7 @@ def naming(subject: str) -> Iterator[None]:
 
 
 def read_header(line: bytes, version: int) -> dict[str, Any]:
-    try:
-        header = json.loads(line[:HEADER_BYTES])
-    except (ValueError, RecursionError):
-        header = None
+    header = json_or_none(line[:HEADER_BYTES])
     if version == 1 and isinstance(header, dict) and isinstance(header.get("lengths"), dict):
         header["plug_ins"] = {}  # it had none, and so their columns are empty
         header["lengths"] |= dict.fromkeys(SQUARES | SCORES, 0)
