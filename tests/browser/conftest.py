@@ -15,6 +15,7 @@ from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.driver import Driver
 from tests.browser.firefox import Firefox, find_firefox
+from tests.browser.webkit import WebKit, find_webkit
 from tests.conftest import USUAL_PRIORITY
 from tests.waiting import until
 
@@ -126,3 +127,20 @@ def firefox(tmp_path):
     with Firefox(program, tmp_path) as browser:
         yield browser
         assert not browser.errors()
+
+
+@pytest.fixture
+def webkit(tmp_path):
+    """WebKit with a 1280×720 page."""
+    if not (program := find_webkit()):
+        notice = "NO WEBKIT FOUND: ITS TESTS DID NOT RUN. Install webkit2gtk-driver and xvfb."
+        warnings.warn(notice, stacklevel=1)
+        pytest.skip(notice)
+    with WebKit(program, tmp_path) as browser:
+        yield browser
+
+
+@pytest.fixture(params=["firefox", "webkit"])
+def other_browser(request):
+    """Each of the two in turn."""
+    return request.getfixturevalue(request.param)

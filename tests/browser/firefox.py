@@ -8,11 +8,16 @@ import os
 import shutil
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
-from marionette_driver import By, Wait
+from marionette_driver import By
+from marionette_driver.errors import JavascriptException
 from marionette_driver.keys import Keys
 from marionette_driver.marionette import Marionette
+
+from tests.browser.webdriver import WebDriver
+from tests.waiting import PATIENCE
 
 PREFERENCES = {
     # Marionette turns off updates and telemetry. With no names to look up, the rest fails too.
@@ -21,9 +26,11 @@ PREFERENCES = {
     "network.proxy.type": 0,
     "ui.prefersReducedMotion": 1,
 }
+LOADED = 'document.readyState === "complete" ? performance.timeOrigin : null'
 # The browser's console has the errors of a page's first script too, and outlasts a reload.
 ERRORS = """return Services.console.getMessageArray()
-  .filter((entry) => entry instanceof Ci.nsIScriptError && entry.sourceName.startsWith("file:"))
+  .filter((entry) => entry instanceof Ci.nsIScriptError)
+  .filter((entry) => /^(blob:)?(file:|http:[/][/]127[.]0[.]0[.]1[:/])/.test(entry.sourceName))
   .filter((entry) => !(entry.flags & (entry.warningFlag | entry.infoFlag)))
   .map((entry) => entry.errorMessage)"""
 
@@ -34,7 +41,9 @@ def find_firefox():
     return path and os.path.realpath(path)
 
 
-class Firefox:
+class Firefox(WebDriver):
+    keys = Keys
+
     def __init__(self, program, folder):
         """`folder` takes the profile and the log."""
         self.marionette = Marionette(
@@ -49,7 +58,7 @@ class Firefox:
 
     def __enter__(self):
         self.marionette.start_session()
-        self.marionette.timeout.implicit = 30
+        self.marionette.timeout.implicit = self.marionette.timeout.script = PATIENCE
         width, height = self.evaluate("[outerWidth - innerWidth, outerHeight - innerHeight]")
         self.marionette.set_window_rect(width=1280 + width, height=720 + height)
         return self
@@ -59,38 +68,28 @@ class Firefox:
         del self.marionette
         gc.collect()  # left until Python exits, the profile's finaliser would fail noisily
 
-    def open(self, address):
+    def go(self, address):
         self.marionette.navigate(address)
-        self.wait()
 
-    def reload(self):
-        self.marionette.refresh()
-        self.wait()
+    def refresh(self):
+        """As a visitor does. Marionette's own bypasses the cache and the service worker."""
+        before = self.evaluate("performance.timeOrigin")
+        self.run("setTimeout(() => location.reload())")
 
-    def wait(self):
-        self.marionette.find_element(By.CSS_SELECTOR, '[data-testid=player][data-busy="false"]')
+        def loaded():
+            with suppress(JavascriptException):  # the page went while the script ran
+                return self.evaluate(LOADED) not in (before, None)
 
-    def wait_until(self, condition):
-        Wait(self.marionette, 30).until(lambda _: condition())
+        self.wait_until(loaded)
 
-    def evaluate(self, expression):
-        return self.marionette.execute_script(f"return {expression}")
+    def run(self, script, *arguments):
+        return self.marionette.execute_script(script, arguments, sandbox=None)
 
-    def texts(self, selector):
-        script = "return [...document.querySelectorAll(arguments[0])].map((e) => e.textContent)"
-        return self.marionette.execute_script(script, [selector])
+    def find(self, selector):
+        return self.marionette.find_element(By.CSS_SELECTOR, selector)
 
-    def click(self, selector):
-        self.marionette.find_element(By.CSS_SELECTOR, selector).click()
-
-    def press(self, *keys):
-        """Together. Each is a character, or a name in Marionette's Keys, such as PAGE_DOWN."""
-        actions = self.marionette.actions.sequence("key", "keyboard")
-        for action in (actions.key_down, actions.key_up):
-            for key in keys:
-                action(getattr(Keys, key, key))
-        actions.perform()
-        self.wait()
+    def perform(self, actions):
+        self.marionette.actions.perform([actions])
 
     def screenshot(self, path):
         Path(path).write_bytes(self.marionette.screenshot(format="binary", full=False))
