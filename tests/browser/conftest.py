@@ -96,9 +96,14 @@ def own_server(browser):
 
 
 @pytest.fixture
-def page(browser):
+def device():
+    return {"viewport": {"width": 1280, "height": 720}}
+
+
+@pytest.fixture
+def page(browser, device):
     """A 1280×720 page. A script error, a traceback or an outside request fails the test."""
-    context = browser.new_context(viewport={"width": 1280, "height": 720}, reduced_motion="reduce")
+    context = browser.new_context(**device, reduced_motion="reduce")
     context.set_default_timeout(60_000)
     page, faults = context.new_page(), []
     context.on("request", lambda sent: sent.url.startswith(LOCAL) or faults.append(sent.url))

@@ -18,6 +18,8 @@ SHEETS = (
     "help",
     "narrow",
     "game",
+    "tablet",
+    "touch",
     "presenting",
 )
 

@@ -1,6 +1,8 @@
 // How a picture's room is shared among the tree, the question, the board, the pseudocode and the panel.
 
+import { heightWithTail } from "./path-view.js";
 import { heightOfTexts } from "./side/position.js";
+import { clamp } from "./svg.js";
 /** @import { Scene } from "../replay/scene.js" */
 /** @import { Box, Position } from "../replay/types.js" */
 /**
@@ -10,7 +12,7 @@ import { heightOfTexts } from "./side/position.js";
  * @property {Box | false} board
  * @property {{x: number, y: number} | false} code
  * @property {Box | false} panel
- * @property {number | false} divider
+ * @property {string | false} divider As path data.
  */
 /** @typedef {Record<"board" | "code" | "panel", boolean>} Shown */
 
@@ -20,6 +22,9 @@ const STACKED_PANEL = 250; // px that a phone scrolls to, as in player.css
 const STACKED_BOARD = 220;
 const STACKED_TEXTS = 150; // px more for a sentence's rivals, as in narrow.css
 const LEAST_PANEL = 110;
+const LEAST_BOARD = 150;
+const UPRIGHT_TREE = heightWithTail(2) + 24;
+const UPRIGHT_PANEL = { width: 380, height: 400 };
 const QUESTION = 28;
 const MARGIN = 14;
 
@@ -63,7 +68,29 @@ function sideBySide(scene, width, height, { board, code, panel }) {
     board: board && { x, y, width: boardWidth, height: upper },
     code: hasCode && { x: board ? x + side - CODE.width : x, y },
     panel: panel && { x, y: y + upper + 8, width: side, height: height - y - upper - 12 },
-    divider: x - MARGIN,
+    divider: `M${x - MARGIN} 4V${height - 8}`,
+  };
+}
+
+/** The tree at full width. Under it, the board and the pseudocode stand beside the panel. @param {Scene} scene @param {number} width @param {number} height @param {Shown} shown @returns {Areas} */
+function treeAbove(scene, width, height, { board, code, panel }) {
+  const half = Math.min(Math.max(height - UPRIGHT_TREE, height * 0.42), UPRIGHT_PANEL.height);
+  const isCrowded = hasBigBoard(scene) || needsWidth(scene) || half < QUESTION + LEAST_BOARD + CODE.height;
+  const hasCode = code && !scene.answer && !(board && panel && isCrowded);
+  const full = width - 2 * MARGIN;
+  const left = panel || hasCode ? full - UPRIGHT_PANEL.width - 2 * MARGIN : full;
+  const usual = board || panel ? half : QUESTION + CODE.height;
+  const lower = clamp(board ? QUESTION + heightOfTexts(scene, left) + 4 : 0, usual, height * 0.6);
+  const [x, y] = [width - MARGIN - UPRIGHT_PANEL.width, height - lower];
+  const tallest = lower - QUESTION - 4 - (hasCode && panel ? CODE.height : 0);
+  const upper = board ? Math.min(tallest, boardHeight(scene, left)) : 0;
+  return {
+    tree: { x: MARGIN, y: 4, width: full, height: y - 20 },
+    question: { x: MARGIN, y, width: left, height: QUESTION },
+    board: board && { x: MARGIN, y: y + QUESTION, width: left, height: upper },
+    code: hasCode && (board && !panel ? { x, y: y + QUESTION } : { x: MARGIN, y: y + QUESTION + upper }),
+    panel: panel && { x, y: y + 1, width: UPRIGHT_PANEL.width, height: lower - 6 },
+    divider: `M${MARGIN} ${y - 7}h${full}`,
   };
 }
 
@@ -104,10 +131,11 @@ function stackedTexts(scene, width, height, shown) {
   };
 }
 
-/** @param {Scene} scene @param {number} width @param {number} height @param {string[]} hidden @returns {Areas} */
-export function areas(scene, width, height, hidden) {
+/** @param {Scene} scene @param {number} width @param {number} height @param {string[]} hidden @param {boolean} [upright] @returns {Areas} */
+export function areas(scene, width, height, hidden, upright) {
   const [board, code, panel] = ["board", "code", "why"].map((name) => !hidden.includes(name));
   const shown = { board: board && hasPicture(scene.trace), code, panel };
+  if (upright && (shown.board || code || panel)) return treeAbove(scene, width, height, shown);
   if (shown.board && scene.trace.contest && width < STACKED_BELOW) return stackedTexts(scene, width, height, shown);
   if (shown.board || code || panel) return (width < STACKED_BELOW ? stacked : sideBySide)(scene, width, height, shown);
   const margin = width < STACKED_BELOW ? 6 : MARGIN;

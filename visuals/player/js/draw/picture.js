@@ -29,6 +29,8 @@ import { fitsWhole, treeView } from "./tree/view.js";
  * @property {number | null} [previewed] A root move that is pointed at on the board or in the table.
  * @property {number | null} [clicked] Either of those, if it was clicked.
  * @property {number} [foot] Room to leave free under the tree.
+ * @property {boolean} [upright] The screen is a tablet's, and taller than it is wide.
+ * @property {boolean} [touch] What can be pointed at should suit a finger.
  * @property {number} [animate] How many beats led here.
  * @property {boolean} [canvas] The picture is on a screen, where the caller paints a large tree's branches itself.
  * @property {boolean} [growing] A new picture comes at every frame.
@@ -75,7 +77,7 @@ function knownEnd({ model }, line) {
 /** @param {Scene} scene @param {number} width @param {number} height @param {PictureOptions} [options] */
 export function picture(scene, width, height, options = {}) {
   const { hidden = [], inspected = null, previewed = null, clicked = null, animate = 1, foot = 0 } = options;
-  const room = areas(scene, width, height, hidden);
+  const room = areas(scene, width, height, hidden, options.upright);
   room.tree.height -= foot;
   let view = options.view ?? "auto";
   if (view === "auto") view = scene.answer || fitsWhole(scene, room.tree) ? "tree" : "path";
@@ -99,10 +101,14 @@ export function picture(scene, width, height, options = {}) {
   const why = hidden.includes("sentence") && whyNotOf(scene, clicked);
   const invites = !!options.canvas && clicked === null;
   const table =
-    hasPanel && scene.answer && inspected === null && !why && rootTable(scene, hasPanel, previewed, invites);
+    hasPanel &&
+    scene.answer &&
+    inspected === null &&
+    !why &&
+    rootTable(scene, hasPanel, previewed, invites, options.touch);
   const subject = inspected ?? (view === "proof" ? ROOT : null);
   elements.push(
-    element("g", {}, room.divider !== false && stroke(`M${room.divider} 4V${height - 8}`, "line", 1)),
+    element("g", {}, room.divider && stroke(room.divider, "line", 1)),
     element("g", {}, room.question && drawQuestion(headingOf(scene, played), room.question)),
     element("g", {}, board?.drawn),
     element("g", {}, room.code && drawCode(scene, room.code.x, room.code.y)),

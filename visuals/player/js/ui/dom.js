@@ -4,6 +4,7 @@ import { paint } from "../draw/svg.js";
 /** @import { Phrase } from "../explain/format.js" */
 
 export const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
+export const TOUCH = matchMedia("(pointer: coarse)");
 
 /** @type {WeakMap<ParentNode, Record<string, HTMLElement>>} */
 const found = new WeakMap();

@@ -8,7 +8,7 @@ import { heading } from "../explain/comparison.js";
 import { STACKED_BELOW } from "../draw/areas.js";
 import { levelsToFit } from "../draw/tree/layout.js";
 import { Bars } from "./bars.js";
-import { REDUCED_MOTION, find, findAll, write } from "./dom.js";
+import { REDUCED_MOTION, TOUCH, find, findAll, write } from "./dom.js";
 import { Findings } from "./findings.js";
 import { Game } from "./game/game.js";
 import { titleOf } from "./game/panel.js";
@@ -36,6 +36,9 @@ const ANIMATION_TIME = 320; // ms
 const NUMBERS_TIME = 200; // ms between changes of the words and numbers beside a growing tree
 const SIDE_PANELS = ["board", "code", "why"];
 const DESIGN = { width: 1280, height: 676 };
+const UPRIGHT_DESIGN = { width: 820, height: 1136 };
+const LEAST_UPRIGHT = { width: 720, height: 900 }; // a small tablet's window
+const COMPACT_BELOW = 900; // px: the tools no longer fit beside the root
 
 export class Screen {
   /** @param {HTMLElement} root @param {Host} host */
@@ -63,6 +66,7 @@ export class Screen {
     this.numbersShownAt = 0;
     this.levels = 0;
     this.scale = 1;
+    this.isUpright = false;
     this.playback = new Playback(this);
     this.tour = new Tour(this);
     this.findings = new Findings(root, this.player);
@@ -94,11 +98,19 @@ export class Screen {
 
   resize() {
     const { root } = this;
-    if (!root.clientWidth) return;
-    this.scale = Math.max(1, Math.min(root.clientWidth / DESIGN.width, root.clientHeight / DESIGN.height));
+    const width = root.clientWidth;
+    if (!width) return;
+    const isMedium = width < 1230;
+    this.isUpright = isMedium && width >= LEAST_UPRIGHT.width && innerHeight >= Math.max(width, LEAST_UPRIGHT.height);
+    const isNarrow = width < STACKED_BELOW && !this.isUpright;
+    const isCompact = this.isUpright || width < COMPACT_BELOW || (isMedium && TOUCH.matches);
+    root.classList.toggle("medium", isMedium);
+    root.classList.toggle("narrow", isNarrow);
+    root.classList.toggle("compact", isCompact && !isNarrow);
+    root.classList.toggle("upright", this.isUpright);
+    const design = this.isUpright ? UPRIGHT_DESIGN : DESIGN;
+    this.scale = Math.max(1, Math.min(width / design.width, root.clientHeight / design.height));
     root.style.setProperty("--scale", `${this.scale}`);
-    root.classList.toggle("medium", root.clientWidth < 1230);
-    root.classList.toggle("narrow", root.clientWidth < STACKED_BELOW);
     this.layout = "";
     if (this.player.models.length) this.redraw({}, 0);
   }
@@ -121,6 +133,8 @@ export class Screen {
     const options = {
       view: player.view.view,
       hidden: comparing || game.showsBoard ? SIDE_PANELS : hidden,
+      upright: this.isUpright,
+      touch: TOUCH.matches,
       animate: beats,
       growing,
       treeAlone,
@@ -223,7 +237,7 @@ export class Screen {
     this.makeStages();
     const tallies = this.questions.map(({ tally }) => tally.follow(isAnswer));
     const hasTexts = !!player.models[0].trace.contest && !hidden.includes("board");
-    const layout = `${hidden} ${isAnswer} ${tallies} ${player.models.length} ${player.error} ${!!player.lessonCursor} ${this.tour.isOn} ${this.findings.show()} ${isTreeAlone} ${hasTexts} ${this.game.showsBoard} ${this.game.match && this.titleOf(0, 1)}`;
+    const layout = `${hidden} ${isAnswer} ${tallies} ${player.models.length} ${player.error} ${!!player.lessonCursor} ${this.tour.isOn} ${this.findings.show()} ${isTreeAlone} ${hasTexts} ${this.quiz.on} ${this.game.showsBoard} ${this.game.match && this.titleOf(0, 1)}`;
     if (layout === this.layout) return;
     this.layout = layout;
     root.classList.toggle("comparing", stages.length > 1);
@@ -232,6 +246,7 @@ export class Screen {
     root.classList.toggle("playing", this.game.showsBoard);
     root.classList.toggle("tree-alone", isTreeAlone);
     root.classList.toggle("with-texts", hasTexts);
+    root.classList.toggle("predicting", this.quiz.on);
     root.classList.toggle("answering", isAnswer);
     root.classList.toggle("without-sentence", hidden.includes("sentence"));
     root.classList.toggle("without-panel", hidden.includes("why"));

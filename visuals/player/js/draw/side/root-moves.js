@@ -15,6 +15,7 @@ import { element, group, paint, rect, round, stroke, text } from "../svg.js";
 /** @typedef {{drawn: Element, spots: Spot[]}} Pointable */
 
 const ROW = 24;
+const FINGER_ROW = 44;
 const MOST_CIRCLES = 40; // the other discs share one element
 const MOST_VALUES = 9; // on a board: more would cover the discs and the pieces
 const MOST_ARROWS = 3; // the other moves of pieces that travel are thin rings, which hide no piece
@@ -149,13 +150,15 @@ export function pastVisits(scene, frame) {
 
 /**
  * @param {Scene} scene @param {Box} box @param {number | null} pointed
- * @param {boolean} invites Whether one row shows that it can be clicked. @returns {Pointable}
+ * @param {boolean} invites Whether one row shows that it can be clicked.
+ * @param {boolean} [touch] Whether the rows grow into the room that is left. @returns {Pointable}
  */
-export function rootTable(scene, { x, y, width, height }, pointed, invites) {
+export function rootTable(scene, { x, y, width, height }, pointed, invites, touch) {
   const algorithm = algorithmOf(scene.trace);
   const { best, nodes, most } = ranked(scene);
   const room = Math.max(Math.floor(height / ROW) - 1, 1);
   const shown = nodes.slice(0, nodes.length > room ? Math.max(room - 1, 1) : room);
+  const pitch = touch && nodes.length < room ? Math.min(Math.floor((height - ROW) / nodes.length), FINGER_ROW) : ROW;
   const names = Math.min(Math.max(44, ...shown.map((node) => textWidth(scene.name(node), 16, true))), 100) + 12;
   const widest = (/** @type {(node: number) => string} */ write) =>
     Math.max(...shown.map((node) => textWidth(write(node), 16, true)));
@@ -177,8 +180,8 @@ export function rootTable(scene, { x, y, width, height }, pointed, invites) {
     const asks = invites && algorithm.whyNot && node === (pointed ?? nodes[1]) && node !== best && hasRoom;
     const row = group(
       0,
-      (i + 1) * ROW,
-      rect(-6, 0, width + 10, ROW, node === pointed ? "accent-wash" : "none", { rx: 6 }),
+      (i + 0.5) * pitch + ROW / 2,
+      rect(-6, (ROW - pitch) / 2, width + 10, pitch, node === pointed ? "accent-wash" : "none", { rx: 6 }),
       text(0, 18, clipped(scene.name(node), names - 8), { bold: true }),
       rect(names, 3, length, ROW - 6, node === best ? "accent" : "accent-soft"),
       text(names + length + 6, 18, whole(scene.visits(node)), { role: "visits" }),
@@ -217,6 +220,6 @@ export function rootTable(scene, { x, y, width, height }, pointed, invites) {
   drawn.attributes["data-role"] = "panel";
   return {
     drawn,
-    spots: shown.map((node, i) => ({ node, x: x + width / 2, y: y + (i + 1) * ROW, width, height: ROW })),
+    spots: shown.map((node, i) => ({ node, x: x + width / 2, y: y + ROW + i * pitch, width, height: pitch })),
   };
 }

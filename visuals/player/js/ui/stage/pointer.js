@@ -4,7 +4,7 @@ import { clamp } from "../../draw/svg.js";
 import { pointIn } from "../dom.js";
 /** @import { Stage, Target } from "./stage.js" */
 
-const SLACK = 5; // px that a click may slip without becoming a drag
+const SLACK = { mouse: 5, finger: 12 }; // px that a click may slip without becoming a drag
 
 /** @param {Target | null} one @param {Target | null} other */
 function same(one, other) {
@@ -31,8 +31,8 @@ export function bindPointer(stage) {
     stage.redraw(true);
   };
   /** @param {PointerEvent} event @param {DOMPoint} from @param {DOMPoint} to */
-  const drag = ({ pointerId }, from, to) => {
-    if (!dragged && distance(from, to) <= SLACK) return;
+  const drag = ({ pointerId, pointerType }, from, to) => {
+    if (!dragged && distance(from, to) <= (pointerType === "touch" ? SLACK.finger : SLACK.mouse)) return;
     dragged = true;
     svg.setPointerCapture(pointerId);
     pressed.set(pointerId, to);
@@ -52,6 +52,8 @@ export function bindPointer(stage) {
     if (from) drag(event, from, pointIn(svg, event));
     else if (event.pointerType === "mouse") hover(stage.targetAt(pointIn(svg, event)));
   });
+  // Two fingers that move up or down would scroll the page, which ends the pinch.
+  svg.addEventListener("touchmove", (event) => pressed.size > 1 && event.preventDefault());
   svg.addEventListener("pointerup", ({ pointerId }) => pressed.delete(pointerId));
   svg.addEventListener("pointerleave", ({ pointerId }) => {
     pressed.delete(pointerId);

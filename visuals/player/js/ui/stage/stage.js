@@ -6,7 +6,7 @@ import { clamp } from "../../draw/svg.js";
 import { Camera } from "../../draw/tree/camera.js";
 import { inWindow, nodeInWindow } from "../../draw/tree/view.js";
 import { BranchCanvas } from "./canvas.js";
-import { find, write, writePhrase } from "../dom.js";
+import { TOUCH, find, write, writePhrase } from "../dom.js";
 import { SvgView } from "../patch.js";
 import { bindPointer } from "./pointer.js";
 /** @import { Scene } from "../../replay/scene.js" */
@@ -14,7 +14,7 @@ import { bindPointer } from "./pointer.js";
 /** @import { PictureOptions } from "../../draw/picture.js" */
 /** @typedef {{node: number, inTree: boolean}} Target A node in the tree, or a root move on the board or in the table. */
 
-const REACH = 10; // px around a node that count as pointing at it
+const REACH = { mouse: 10, finger: 22 }; // px around a node that count as pointing at it
 
 export class Stage {
   /** @param {HTMLElement} root @param {(animated?: boolean) => void} redraw */
@@ -121,7 +121,8 @@ export class Stage {
     const holds = (/** @type {Spot} */ spot) =>
       Math.abs(x - spot.x) <= spot.width / 2 && y >= spot.y && y <= spot.y + spot.height;
     const move = moves.find(holds);
-    const node = (move ?? spots.find(holds))?.node ?? layout?.nodeAt(x, y, REACH) ?? null;
+    const reach = TOUCH.matches ? REACH.finger : REACH.mouse;
+    const node = (move ?? spots.find(holds))?.node ?? layout?.nodeAt(x, y, reach) ?? null;
     return node === null ? null : { node, inTree: !move };
   }
 }
