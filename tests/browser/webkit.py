@@ -39,9 +39,7 @@ class WebKit(WebDriver):
             self.selenium.command_executor.client_config.timeout = 2 * PATIENCE
             self.selenium.implicitly_wait(PATIENCE)
             self.selenium.set_script_timeout(PATIENCE)
-            width, height = self.evaluate("[outerWidth - innerWidth, outerHeight - innerHeight]")
-            self.selenium.set_window_size(1280 + width, 720 + height)
-            self.wait_until(lambda: self.evaluate("[innerWidth, innerHeight]") == [1280, 720])
+            self.wait_until(self._resize)
             self.started = self.started.pop_all()
         return self
 
@@ -72,6 +70,12 @@ class WebKit(WebDriver):
             log_output=str(self.profile / "log"),
             popen_kw={"start_new_session": True},
         )
+
+    def _resize(self):
+        """Whether the page is now 1280×720. A new window's toolbar may not have its height yet."""
+        width, height = self.evaluate("[outerWidth - innerWidth, outerHeight - innerHeight]")
+        self.selenium.set_window_size(1280 + width, 720 + height)
+        return self.evaluate("[innerWidth, innerHeight]") == [1280, 720]
 
     def _end_processes(self):
         """A page that is busy outlives its window."""
