@@ -141,7 +141,9 @@ def decimal(number: float) -> str:
     """To two places. Halves round up, as in the player beside the caption."""
     if math.isinf(number):
         return "∞"
-    return f"{Decimal(number).quantize(Decimal('0.01'), ROUND_HALF_UP):z,}".replace("-", "−")
+    rounded = Decimal(number).quantize(Decimal("0.01"), ROUND_HALF_UP)
+    # Adding 0 drops the sign of −0.00. The format "z" needs a module that Pyodide lacks.
+    return f"{rounded + 0:,}".replace("-", "−")
 
 
 def total(number: float) -> str:
