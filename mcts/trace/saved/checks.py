@@ -40,7 +40,7 @@ def check_lengths(arrays: dict[str, Array], expected: dict[str, int], budget: in
 def check_ranges(arrays: dict[str, Array], labels: int, state: State) -> None:
     """After this, every index is in range and every climb ends at the root."""
     parent, born, iterations = arrays["parent"], arrays["born"], len(arrays["leaf"])
-    values = arrays | {
+    values: dict[str, Array] = arrays | {
         "parent": parent[1:],
         "move": arrays["move"][1:],
         "born": born[born != NEVER],
