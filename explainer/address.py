@@ -1,6 +1,6 @@
 """A page reads its link on arrival, and afterwards says what the link has become.
 
-Only player/js/hosts/app/address.js writes the address bar.
+Only player/js/hosts/common/address.js writes the address bar.
 """
 
 from collections.abc import Callable, Mapping

@@ -8,6 +8,7 @@ from streamlit.navigation.page import StreamlitPage
 
 from explainer import address, launch
 from explainer.component import PAGE, mount, now, told
+from explainer.pages import PAGES
 from explainer.panels import fields
 from explainer.panels.download import offers
 from explainer.panels.storage import hidden
@@ -15,20 +16,6 @@ from explainer.text import plain
 from games.support.validation import InputError
 from visuals.player import bundle
 
-# address: (section of the menu, title, module under explainer)
-PAGES = {
-    "explore": ("", "Explore", "pages.explore"),
-    "lessons": ("", "Lessons", "pages.lessons"),
-    "play": ("", "Play", "pages.play"),
-    "alphazero": ("", "AlphaZero", "labs.alphazero.page"),
-    "your-mcts": ("Labs", "Your own MCTS", "pages.your_mcts"),
-    "compare": ("Labs", "Compare two searches", "labs.compare.page"),
-    "sweep": ("Labs", "Sweep a setting", "labs.sweep.page"),
-    "bandit": ("Labs", "Bandit", "labs.bandit.page"),
-    "arena": ("Labs", "Arena", "labs.arena.page"),
-    "alpha-beta": ("Labs", "Why not alpha-beta?", "labs.alpha_beta.page"),
-    "p-games": ("Labs", "P-games", "labs.p_games.page"),
-}
 TITLE = "<h1>Monte Carlo Tree Search</h1>"
 SERVER_NOTE = (
     '<p class="server-note" role="status">'

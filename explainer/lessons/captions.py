@@ -7,7 +7,7 @@ from typing import Any
 from explainer.lessons.facts import FACTS, Snapshot
 from explainer.lessons.lesson import LITERAL, PLACEHOLDER, Lesson, Stop
 from explainer.link import Link
-from explainer.server.cache import cached_trace
+from explainer.player.cache import cached_trace
 from games.support.clock import thread_time
 from games.support.validation import InputError, Whole, listing, quote
 from mcts.runner import limits

@@ -25,3 +25,6 @@ VIEW: dict[str, Kind] = {
     "answer": Switch(),
     "hide": Panels(),
 }
+# What a step, a drag or a way of looking changes. Back does not stop at these.
+MINOR = [*VIEW, "stop", "truth", "c", "b.c", "changes", "iterations"]
+MINOR_IN_MATCH = [*VIEW, "open", "means"]

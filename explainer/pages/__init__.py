@@ -1,1 +1,16 @@
 """One module a page, each with `show()`."""
+
+# address: (section of the menu, title, module under explainer)
+PAGES = {
+    "explore": ("", "Explore", "pages.explore"),
+    "lessons": ("", "Lessons", "pages.lessons"),
+    "play": ("", "Play", "pages.play"),
+    "alphazero": ("", "AlphaZero", "labs.alphazero.page"),
+    "your-mcts": ("Labs", "Your own MCTS", "pages.your_mcts"),
+    "compare": ("Labs", "Compare two searches", "labs.compare.page"),
+    "sweep": ("Labs", "Sweep a setting", "labs.sweep.page"),
+    "bandit": ("Labs", "Bandit", "labs.bandit.page"),
+    "arena": ("Labs", "Arena", "labs.arena.page"),
+    "alpha-beta": ("Labs", "Why not alpha-beta?", "labs.alpha_beta.page"),
+    "p-games": ("Labs", "P-games", "labs.p_games.page"),
+}

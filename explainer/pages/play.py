@@ -6,27 +6,24 @@ from typing import Any
 
 import streamlit as st
 
-from explainer import address
+from explainer import address, launch
 from explainer.component import Orders
 from explainer.link import Link
-from explainer.link.view import VIEW
+from explainer.link.view import MINOR_IN_MATCH
 from explainer.panels import player, position, settings
 from explainer.panels.plug_ins import follow_saves
+from explainer.player.cache import progress_of
 from explainer.player.match import Match
 from explainer.player.message import mapping_at
-from explainer.server.cache import progress_of
 from games.support.validation import InputError
 from mcts.plugins import files
-
-FIRST = Link("connect-four")
-MINOR = [*VIEW, "open", "means"]  # Back does not stop at these
 
 
 @dataclass
 class PlaySession(Orders):
     """What the menus around the player know of its match."""
 
-    match: Match = field(default_factory=lambda: Match(FIRST))
+    match: Match = field(default_factory=lambda: Match(launch.GAME))
     error: str = ""
     versions: list[str] = field(default_factory=files.versions)  # of the plug-ins, when last seen
 
@@ -58,7 +55,9 @@ class PlaySession(Orders):
 def show() -> None:
     follow_saves()
     session: PlaySession = st.session_state.setdefault("play-session", PlaySession())
-    address.on_arrival(lambda params: session.change(lambda: Match.read(params or FIRST.params())))
+    address.on_arrival(
+        lambda params: session.change(lambda: Match.read(params or launch.GAME.params()))
+    )
     if session.versions != (versions := files.versions()):  # a failed search is tried again
         session.versions = versions
         session.change(lambda: Match.read(session.match.params()))
@@ -66,7 +65,7 @@ def show() -> None:
         address.follow(session.match.params())
         st.info(f"{reason} Choose another game.")
     else:
-        order = {"match": session.match.params(), "minor": MINOR, "error": session.error}
+        order = {"match": session.match.params(), "minor": MINOR_IN_MATCH, "error": session.error}
         player.send(session, order | {"policies": files.titles("rollout")})
     with player.menus():
         position.menu(session, from_start=True)

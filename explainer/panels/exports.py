@@ -16,10 +16,10 @@ from explainer.navigation import page as app_page
 from explainer.panels.download import download_shown
 from explainer.panels.session import Session
 from explainer.panels.upload import take_upload
+from explainer.player.cache import with_saved
 from explainer.player.message import Request, mapping_at
 from explainer.player.shown import Shown
 from explainer.server.answers import LOST, searches_for
-from explainer.server.cache import with_saved
 from explainer.server.downloads import File
 from explainer.text import plain
 from games.support.validation import InputError, Whole

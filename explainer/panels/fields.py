@@ -17,6 +17,7 @@ from typing import Any, NamedTuple, Protocol
 import streamlit as st
 
 from explainer.link import Link
+from explainer.menus.field import Field
 from explainer.text import plain
 from games.support.validation import Whole, quote
 
@@ -86,6 +87,17 @@ class Fields(NamedTuple):
     group: str  # keeps widget keys apart
     apply: Callable[[str, Any], None]  # is given a parameter's name and its new value
     holder: Holder | None = None  # whose error says that a value was refused
+
+    def show(self, field: Field) -> None:
+        kind, name, label, value, titles, hint = field
+        if kind == "choice":
+            self.choice(name, label, value, titles)
+        elif kind == "switch":
+            self.switch(name, label, value, hint)
+        elif kind == "lines":
+            self.lines(name, label, value, height=190)
+        else:
+            self.text(name, label, value, hint)
 
     def text(self, name: str, label: str, value: str, hint: str | None = None) -> None:
         self.typed(partial(st.text_input, plain(label), help=hint), name, value)

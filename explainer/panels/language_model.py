@@ -3,7 +3,7 @@
 import streamlit as st
 
 from explainer.panels.fields import Holder, widgets
-from explainer.server import cache
+from explainer.player import cache
 from explainer.text import plain
 from games.sentence.answers import NoModel
 from games.sentence.download import NOT_DOWNLOADED, obstacle

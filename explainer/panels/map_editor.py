@@ -2,11 +2,10 @@
 
 import streamlit as st
 
-from explainer.link import Link
+from explainer.menus.position import MAP_LETTERS, map_of, with_letter
 from explainer.panels.fields import Holder, apply_edits
 from games.support.board import cell_name
 
-NAMES = {"H": "Hole", "F": "Floor", "G": "Goal", "S": "Start"}
 HEIGHT, SMALLEST, LARGEST = 144, 20, 36  # pixels: of the map, and of a cell
 STYLE = """<style>
 [role="tabpanel"]:has(.st-key-map-cells) > [data-testid="stVerticalBlock"] {{ gap: 6px; }}
@@ -25,7 +24,9 @@ def show(holder: Holder) -> None:
     side = min(max(HEIGHT // len(rows), SMALLEST), LARGEST)
     st.html(STYLE.format(side=side))
     with st.container(horizontal=True, gap="medium"):
-        st.radio("Click a cell to place", list(NAMES), 0, NAMES.__getitem__, key="map-letter")
+        st.radio(
+            "Click a cell to place", list(MAP_LETTERS), 0, MAP_LETTERS.__getitem__, key="map-letter"
+        )
         with st.container(key="map-cells", gap=None, width=side * len(rows[0])):
             for row, letters in enumerate(rows):
                 with st.container(horizontal=True, gap=None):
@@ -34,22 +35,6 @@ def show(holder: Holder) -> None:
                         st.button(letter, key, on_click=place, args=(holder, cell))
 
 
-def map_of(link: Link) -> str:
-    return str(link.line_options()["map"])
-
-
 def place(holder: Holder, cell: int) -> None:
     apply_edits()  # the click may also have ended some typing
-    text = with_letter(map_of(holder.link), cell, st.session_state["map-letter"])
-    if text != map_of(holder.link):
-        holder.push(lambda: holder.link.moved_to("").changed(map=text), jump=True)
-
-
-def with_letter(text: str, cell: int, letter: str) -> str:
-    """A new start replaces the old one."""
-    letters = list(text.replace("S", "F") if letter == "S" else text)
-    places = [place for place, each in enumerate(letters) if each != "/"]
-    if cell >= len(places):  # the map has shrunk since the button was drawn
-        return text
-    letters[places[cell]] = letter
-    return "".join(letters)
+    holder.push(lambda: with_letter(holder.link, cell, st.session_state["map-letter"]), jump=True)

@@ -9,16 +9,13 @@ from streamlit.delta_generator import DeltaGenerator
 from explainer import address
 from explainer.component import Orders, mount
 from explainer.link import Link
-from explainer.link.view import VIEW
+from explainer.link.view import MINOR
 from explainer.panels.plug_ins import follow_saves
 from explainer.panels.session import Session
 from mcts.plugins import files
 from mcts.plugins.plugin import PlugIn
 from mcts.trace.trace import Trace
 from visuals.player import bundle
-
-# What a step, a drag or a way of looking changes. Back does not stop at these.
-MINOR = [*VIEW, "stop", "truth", "c", "b.c", "changes", "iterations"]
 
 
 def session_for(page: str, first: Callable[[], Link]) -> Session:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 import streamlit as st
 
 from explainer.link import Link
+from explainer.menus.own_settings import OwnSettings
 from explainer.panels.fields import Holder
-from explainer.panels.own_settings import OwnSettings
 from explainer.text import plain
 from games.records.record import Reading, Record
 from games.support.validation import InputError

@@ -10,9 +10,9 @@ from explainer.component import Orders
 from explainer.link import Link
 from explainer.link.recorded import read_link
 from explainer.player import answer
+from explainer.player.cache import SharedSearches, cached_trace
 from explainer.player.message import mapping_at
 from explainer.player.shown import Shown
-from explainer.server.cache import SharedSearches, cached_trace
 from games.support.validation import InputError
 from mcts.plugins import files
 from mcts.trace.any_trace import AnyTrace

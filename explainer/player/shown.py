@@ -1,6 +1,6 @@
 """A link together with its searches, as far as they have got."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from explainer.comparison import comparison
@@ -66,6 +66,12 @@ class Shown:
     @property
     def cursor(self) -> int:
         return int(self.link.view.get("at", 1))
+
+    @property
+    def first_search(self) -> Link:
+        """The link of the first trace, with the cursor inside it."""
+        at = min(self.cursor, max(self.sides[0].settings.iterations, 1))
+        return replace(self.sides[0], view={**self.link.view, "at": str(at)})
 
     @property
     def is_over(self) -> bool:

@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Any, NoReturn
 
 from explainer.player.answer import answer
+from explainer.player.cache import SharedSearches, opened
 from explainer.player.message import Request, mapping_at
-from explainer.server.cache import SharedSearches, opened
 
 LOST = "The server has lost your saved search: open its file again."
 

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from explainer.link.view import VIEW
-from explainer.navigation import PAGES
+from explainer.pages import PAGES
 from explainer.player.match import Match
 from tests.browser.driver import Driver, field, frames
 from tests.waiting import until

@@ -1,7 +1,8 @@
 import pytest
 
+from explainer.player import cache
 from explainer.player.message import first_details
-from explainer.server import cache, jobs
+from explainer.server import jobs
 from explainer.server.queues import UPLOADS
 
 

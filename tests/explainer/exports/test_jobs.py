@@ -10,9 +10,9 @@ from explainer import networks
 from explainer.exports import files, lesson_html, lesson_page, search_export
 from explainer.lessons import Lesson, Stop
 from explainer.link import Link
+from explainer.player import cache
+from explainer.player.cache import SharedSearches, with_saved
 from explainer.player.shown import Shown
-from explainer.server import cache
-from explainer.server.cache import SharedSearches, with_saved
 from games import InputError
 from games.catalogue import own_games
 from games.custom.python_file import load_game

@@ -5,7 +5,7 @@ from functools import cache
 
 from explainer.lessons import find_lesson
 from explainer.lessons.facts import Snapshot
-from explainer.server.cache import cached_trace
+from explainer.player.cache import cached_trace
 from games.state import UNDECIDED, result_of
 
 ALL_STOPS = find_lesson("start").stops + find_lesson("course").stops

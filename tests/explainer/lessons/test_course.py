@@ -11,7 +11,7 @@ from explainer.launch import OPENING
 from explainer.lessons import find_lesson, for_player, read_lesson
 from explainer.lessons.shipped import ALL_FILES, FILES, NOT_IN_LECTURE
 from explainer.link import Link
-from explainer.navigation import PAGES
+from explainer.pages import PAGES
 from explainer.searches import trace_of
 from games.support.validation import InputError
 from mcts.decoding import contest

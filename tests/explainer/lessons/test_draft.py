@@ -8,7 +8,7 @@ import visuals
 from explainer.lessons import find_lesson, for_player, read_lesson
 from explainer.lessons.draft import Note, read_draft, review
 from explainer.lessons.prefixes import only_as_needed
-from explainer.server.cache import cached_trace
+from explainer.player.cache import cached_trace
 from games.support.validation import InputError
 
 HEAD = "mcts-explainer lesson 1\ntitle: Mine\n"

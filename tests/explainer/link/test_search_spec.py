@@ -8,9 +8,9 @@ import pytest
 
 from explainer.link import Link
 from explainer.link.search_spec import SearchSpec
-from explainer.panels.settings import relevant
+from explainer.menus.settings import relevant
+from explainer.player.cache import cached_trace
 from explainer.searches import trace_of
-from explainer.server.cache import cached_trace
 from games import InputError
 
 # Seeded mixtures of games and settings, with checksums from the first release that had each game.

@@ -1,7 +1,7 @@
 import pytest
 
 from explainer.link import Link
-from explainer.server.cache import cached_trace
+from explainer.player.cache import cached_trace
 
 
 def depth(link):

@@ -3,7 +3,7 @@
 import pytest
 
 from explainer.link import preset_link
-from explainer.server.cache import cached_trace
+from explainer.player.cache import cached_trace
 from games.sentence import download
 from games.support.validation import InputError
 from tests.games.sentence.models import remove_extra, remove_files, use_toy_model

@@ -1,6 +1,6 @@
 import pytest
 
-from explainer.navigation import PAGES
+from explainer.pages import PAGES
 
 # Each page's address, with a small job where it starts one, and words that only it shows.
 OPENED = {

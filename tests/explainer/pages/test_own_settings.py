@@ -6,7 +6,7 @@ from explainer import launch
 from explainer.labs import frame, own_values
 from explainer.labs.arena import experiment as arena
 from explainer.link import Link, preset_link
-from explainer.panels.own_settings import OwnSettings
+from explainer.menus.own_settings import OwnSettings
 from explainer.searches import trace_of
 from games.catalogue import BUILT_IN, find_game
 from mcts.plugins import files

@@ -8,9 +8,8 @@ import pytest
 from explainer import limits
 from explainer.link import Link
 from explainer.panels.session import Session
-from explainer.player import answer
+from explainer.player import answer, cache, turns
 from explainer.searches import trace_of
-from explainer.server import cache, turns
 from mcts.runner import runner
 from tests.explainer.player.asking import Player
 

@@ -8,9 +8,9 @@ from explainer.launch import OPENING
 from explainer.link import Link
 from explainer.player import questions
 from explainer.player.answer import answer
+from explainer.player.cache import SharedSearches
 from explainer.player.shown import Searches
 from explainer.searches import trace_of
-from explainer.server.cache import SharedSearches
 
 
 def ask(params, searches=None, **question):

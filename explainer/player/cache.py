@@ -1,4 +1,7 @@
-"""The searches that all browsers share. A link fixes its trace, so sharing reveals nothing."""
+"""The searches of one process: a server's, which all its browsers share, or one tab's on the site.
+
+A link fixes its trace, so sharing reveals nothing.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,7 +17,7 @@ from explainer.link.recorded import RecordedLink
 from explainer.link.search_spec import SearchSpec
 from explainer.player.pieces import Progress, SearchInPieces, with_budget
 from explainer.player.shown import Searches
-from explainer.server.turns import work_on
+from explainer.player.turns import work_on
 from mcts.plugins.plugin import PlugInError
 from mcts.runner.storage import columns
 from mcts.trace.any_trace import AnyTrace

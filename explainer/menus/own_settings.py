@@ -3,7 +3,7 @@
 The settings that came with a named position stay behind with it.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -32,6 +32,7 @@ class Arrival(NamedTuple):
 class OwnSettings:
     """Those that do not apply at one position wait for the next."""
 
+    offer: Callable[[Link], Link] = lambda link: link  # the search that a menu makes of a position
     texts: Texts = field(default_factory=dict)
     scale: float = 1  # of the rewards for which c was set
     last: Arrival | None = None
@@ -39,7 +40,7 @@ class OwnSettings:
     def move(self, link: Link, target: Link, *, as_named: bool = False) -> Link:
         """From `link` to `target`, whose own settings win if it was chosen `as_named`."""
         self.notice(link)
-        target = replace(link.with_search_of(target), versus={})
+        target = replace(link.with_search_of(self.offer(target)), versus={})
         decided = decided_by(target, as_named)
         wanted = {name: text for name, text in self.texts.items() if name not in decided}
         reasons = []
@@ -54,7 +55,7 @@ class OwnSettings:
     def notice(self, link: Link) -> None:
         """Take in what has been set since the last move."""
         last = self.last.link if self.last else None
-        last = last if last and last.game == link.game else as_offered(link)
+        last = last if last and last.game == link.game else as_offered(link, self.offer)
         new, gone = differing(link, last), texts_of(last).keys() - texts_of(link).keys()
         if new.keys() & {"c", f"{VERSUS}c"}:
             self.scale = scale_of(link)
@@ -86,13 +87,13 @@ def differing(link: Link, other: Link) -> Texts:
     return {name: text for name, text in texts_of(link).items() if text != others.get(name)}
 
 
-def as_offered(link: Link) -> Link:
+def as_offered(link: Link, offer: Callable[[Link], Link]) -> Link:
     """The search that the app itself offers at this position, as near to the link as any."""
     named = [preset_link(link.game, i) for i in range(len(find_game(link.game).presets))]
     opening = [] if link.versus else [Link.from_url(launch.OPENING)]
     here = [each for each in (*named, *opening) if is_same_position(each, link)]
     usual = Link.read({"game": link.game, "position": link.position, **link.options})
-    return min([*here, usual], key=lambda each: len(differing(link, each)))
+    return min(map(offer, [*here, usual]), key=lambda each: len(differing(link, each)))
 
 
 def is_same_position(one: Link, other: Link) -> bool:

@@ -9,9 +9,9 @@ from cachetools import LRUCache
 
 from explainer import limits
 from explainer.link import Link
+from explainer.player import cache, turns
 from explainer.player.pieces import SearchInPieces, with_budget
 from explainer.searches import trace_of
-from explainer.server import cache, turns
 from games import InputError
 from mcts import minimax
 from mcts.runner import Runner, runner
