@@ -1,9 +1,11 @@
-"""The limits of one server, which a whole class shares."""
+"""The limits of one server, which a whole class shares, or of one tab of the site."""
 
+from games.support.browser import IN_BROWSER
 from mcts.runner.limits import APP as APP
 
 REQUEST_BYTES = 200_000  # from the player
 TEXT_BYTES = 4_000_000  # of a request that holds a lesson or a training
 SEARCHES_AT_ONCE = 2  # on one server; the others queue
-CACHE_BYTES = 250_000_000  # of finished searches, and as much again of those under way
+# Of finished searches, and as much again of those under way
+CACHE_BYTES = 20_000_000 if IN_BROWSER else 250_000_000
 PAUSED_SECONDS = 10  # for which a search that nobody asks for can still be carried on

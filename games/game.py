@@ -62,6 +62,7 @@ class Game:
     read_setup: Callable[[State, str], tuple[State, str, str]] = no_setup
     split_moves: Callable[[str], list[str]] = words
     omitted_move: Callable[[State, str], int] = no_omitted_move  # goes unsaid before this word
+    browser_pace: int = 0  # of a slow game: about how many rollout moves a second the site makes
 
     def read_options(self, given: Mapping[str, object]) -> dict[str, object]:
         """Every option, checked, with defaults for those not given."""

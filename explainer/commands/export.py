@@ -229,7 +229,7 @@ class Export:
             case "csv":
                 return tables.nodes_csv(self.tree.trace)
             case "save":
-                return write_search(exports.first_search(self.shown), self.shown.traces[0])
+                return write_search(self.shown.first_search, self.shown.traces[0])
             case _:
                 return exports.worksheet_pdf(self.link, self.variants, key=output == "answer_key")
 

@@ -22,6 +22,7 @@ GAME_OPTIONS = (
 # --network takes a file, and only a link can give `reuse`.
 SEARCH_OPTIONS = KINDS | {n: kind for n, kind in EXTRAS.items() if n not in ("network", *OF_REUSE)}
 PARAMETERS = ("position", *GAME_OPTIONS, *SEARCH_OPTIONS, "changes")
+VISITS_A_MOVE = 5  # on average, where a formula's search opens
 
 
 def flag(name: str) -> str:
@@ -41,10 +42,10 @@ def add_options(group: _ActionsContainer, kinds: Mapping[str, object]) -> None:
             group.add_argument(flag(name), metavar="N" if isinstance(kind, Whole) else ids)
 
 
-def add_search_options(parser: ArgumentParser) -> None:
+def add_search_options(parser: ArgumentParser, *, several_games: bool = False) -> None:
     group = parser.add_argument_group("position")
     games = f"{listing(BUILT_IN)}, {GYMNASIUM}ID, or your own game's .py file"
-    group.add_argument("--game", help=games)
+    group.add_argument("--game", action="append" if several_games else "store", help=games)
     source = group.add_mutually_exclusive_group()
     source.add_argument("--position", metavar="TEXT", help="moves so far, or a board")
     source.add_argument("--file", type=Path, help="FEN, EPD, PGN, SGF, an outline, a map or moves")
@@ -97,8 +98,25 @@ def link_from(arguments: Namespace) -> Link:
     return Link.read(params | {"position": reading.after(arguments.move)})
 
 
+def opening_from(arguments: Namespace) -> Link | None:
+    """The search that the app or the site opens on, if any option names one."""
+    named = given_in(arguments, ("game", "file", "link", "network", "plugin", *PARAMETERS))
+    return at_a_choice(link_from(arguments)) if named else None
+
+
+def at_a_choice(link: Link) -> Link:
+    """A user's formula has nothing to show until the root's moves have all been tried."""
+    at = min(VISITS_A_MOVE * len(link.line.state.moves()), link.settings.iterations)
+    shows_formula = link.settings.formula and not (link.view or link.minimax)
+    return link.changed(at=at, view="path") if shows_formula and at else link
+
+
+def is_game_file(text: str) -> bool:
+    return text.lower().endswith(".py")
+
+
 def game_id(text: str) -> str:
-    if not text.lower().endswith(".py"):
+    if not is_game_file(text):
         return find_game(text).id
     from games.custom.python_file import load_game
 

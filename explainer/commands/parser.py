@@ -16,6 +16,7 @@ COMMANDS = {
     "experiment": "run a lab",
     "train": "train a network by self-play",
     "export": "write a search or a lesson to files",
+    "site": "write the live explainer as a folder for any web host",
     "download": "download the language model for the game sentence",
     "record": "record the language model's answers for the named sentences",
 }

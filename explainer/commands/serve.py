@@ -13,12 +13,10 @@ from threading import Thread
 import streamlit as st
 
 from explainer import launch
-from explainer.commands.options import PARAMETERS, add_search_options, link_from
-from explainer.link import Link
-from games.support.validation import InputError, Whole
+from explainer.commands.options import add_search_options, opening_from
+from explainer.commands.ports import free_port
 
 USUAL_PORTS = range(8501, 8551)
-VISITS_A_MOVE = 5  # on average, where a formula's search opens
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -33,24 +31,13 @@ def add_server_options(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    named = ("game", "file", "link", "network", "plugin", *PARAMETERS)
-    if any(getattr(arguments, name) is not None for name in named):
-        launch.first_links.append(at_a_choice(link_from(arguments)))
+    if opening := opening_from(arguments):
+        launch.first_links.append(opening)
     serve(arguments)
 
 
-def at_a_choice(link: Link) -> Link:
-    """A user's formula has nothing to show until the root's moves have all been tried."""
-    at = min(VISITS_A_MOVE * len(link.line.state.moves()), link.settings.iterations)
-    shows_formula = link.settings.formula and not (link.view or link.minimax)
-    return link.changed(at=at, view="path") if shows_formula and at else link
-
-
 def serve(arguments: Namespace) -> None:
-    ports = (
-        USUAL_PORTS if arguments.port is None else [Whole(1, 65535).read("port", arguments.port)]
-    )
-    port = free_port(arguments.host, list(ports))
+    port = free_port(arguments.host, arguments.port, USUAL_PORTS)
     # Without an address to print, Streamlit would ask an outside service for ours.
     shown = "localhost" if arguments.host in ("0.0.0.0", "::") else arguments.host
     config = {
@@ -80,15 +67,3 @@ def entry_point() -> Path:
     package = Path(__file__).parents[1]
     packaged = package / "entry" / "app.py"
     return packaged if packaged.exists() else package.parent / "app.py"
-
-
-def free_port(host: str, ports: list[int]) -> int:
-    for port in ports:
-        try:
-            family = socket.AF_INET6 if ":" in host else socket.AF_INET
-            socket.create_server((host, port), family=family).close()
-        except (OSError, TypeError) as error:
-            cause = str(getattr(error, "strerror", error)).split(" (while")[0]
-        else:
-            return port
-    raise InputError(f"Cannot serve on {host} port {port}: {cause}. Try another --port or --host.")

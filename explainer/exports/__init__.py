@@ -3,7 +3,6 @@
 from explainer.exports.c_values import usual_c_values as usual_c_values
 from explainer.exports.jobs import lesson_page as lesson_page
 from explainer.exports.jobs import search_export as search_export
-from explainer.exports.subjects import first_search as first_search
 from explainer.exports.subjects import subject_of as subject_of
 from explainer.exports.web_page import lesson_html as lesson_html
 from explainer.exports.web_page import search_html as search_html

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from explainer.exports.subjects import first_search, subject_of
+from explainer.exports.subjects import subject_of
 from explainer.exports.web_page import search_html
 from explainer.exports.worksheets import variants_of, worksheet_pdf
 from explainer.link.saved import write_search
@@ -80,7 +80,7 @@ def events(choices: Choices, shown: Shown, report: Report) -> bytes:
 
 
 def saved(choices: Choices, shown: Shown, report: Report) -> bytes:
-    return write_search(first_search(shown), shown.traces[0])
+    return write_search(shown.first_search, shown.traces[0])
 
 
 def worksheet(choices: Choices, shown: Shown, report: Report) -> bytes:

@@ -1,8 +1,5 @@
 """What an export takes from what is shown: its searches, and the moment on screen."""
 
-from dataclasses import replace
-
-from explainer.link import Link
 from explainer.player.shown import Shown
 from explainer.player.truth_overlay import final_overlay
 from visuals.export.renderer import Subject
@@ -13,10 +10,3 @@ def subject_of(shown: Shown, theme: str = "light", caption: str = "") -> Subject
     truths = [final_overlay(link, trace) if link.truth else None for link, trace in sides]
     titles = shown.comparison.get("titles", ())
     return Subject(shown.traces, shown.link.view, theme, caption, titles, truths)
-
-
-def first_search(shown: Shown) -> Link:
-    """The link of the first trace, with the cursor inside it."""
-    link = shown.sides[0]
-    at = min(shown.cursor, max(link.settings.iterations, 1))
-    return replace(link, view={**shown.link.view, "at": str(at)})

@@ -7,8 +7,8 @@ from itertools import groupby
 from typing import Any
 
 from explainer.exports.c_values import c_values_by_family, family_of, with_c
-from explainer.lessons import Lesson, Stop, for_player
-from explainer.lessons.shipped import FILES, shipped
+from explainer.lessons import Lesson, Stop, find_lesson, for_player
+from explainer.lessons.shipped import FILES
 from explainer.player.message import heading
 from explainer.player.shown import Searches, Shown
 from explainer.player.truth_overlay import final_overlay
@@ -67,16 +67,22 @@ def prepare(
     for shown in reported(
         at_each_c(all_shown, c_values, part(report, 0, 0.6)), part(report, 0.6, 1)
     ):
-        sides, family = [], family_of(shown.link)
-        for link, trace in zip(shown.sides, shown.traces, strict=True):
-            if trace.iterations > limits.APP.iterations:
-                raise InputError(f"The player holds at most {limits.APP.iterations:,} iterations.")
-            truth = {"truth": final_overlay(link, trace)} if link.truth else {}
-            recording = recordings.add(trace, describe(trace), wanted[family])
-            sides.append({"key": link.search_key(), **truth, **recording})
+        family = family_of(shown.link)
         tuning = {"family": family, "c": shown.link.settings.c, "step": steps[family]}
-        searches.append(heading(shown) | tuning | {"sides": sides})
+        searches.append(stored_search(shown, wanted[family], recordings) | tuning)
     return searches, recordings
+
+
+def stored_search(shown: Shown, spans: Sequence[range], recordings: Recordings) -> dict[str, Any]:
+    """What player/js/hosts/common/stored.js calls a StoredSearch. `recordings` gets its traces."""
+    sides = []
+    for link, trace in zip(shown.sides, shown.traces, strict=True):
+        if trace.iterations > limits.APP.iterations:
+            raise InputError(f"The player holds at most {limits.APP.iterations:,} iterations.")
+        truth = {"truth": final_overlay(link, trace)} if link.truth else {}
+        recording = recordings.add(trace, describe(trace), spans)
+        sides.append({"key": link.search_key(), **truth, **recording})
+    return heading(shown) | {"sides": sides}
 
 
 def at_each_c(
@@ -112,6 +118,6 @@ def source_of(stop: Stop) -> str:
     """The title of the shipped lesson that a stop comes from."""
     return next(
         lesson.title
-        for lesson in map(shipped, FILES)
+        for lesson in map(find_lesson, FILES)
         if any(own.link is stop.link for own in lesson.stops)
     )

@@ -8,9 +8,9 @@ from games.sentence.recording import RECORDED_C
 from games.support.validation import listing
 
 
-def stops_of_c(link: Link) -> dict[str, Any] | None:
+def stops_of_c(link: Link, *, may_ask_model: bool = True) -> dict[str, Any] | None:
     """What player/js/replay/types.js calls StopsOfC."""
-    if link.game != "sentence" or not obstacle():
+    if link.game != "sentence" or (may_ask_model and not obstacle()):
         return None
     values = listing(f"{c:.4g}" for c in RECORDED_C)
     note = f"Without the language model, only these values of c are on record: {values}."

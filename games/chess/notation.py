@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from games.chess.rules import Position, decode, encode
 from games.state import FIRST, NO_MOVE, SECOND
+from games.support.browser import IN_BROWSER
 from games.support.validation import InputError, listing, quote
 
 if TYPE_CHECKING:
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
 FEN = re.compile(r"\s*(\S+\s+[wb]\s+\S+\s+(?:-|[a-h][1-8])(?:\s+[0-9]{1,5}){0,2})(?!\S)")
 LIKE_FEN = re.compile(r"\s*\w*/\w*/")
+INSTALL = 'install it with pip install "chess>=2,<3".'
 FIGURINES = str.maketrans("♔♕♖♗♘♚♛♜♝♞–×", "KQRBNKQRBN-x", "♙♟")
 
 
@@ -21,10 +23,8 @@ def empty_board() -> chess.Board:
     try:
         import chess
     except ImportError:
-        raise InputError(
-            "Chess needs the optional library 'chess' (GPL-3.0): "
-            'install it with pip install "chess>=2,<3".'
-        ) from None
+        remedy = "this site was built without --chess." if IN_BROWSER else INSTALL
+        raise InputError(f"Chess needs the optional library 'chess' (GPL-3.0): {remedy}") from None
     return chess.Board.empty()
 
 

@@ -37,6 +37,7 @@ GAME = Game(
     },
     read_setup=read_setup,
     split_moves=split_cells,
+    browser_pace=16_000,
     presets=(
         Preset(
             "The vital point",

@@ -5,6 +5,7 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
+from games.support.browser import IN_BROWSER
 from games.support.validation import InputError
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -20,6 +21,7 @@ NOT_DOWNLOADED = (
     f"the language model is not downloaded yet ({MEGABYTES} MB): "
     "whoever runs the program can fetch it with mcts-explainer download."
 )
+NOT_ON_THE_SITE = "the live language model needs the installed program: see the page Labs."
 REPAIR = 'run pip install ".[sentence]" and mcts-explainer download --again.'
 
 
@@ -37,7 +39,7 @@ def cached_files() -> list[Path]:
 def obstacle() -> str:
     """Why the model cannot be asked and what to do about it, or nothing if it can."""
     if not has_extra():
-        return NO_EXTRA
+        return NOT_ON_THE_SITE if IN_BROWSER else NO_EXTRA
     return "" if len(cached_files()) == len(FILES) else NOT_DOWNLOADED
 
 

@@ -14,6 +14,7 @@ from visuals.player.payload import describe
 from visuals.player.wire import pack
 
 POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:"
+HEAD = f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">'
 
 
 def page(
@@ -24,34 +25,43 @@ def page(
 ) -> str:
     """player/js/hosts/offline/types.js describes the arguments. Only a course has a header."""
     file = {"searches": searches, "recordings": recordings.message(report), "course": course}
-    # Base64 has no "<", so no caption or name can end the script.
-    data = b64encode(gzip.compress(pack(file), 6, mtime=0)).decode()
     names = (course["topic"], course["title"]) if course else ("MCTS Explainer",)
-    return f"""<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="{POLICY}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="icon" href="data:,">
-<title>{escape(" · ".join(filter(None, names)))}</title>
-<style>
-:root {{ {bundle.colours("light")} }}
-@media (prefers-color-scheme: dark) {{ :root {{ {bundle.colours("dark")} }} }}
-{bundle.stylesheet()}
-{bundle.source("course.css")}
-</style>
-</head>
-<body>
-<noscript>The player needs JavaScript.</noscript>
-{bundle.source("course.html") if course else ""}
+    body = f"""{bundle.source("course.html") if course else ""}
 <main>
 {bundle.source("player.html")}
 </main>
 <script>
 {bundle.script("offline")}
-host.unzip("{data}").then((file) => host.start(document.querySelector(".player"), file));
-</script>
+host.unzip("{packed(file)}").then((file) => host.start(document.querySelector(".player"), file));
+</script>"""
+    return document(" · ".join(filter(None, names)), "course.css", body, head=HEAD)
+
+
+def packed(message: object) -> str:
+    """Base64 has no "<", so no caption or name can end the script that holds it."""
+    return b64encode(gzip.compress(pack(message), 6, mtime=0)).decode()
+
+
+def document(title: str, sheet: str, body: str, *, head: str = "", icon: str = "data:,") -> str:
+    """A page in the player's look, for this file and for the site."""
+    return f"""<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+{head}
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="{icon}">
+<title>{escape(title)}</title>
+<style>
+:root {{ {bundle.colours("light")} }}
+@media (prefers-color-scheme: dark) {{ :root {{ {bundle.colours("dark")} }} }}
+{bundle.stylesheet()}
+{bundle.source(sheet)}
+</style>
+</head>
+<body>
+<noscript>The player needs JavaScript.</noscript>
+{body}
 </body>
 </html>
 """

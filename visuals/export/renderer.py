@@ -33,7 +33,7 @@ class Subject:
     caption: str = ""
     titles: Sequence[str] = ()
     truths: Sequence[Mapping[str, Any] | None] = (None, None)  # the root moves' true values
-    look: Mapping[str, Any] = field(default_factory=dict)  # see player/js/hosts/app/on-screen.js
+    look: Mapping[str, Any] = field(default_factory=dict)  # see player/js/hosts/common/look.js
 
 
 class Renderer:
@@ -53,7 +53,7 @@ class Renderer:
         }
         engine.eval(bundle.script("export"))
         packed = f'Uint8Array.fromHex("{pack(message).hex()}")'
-        engine.eval(f"const renderer = new host.Renderer({packed});")
+        engine.eval(f"const renderer = host.rendererOf({packed});")
 
     def call(self, method: str, *values: object) -> Any:
         code = f"JSON.stringify(renderer.{method}(...{json.dumps(values)}) ?? null)"

@@ -1,13 +1,15 @@
 // The player without Python: it answers its own requests from searches made in advance.
 
-import { unpack } from "../replay/wire.js";
 import { bindControls } from "../ui/controls.js";
 import { make, part } from "../ui/dom.js";
 import { Screen } from "../ui/screen.js";
+import { followTheme } from "./common/theme.js";
 import { openCourse } from "./offline/course.js";
 import { Searches } from "./offline/searches.js";
 /** @import { Send } from "../ui/connection.js" */
 /** @import { File } from "./offline/types.js" */
+
+export { unzip } from "./common/stored.js";
 
 /** Shows what the file holds: its values of c, and where it has no boards. @param {Screen} screen @param {Searches} searches */
 function limitsNotice({ root, player, stages }, searches) {
@@ -23,20 +25,9 @@ function limitsNotice({ root, player, stages }, searches) {
   };
 }
 
-/** @param {string} packed Base64 of gzip of what wire.py packs. @returns {Promise<File>} */
-export function unzip(packed) {
-  const zipped = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
-  const stream = new Blob([zipped]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream).arrayBuffer().then((buffer) => unpack(new Uint8Array(buffer)));
-}
-
 /** @param {HTMLElement} root @param {File} file */
 export function start(root, file) {
-  const dark = matchMedia("(prefers-color-scheme: dark)");
-  const followTheme = () => (root.dataset.theme = dark.matches ? "dark" : "light");
-  dark.addEventListener("change", followTheme);
-  followTheme();
-
+  followTheme(root);
   const searches = new Searches(file);
   /** @type {Send} Only a live player asks questions. */
   const send = async (request) =>

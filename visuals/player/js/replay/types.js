@@ -154,6 +154,7 @@
  * @property {Record<string, number[]>} have For each trace held, the nodes to describe.
  * @property {Record<string, number>} partial For each trace that is held in part, how many iterations.
  * @property {boolean} dragging A slider is moving, or a board is being set up.
+ * @property {boolean} [isOpening] The link is another than the one on screen.
  * @property {boolean} lacking The boards of nearby iterations are wanted.
  */
 /** @typedef {{link: Params, question: {about: "repeats" | "twins", side: number, done?: number}}} Query About a link's search. */

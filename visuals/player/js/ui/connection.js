@@ -69,11 +69,11 @@ export class Connection {
 
   async flush() {
     const { unanswered, queued, dragging } = this;
-    // What a person does need not wait for a request that only fetches.
-    if (!queued || (unanswered && (changes(unanswered) || !changes(queued)))) return;
+    // Another link makes any request needless, and a change need not wait for one that only fetches.
+    if (!queued || (unanswered && !queued.link && (changes(unanswered) || !changes(queued)))) return;
     const state = this.state();
     const { link = state.link, match = state.match, change = {} } = queued;
-    const request = { ...state, link, match, change, dragging };
+    const request = { ...state, link, match, change, dragging, isOpening: !!queued.link };
     const asked = { ...queued, since: performance.now() };
     [this.unanswered, this.queued] = [asked, null];
     clearTimeout(this.timer);

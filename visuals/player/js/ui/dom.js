@@ -24,6 +24,7 @@ export function findAll(root, selector) {
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag @param {Partial<HTMLElementTagNameMap[Tag]>} values @param {...Node} children
+ * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function make(tag, values, ...children) {
   const made = Object.assign(document.createElement(tag), values);

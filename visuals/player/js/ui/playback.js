@@ -58,7 +58,7 @@ export class Playback {
       if (!isFirst && next.iteration > player.budget) return this.pause();
       this.longestAnimation = STEP_TIME / +part(root, "speed").value;
       this.timer = setTimeout(tick, this.longestAnimation, false);
-      if (!player.connection.changing && !player.isAhead) player.step(size, 1);
+      if (!player.connection.moving && !player.isAhead) player.step(size, 1);
     };
     this.enter("playing");
     tick(true);

@@ -141,7 +141,7 @@ export class Player {
     this.actions.proceed();
     for (const action of this.afterChange.splice(0)) this.whenSettled(action);
     // A search runs only while it is asked for.
-    if (this.arriving && !connection.dragging) connection.ask();
+    if ((this.arriving || message.progress) && !connection.dragging) connection.ask();
     else if (message.sides.some(({ truth }) => truth?.pending)) connection.askLater(ASK_AGAIN);
   }
 
@@ -221,16 +221,17 @@ export class Player {
     this.showAnswer(Math.max(this.budget, 1));
   }
 
-  /** A change of settings keeps the cursor; a change of position starts again. @param {Params} change */
-  change(change) {
-    const restart = () => {
-      this.moment = START;
-      delete this.view.answer;
-    };
+  /** A change of settings keeps the cursor; a move on the board starts again. @param {Params} change @param {Pending["onAnswer"]} [onAnswer] */
+  change(change, onAnswer) {
     this.error = "";
-    const movesPosition = ["play", "undo", "clear"].some((name) => name in change);
-    if (movesPosition) this.connection.noteDrag(); // the next click may follow at once
-    this.connection.ask(movesPosition ? { change, onAnswer: restart } : { change });
+    if (["play", "undo", "clear"].some((name) => name in change)) {
+      this.connection.noteDrag(); // the next click may follow at once
+      onAnswer = () => {
+        this.moment = START;
+        delete this.view.answer;
+      };
+    }
+    this.connection.ask(onAnswer ? { change, onAnswer } : { change });
     if (this.connection.unanswered && !this.connection.dragging) this.redraw({});
   }
 

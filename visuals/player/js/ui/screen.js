@@ -28,7 +28,7 @@ import { Tour } from "./tour.js";
  * @typedef {object} Host What the page around the player provides.
  * @property {Send} send
  * @property {(params: Params) => void} [remember] Is told the link whenever it changes.
- * @property {() => boolean} [isDown] Whether the server is out of reach.
+ * @property {(isAsking: boolean) => string} [waitsFor] What keeps Python from answering, if anything.
  * @property {boolean} live
  */
 

@@ -1,5 +1,6 @@
 // Takes the clicks on download buttons, and delivers their files: see explainer/server/downloads.py.
 
+import { save } from "../common/save.js";
 import { onScreen, withShown } from "./on-screen.js";
 import { tray, whenCaughtUp } from "./page.js";
 import { post } from "./post.js";
@@ -7,7 +8,6 @@ import { load } from "./texts.js";
 /** @typedef {{name: string, data: Uint8Array<ArrayBuffer>, note: string, share: number}} Answer */
 
 const HOLDER = '[class*="st-key-download-"]';
-const KEPT = 60_000; // ms for the browser to read a file that it saves
 
 document.addEventListener("click", take, { capture: true });
 
@@ -69,12 +69,4 @@ async function deliver(row, key, label, shown) {
       return;
     }
   }
-}
-
-/** @param {string} name @param {Uint8Array<ArrayBuffer>} data */
-function save(name, data) {
-  // With a type that it knows, a browser may change the name or open the file in place of the page.
-  const href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(URL.revokeObjectURL, KEPT, href);
 }

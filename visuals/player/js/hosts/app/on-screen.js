@@ -1,14 +1,9 @@
 // What is on screen, for downloads and bookmarks. The page knows less of it, and later.
 
+import { lookOf } from "../common/look.js";
 /** @import { Screen } from "../../ui/screen.js" */
-/** @import { Camera } from "../../draw/tree/camera.js" */
 /** @import { Params } from "../../replay/types.js" */
-/**
- * @typedef {object} Look What a link does not say.
- * @property {string} question The one that Predict asks, if any.
- * @property {boolean} predicting Whether Predict holds back what it asks about later.
- * @property {{camera: Partial<Camera>, inspected?: number, previewed?: number, clicked?: number}[]} stages
- */
+/** @import { Look } from "../common/look.js" */
 /** @typedef {{link?: Params, look?: Look, file?: string}} Shown */
 
 /** The latest player, and the saved search that it has opened. */
@@ -20,10 +15,7 @@ export function withShown(use) {
   if (!screen?.root.isConnected || !screen.player.models.length) return use({});
   /** @type {HTMLElement | null} */ (screen.root.querySelector("input:focus"))?.blur();
   screen.player.whenSettled(() => {
-    const { player, quiz, stages } = screen;
-    const question = quiz.question?.prompt ?? "";
-    const views = stages.map(({ camera, pointed }) => ({ camera: { ...camera }, ...pointed }));
-    const look = { question, predicting: quiz.predicting, stages: views };
+    const [{ player }, look] = [screen, lookOf(screen)];
     use({ link: player.params(), look, file: player.models[0].key.includes("#file") ? onScreen.file : "" });
   });
 }

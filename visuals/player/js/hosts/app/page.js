@@ -1,6 +1,6 @@
 // What the browser tells the Streamlit page, each time at the cost of a run of it: see explainer/component.py.
 
-import { flush, follow } from "./address.js";
+import { flush, follow } from "../common/address.js";
 import { isDown } from "./component.js";
 import { pause } from "./post.js";
 /** @import { Params } from "../../replay/types.js" */

@@ -2,10 +2,10 @@
 // link is opened or a menu is used, and gets a report once the player is at rest: see explainer/panels/session.py.
 
 import { bindControls } from "../../ui/controls.js";
-import { part } from "../../ui/dom.js";
 import { LessonCursor, searchOf } from "../../ui/lesson.js";
 import { Screen } from "../../ui/screen.js";
-import { follow, hasLink } from "./address.js";
+import { follow, hasLink } from "../common/address.js";
+import { offerPolicies } from "../common/policies.js";
 import { isDown, themedRoot } from "./component.js";
 import { onScreen } from "./on-screen.js";
 import { isCurrent, isSameStay, report } from "./page.js";
@@ -59,7 +59,7 @@ class PlayerHost {
     this.screen = new Screen(root, {
       send: (request, isWanted) => this.send(request, isWanted),
       remember: (link) => this.remember(link),
-      isDown,
+      waitsFor: () => (isDown() ? "No server" : ""),
       live: true,
     });
     Object.assign(onScreen, { screen: this.screen, file: "" });
@@ -143,16 +143,4 @@ class PlayerHost {
     this.known = now;
     report({ order: this.order.id, link, keys, stop, refused, match });
   }
-}
-
-/** At the end of the player's menu. @param {HTMLElement} root @param {Record<string, string>} titles By id. */
-function offerPolicies(root, titles) {
-  const menu = part(root, "rollout");
-  const offered = JSON.stringify(titles);
-  if (offered === (menu.dataset.plugIns ?? "{}")) return;
-  const { value } = menu;
-  menu.dataset.plugIns = offered;
-  for (const option of menu.querySelectorAll('option[value^="plugin-"]')) option.remove();
-  menu.append(...Object.entries(titles).map(([id, title]) => new Option(`${title} rollouts`, id)));
-  menu.value = value;
 }

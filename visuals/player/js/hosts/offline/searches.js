@@ -2,6 +2,7 @@
 
 import { short } from "../../explain/format.js";
 import { nearest } from "../../ui/stops-of-c.js";
+import { messageOf } from "../common/stored.js";
 /** @import { Message, Params, Request, StopsOfC } from "../../replay/types.js" */
 /** @import { File, Search } from "./types.js" */
 
@@ -50,13 +51,7 @@ export class Searches {
 
   /** What Python would have sent. @param {Search} search @param {Request["have"]} [have] @returns {Message} */
   message(search, have = {}) {
-    const sides = search.sides.map(({ key, truth, recording, periods }) => {
-      // The player asks again whenever a trace arrives, so one that it holds must stay out.
-      if (key in have) return { key, truth, details: { nodes: {}, rollouts: {} } };
-      const { trace, details } = this.recordings[recording];
-      return { key, truth, details, trace: { ...trace, periods } };
-    });
-    return { ...search, sides, stopsOfC: this.stopsOf(search) };
+    return { ...messageOf(search, this.recordings, (key) => key in have), stopsOfC: this.stopsOf(search) };
   }
 }
 

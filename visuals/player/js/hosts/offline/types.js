@@ -1,11 +1,9 @@
 // What an HTML file holds: see visuals/export/html.py and explainer/exports/web_page.py.
 
-/** @import { Details, Message, Params, Period, Trace, Truth } from "../../replay/types.js" */
+/** @import { StoredSearch, StoredTrace } from "../common/stored.js" */
 
-/** @typedef {{trace: Trace, details: Details}} Recording Shared by all searches that made the same choices. */
-/** @typedef {{key: string, recording: number, periods: Period[], truth?: Truth}} StoredSide */
 /**
- * @typedef {Omit<Message, "sides"> & {link: Params, view: Params, sides: StoredSide[], family: string, c: number, step: number}} Search
+ * @typedef {StoredSearch & {family: string, c: number, step: number}} Search
  * Those of one family differ only in c. `step` is that of the slider.
  */
 /** @typedef {{title: string, length: number}} Chapter So many stops in a row. */
@@ -13,7 +11,7 @@
 /**
  * @typedef {object} File
  * @property {Search[]} searches The first one opens, and carries the lesson if there is one.
- * @property {Recording[]} recordings
+ * @property {StoredTrace[]} recordings
  * @property {Course | null} course A notebook's player has none.
  */
 

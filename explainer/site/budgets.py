@@ -1,0 +1,18 @@
+"""A browser is slow at some games, so the site's menus begin those with fewer iterations."""
+
+from explainer.link import Link
+from explainer.searches import trace_of
+from games.catalogue import find_game
+
+SECONDS = 4  # that a first search should take at most
+SAMPLE = 3  # iterations that tell the length of the rollouts
+ROUND = 50
+
+
+def suited(link: Link) -> Link:
+    """It goes by counts and not by a clock, so that a whole class gets the same search."""
+    if not (pace := find_game(link.game).browser_pace):
+        return link
+    moves = len(trace_of(link.changed(iterations=SAMPLE)).log.plies) / SAMPLE
+    most = ROUND * max(round(SECONDS * pace / max(moves, 1) / ROUND), 1)
+    return link.changed(iterations=most) if most < link.settings.iterations else link

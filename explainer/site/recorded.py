@@ -1,0 +1,60 @@
+"""The searches that are made while a site is built, so that nobody waits for Python."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from explainer.exports.web_page import stored_search
+from explainer.lessons import Lesson, Stop
+from explainer.link import Link
+from explainer.link.recorded import RecordedLink
+from explainer.player.match import Match
+from explainer.player.message import match_message
+from explainer.player.shown import Searches, Shown
+from explainer.player.stops_of_c import stops_of_c
+from explainer.site.menus import Menus
+from games.support.validation import InputError
+from mcts.runner.limits import TAB
+from mcts.trace.any_trace import AnyTrace
+from visuals.export.html import packed
+from visuals.export.recordings import Recordings
+
+Wanted = dict[
+    str, tuple[Link, list[range]]
+]  # by key: a link, and the iterations that it is seen at
+
+
+def wanted(first_links: Iterable[Link], lessons: Iterable[Lesson]) -> Wanted:
+    seen = [*map(Stop, first_links), *(stop for lesson in lessons for stop in lesson.stops)]
+    links: Wanted = {}
+    for stop in seen:
+        _, spans = links.setdefault(stop.link.key(), (stop.link, []))
+        spans.append(range(stop.start.at, stop.end.at + 1))
+    return links
+
+
+def script(
+    link: Link, spans: list[range], searches: Searches, menus: Menus, match: Match | None = None
+) -> bytes:
+    """What site/types.js calls a Recording. Only a script can be loaded from a disk."""
+    shown, recordings = Shown.of(link, searches), Recordings()
+    search = stored_search(shown, spans, recordings)
+    search |= {"limit": TAB.iterations, "stopsOfC": stops_of_c(link, may_ask_model=False)}
+    search |= {"match": match_message(match, shown)} if match else {}
+    request: dict[str, Any] = {"match": match.params()} if match else {"link": link.params()}
+    forms = None if isinstance(link, RecordedLink) else menus.forms(request)
+    data = packed({"search": search, "recordings": recordings.message(), "forms": forms})
+    return f"document.currentScript.dataset.packed = {json.dumps(data)};\n".encode()
+
+
+def check_size(subject: str, trace: AnyTrace) -> None:
+    """A browser must be able to repeat the search."""
+    for count, limit, what in (
+        (len(trace.nodes.parent), TAB.nodes, "nodes and untried moves"),
+        (len(trace.log.plies), TAB.plies, "rollout moves"),
+    ):
+        if count >= limit:
+            raise InputError(
+                f"{subject} has {count:,} {what}, and a browser's limit is {limit:,}. "
+                "Choose a smaller budget."
+            )

@@ -1,0 +1,5 @@
+"""The same source also runs in a visitor's browser, on the site."""
+
+import sys
+
+IN_BROWSER = sys.platform == "emscripten"

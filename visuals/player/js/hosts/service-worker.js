@@ -1,0 +1,65 @@
+// Keeps the site for a visit without a network. Pages come from the host whenever it answers, so a new build
+// shows at once. Every other file is named after its contents, and never changes.
+
+/** @typedef {Event & {request: Request, waitUntil: (work: Promise<unknown>) => void, respondWith: (response: Response | Promise<Response>) => void}} WorkerEvent */
+/** @typedef {{registration: ServiceWorkerRegistration, clients: {claim: () => Promise<void>}, skipWaiting: () => Promise<void>}} Scope */
+/** @typedef {Record<string, string>} Checksums By a file's name. */
+
+const PATIENCE = 3000; // ms for a host to begin its answer, before the kept page is used
+
+const worker = /** @type {Scope} */ (/** @type {unknown} */ (globalThis));
+
+/** @param {string} type @param {(event: WorkerEvent) => void} listener */
+const on = (type, listener) => addEventListener(type, (event) => listener(/** @type {WorkerEvent} */ (event)));
+
+/** The page itself adds the `recorded` searches, once Python runs. @param {{pages: Checksums, assets: Checksums, recorded: string[]}} files */
+export function keep({ pages, assets, recorded }) {
+  const root = worker.registration.scope; // also names the cache, as one host may have several sites
+  /** A page is kept by its checksum, so it never stands beside another build's files. @param {string} name */
+  const keyOf = (name) => root + (name in pages ? encodeURIComponent(pages[name]) : name);
+  const names = Object.keys({ ...pages, ...assets });
+
+  async function install() {
+    const cache = await caches.open(root);
+    /** @param {string} name */
+    const add = async (name) => {
+      if (await cache.match(keyOf(name))) return;
+      // Some hosts add to a page, so pages go unchecked.
+      const response = await fetch(addressOf(name), { cache: "no-cache", integrity: assets[name] });
+      if (!response.ok) throw new Error(`${name} is missing.`);
+      await cache.put(keyOf(name), new Response(response.body, response)); // a browser shows no redirected page
+    };
+    for (const name of names) if (!recorded.includes(name)) await add(name);
+    await worker.skipWaiting();
+  }
+
+  async function activate() {
+    const [cache, ours] = [await caches.open(root), new Set(names.map(keyOf))];
+    for (const request of await cache.keys()) if (!ours.has(request.url)) await cache.delete(request);
+    await worker.clients.claim();
+  }
+
+  /** @param {string} name */
+  const addressOf = (name) => root + name.replace(/index\.html$/, "");
+  /** @param {string} name */
+  const kept = (name) => caches.match(keyOf(name), { cacheName: root });
+
+  /** Without its query, which may be longer than a host allows. @param {string} name */
+  async function page(name) {
+    const fresh = fetch(addressOf(name), { cache: "no-cache", redirect: "manual" });
+    const late = new Promise((resolve) => setTimeout(resolve, PATIENCE));
+    const response = await Promise.race([fresh, late]).catch(() => null);
+    return response instanceof Response && response.status < 500 ? response : ((await kept(name)) ?? fresh);
+  }
+
+  on("install", (event) => event.waitUntil(install()));
+  on("activate", (event) => event.waitUntil(activate()));
+  on("fetch", (event) => {
+    const { origin, pathname, search } = new URL(event.request.url);
+    if (!(origin + pathname).startsWith(root)) return;
+    const name = (origin + pathname).slice(root.length).replace(/(^|\/)$/, "$1index.html");
+    if (name in assets) event.respondWith(kept(name).then((response) => response ?? fetch(event.request)));
+    else if (name in pages) event.respondWith(page(name));
+    else if (`${name}/index.html` in pages) event.respondWith(Response.redirect(`${root}${name}/${search}`));
+  });
+}

@@ -1,0 +1,89 @@
+// The site's Web Worker. It fetches Python, starts explainer/site/engine.py, and passes requests on to that.
+
+import { gunzip } from "./common/stored.js";
+/** @import { EngineFile, Report, Start, Task } from "./site/types.js" */
+
+/** @type {(route: string, request: string, data: Uint8Array) => Uint8Array} */
+let respond;
+
+/** @param {Report} report @param {Transferable[]} [transfer] */
+const tell = (report, transfer) => postMessage(report, { transfer });
+
+addEventListener("message", async (/** @type {MessageEvent<Start | Task>} */ { data }) => {
+  try {
+    if ("files" in data) return await start(data);
+    tell({ state: "working" });
+    const answer = respond(data.route, JSON.stringify(data.request), data.data);
+    tell({ state: "ready", answer }, [answer.buffer]);
+  } catch (error) {
+    console.error(error);
+    tell({ state: "failed", cause: "stopped" });
+  }
+});
+
+/** @param {Start} start */
+async function start({ files, cache }) {
+  const total = Object.values(files).reduce((sum, { size }) => sum + size, 0);
+  let received = 0;
+  /** @param {number} bytes */
+  const count = (bytes) => tell({ state: "loading", share: (received += bytes) / total });
+  const store = await globalThis.caches?.open(cache).catch(() => undefined); // none without HTTPS
+  const downloads = Object.entries(files).map(async ([name, file]) => [name, await download(file, store, count)]);
+  const parts = await Promise.all(downloads).then(Object.fromEntries, () => null);
+  if (!parts) return tell({ state: "failed", cause: "download" });
+  // Pyodide would wait for ever for a module that this browser cannot compile.
+  if (!WebAssembly.validate(parts.wasm)) return tell({ state: "failed", cause: "browser" });
+  tell({ state: "starting" });
+  const python = await startPython(parts);
+  tell({ state: "starting" });
+  const engine = python.pyimport("explainer.site.engine").start();
+  respond = (route, request, data) => {
+    const answer = engine.respond(route, request, data);
+    const bytes = answer.toJs();
+    answer.destroy();
+    return bytes;
+  };
+  tell({ state: "ready" });
+}
+
+/**
+ * Only a file that has arrived whole is kept.
+ * @param {EngineFile} file @param {Cache | undefined} store @param {(bytes: number) => void} count
+ */
+async function download({ name }, store, count) {
+  const kept = await store?.match(name);
+  const response = kept ?? (await fetch(name, { cache: "no-cache" }));
+  const chunks = [];
+  for (
+    let reader = /** @type {ReadableStream} */ (response.body).getReader(), part;
+    !(part = await reader.read()).done;
+  ) {
+    chunks.push(part.value);
+    count(part.value.length);
+  }
+  const zipped = new Blob(chunks);
+  const bytes = await gunzip(zipped);
+  if (!kept) await store?.put(name, new Response(zipped)).catch(() => {}); // a full disk costs only the next visit
+  return bytes;
+}
+
+/** @param {Record<string, Uint8Array<ArrayBuffer>>} parts As explainer/site/archives.py names them. */
+async function startPython(parts) {
+  /** @param {BlobPart} code */
+  const load = (code) => import(URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
+  const [{ loadPyodide }, emscripten] = await Promise.all([load(parts.loader), load(parts.emscripten)]);
+  // Pyodide fetches two files itself. It gets them from here, and can fetch nothing else.
+  globalThis.fetch = async (address) => {
+    const part = parts[`${address}`.endsWith(".wasm") ? "wasm" : "standard-library"];
+    return new Response(part, { headers: { "Content-Type": "application/wasm" } });
+  };
+  const python = await loadPyodide({
+    indexURL: location.origin,
+    createPyodideModule: emscripten.default,
+    lockFileContents: new TextDecoder().decode(parts.lock),
+  });
+  globalThis.fetch = () => Promise.reject(new TypeError("The live search makes no requests."));
+  const extractDir = python.pyimport("site").getsitepackages()[0];
+  for (const name of ["libraries", "program"]) python.unpackArchive(parts[name], "zip", { extractDir });
+  return python;
+}
