@@ -14,6 +14,7 @@ PARTS = (
     "arrival",
     "recordings",
     "uploads",
+    "site",
 )
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from games import position
 from mcts import Settings
@@ -55,11 +55,22 @@ def server(command: tuple[str, ...] = APP, **environment: str) -> Iterator[tuple
 
 
 @contextmanager
-def browser_page() -> Iterator[Page]:
+def chromium() -> Iterator[Browser]:
     path = os.environ.get("CHROMIUM") or shutil.which("chromium")
     with sync_playwright() as playwright:
         quiet = ["--disable-background-networking", "--disable-component-update"]
         with playwright.chromium.launch(executable_path=path, args=quiet) as browser:
-            page = browser.new_page(viewport={"width": 1280, "height": 720})
-            page.set_default_timeout(120_000)
-            yield page
+            yield browser
+
+
+def new_page(browser: Browser) -> Page:
+    """It shares no cache with any other."""
+    page = browser.new_page(viewport={"width": 1280, "height": 720})
+    page.set_default_timeout(120_000)
+    return page
+
+
+@contextmanager
+def browser_page() -> Iterator[Page]:
+    with chromium() as browser:
+        yield new_page(browser)
