@@ -23,6 +23,7 @@ class Preset(NamedTuple):
     point: str
     position: str = ""
     values: Mapping[str, object] = {}  # game options and search settings
+    fewest_iterations: int = 0  # that show the point, for a site that lowers a slow game's budget
 
 
 class Line(NamedTuple):

@@ -44,6 +44,7 @@ GAME = Game(
             "Mate in one",
             "Qxf7# needs no rollout: it wins on every visit, so the visits gather there.",
             "e4 e5 Bc4 Nc6 Qh5 Nf6",
+            fewest_iterations=250,
         ),
         Preset(
             "A free queen",

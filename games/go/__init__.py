@@ -59,12 +59,12 @@ GAME = Game(
         ),
         Preset(
             "Empty 9×9",
-            "With 82 moves to try, 1,000 iterations get no deeper than the first reply.",
+            "With 82 moves to try, even 1,000 iterations get no deeper than the first reply.",
             values={"size": 9},
         ),
         Preset(
             "Empty 19×19",
-            "300 iterations cannot even try each of the 362 moves once.",
+            "Even 300 iterations cannot try each of the 362 moves once.",
             values={"size": 19, "iterations": 300},
         ),
     ),
