@@ -36,6 +36,7 @@ class SharedWork(Generic[T]):
         try:
             if self.result is None:
                 self.result = finish(self.slices, seconds)
+                del self.begin  # and with it all that it refers to
         except TimeoutError:
             pass
         except BaseException:  # that ended the generator, so the next caller starts afresh

@@ -5,6 +5,7 @@ from typing import Any
 
 from cachetools import LRUCache, cached
 
+from explainer import limits
 from explainer.link.recorded import read_link
 from explainer.player.message import Request, mapping_at
 from explainer.player.repeats import RUNS, repeats
@@ -33,6 +34,6 @@ def answer_question(request: Request, searches: Searches) -> dict[str, Any]:
     return {"error": "", "key": key, "twins": twins}
 
 
-@cached(LRUCache(8), key=lambda key, _: key, lock=Lock())
+@cached(LRUCache(min(8, limits.TABLES)), key=lambda key, _: key, lock=Lock())
 def twins_of(key: str, trace: AnyTrace) -> SharedWork[Array]:
     return SharedWork(lambda: find_twins(trace))

@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 
 from cachetools import LRUCache
 
+from explainer import limits
 from explainer.link import Link
 from games.state import State
 from games.support.validation import InputError
@@ -17,7 +18,7 @@ from mcts.truth import Values, right_from, solve_game
 from mcts.value_iteration import UnsolvedError, solve_problem
 
 SECONDS = 0.7  # that one request works, and at most waits. No result depends on it.
-SOLVED, UNDER_WAY = 256, 32  # positions that are kept; those under way hold large tables
+SOLVED, UNDER_WAY = 256, limits.TABLES  # positions that are kept
 
 solutions: LRUCache[object, Values | str] = LRUCache(SOLVED)
 solvers: LRUCache[object, SharedWork[Values | str]] = LRUCache(UNDER_WAY)
@@ -59,13 +60,15 @@ def solution_of(link: Link, state: State, may_solve: bool) -> Values | str | Non
 
 def solve(state: State, settings: Settings) -> Slices[Values | str]:
     """The values, or why there are none."""
+    nodes = int(min(state.truth_nodes, limits.TRUTH_NODES))
     try:
         if state.is_planning or not state.has_rollouts:
             return (yield from solve_problem(state, settings))
-        values = yield from solve_game(state, state.truth_nodes)
+        values = yield from solve_game(state, nodes)
     except (UnsolvedError, InputError) as error:  # the second is from a user's own rules
         return str(error)
-    return f"Not solved in {state.truth_nodes:,} nodes" if values is None else values
+    whose = ", a browser's limit" if nodes < state.truth_nodes else ""
+    return f"Not solved in {nodes:,} nodes{whose}" if values is None else values
 
 
 def verdict(trace: AnyTrace, values: Values) -> tuple[int | None, str]:

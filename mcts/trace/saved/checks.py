@@ -33,6 +33,7 @@ def check_lengths(arrays: dict[str, Array], expected: dict[str, int], budget: in
     most = min(budget, limits.APP.iterations)
     Whole(0, most).read("the number of iterations", len(arrays["leaf"]))
     Whole(1, limits.APP.nodes).read("the number of nodes", len(arrays["parent"]))
+    Whole(0, limits.APP.plies).read("the number of rollout moves", len(arrays["plies"]))
     for name, length in expected.items():
         require(len(arrays[name]) == length, f"its column {name} has the wrong length.")
 

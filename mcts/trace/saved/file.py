@@ -17,6 +17,7 @@ from typing import Any
 import numpy as np
 
 from games.state import MOVE_CODES
+from games.support.browser import IN_BROWSER
 from games.support.nesting import json_or_none
 from games.support.validation import InputError, Whole, require_version
 from mcts.runner import limits
@@ -27,7 +28,7 @@ from mcts.trace.saved.columns import COLUMNS, SCORES, SQUARES, Recording, record
 
 VERSION = 2
 FIRST_LINE = re.compile(rb"mcts-explainer search ([1-9][0-9]{0,8})\r?\n")
-UNPACKED_BYTES = 100_000_000
+UNPACKED_BYTES = 20_000_000 if IN_BROWSER else 100_000_000
 HEADER_BYTES = 2_000_000
 
 
@@ -36,7 +37,7 @@ def check_size(trace: AnyTrace) -> None:
     for count, limit, what in (
         (trace.iterations, limits.APP.iterations, "iterations"),
         (len(trace.nodes.parent), limits.APP.nodes, "nodes and untried moves"),
-        (len(trace.log.plies), UNPACKED_BYTES // 10, "rollout moves"),
+        (len(trace.log.plies), min(limits.APP.plies, UNPACKED_BYTES // 10), "rollout moves"),
     ):
         if count > limit:
             raise InputError(f"A saved search holds at most {limit:,} {what}, not {count:,}.")

@@ -235,3 +235,12 @@ def test_checking_a_rollout_takes_work_in_proportion_to_its_length(monkeypatch, 
     monkeypatch.setattr(MoveChecker, "follow", counted)
     read_search(write_search(link, trace))
     assert 50 < len(trace.log.plies) <= sum(followed) <= 2 * len(trace.log.plies)
+
+
+def test_more_rollout_moves_than_the_limit_are_neither_saved_nor_opened(monkeypatch):
+    link, trace, data = saved("iterations=30")
+    monkeypatch.setattr(file.limits, "APP", file.limits.APP._replace(plies=100))
+    with pytest.raises(InputError, match="at most 100 rollout moves"):
+        write_search(link, trace)
+    with pytest.raises(InputError, match=r"number of rollout moves.* 100"):
+        read_search(data)

@@ -113,3 +113,10 @@ def test_a_solver_that_was_interrupted_starts_afresh(monkeypatch):
 def test_the_hardest_preset_that_has_true_values_fits_its_budget():
     state = preset_link("hex", 3).line.state
     assert true_values(state, state.truth_nodes, wait_for_compiler=True)
+
+
+def test_a_browser_names_its_own_limit(monkeypatch):
+    monkeypatch.setattr(truth_overlay.limits, "TRUTH_NODES", 100)
+    note = overlay("game=tic-tac-toe&iterations=5")["note"]
+    assert note == "Not solved in 100 nodes, a browser's limit"
+    assert overlay("game=tic-tac-toe&position=XX..O....&iterations=5")["values"]
