@@ -16,25 +16,26 @@ from explainer.site.budgets import SECONDS
 from explainer.site.menus import is_playable
 from games.catalogue import BUILT_IN
 
-BUDGETS = {  # each takes about a second and a half
+BUDGETS = {  # each takes a second or two
     "tic-tac-toe": 20_000,
     "connect-four": 10_000,
     "nim": 20_000,
     "hex": 5000,
     "othello": 1000,
     "go": 250,
-    "chess": 60,
+    "chess": 100,
     "p-game": 10_000,
     "gridworld": 10_000,
     "pig": 2000,
 }
 SHARE = 0.4  # of uncompiled CPython's speed: about half, less the pieces and the pictures
 PATIENCE = 1.5 * SECONDS
+ADDRESS_HAS = "(parts) => parts.every((part) => location.search.includes(part))"
 
 
 def speeds(visitor: Visitor) -> Iterator[Row]:
     for game, budget in BUDGETS.items():
-        link = Link.read({"game": game, "iterations": budget})
+        link = Link.read({"game": game, "iterations": budget, "seed": 2})  # not yet cached
         trace_of(link.changed(iterations=1))  # for the imports
         start = time.perf_counter()
         trace_of(link)
@@ -44,29 +45,34 @@ def speeds(visitor: Visitor) -> Iterator[Row]:
         yield f"Iterations a second, {game}", measured, f"≥ {SHARE}×", python / site >= SHARE
 
 
-def chosen(visitor: Visitor, game: str) -> float:
-    """The seconds from choosing a game in the menu until its search is over."""
+def chosen(visitor: Visitor, game: str, on_play: bool) -> float:
+    """The seconds from choosing a game in the menu until its search is over, or has moved."""
     page = visitor.page
     page.get_by_role("button", name="Game:").click()
     menu = page.locator("[data-field=game]:not([inert]) select")
     menu.wait_for()
     start = time.perf_counter()
     menu.select_option(game)
-    page.wait_for_function("(game) => location.search.includes(`game=${game}`)", arg=game)
-    visitor.wait()
+    page.wait_for_function(ADDRESS_HAS, arg=[f"game={game}", *["searched="] * on_play])
+    if not on_play:
+        visitor.wait()
     seconds = time.perf_counter() - start
     page.keyboard.press("Escape")
     return seconds
 
 
 def first_searches(visitor: Visitor) -> Iterator[Row]:
-    """A seed of its own keeps each search out of the tab's cache."""
+    """Play has another seed, as some of its searches would be in the tab's cache."""
     for what, link, games in (
-        ("First named position", "?game=pig&iterations=1000", [*BUILT_IN]),
-        ("First move on Play", "play/?game=pig&you=second", [*filter(is_playable, BUILT_IN)]),
+        ("First named position", "?game=pig", [*BUILT_IN]),
+        (
+            "First move on Play",
+            "play/?game=pig&you=second&seed=1",
+            [*filter(is_playable, BUILT_IN)],
+        ),
     ):
         visitor.open(link)
-        times = {game: chosen(visitor, game) for game in games}
+        times = {game: chosen(visitor, game, link.startswith("play")) for game in games}
         measured = ", ".join(f"{game} {seconds:.1f}" for game, seconds in times.items())
         yield f"{what}, in seconds", measured, f"≤ {PATIENCE:g}", max(times.values()) <= PATIENCE
 

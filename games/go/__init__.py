@@ -37,7 +37,7 @@ GAME = Game(
     },
     read_setup=read_setup,
     split_moves=split_cells,
-    browser_pace=16_000,
+    browser_pace=13_000,
     presets=(
         Preset(
             "The vital point",

@@ -24,7 +24,7 @@ def visits_of(link):
 def test_only_a_slow_search_gets_a_smaller_budget():
     for url in ("game=connect-four&iterations=5000", "game=go&size=5", "game=go&iterations=20"):
         assert suited(Link.from_url(url)) == Link.from_url(url)
-    assert suited(Link.from_url("game=go&size=19")).settings.iterations == 150
+    assert suited(Link.from_url("game=go&size=19")).settings.iterations == 100
 
 
 @pytest.mark.slow
