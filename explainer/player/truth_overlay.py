@@ -63,7 +63,7 @@ def solve(state: State, settings: Settings) -> Slices[Values | str]:
     nodes = int(min(state.truth_nodes, limits.TRUTH_NODES))
     try:
         if state.is_planning or not state.has_rollouts:
-            return (yield from solve_problem(state, settings))
+            return (yield from solve_problem(state, settings, limits.TRUTH_STATES))
         values = yield from solve_game(state, nodes)
     except (UnsolvedError, InputError) as error:  # the second is from a user's own rules
         return str(error)
