@@ -6,7 +6,7 @@ from explainer.searches import trace_of
 from games.catalogue import find_game
 
 SECONDS = 4  # that a first search should take at most
-SAMPLE = 3  # iterations that tell the length of the rollouts
+SAMPLE = 8  # iterations that tell the length of the rollouts
 ROUND = 50
 
 

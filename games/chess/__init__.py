@@ -26,7 +26,7 @@ GAME = Game(
     "Moves such as 1. e4 e5 2. Nf3, or e2e4 e7e5 g1f3; a FEN may come first",
     read_setup=read_setup,
     split_moves=split_moves,
-    browser_pace=7_000,
+    browser_pace=8_000,
     presets=(
         Preset(
             "Middlegame",
