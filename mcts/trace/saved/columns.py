@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from games.custom.outline.states import MinimaxTree
-from games.state import UNDECIDED, State
+from games.state import MOVE_CODES, UNDECIDED, State
 from mcts.minimax import MinimaxSettings, MinimaxTrace, minimax
 from mcts.minimax.depth_first import PROGRESS
 from mcts.plugins.scores import COLUMNS as SCORE_TYPES
@@ -50,7 +50,9 @@ def recording_of(trace: AnyTrace) -> Recording:
     arrays |= columns(trace.nodes) | columns(trace.log) | trace.own_columns()
     moves = np.union1d(arrays["move"][1:], arrays["plies"] // 2)
     arrays["move"] = np.append(0, np.searchsorted(moves, arrays["move"][1:]))
-    arrays["plies"] = 2 * np.searchsorted(moves, arrays["plies"] // 2) + arrays["plies"] % 2
+    ply = np.arange(2 * MOVE_CODES)  # a table of them all spares three wide copies of the column
+    table = (2 * np.searchsorted(moves, ply // 2) + ply % 2).astype("u2")
+    arrays["plies"] = table[arrays["plies"]]
     labels = [trace.state.label(move) for move in moves.tolist()]
     return Recording(labels, arrays, describe_plug_ins(trace))
 

@@ -85,7 +85,6 @@ async function startPython(parts) {
   globalThis.fetch = () => Promise.reject(new TypeError("The live search makes no requests."));
   const extractDir = python.pyimport("site").getsitepackages()[0];
   for (const name of ["libraries", "program"]) python.unpackArchive(parts[name], "zip", { extractDir });
-  // Frees 36 MB at once: Python makes so little JavaScript garbage that the collector may never come.
-  for (const { buffer } of Object.values(parts)) /** @type {any} */ (buffer).transfer?.(0);
+  for (const name in parts) delete parts[name]; // 36 MB, which the functions above would hold on to
   return python;
 }
