@@ -21,7 +21,7 @@ ENDLESS = f"iterations={TAB.iterations}"
 HEX = "game=hex&size=11&selection=rave&solver=true&expansion=all"
 NODES = f"{HEX}&cutoff=0"
 JUST_UNDER = f"iterations={TAB.nodes // 122}"  # an iteration adds at most 121 nodes
-PLIES = f"game=hex&size=11&c=100&iterations={TAB.plies // 128}"  # nearly the most nodes too
+PLIES = f"game=hex&size=11&c=100&iterations={TAB.plies // 110}"
 
 
 def renderer(browser: Browser) -> psutil.Process:
@@ -90,7 +90,7 @@ def cases(visitor: Visitor, host: Host) -> dict[str, Callable[[], object]]:
     leaves = "%0A".join(f"++n{i}+1/2" for i in range(MOST_NODES - 1))
     return {
         "a typed tree of the most nodes": lambda: search(f"game=tree&position=root%0A{leaves}"),
-        "the most iterations": lambda: search(f"game=connect-four&{ENDLESS}"),
+        "the most iterations": lambda: search(f"game=tic-tac-toe&{ENDLESS}"),
         "the most nodes, saved and opened": lambda: save_and_open(f"{NODES}&{JUST_UNDER}"),
         "ten searches of the most nodes": lambda: search(
             *(f"{NODES}&{ENDLESS}&seed={seed}" for seed in range(30, 40))

@@ -20,7 +20,7 @@ BUDGETS = {  # each takes a second or two
     "tic-tac-toe": 20_000,
     "connect-four": 10_000,
     "nim": 20_000,
-    "hex": 5000,
+    "hex": 3000,
     "othello": 1000,
     "go": 250,
     "chess": 100,

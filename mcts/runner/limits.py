@@ -21,7 +21,7 @@ PYTHON = Limits(iterations=10_000_000, nodes=60_000_000, plies=1_000_000_000, se
 # One server process answers a whole class, and each trace must fit in a browser.
 SERVER = Limits(iterations=200_000, nodes=3_000_000, plies=50_000_000, seconds=60)
 # On the site, one tab holds Python, its searches and the player, perhaps on a tablet.
-TAB = Limits(iterations=50_000, nodes=150_000, plies=2_000_000, seconds=60)
+TAB = Limits(iterations=50_000, nodes=100_000, plies=1_500_000, seconds=60)
 APP = TAB if IN_BROWSER else SERVER
 
 BATCH_SECONDS = 0.05  # between two checks of the limits

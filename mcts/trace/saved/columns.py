@@ -46,7 +46,7 @@ class Recording(NamedTuple):
 
 
 def recording_of(trace: AnyTrace) -> Recording:
-    arrays = {name: np.zeros(0) for name in COLUMNS}
+    arrays: dict[str, Array] = {name: np.zeros(0) for name in COLUMNS}
     arrays |= columns(trace.nodes) | columns(trace.log) | trace.own_columns()
     moves = np.union1d(arrays["move"][1:], arrays["plies"] // 2)
     arrays["move"] = np.append(0, np.searchsorted(moves, arrays["move"][1:]))
