@@ -29,7 +29,11 @@ ICON = Path(__file__).parents[1] / "pages" / "icon.svg"
 LIVE = ("explore", "lessons", "play", "compare")
 INSTALLED = {page: title for page, (_, title, _) in PAGES.items() if page not in LIVE}
 # Every other page that needs the installed program is a lab of the same name.
-COMMANDS = {"alphazero": "train --out my.network", "your-mcts": "check FILE"}
+COMMANDS = {
+    "alphazero": "train --game hex --size 5 --out hex.network",
+    "your-mcts": "check FILE",
+    "p-games": "experiment p-game",
+}
 
 
 def all_pages(
