@@ -1,4 +1,7 @@
-"""Long work as a generator: it yields where it can pause, and returns its result."""
+"""Long work as a generator: it yields where it can pause, and returns its result.
+
+It may yield the share of the work that is done.
+"""
 
 import math
 from collections.abc import Callable, Generator
@@ -7,7 +10,7 @@ from time import perf_counter
 from typing import Generic, TypeVar, cast
 
 T = TypeVar("T")
-Slices = Generator[None, None, T]
+Slices = Generator[float | None, None, T]
 
 
 def finish(slices: Slices[T], seconds: float = math.inf) -> T:
@@ -15,9 +18,9 @@ def finish(slices: Slices[T], seconds: float = math.inf) -> T:
     deadline = perf_counter() + seconds
     try:
         while True:
-            next(slices)
+            share = next(slices)
             if perf_counter() >= deadline:
-                raise TimeoutError
+                raise TimeoutError(share)
     except StopIteration as end:
         return cast(T, end.value)
 
@@ -28,6 +31,7 @@ class SharedWork(Generic[T]):
     def __init__(self, begin: Callable[[], Slices[T]]) -> None:
         self.begin, self.slices, self.lock = begin, begin(), Lock()
         self.result: T | None = None
+        self.share: float | None = None
 
     def work(self, seconds: float) -> T | None:
         """The result, or None if it is still to come. It waits no longer than it would work."""
@@ -37,8 +41,8 @@ class SharedWork(Generic[T]):
             if self.result is None:
                 self.result = finish(self.slices, seconds)
                 del self.begin  # and with it all that it refers to
-        except TimeoutError:
-            pass
+        except TimeoutError as pause:
+            self.share = pause.args[0]
         except BaseException:  # that ended the generator, so the next caller starts afresh
             self.slices = self.begin()
             raise

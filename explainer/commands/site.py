@@ -75,6 +75,8 @@ def course_from(arguments: Namespace) -> Course:
     check_length("--title", title, LONGEST_TITLE)
     if arguments.chess:  # for the lessons' stops on chess, where it is not installed
         sys.path.append(str(runtime.file_of(runtime.CHESS)))
+    if re.match(r"[^?]*\b(lessons|play)/?\?", arguments.link or ""):
+        raise InputError("--link must be a search, as Explore or Compare has it in its address.")
     games = load_games(arguments)
     opening = opening_from(arguments) or Link.from_url(launch.OPENING)
     if opening.settings.seconds is not None:  # a recording has a number of iterations

@@ -9,10 +9,11 @@ from explainer.link.wording import DECLARED, changes_in_words
 from explainer.menus.field import Field
 from explainer.networks import own_networks
 from explainer.text import brief
-from games.support.validation import Choice, OrNone, Switch, write
+from games.support.validation import Choice, OrNone, Switch, Whole, write
 from mcts.plugins import files
 from mcts.plugins.plugin import PlugIn
 from mcts.runner.combinations import can_use
+from mcts.runner.limits import APP
 from mcts.selection import RULES
 from mcts.settings import CHANGEABLE, MINIMAX, SETTINGS
 
@@ -123,6 +124,8 @@ def as_parameters(name: str, value: Any) -> dict[str, Any]:
 def changed(link: Link, name: str, value: Any) -> Link:
     if name in CHANGEABLE:
         return link.tuned(name, value)
+    if name == "iterations":  # a link alone may ask for more than the player can be given
+        Whole(0, APP.iterations).read(name, value)
     fresh = {"at": None} if name in ("iterations", "seconds") else {"script": None}
     return link.changed(**as_parameters(name, value), **fresh)
 

@@ -18,6 +18,7 @@ from mcts.truth import Values, right_from, solve_game
 from mcts.value_iteration import UnsolvedError, solve_problem
 
 SECONDS = 0.7  # that one request works, and at most waits. No result depends on it.
+SOLVING = "Solving…"
 SOLVED, UNDER_WAY = 256, limits.TABLES  # positions that are kept
 
 solutions: LRUCache[object, Values | str] = LRUCache(SOLVED)
@@ -31,8 +32,8 @@ def overlay(
 ) -> dict[str, Any]:
     """While it is `pending`, the player asks again."""
     values = solution_of(link, trace.state, may_solve)
-    if values is None or isinstance(values, str):
-        return {"values": {}, "from": None, "note": values or "Solving…", "pending": not values}
+    if isinstance(values, str):
+        return {"values": {}, "from": None, "note": values, "pending": values.startswith(SOLVING)}
     first, note = verdict(trace, values) if is_whole else (None, "")
     return {"values": values, "from": first, "note": note, "pending": False}
 
@@ -44,17 +45,19 @@ def final_overlay(link: Link, trace: AnyTrace) -> dict[str, Any]:
     return message
 
 
-def solution_of(link: Link, state: State, may_solve: bool) -> Values | str | None:
+def solution_of(link: Link, state: State, may_solve: bool) -> Values | str:
+    """The values, or why there are none, or how far the work on them has got."""
     scale = (link.settings.discount, link.settings.rewards) if state.is_planning else ()
     key = type(state), link.game, *link.options.items(), link.position, *scale
     with lock:
-        if key in solutions or not may_solve:
-            return solutions.get(key)
+        if key in solutions or not (may_solve or key in solvers):
+            return solutions.get(key, SOLVING)
         solver = solvers.setdefault(key, SharedWork(lambda: solve(state, link.settings)))
-    if (solution := solver.work(SECONDS)) is not None:
-        with lock:
-            solutions[key] = solution
-            solvers.pop(key, None)
+    if not may_solve or (solution := solver.work(SECONDS)) is None:
+        return f"{SOLVING} {solver.share:.0%}" if solver.share else SOLVING
+    with lock:
+        solutions[key] = solution
+        solvers.pop(key, None)
     return solution
 
 

@@ -15,7 +15,8 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile, ZipInfo
 
 from explainer.site import runtime
-from explainer.site.course import PACKAGES, Course
+from explainer.site.course import Course
+from explainer.site.neighbours import PACKAGES
 from games.support.validation import InputError
 from mcts.runner import disk_cache
 

@@ -37,6 +37,9 @@ class Assets:
 
 
 def build(course: Course, report: Report = silent) -> Files:
+    searches = Searches()
+    for subject, link in course.links():
+        recorded.check(subject, link, searches, course.with_chess)
     pyodide = runtime.file_of(runtime.PYODIDE)
     packages = (*runtime.WHEELS, *[runtime.CHESS] * course.with_chess)
     wheels = {each: runtime.file_of(each) for each in reported(packages, part(report, 0, 0.1))}
@@ -46,7 +49,7 @@ def build(course: Course, report: Report = silent) -> Files:
         name: {"name": assets.add(name, ".bin", data), "size": len(data)}
         for name, data in archives(course, pyodide, wheels.values()).items()
     }
-    contents = record(course, lessons, assets, part(report, 0.4, 1))
+    contents = record(course, lessons, searches, assets, part(report, 0.4, 1))
     contents |= {"engine": engine, "worker": assets.add_script("worker")}
     html = pages.all_pages(course, lessons, contents, assets.add_script("site"))
     html[pages.NOTICES] = notices_page(wheels)
@@ -60,13 +63,10 @@ def lessons_of(course: Course) -> dict[str, Lesson]:
 
 
 def record(
-    course: Course, lessons: dict[str, Lesson], assets: Assets, report: Report
+    course: Course, lessons: dict[str, Lesson], searches: Searches, assets: Assets, report: Report
 ) -> dict[str, Any]:
     """The pages' first links, the lessons with their captions filled in, and all their searches."""
-    searches, menus, match = Searches(), Menus(course.with_chess), Match(launch.GAME)
-    for subject, link in course.links():
-        for side in link.sides():
-            recorded.check_size(subject, searches.whole(side))
+    menus, match = Menus(course.with_chess), Match(launch.GAME)
     first = {"": course.opening, "compare": Link.from_url(launch.COMPARISON)}
     index: list[dict[str, Any]] = []
 

@@ -1,7 +1,6 @@
 """What a lecturer puts on their site."""
 
 import json
-import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,8 +9,7 @@ from explainer import networks
 from explainer.lessons import Lesson
 from explainer.link import Link
 from explainer.link.search_spec import TRAINED
-
-PACKAGES = ("explainer", "visuals", "recordings", "mcts", "games")  # our own
+from explainer.site.neighbours import neighbours
 
 
 @dataclass(frozen=True)
@@ -34,7 +32,7 @@ class Course:
     def sources(self) -> dict[str, Path]:
         """The lecturer's files, by their names on the site, which tell nothing of their folders."""
         modules = [*self.games, *self.plug_ins]
-        beside = {file: path.parent for path in modules for file in imported_from(path.parent)}
+        beside = {file: path.parent for path in modules for file in neighbours(path)}
         homes = beside | {path: path.parent for path in (*modules, *self.networks)}
         folders = [*dict.fromkeys(homes.values())]
         own = {f"{folders.index(h)}/{p.relative_to(h).as_posix()}": p for p, h in homes.items()}
@@ -50,13 +48,3 @@ class Course:
         index = {kind: [name_of[path] for path in paths] for kind, paths in kinds.items()}
         files = {name: path.read_bytes() for name, path in sources.items()}
         return files | {"course.json": json.dumps(index).encode()}
-
-
-def imported_from(folder: Path) -> Iterator[Path]:
-    """The modules that have been found in a folder because it is on the path."""
-    for name, module in sorted(sys.modules.items()):
-        file = Path(getattr(module, "__file__", None) or "")
-        place = folder / name.replace(".", "/")
-        is_there = file in (place.with_suffix(".py"), place / "__init__.py")
-        if is_there and name.partition(".")[0] not in PACKAGES:
-            yield file

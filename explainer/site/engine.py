@@ -48,11 +48,8 @@ class Engine:
             return pack({"error": f"The live search failed on this, with {error!r}."})
 
     def player(self, request: Request, _: bytes) -> Answer:
-        try:
-            request = self.menus.carry_out(request, self.searches)
-        except InputError as error:  # the search stays as it was
-            return answer({**request, "change": {}}, self.searches) | {"error": str(error)}
-        return answer(request, self.searches)
+        request, refusal = self.menus.carry_out(request, self.searches)
+        return answer(request, self.searches) | ({"error": refusal} if refusal else {})
 
     def forms(self, request: Request, _: bytes) -> Answer:
         return {"forms": self.menus.forms(request)}

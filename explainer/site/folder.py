@@ -15,8 +15,8 @@ LITTER = (".DS_Store", "Thumbs.db", "desktop.ini")  # what looking at a folder l
 
 
 def check_folder(folder: Path) -> None:
-    if folder.exists() and not folder.is_dir():
-        raise InputError(f"{folder} is a file: name a new or an empty folder for the site.")
+    if file := next(filter(Path.is_file, (folder, *folder.parents)), None):
+        raise InputError(f"{file} is a file: name a new or an empty folder for the site.")
     if Path.cwd().is_relative_to(folder.resolve()):
         raise InputError(f"The site would replace {folder}, which you are in: name a new folder.")
     if others := foreign_files(folder):

@@ -8,6 +8,7 @@ from functools import cache
 from typing import Any
 
 from explainer.link import Link
+from explainer.link.recorded import read_link
 from explainer.menus import position, settings
 from explainer.menus.field import Field
 from explainer.menus.own_settings import OwnSettings
@@ -60,23 +61,28 @@ class Menus:
             *notes(notation=form.notation),
         ]
 
-    def carry_out(self, request: Request, searches: Searches) -> Request:
-        """The request, with what was done in the menus worked into its link or its match."""
-        change = mapping_at(request, "change")
-        if not any(":" in name for name in change):
-            return request
+    def carry_out(self, request: Request, searches: Searches) -> tuple[Request, str]:
+        """The request with its changes worked into its link or its match, and the refusals.
+
+        Many may have waited for Python to load, so each stands or falls alone.
+        """
+        change, refusals = mapping_at(request, "change"), []
+        if len(change) < 2 and not any(":" in name for name in change):
+            return request, ""
         match = self.match_in(request)
-        link = match.link if match else Link.read(mapping_at(request, "link"))
+        if match and request.get("link"):  # these changes are to one of its searches
+            return request, ""
+        link = match.link if match else read_link(mapping_at(request, "link"))
         for name, value in change.items():
-            link = self.changed(link, name, value, bool(match))
-        if not match:
-            shown = Shown.of(link, searches).check()
-            return {**request, "link": shown.link.params(), "change": {}}
-        match = match.with_link(link)
-        if reason := match.why_unplayable:
-            raise InputError(reason)
-        Shown.of(match.search_after(match.moves), searches).check()
-        return {**request, "match": match.params(), "change": {}}
+            try:
+                changed = self.changed(link, name, value, bool(match))
+                if match:
+                    match = playable(match.with_link(changed), searches)
+                link = match.link if match else Shown.of(changed, searches).check().link
+            except InputError as error:
+                refusals.append(str(error))
+        now = {"match": match.params()} if match else {"link": link.params()}
+        return {**request, **now, "change": {}}, " ".join(refusals)
 
     def changed(self, link: Link, name: str, value: str, is_match: bool) -> Link:
         menu, _, name = name.rpartition(":")
@@ -98,6 +104,13 @@ class Menus:
             self.visit, self.own, self.preset = request.get("visit"), OwnSettings(suited), None
         params = mapping_at(request, "match")
         return Match.read(params) if params else None
+
+
+def playable(match: Match, searches: Searches) -> Match:
+    if reason := match.why_unplayable:
+        raise InputError(reason)
+    Shown.of(match.search_after(match.moves), searches).check()
+    return match
 
 
 @cache

@@ -15,7 +15,6 @@ from explainer.player.stops_of_c import stops_of_c
 from explainer.site.menus import Menus
 from games.support.validation import InputError
 from mcts.runner.limits import TAB
-from mcts.trace.any_trace import AnyTrace
 from visuals.export.html import packed
 from visuals.export.recordings import Recordings
 
@@ -47,14 +46,20 @@ def script(
     return f"document.currentScript.dataset.packed = {json.dumps(data)};\n".encode()
 
 
-def check_size(subject: str, trace: AnyTrace) -> None:
+def check(subject: str, link: Link, searches: Searches, with_chess: bool) -> None:
     """A browser must be able to repeat the search."""
-    for count, limit, what in (
-        (len(trace.nodes.parent), TAB.nodes, "nodes and untried moves"),
-        (len(trace.log.plies), TAB.plies, "rollout moves"),
-    ):
-        if count >= limit:
-            raise InputError(
-                f"{subject} has {count:,} {what}, and a browser's limit is {limit:,}. "
-                "Choose a smaller budget."
-            )
+    if link.game == "chess" and not with_chess:
+        raise InputError(f"{subject} is chess: add --chess, which ships its GPL-3.0 library.")
+    for side in link.sides():
+        check_count(subject, side.settings.iterations, TAB.iterations, "iterations")
+        trace = searches.whole(side)
+        check_count(subject, len(trace.nodes.parent), TAB.nodes, "nodes and untried moves")
+        check_count(subject, len(trace.log.plies), TAB.plies, "rollout moves")
+
+
+def check_count(subject: str, count: int, limit: int, what: str) -> None:
+    if count > limit:
+        raise InputError(
+            f"{subject} has {count:,} {what}, and a browser's limit is {limit:,}. "
+            "Choose a smaller budget."
+        )

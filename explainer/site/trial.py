@@ -22,6 +22,7 @@ LATER = ("games.records.formats", "encodings.cp1252", "numpy.ma", "numpy.random"
 # A GPL library must come as source, and a lecturer's own files are read as text.
 AS_SOURCE = re.compile("/site-packages/(chess|course)/")
 WITHOUT_DOCSTRINGS = re.compile(r"/numpy/|\.zip/(?!_?pyodide)")  # which saves a megabyte
+AT_HAND = ". It has numpy and the Python files that yours import, but no other library or file."
 
 
 def try_links(links: dict[str, dict[str, str]]) -> str:
@@ -32,7 +33,10 @@ def try_links(links: dict[str, dict[str, str]]) -> str:
         for subject in links:
             Shown.of(read_link(links[subject]), searches).check()
     except InputError as error:
-        return f"{subject} would not work in a browser. {error}"
+        words = re.sub(rf"{engine.COURSE}/\d+/", "", str(error))
+        return f"{subject} would not work in a browser. {words}" + (
+            AT_HAND if "NotFound" in words else ""
+        )
     return ""
 
 

@@ -4,16 +4,16 @@ from collections import defaultdict
 from functools import cache
 from typing import Any, NamedTuple
 
+from games.support.browser import IN_BROWSER
 from games.support.validation import InputError, listing, quote
 from games.toy_text.maps import MAPS
 
 try:
     import gymnasium
 except ImportError:
-    raise InputError(
-        "These environments need the optional extra gymnasium: "
-        'install it with pip install "gymnasium>=1.2,<2".'
-    ) from None
+    INSTALL = 'install it with pip install "gymnasium>=1.2,<2".'
+    REMEDY = "only the installed program can have it." if IN_BROWSER else INSTALL
+    raise InputError(f"These environments need the optional extra gymnasium: {REMEDY}") from None
 
 USUAL_HORIZON = 100  # where an environment has no limit of its own
 IN_THE_TABLE = (  # the options whose rules it holds, or that make no rule by themselves

@@ -149,7 +149,7 @@ def carry_out(state: State, plan: Plan, *, table: bool, seed: int = 0) -> Slices
             return tally
         expected = spent / step * min(plan.budget - budget, GROWTH * budget)
         step *= 2 if spent < SLICE else 1
-        yield
+        yield budget / plan.budget
     whole: Tally = function(state, plan, scratch_for(seed, compiled=True))
     return whole
 

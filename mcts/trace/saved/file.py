@@ -63,7 +63,7 @@ def size_limits() -> str:
 def read_file(data: bytes, subject: str) -> tuple[dict[str, str], Recording]:
     """The link's parameters, and the recording, still unchecked. `subject` begins each message."""
     if not (first := FIRST_LINE.match(data)):
-        raise InputError(f"{subject} is not a saved search: Export makes one.")
+        raise InputError(f"{subject} is not a saved search, which is a .mcts file.")
     version = require_version(f"{subject} is a saved search", int(first[1]), VERSION)
     unpacker = zlib.decompressobj()
     try:

@@ -88,6 +88,6 @@ class Student(Driver):
     def save(self, button):
         self.open_menu("Save")
         with self.page.expect_download(timeout=180_000) as download:
-            self.menu.get_by_role("button", name=button).click()
+            self.menu.get_by_role("button", name=button, exact=True).click()
         expect(self.menu).to_have_count(0)
         return Path(download.value.path()).read_bytes()

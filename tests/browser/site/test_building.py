@@ -46,8 +46,7 @@ def test_the_engine_is_under_twelve_megabytes(plain_site):
     ("options", "cause"),
     [
         (["--plugin", "needs.py"], "No module named 'scipy'"),
-        (["--iterations", "200000"], "opening search would not work in a browser. iterations"),
-        (["--game", "chess", "--iterations", "5"], "without --chess"),
+        (["--game", "gymnasium:FrozenLake-v1"], "The opening search would not work in a browser"),
     ],
 )
 def test_what_would_fail_in_a_browser_is_refused(tmp_path, options, cause):

@@ -64,14 +64,15 @@ def test_refused_text_stays_to_be_mended_and_the_search_stays_too(student):
 def test_a_typed_tree_a_map_and_a_record(student):
     student.open("?game=tree&iterations=5")
     student.open_menu("Game")
-    student.field("Outline").fill("root 3/4\n  <b> 1/1\n  B 1/3")
+    student.field("Outline").fill("root 2/4\n  <b> 1/1\n  B 1/3")
     student.menu.get_by_role("button", name="Use this tree").click()
     expect(student.root.locator(".picture")).to_contain_text("<b>")
 
     student.choose("Game", "Gridworld")
-    for _ in range(2):
-        student.menu.get_by_role("button", name=re.compile(": Floor")).first.click()
-        student.wait()
+    floors = student.menu.get_by_role("button", name=": Floor")
+    for left in (2, 1):
+        floors.first.click()
+        expect(floors).to_have_count(left)
     student.expect_address(map="SHG/HHF")
 
     student.menu.get_by_text("Open a game record").click()

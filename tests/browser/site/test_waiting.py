@@ -31,16 +31,53 @@ def test_recorded_searches_step_meanwhile_and_changes_are_kept(student, host):
     student.open_menu("Settings")
     student.enter("Iterations", "300")
     student.enter("Random seed", "7")
+    student.field("Solver").check()
     student.menu.get_by_role("button", name="Close").click()
     student.root.get_by_label("Rollout policy").select_option("decisive")
     student.page.get_by_role("button", name="Help").focus()
     for key in ("Home", "ArrowDown", "ArrowDown"):
         student.page.keyboard.press(key)
     expect(student.root).to_have_attribute("data-iteration", "3")
+    expect(student.root.get_by_label("Value of c")).to_have_value("2")
 
     host.engine_may_come.set()
-    student.expect_address(at="3", c="2", seed="7")
+    student.expect_address(at="3", c="2", seed="7", solver="true")
     student.expect_pythons_answer(iterations="300", rollout="decisive")
+
+
+@pytest.mark.parametrize("detour", ["reload", "another page", "a broken download"])
+def test_a_waiting_change_outlasts(student, host, page, detour):
+    host.engine_may_come.clear()
+    student.open()
+    student.open_menu("Game")
+    student.choose("Game", "Nim")
+    student.menu.get_by_role("button", name="Close").click()
+    for key in ("+", "ArrowDown"):
+        page.keyboard.press(key)
+    expect(student.root).to_have_attribute("data-iteration", "2")
+    if detour == "reload":
+        page.reload()
+    elif detour == "another page":
+        student.go_to("Lessons")
+        student.go_to("Explore")
+    host.cuts_engine = detour == "a broken download"
+    host.engine_may_come.set()
+    if host.cuts_engine:
+        student.expect_engine("failed")
+        host.cuts_engine = False
+        page.get_by_role("button", name="Try again").click()
+    student.expect_address(game="nim", c="0.8", at="1")
+
+
+def test_a_move_on_play_waits_in_sight(student, host, page):
+    host.engine_may_come.clear()
+    student.open("play")
+    student.root.get_by_role("button", name="4", exact=True).click()
+    expect(page.get_by_text("What you asked for follows")).to_be_visible()
+    page.reload()
+    host.engine_may_come.set()
+    expect(student.moves).to_have_count(2, timeout=180_000)
+    expect(student.moves.first).to_contain_text("4")
 
 
 def test_every_page_and_lesson_opens_without_python(student, host):
@@ -79,10 +116,12 @@ def test_a_link_that_is_not_recorded_shows_the_progress_in_the_pictures_place(st
     host.engine_may_come.clear()
     student.page.set_viewport_size({"width": 390, "height": 844})
     student.page.goto(f"{host.url}?game=hex&size=3&iterations=50")
-    expect(student.engine).to_be_visible()
+    progress = student.page.locator(".waiting")
+    expect(progress).to_be_visible()
+    expect(progress).to_contain_text("Loading Python")
     host.engine_may_come.set()
     student.wait()
-    expect(student.engine).to_be_hidden()
+    expect(progress).to_be_hidden()
 
 
 def test_from_the_disk(page, host, plain_site):

@@ -103,7 +103,7 @@ def test_a_timed_comparison_shows_the_searches_that_its_new_link_gives():
 def test_no_verdict_is_given_on_a_piece():
     player = Player({"position": "X...O...X", "iterations": "600", "truth": "true"})
     while "progress" in (message := player.ask()):
-        assert message["sides"][0]["truth"]["note"] in ("", "Solving…")
+        assert message["sides"][0]["truth"]["note"].partition("…")[0] in ("", "Solving")
     while (truth := player.ask()["sides"][0]["truth"])["pending"]:
         pass
     assert truth["note"].startswith("Favours a best move from")

@@ -76,6 +76,13 @@ def test_a_refused_change_leaves_the_search(ask, change, cause):
     assert answer["link"] == Link.read(NIM).params()
 
 
+def test_of_changes_that_waited_together_only_the_wrong_one_is_refused(ask):
+    change = {"settings:iterations": "40", "settings:seed": "x", "c": "0.5", "rollout": "y"}
+    answer = ask("player", link=NIM, change=change)
+    assert re.match("seed cannot be.*rollout cannot be", answer["error"])
+    assert answer["link"] == Link.read(NIM | {"iterations": 40, "c": 0.5}).params()
+
+
 def test_play_offers_only_what_two_can_play_and_keeps_its_moves(ask):
     match = NIM | {"position": "a1 a2", "searched": "1"}
     forms = ask("forms", link={}, match=match)["forms"]

@@ -73,6 +73,9 @@ def test_a_missing_pip_is_named(monkeypatch):
         (["--game", "hex", "--game", "go"], "name only the one"),
         (["--game", "missing.py"], "Cannot read"),
         (["--link", "?game=hex&size=99"], "size cannot be"),
+        (["--link", "https://example.org/lessons?lesson=start"], "--link must be a search"),
+        (["--iterations", "200000"], "has 200,000 iterations, and a browser's limit is"),
+        (["--game", "chess"], "add --chess"),
         (["--port", "9000"], "add --serve"),
     ],
 )

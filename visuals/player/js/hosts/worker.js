@@ -28,9 +28,14 @@ async function start({ files, cache }) {
   /** @param {number} bytes */
   const count = (bytes) => tell({ state: "loading", share: (received += bytes) / total });
   const store = await globalThis.caches?.open(cache).catch(() => undefined); // none without HTTPS
-  const downloads = Object.entries(files).map(async ([name, file]) => [name, await download(file, store, count)]);
-  const parts = await Promise.all(downloads).then(Object.fromEntries, () => null);
-  if (!parts) return tell({ state: "failed", cause: "download" });
+  /** @type {Record<string, Uint8Array<ArrayBuffer>>} */
+  const parts = {};
+  try {
+    // One at a time, which leaves room on the line for the recorded searches.
+    for (const [name, file] of Object.entries(files)) parts[name] = await download(file, store, count);
+  } catch {
+    return tell({ state: "failed", cause: "download" });
+  }
   // Pyodide would wait for ever for a module that this browser cannot compile.
   if (!WebAssembly.validate(parts.wasm)) return tell({ state: "failed", cause: "browser" });
   tell({ state: "starting" });

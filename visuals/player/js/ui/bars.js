@@ -51,7 +51,7 @@ export class Bars {
 
   /** @param {Scene} scene */
   showTuning({ trace, settings }) {
-    const { root, player, draggedSlider } = this.screen;
+    const { root, player, draggedSlider, heldChange } = this.screen;
     const controls = algorithmOf(trace).controls(trace);
     for (const selector of [".tuning", ".keep"]) set(find(root, selector), { hidden: !controls.settings });
     set(button(root, "stop-keeping"), { hidden: !(controls.settings && player.live && player.view.keep === "true") });
@@ -65,7 +65,8 @@ export class Bars {
       const max = Math.max(4 * trace.rewardScale, settings.c, kept);
       set(slider, { max: `${max}`, step, value: short(settings.c, decimals) });
     }
-    if (!part(root, "c-text").matches(":focus")) set(part(root, "c-text"), { value: short(settings.c, decimals + 1) });
+    const shownC = heldChange?.c ?? short(settings.c, decimals + 1);
+    if (!part(root, "c-text").matches(":focus")) set(part(root, "c-text"), { value: shownC });
     if (!player.connection.changing) set(part(root, "rollout"), { value: settings.rollout });
     set(part(root, "rollout"), { hidden: !trace.hasRollouts || settings.mix === 0 || settings.cutoff === 0 });
     set(find(root, 'option[value="decisive"]'), { hidden: trace.players.length === 1 });

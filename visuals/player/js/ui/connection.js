@@ -57,6 +57,11 @@ export class Connection {
     return changes(this.unanswered) || changes(this.queued);
   }
 
+  /** All that has been changed, and not yet answered. @returns {Params} */
+  get change() {
+    return { ...this.unanswered?.change, ...this.queued?.change };
+  }
+
   /** Whether another position or lesson stop is on its way. */
   get moving() {
     return !!(this.unanswered?.onAnswer || this.queued?.onAnswer);

@@ -111,8 +111,7 @@ function bindFields(screen) {
     const { connection, message, models, moment } = player;
     const stops = message?.stopsOfC;
     if (stops) {
-      const asked = connection.queued?.change?.c ?? connection.unanswered?.change?.c;
-      const from = +(asked ?? models[0].period(moment.iteration)?.c ?? c);
+      const from = +(connection.change.c ?? models[0].period(moment.iteration)?.c ?? c);
       slider.value = c = `${screen.draggedSlider === "c" ? nearest(stops.values, +c) : keyedStop(stops, from, +c)}`;
     }
     connection.noteDrag();
@@ -177,7 +176,8 @@ export function bindControls(screen, signal = new AbortController().signal) {
     tour.withdrawOffer();
     if (!UNDISTURBING.test(name)) playback.pause();
     if (STEPS.test(name) || OF_THE_TREE.test(name)) screen.showPicker(false);
-    if (STEPS.test(name) || IN_TURN.test(name)) player.actions.add(actions[name], STEPS.test(name));
+    if (STEPS.test(name) && screen.heldChange) actions[name]();
+    else if (STEPS.test(name) || IN_TURN.test(name)) player.actions.add(actions[name], STEPS.test(name));
     else actions[name]();
   };
   bindFields(screen);

@@ -83,6 +83,12 @@ export class Screen {
     root.classList.toggle("offline", !host.live);
   }
 
+  /** One that Python cannot take for now. Steps go on in the search on screen. */
+  get heldChange() {
+    const { change } = this.player.connection;
+    return Object.keys(change).length && this.host.waitsFor?.(true) ? change : null;
+  }
+
   /** Whether a lesson or the tour leads from stop to stop. */
   get hasStops() {
     return !!this.player.lessonCursor || this.tour.isOn;

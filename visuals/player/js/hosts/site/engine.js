@@ -68,6 +68,7 @@ export class Engine {
     this.start();
     return new Promise((resolve) => {
       this.queue.push({ task: { route, request, data }, isWanted, resolve });
+      if (this.isLoading) this.changed();
       this.proceed();
     });
   }

@@ -33,7 +33,11 @@ export function saveMenu(visit) {
       if (!error) menu.close();
     });
   set(part(menu.body, "opening"), { hidden: visit.page !== "" });
-  return { follow: () => set(part(menu.body, "search"), { hidden: !!player.message?.link?.recording }) };
+  const follow = () => {
+    set(part(menu.body, "study"), { hidden: !!player.message?.link?.recording });
+    set(part(menu.body, "only-a"), { hidden: player.models.length < 2 });
+  };
+  return { follow };
 }
 
 /** The slide of what is on screen. Its tree may show moves that the screen has not. @param {Visit} visit */

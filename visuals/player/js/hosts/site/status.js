@@ -23,7 +23,11 @@ export function showStatus(engine) {
   const status = find(document, ".engine");
   status.dataset.state = cause ? "failed" : isLoading ? "loading" : "ready";
   status.dataset.offline = `${worksOffline}`;
-  write(status, cause ? "" : isLoading ? progressOf(engine) : worksOffline ? "Ready, also offline" : "Ready");
+  const words = cause ? "" : isLoading ? progressOf(engine) : worksOffline ? "Ready, also offline" : "Ready";
+  for (const each of [status, part(document, "engine"), part(document, "progress")]) write(each, words);
+  const isAwaited = isLoading && engine.queue.some(({ isWanted }) => isWanted());
+  find(document, ".waiting").hidden = !isAwaited;
+  write(find(document, ".waiting [role]"), isAwaited ? "What you asked for follows." : "");
   Object.assign(find(document, ".site progress"), { hidden: !isLoading, value: DOWNLOAD * share });
   find(document, ".trouble").hidden = !cause;
   write(find(document, ".trouble p"), cause ? TROUBLE[cause] : "");

@@ -10,7 +10,9 @@ import { followTheme } from "../common/theme.js";
 import { NOT_RUNNING } from "./engine.js";
 import { menusOf } from "./menus.js";
 import { progressOf } from "./status.js";
+import { WaitingChange } from "./waiting.js";
 /** @import { Params } from "../../replay/types.js" */
+/** @import { Send } from "../../ui/connection.js" */
 /** @import { Site } from "../site.js" */
 
 const IN_ITS_PLACE = "This link needs the live search, which is not running. Here is the site's own search instead.";
@@ -20,7 +22,7 @@ let visits = 0;
 export class Visit {
   /** @param {Site} site @param {string} page @param {Params} params */
   constructor(site, page, params) {
-    const { answers, contents, engine } = site;
+    const { contents, engine } = site;
     this.site = site;
     this.page = page;
     this.id = ++visits;
@@ -32,12 +34,14 @@ export class Visit {
     find(document, "main").append(this.root);
     followTheme(this.root, this.ending.signal);
     this.screen = new Screen(this.root, {
-      send: (request, isWanted) => answers.send(this.signed(request), () => this.isOn && isWanted()),
+      send: (request, isWanted) => this.send(request, isWanted),
       remember: (link) => this.remember(link),
       waitsFor: (isAsking) => (isAsking && engine.isLoading ? progressOf(engine) : ""),
       live: true,
     });
     this.menus = menusOf(this);
+    this.waiting = new WaitingChange(site.places.href(page));
+    this.hasArrived = false;
     this.arrive(params);
   }
 
@@ -50,9 +54,25 @@ export class Visit {
     return !this.screen.player.models.length || this.refusal === IN_ITS_PLACE;
   }
 
+  /** Of the match on Play, and elsewhere of the search. */
+  get link() {
+    const { message } = this.screen.player;
+    return message?.match?.link ?? message?.link ?? {};
+  }
+
   /** @template {object} T @param {T} request */
   signed(request) {
     return { ...request, visit: this.id };
+  }
+
+  /** @type {Send} */
+  async send(request, isWanted) {
+    const { connection } = this.screen.player;
+    this.noteChange();
+    const message = await this.site.answers.send(this.signed(request), () => this.isOn && isWanted());
+    // Only what a person does after a failure starts Python again.
+    if (message?.error === NOT_RUNNING && !connection.queued?.link) connection.queued = null;
+    return message;
   }
 
   /** A link that is refused leaves the page's own search under its message. @param {Params} params */
@@ -61,14 +81,17 @@ export class Visit {
     const { first, second } = site.contents;
     const hasLink = Object.keys(params).length > 0;
     const lacksSecond = page === "compare" && !Object.keys(params).some((name) => name.startsWith("b."));
-    site.engine.mayRecover && site.engine.startAgain();
+    if (site.engine.mayRecover) site.engine.startAgain();
     if (!(await this.open(hasLink ? { ...params, ...(lacksSecond && second) } : first[page])) && first[page]) {
       const { error } = screen.player;
       this.refusal = error === NOT_RUNNING ? IN_ITS_PLACE : error;
       screen.player.error = this.refusal;
       if (await this.open(first[page])) screen.player.showError(this.refusal);
     }
+    if (!this.isOn) return;
     if (!page && !hasLink && !first[page].at) screen.tour.offerOnce();
+    this.hasArrived = true;
+    this.repeatChange();
     requestAnimationFrame(() => setTimeout(() => site.engine.start())); // after the first picture
   }
 
@@ -93,14 +116,14 @@ export class Visit {
     return new Promise((resolve) => player.whenSettled(() => resolve(hasOpened)));
   }
 
-  /** What a menu does, in its turn among the player's changes. @param {string} name @param {string} value @returns {Promise<boolean>} Whether it was taken. */
+  /** A change, in its turn among the player's changes. @param {string} name @param {string} value @returns {Promise<string>} Why it was refused, if it was. */
   edit(name, value) {
     const { game, playback, player, tour } = this.screen;
     const change = { [name]: value };
     tour.withdrawOffer();
     return new Promise((resolve) => {
       const settle = () => {
-        resolve(!player.error);
+        resolve(player.error);
         if (player.error && game.match) player.connection.ask(); // or the game would take the error for its search's
       };
       const ask = () => {
@@ -120,6 +143,7 @@ export class Visit {
     const { page, root, screen, site } = this;
     const { connection, error, models } = screen.player;
     if (!this.isOn) return;
+    this.noteChange();
     for (const menu of this.menus) menu.follow();
     // A saved search may bring a policy that the site lacks.
     const own = (models[0].trace.periods ?? []).flatMap((p) => (p.policyTitle ? [[p.rollout, p.policyTitle]] : []));
@@ -135,12 +159,25 @@ export class Visit {
   /** After the live search has been started again. */
   resume() {
     const { player } = this.screen;
+    this.repeatChange();
     player.showError("");
     player.connection.ask();
   }
 
+  /** A change that Python has begun is not kept, as it may be one that never ends. */
+  noteChange(isLeaving = false) {
+    const { cause, isLoading } = this.site.engine;
+    if (this.hasArrived && cause !== "download")
+      this.waiting.keep(this.link, isLoading || isLeaving ? this.screen.player.connection.change : {});
+  }
+
+  repeatChange() {
+    for (const [name, value] of Object.entries(this.waiting.recall(this.link))) this.edit(name, value);
+  }
+
   end() {
     const { game, presentation } = this.screen;
+    this.noteChange(true);
     this.ending.abort();
     presentation.end();
     game.isAway = true; // so that it makes no further move
