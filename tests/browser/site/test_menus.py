@@ -1,7 +1,6 @@
 """The site's pages and menus."""
 
 import io
-import re
 from xml.etree import ElementTree
 
 import pytest
