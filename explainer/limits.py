@@ -10,7 +10,7 @@ REQUEST_BYTES = 200_000  # from the player
 TEXT_BYTES = 4_000_000  # of a request that holds a lesson or a training
 SEARCHES_AT_ONCE = 2  # on one server; the others queue
 # Of finished searches, and as much again of those under way
-CACHE_BYTES = 20_000_000 if IN_BROWSER else 250_000_000
+CACHE_BYTES = 12_000_000 if IN_BROWSER else 250_000_000
 # Of each kind: ground truths, and looks for transpositions. Each holds a large table.
 TABLES = 2 if IN_BROWSER else 32
 TRUTH_NODES = 500_000 if IN_BROWSER else math.inf  # beside each game's own budget

@@ -52,7 +52,7 @@ class SearchInPieces:
         try:
             self.progress = self.after_batch()
         except LimitReached as limit:
-            trace = self.runner.so_far() if self.is_own else self.progress.trace
+            trace = self.runner.stop() if self.is_own else self.progress.trace
             self.progress = Progress(trace, stopped_by=limit.with_traceback(None))
         except InputError as error:  # in the middle of an iteration, so only the last copy is sound
             self.progress = Progress(self.progress.trace, stopped_by=error.with_traceback(None))

@@ -81,6 +81,9 @@ class MinimaxRunner:
             self.advance(watch)
         return self.so_far()
 
+    def stop(self) -> MinimaxTrace:
+        return self.so_far()
+
     def so_far(self) -> MinimaxTrace:
         return self.kind.of(self.state, self.settings, self.search.columns(), self.seed)
 

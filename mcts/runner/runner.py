@@ -144,6 +144,10 @@ class Runner:
         """The same as a search with only these iterations as its budget. This one can go on."""
         return self.trace(*self.storage.copy(), is_whole=False)
 
+    def stop(self) -> Trace:
+        """Like `so_far`, but it ends the search, and so needs no copy."""
+        return self.trace(*self.storage.finish(), is_whole=False)
+
     def trace(self, tree: Tree, log: Log, *, is_whole: bool) -> Trace:
         settings = self.settings
         if not is_whole:

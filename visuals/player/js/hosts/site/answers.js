@@ -8,7 +8,7 @@ import { NOT_RUNNING } from "./engine.js";
 /** @import { Engine } from "./engine.js" */
 /** @import { Contents, Forms, RecordedFile, Recording } from "./types.js" */
 
-const KEPT = 4; // recordings in memory
+const KEPT = 2; // recordings in memory
 
 export class Answers {
   /** @param {string} root @param {Contents} contents @param {Engine} engine */
