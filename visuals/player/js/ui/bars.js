@@ -33,7 +33,7 @@ export class Bars {
     const { changing, unanswered } = player.connection;
     const isSlow = changing && performance.now() - (unanswered?.since ?? Infinity) > SLOW;
     const progress = (player.arriving && player.message?.progress?.text) || "";
-    write(part(root, "status"), host.waitsFor?.(changing) || (isSlow ? "Searching…" : progress));
+    write(part(root, "status"), host.isDown?.() ? (host.whileDown ?? "") : isSlow ? "Searching…" : progress);
   }
 
   /** @param {Scene} scene */

@@ -28,7 +28,8 @@ import { Tour } from "./tour.js";
  * @typedef {object} Host What the page around the player provides.
  * @property {Send} send
  * @property {(params: Params) => void} [remember] Is told the link whenever it changes.
- * @property {(isAsking: boolean) => string} [waitsFor] What keeps Python from answering, if anything.
+ * @property {() => boolean} [isDown] Whether Python cannot answer for now.
+ * @property {string} [whileDown] What the player says then, unless the page does.
  * @property {boolean} live
  */
 
@@ -86,7 +87,7 @@ export class Screen {
   /** One that Python cannot take for now. Steps go on in the search on screen. */
   get heldChange() {
     const { change } = this.player.connection;
-    return Object.keys(change).length && this.host.waitsFor?.(true) ? change : null;
+    return Object.keys(change).length && this.host.isDown?.() ? change : null;
   }
 
   /** Whether a lesson or the tour leads from stop to stop. */

@@ -59,7 +59,8 @@ class PlayerHost {
     this.screen = new Screen(root, {
       send: (request, isWanted) => this.send(request, isWanted),
       remember: (link) => this.remember(link),
-      waitsFor: () => (isDown() ? "No server" : ""),
+      isDown,
+      whileDown: "No server",
       live: true,
     });
     Object.assign(onScreen, { screen: this.screen, file: "" });

@@ -13,7 +13,7 @@ const TROUBLE = {
 const DOWNLOAD = 0.85; // of the bar. Starting Python takes the rest.
 
 /** @param {Engine} engine */
-export function progressOf({ state, share }) {
+function progressOf({ state, share }) {
   return state === "starting" ? "Starting Python…" : `Loading Python… ${Math.floor(100 * share)}%`;
 }
 
@@ -27,7 +27,7 @@ export function showStatus(engine) {
   for (const each of [status, part(document, "engine"), part(document, "progress")]) write(each, words);
   const isAwaited = isLoading && engine.queue.some(({ isWanted }) => isWanted());
   find(document, ".waiting").hidden = !isAwaited;
-  write(find(document, ".waiting [role]"), isAwaited ? "What you asked for follows." : "");
+  write(find(document, ".waiting [role]"), isAwaited ? "Your request waits." : "");
   Object.assign(find(document, ".site progress"), { hidden: !isLoading, value: DOWNLOAD * share });
   find(document, ".trouble").hidden = !cause;
   write(find(document, ".trouble p"), cause ? TROUBLE[cause] : "");

@@ -9,7 +9,6 @@ import { offerPolicies } from "../common/policies.js";
 import { followTheme } from "../common/theme.js";
 import { NOT_RUNNING } from "./engine.js";
 import { menusOf } from "./menus.js";
-import { progressOf } from "./status.js";
 import { WaitingChange } from "./waiting.js";
 /** @import { Params } from "../../replay/types.js" */
 /** @import { Send } from "../../ui/connection.js" */
@@ -36,7 +35,7 @@ export class Visit {
     this.screen = new Screen(this.root, {
       send: (request, isWanted) => this.send(request, isWanted),
       remember: (link) => this.remember(link),
-      waitsFor: (isAsking) => (isAsking && engine.isLoading ? progressOf(engine) : ""),
+      isDown: () => engine.isLoading,
       live: true,
     });
     this.menus = menusOf(this);
