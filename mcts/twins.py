@@ -28,5 +28,5 @@ def find_twins(trace: AnyTrace) -> Slices[Array]:
             twins[node] = twins[first] = first
         visited = (child for child in tree.children(node) if tree.visits[child])
         waiting += [(child, state.play(tree.move[child])) for child in visited]
-        yield
+        yield None
     return twins

@@ -91,7 +91,7 @@ def list_states(root: State, discount: float, most: int) -> Slices[Table]:
             raise UnsolvedError(f"Not solved in {most:,} states")
         if len(moves) > MOVES * most:
             raise UnsolvedError(f"Not solved in {MOVES * most:,} moves between states")
-        yield
+        yield None
         is_over = state.winner() != UNDECIDED
         is_chance = not is_over and state.is_chance()
         sign = 1 - 2 * state.player
@@ -119,7 +119,7 @@ def iterate(table: Table, sweeps: int) -> Slices[Array | None]:
         np.add.at(values, outcomes.origin, outcomes.weight * outcomes.values(before))
         if np.abs(values - before).max() <= SETTLED * np.abs(values).max():
             return values
-        yield
+        yield None
     return None
 
 
@@ -135,5 +135,5 @@ def are_attained(table: Table, values: Array) -> Slices[bool]:
     while attained.sum() > count:
         count = attained.sum()
         attained[played.origin[attained[played.after] | (played.discount < 1)]] = True
-        yield
+        yield None
     return bool(attained.all())

@@ -166,8 +166,10 @@ export class Visit {
   /** A change that Python has begun is not kept, as it may be one that never ends. */
   noteChange(isLeaving = false) {
     const { cause, isLoading } = this.site.engine;
-    if (this.hasArrived && cause !== "download")
-      this.waiting.keep(this.link, isLoading || isLeaving ? this.screen.player.connection.change : {});
+    const { connection, message } = this.screen.player;
+    if (!this.hasArrived || cause === "download") return;
+    const isOfTheLink = !message?.match || connection.unanswered?.match; // and not of one search of a game
+    this.waiting.keep(this.link, isOfTheLink && (isLoading || isLeaving) ? connection.change : {});
   }
 
   repeatChange() {

@@ -11,22 +11,21 @@ export class WaitingChange {
 
   /** Nothing, if it was for another search. @param {Params} link @returns {Params} */
   recall(link) {
-    const [search, change] = JSON.parse(storage()?.getItem(this.name) ?? "[]");
-    return search === searchOf(link) ? change : {};
+    try {
+      const [search, change] = JSON.parse(sessionStorage.getItem(this.name) ?? "[]");
+      return search === searchOf(link) ? change : {};
+    } catch {
+      return {};
+    }
   }
 
   /** @param {Params} link @param {Params} change */
   keep(link, change) {
-    if (Object.keys(change).length) storage()?.setItem(this.name, JSON.stringify([searchOf(link), change]));
-    else storage()?.removeItem(this.name);
-  }
-}
-
-/** None where the browser forbids it. */
-function storage() {
-  try {
-    return sessionStorage;
-  } catch {
-    return null;
+    try {
+      if (Object.keys(change).length) sessionStorage.setItem(this.name, JSON.stringify([searchOf(link), change]));
+      else sessionStorage.removeItem(this.name);
+    } catch {
+      // Where storage is forbidden or full, a change waits only for as long as its page stays.
+    }
   }
 }
