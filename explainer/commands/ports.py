@@ -4,6 +4,8 @@ import socket
 
 from games.support.validation import InputError, Whole
 
+LOOPBACK = "127.0.0.1"
+
 
 def free_port(host: str, chosen: str | None, usual: range) -> int:
     for port in usual if chosen is None else [Whole(1, 65535).read("port", chosen)]:
@@ -14,4 +16,5 @@ def free_port(host: str, chosen: str | None, usual: range) -> int:
             cause = str(getattr(error, "strerror", error)).split(" (while")[0]
         else:
             return port
-    raise InputError(f"Cannot serve on {host} port {port}: {cause}. Try another --port or --host.")
+    options = "--port" if host == LOOPBACK else "--port or --host"
+    raise InputError(f"Cannot serve on {host} port {port}: {cause}. Try another {options}.")

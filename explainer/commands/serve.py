@@ -14,7 +14,7 @@ import streamlit as st
 
 from explainer import launch
 from explainer.commands.options import add_search_options, opening_from
-from explainer.commands.ports import free_port
+from explainer.commands.ports import LOOPBACK, free_port
 
 USUAL_PORTS = range(8501, 8551)
 
@@ -25,7 +25,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def add_server_options(parser: ArgumentParser) -> None:
-    parser.add_argument("--host", default="127.0.0.1", help="default: this computer only")
+    parser.add_argument("--host", default=LOOPBACK, help="default: this computer only")
     parser.add_argument("--port", help="default: the first free one from 8501")
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
 

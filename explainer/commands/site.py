@@ -7,6 +7,7 @@ Your games and plug-ins are run here, and their code is published with the site.
 import re
 import sys
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -15,7 +16,7 @@ from pathlib import Path
 from explainer import launch
 from explainer.commands.files import read_file
 from explainer.commands.options import add_search_options, game_id, is_game_file, opening_from
-from explainer.commands.ports import free_port
+from explainer.commands.ports import LOOPBACK, free_port
 from explainer.commands.terminal import progress
 from explainer.lessons import Lesson, read_lesson
 from explainer.lessons.lesson import LONGEST_TITLE, check_length
@@ -29,7 +30,6 @@ from explainer.site.folder import check_folder, replace_folder
 from games.support.validation import InputError, refusal
 from mcts.trace.saved.file import naming
 
-LOOPBACK = "127.0.0.1"
 USUAL_PORTS = range(8601, 8651)  # not the app's, because a browser keeps a site by its port
 
 
@@ -127,6 +127,12 @@ def read_lessons(paths: list[Path]) -> list[Lesson]:
 
 def preview(folder: Path, port: int) -> None:
     class Handler(SimpleHTTPRequestHandler):
+        extensions_map = {".js": "text/javascript"}  # Windows may call it plain text
+
+        def handle(self) -> None:
+            with suppress(ConnectionError):  # a reload breaks a download off
+                super().handle()
+
         def log_message(self, *_: object) -> None:
             """A line for each file would bury the address."""
 

@@ -27,29 +27,25 @@ NOT_IN_LECTURE = (
 )
 
 
-def find_lesson(id: str, with_chess: bool = True) -> Lesson:
-    return shipped(Choice(IDS).read("lesson", id), with_chess)
+def find_lesson(id: str) -> Lesson:
+    return shipped(Choice(IDS).read("lesson", id))
 
 
 @cache
-def shipped(id: str, with_chess: bool) -> Lesson:
+def shipped(id: str) -> Lesson:
     if id == "course":
-        stops = in_a_row(FILES, with_chess)
-        return Lesson("The whole course", stops, "Every stop of every lesson.", id=id)
+        return Lesson("The whole course", in_a_row(FILES), "Every stop of every lesson.", id=id)
     if id == "lecture":
         summary = "The main stops of the lessons up to AlphaZero, for a clicker."
-        stops = in_a_row(LECTURE, with_chess, NOT_IN_LECTURE)
-        return Lesson("The 50-minute lecture", stops, summary, id=id)
-    missing = "" if with_chess and find_spec("chess") else "chess"  # an optional extra
+        return Lesson("The 50-minute lecture", in_a_row(LECTURE, NOT_IN_LECTURE), summary, id=id)
+    missing = "" if find_spec("chess") else "chess"  # an optional extra
     return replace(read_lesson(ALL_FILES[id].read_bytes(), without_game=missing), id=id)
 
 
-def in_a_row(
-    ids: Iterable[str], with_chess: bool, left_out: Collection[str] = ()
-) -> tuple[Stop, ...]:
+def in_a_row(ids: Iterable[str], left_out: Collection[str] = ()) -> tuple[Stop, ...]:
     """These lessons' stops. Each lesson's title leads its first caption."""
     stops = []
-    for lesson in (shipped(id, with_chess) for id in ids):
+    for lesson in map(shipped, ids):
         first, *rest = (stop for stop in lesson.stops if stop.name not in left_out)
         title = lesson.title if lesson.title.endswith("?") else f"{lesson.title}."
         stops += [replace(first, caption=f"{title} {first.caption}"), *rest]

@@ -52,6 +52,16 @@ class OwnSettings:
         self.last = Arrival(moved, note_on(link, moved, reasons + refusals))
         return moved
 
+    def refit(self, link: Link, target: Link) -> Link:
+        """To other options of the game, such as a larger board. One's own budget stays."""
+        if (offered := self.offer(target)) is target:
+            return target
+        self.notice(link)
+        if "iterations" in self.texts:
+            return target
+        self.last = Arrival(offered, note_on(link, offered, []))
+        return offered
+
     def notice(self, link: Link) -> None:
         """Take in what has been set since the last move."""
         last = self.last.link if self.last else None

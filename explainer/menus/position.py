@@ -7,6 +7,7 @@ from explainer.link import Link, preset_link
 from explainer.menus.field import Field
 from explainer.menus.own_settings import OwnSettings, is_same_position
 from games.catalogue import find_game
+from games.records.record import Reading, Record
 from games.support.validation import write
 
 MAP_LETTERS = {"H": "Hole", "F": "Floor", "G": "Goal", "S": "Start"}
@@ -56,7 +57,14 @@ def changed(link: Link, own: OwnSettings, name: str, value: Any, from_start: boo
         return own.move(link, preset_link(link.game, value), as_named=True)
     if name == "position":
         return link.moved_to(value)
-    return link.moved_to(link.position if name == "komi" else "").changed(**{name: value})
+    position = link.position if name == "komi" else ""
+    return own.refit(link, link.moved_to(position).changed(**{name: value}))
+
+
+def link_in(record: Record, reading: Reading, moves: str) -> Link:
+    """After that many moves, or after all if that is left empty."""
+    position = reading.after(moves.strip() or None)
+    return Link.read({"game": record.game, "position": position, **record.options})
 
 
 def map_of(link: Link) -> str:

@@ -112,6 +112,8 @@ def relevant(link: Link, *, tuning: bool) -> list[str]:
 
 def as_parameters(name: str, value: Any) -> dict[str, Any]:
     """What a widget's new value means for the link."""
+    if name == "iterations":  # a link alone may ask for more than the player can be given
+        return {name: Whole(0, APP.iterations).read(name, value)}
     if name == "search":
         return (
             {"algorithm": value} if value in MINIMAX else {"algorithm": "mcts", "selection": value}
@@ -124,8 +126,6 @@ def as_parameters(name: str, value: Any) -> dict[str, Any]:
 def changed(link: Link, name: str, value: Any) -> Link:
     if name in CHANGEABLE:
         return link.tuned(name, value)
-    if name == "iterations":  # a link alone may ask for more than the player can be given
-        Whole(0, APP.iterations).read(name, value)
     fresh = {"at": None} if name in ("iterations", "seconds") else {"script": None}
     return link.changed(**as_parameters(name, value), **fresh)
 

@@ -6,6 +6,7 @@ import streamlit as st
 
 from explainer.link import Link
 from explainer.menus.own_settings import OwnSettings
+from explainer.menus.position import link_in
 from explainer.panels.fields import Holder
 from explainer.text import plain
 from games.records.record import Reading, Record
@@ -133,9 +134,8 @@ def open_position(holder: Holder, own: OwnSettings, source: Source) -> None:
     def link() -> Link:
         source.update()
         source.answered = source.choice
-        position = source.reading().after(st.session_state.get(source.move_key, "").strip() or None)
-        record = source.records[source.chosen]
-        target = Link.read({"game": record.game, "position": position, **record.options})
+        reading, moves = source.reading(), st.session_state.get(source.move_key, "")
+        target = link_in(source.records[source.chosen], reading, moves)
         return own.move(holder.link, target)
 
     holder.push(link, jump=True)

@@ -58,8 +58,8 @@ def build(course: Course, report: Report = silent) -> Files:
 
 
 def lessons_of(course: Course) -> dict[str, Lesson]:
-    shipped = (find_lesson(id, course.with_chess) for id in IDS)
-    return {lesson.id: lesson for lesson in (*course.lessons, *shipped)}
+    """Even without the library, the stops on chess are recorded, so all keep their numbers."""
+    return {lesson.id: lesson for lesson in (*course.lessons, *map(find_lesson, IDS))}
 
 
 def record(

@@ -15,13 +15,14 @@ import numpy as np
 from explainer import networks
 from explainer.link.recorded import is_recording, read_link
 from explainer.link.saved import read_search, write_search
+from explainer.menus.position import link_in
 from explainer.player.answer import NEXT_PIECE, answer
 from explainer.player.cache import SharedSearches, with_saved
 from explainer.player.message import Request, mapping_at
 from explainer.player.shown import Shown
 from explainer.site.menus import Menus
 from games.records.record import Record
-from games.support.validation import InputError, write
+from games.support.validation import InputError
 from mcts import load_network
 from mcts.plugins.files import load_plugin
 from visuals.player.wire import pack
@@ -62,13 +63,11 @@ class Engine:
         try:
             reading = record.read()
             found |= {"moves": str(len(reading.line.names)), "fault": reading.complaint}
-            if "move" not in request:
-                return found
-            position = reading.after(request["move"].strip() or None)
+            if "move" in request:
+                found["link"] = urlencode(link_in(record, reading, request["move"]).params())
         except InputError as error:
-            return found | {"fault": str(error)}
-        options = {name: write(value) for name, value in record.options.items()}
-        return found | {"link": urlencode({"game": record.game, "position": position, **options})}
+            found["fault"] = str(error)
+        return found
 
     def save(self, request: Request, _: bytes) -> Answer:
         """Until the search is over there is no file, and the page asks again."""

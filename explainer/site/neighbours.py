@@ -17,15 +17,20 @@ def neighbours(file: Path) -> list[Path]:
     """They are read from the source, as an import inside a function may not have run yet."""
     found, folder = [file], file.parent
     for module in found:  # which grows meanwhile
-        for name in imports_in(module, ".".join(module.parent.relative_to(folder).parts)):
+        for name in imports_in(module, module.parent.relative_to(folder).parts):
             if name.partition(".")[0] not in (*PACKAGES, *sys.stdlib_module_names):
                 for part in accumulate(name.split("."), "{}/{}".format):
                     files = (folder / f"{part}.py", folder / part / "__init__.py")
-                    found += [each for each in files if each.is_file() and each not in found]
+                    found += [each for each in files if is_there(each) and each not in found]
     return found[1:]
 
 
-def imports_in(file: Path, package: str) -> Iterator[str]:
+def is_there(file: Path) -> bool:
+    """Under this very name, also on a disk that ignores case."""
+    return file.is_file() and file.name in (each.name for each in file.parent.iterdir())
+
+
+def imports_in(file: Path, package: tuple[str, ...]) -> Iterator[str]:
     """What stands under `if __name__ == "__main__"` never runs on the site."""
     try:
         body = ast.parse(read_source(file), file.name).body
@@ -33,8 +38,8 @@ def imports_in(file: Path, package: str) -> Iterator[str]:
         for node in (node for statement in used for node in ast.walk(statement)):
             if isinstance(node, ast.Import):
                 yield from (alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom):
-                base = resolve_name("." * node.level + (node.module or ""), package)
+            elif isinstance(node, ast.ImportFrom) and node.level <= len(package):
+                base = resolve_name("." * node.level + (node.module or ""), ".".join(package))
                 yield from (f"{base}.{alias.name}" for alias in node.names)
-    except (SyntaxError, ImportError) as error:
+    except SyntaxError as error:
         raise InputError(f"{file.name} cannot be imported: {error}") from None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from html import escape
+from importlib.util import find_spec
 from itertools import pairwise
 from pathlib import Path
 from string import Template
@@ -53,7 +54,8 @@ def all_pages(
         "first_lessons": "".join([*own, lesson_item(lessons[START])]),
         "lessons": "".join(lesson_item(lessons[id], f"{n}. ") for n, id in enumerate(FILES, 1)),
         "in_a_row": "".join(lesson_item(lessons[id]) for id in ("lecture", "course")),
-        "chess": "hidden" if course.with_chess else "",
+        "has_chess": "hidden" if course.with_chess else "",
+        "stops_on_chess": "only step" if find_spec("chess") else "are left out",
         "labs": "".join(lab_rows()),
         **{name: f"{limit:,}" for name, limit in limits.TAB._asdict().items()},
     }

@@ -1,10 +1,10 @@
 """Refusing JSON that is too large to parse: three bytes, `[],`, become a list of eighty."""
 
 import math
-import sys
 
 import numpy as np
 
+from games.support.browser import IN_BROWSER
 from games.support.nesting import marks_in
 from games.support.text import DEEPEST
 from games.support.validation import InputError
@@ -13,7 +13,7 @@ from recordings.recorder import MOST_NODES
 # In one top-level value, which may be a whole tree
 LIMITS = {"lists and objects": 5 * MOST_NODES // 2, "values": 10 * MOST_NODES}
 # Outside a browser the parser stops by itself, and newer Pythons go deeper.
-DEEPEST_HERE = DEEPEST if sys.platform == "emscripten" else math.inf
+DEEPEST_HERE = DEEPEST if IN_BROWSER else math.inf
 
 
 def require_parsable(text: str) -> None:

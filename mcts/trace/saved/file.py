@@ -40,7 +40,10 @@ def check_size(trace: AnyTrace) -> None:
         (len(trace.log.plies), min(limits.APP.plies, UNPACKED_BYTES // 10), "rollout moves"),
     ):
         if count > limit:
-            raise InputError(f"A saved search holds at most {limit:,} {what}, not {count:,}.")
+            raise InputError(
+                f"A saved search holds at most {limit:,} {what}, not {count:,}. "
+                "Choose a smaller budget."
+            )
 
 
 def write_file(link: Mapping[str, str], trace: AnyTrace) -> bytes:

@@ -1,4 +1,4 @@
-"""A plain file server with a site under a sub-path, which a test can hold up, break or stop."""
+"""A plain file server with a site under a sub-path. A test can hold it up, break it or move it."""
 
 import socket
 from contextlib import suppress
@@ -18,7 +18,11 @@ class Host:
         class Handler(SimpleHTTPRequestHandler):
             def do_GET(self):
                 del self.headers["If-Modified-Since"]  # the two sites were built in any order
-                super().do_GET()
+                if self.path.startswith(first_path) and host.path != first_path:
+                    self.send_response(301)
+                    self.send_header("Location", self.path.replace(first_path, host.path))
+                    return self.end_headers()
+                return super().do_GET()
 
             def translate_path(self, path):
                 inside = path.startswith(host.path)
@@ -36,7 +40,7 @@ class Host:
             def log_message(self, *_):
                 pass
 
-        self.path = SUB_PATH.replace(" ", "%20")
+        self.path = first_path = SUB_PATH.replace(" ", "%20")
         self.server = ThreadingHTTPServer(("127.0.0.1", 0), Handler, bind_and_activate=False)
         self.server.request_queue_size = socket.SOMAXCONN
         self.server.server_bind()

@@ -224,7 +224,7 @@ def test_a_lecturers_title_lesson_game_and_plug_in(student, host, page, course_s
     expect(page.get_by_role("heading", level=1)).to_have_text(TITLE)
     student.expect_address(game="nim", iterations="120", c="0.5")
     student.go_to("Lessons")
-    expect(page.get_by_text("The stops on chess are left out")).to_be_visible()
+    expect(page.get_by_text("The stops on chess only step")).to_be_visible()
     page.get_by_role("link", name="Week <i>3</i>").click()
     caption = "The root has 40 visits. </script><img src=x>"
     expect(student.root.locator("[data-name=caption]")).to_have_text(caption)
@@ -243,5 +243,8 @@ def test_a_lecturers_title_lesson_game_and_plug_in(student, host, page, course_s
     student.menu.get_by_role("button", name="Close").click()
     student.press("End")
     expect(student.root).to_have_attribute("data-best", "1")  # which leaves a multiple of three
-    student.follow("?game=chess")
+    stop = 1 + [each.link.game for each in find_lesson("limits").stops].index("chess")
+    student.follow(f"lessons/?lesson=limits&stop={stop}")
+    expect(student.root.locator(".picture")).to_contain_text("White")
+    student.type("Value of c", "2")
     expect(student.alert).to_contain_text("built without --chess")

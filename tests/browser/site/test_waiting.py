@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from explainer.lessons import find_lesson
 from explainer.lessons.shipped import IDS
+from explainer.link import preset_link
 from tests.browser.site.student import Student
 from tests.waiting import until
 
@@ -69,6 +70,35 @@ def test_a_waiting_change_outlasts(student, host, page, detour):
     student.expect_address(game="nim", c="0.8", at="1")
 
 
+def test_waiting_changes_keep_their_order_and_their_refusals(student, host):
+    host.engine_may_come.clear()
+    student.open()
+    student.open_menu("Settings")
+    student.enter("Random seed", "abc")
+    student.open_menu("Game")
+    student.choose("Named position", "Open three")
+    student.enter("Moves or board", "7 7")
+    student.choose("Named position", "Must block")
+    host.engine_may_come.set()
+    student.expect_address(position=preset_link("connect-four", 2).position)
+    expect(student.alert).to_contain_text("seed cannot be 'abc'")
+
+
+def test_the_tree_grows_meanwhile(student, host):
+    host.engine_may_come.clear()
+    student.open()
+    student.click("Watch it grow")
+    expect(student.root).to_have_attribute("data-iteration", "5000", timeout=180_000)
+
+
+def test_a_host_that_now_redirects_gets_the_whole_link(student, host):
+    student.open()
+    student.expect_offline()
+    host.path = "/moved"
+    student.open("lessons/?lesson=tuning-c&stop=2")
+    assert student.page.url.endswith("/moved/lessons/?lesson=tuning-c&stop=2")
+
+
 def test_a_move_on_play_waits_in_sight(student, host, page):
     host.engine_may_come.clear()
     student.open("play")
@@ -90,7 +120,6 @@ def test_every_page_and_lesson_opens_without_python(student, host):
             student.follow(f"lessons/?lesson={id}&stop={stop}")
             expect(student.root.locator("[data-name=stop]")).to_have_text(f"{stop} of {last}")
             assert "{{" not in student.root.locator("[data-name=caption]").inner_text()
-    student.expect_engine("loading")
 
 
 def test_the_next_stop_does_not_wait_for_a_change_of_c(student, host):
@@ -197,6 +226,8 @@ def test_a_newer_request_ends_a_long_search(student):
     student.page.keyboard.press("ArrowRight")
     expect(student.root).to_have_attribute("data-phase", "expansion")
     student.open_menu("Settings")
+    student.enter("Random seed", "3")
+    student.expect_address(seed="3", iterations="20000")  # a limit would have lowered the budget
     student.enter("Iterations", "5")
     student.expect_address(iterations="5")
     student.wait()

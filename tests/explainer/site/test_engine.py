@@ -100,6 +100,13 @@ def test_a_slow_games_first_budget_is_not_taken_for_the_students_own(ask):
     assert "iterations" not in again["link"]
 
 
+def test_a_larger_board_lowers_any_budget_but_the_students_own(ask):
+    small = preset_link("go", 0).params()
+    assert int(ask("player", link=small, change={"game:size": "19"})["link"]["iterations"]) <= 200
+    own = ask("player", link=small | {"iterations": "900"}, change={"game:size": "19"}, visit=2)
+    assert own["link"]["iterations"] == "900"
+
+
 def test_a_fault_of_ours_is_a_sentence(ask, capsys):
     assert ask("record", text="1. e4")["error"].startswith("The live search failed on this")
     assert "Traceback" in capsys.readouterr().err

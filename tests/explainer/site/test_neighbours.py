@@ -5,7 +5,11 @@ from games import InputError
 
 FILES = {
     "mine.py": """
-import json, top, games.state
+import json, games.state
+try:
+    from . import top
+except ImportError:
+    import top
 def rollout(state, moves, dice):
     from rules import later
 if __name__ == "__main__":

@@ -44,12 +44,13 @@ export function keep({ pages, assets, recorded }) {
   /** @param {string} name */
   const kept = (name) => caches.match(keyOf(name), { cacheName: root });
 
-  /** Without its query, which may be longer than a host allows. @param {string} name */
-  async function page(name) {
+  /** Without its query, which may be longer than a host allows. @param {string} name @param {Request} request */
+  async function page(name, request) {
     const fresh = fetch(addressOf(name), { cache: "no-cache", redirect: "manual" });
     const late = new Promise((resolve) => setTimeout(resolve, PATIENCE));
     const response = await Promise.race([fresh, late]).catch(() => null);
-    return response instanceof Response && response.status < 500 ? response : ((await kept(name)) ?? fresh);
+    if (!(response instanceof Response) || response.status >= 500) return (await kept(name)) ?? fresh;
+    return response.type === "opaqueredirect" ? fetch(request) : response; // a login or a new address needs the query
   }
 
   on("install", (event) => event.waitUntil(install()));
@@ -59,7 +60,7 @@ export function keep({ pages, assets, recorded }) {
     if (!(origin + pathname).startsWith(root)) return;
     const name = (origin + pathname).slice(root.length).replace(/(^|\/)$/, "$1index.html");
     if (name in assets) event.respondWith(kept(name).then((response) => response ?? fetch(event.request)));
-    else if (name in pages) event.respondWith(page(name));
+    else if (name in pages) event.respondWith(page(name, event.request));
     else if (`${name}/index.html` in pages) event.respondWith(Response.redirect(`${root}${name}/${search}`));
   });
 }

@@ -12,6 +12,11 @@ export function changes(pending) {
   return !!(pending?.link || Object.keys(pending?.change ?? {}).length);
 }
 
+/** In the order in which they were last made. @param {Params} [older] @param {Params} [newer] @returns {Params} */
+function merged(older = {}, newer = {}) {
+  return { ...Object.fromEntries(Object.entries(older).filter(([name]) => !(name in newer))), ...newer };
+}
+
 export class Connection {
   /**
    * @param {Send} send
@@ -33,7 +38,7 @@ export class Connection {
   /** @param {Pending} [pending] */
   ask(pending = {}) {
     const kept = pending.link ? {} : this.queued;
-    this.queued = { ...kept, ...pending, change: { ...kept?.change, ...pending.change } };
+    this.queued = { ...kept, ...pending, change: merged(kept?.change, pending.change) };
     queueMicrotask(() => this.flush());
   }
 
@@ -59,7 +64,7 @@ export class Connection {
 
   /** All that has been changed, and not yet answered. @returns {Params} */
   get change() {
-    return { ...this.unanswered?.change, ...this.queued?.change };
+    return merged(this.unanswered?.change, this.queued?.change);
   }
 
   /** Whether another position or lesson stop is on its way. */

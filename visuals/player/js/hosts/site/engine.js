@@ -103,8 +103,13 @@ export class Engine {
   async keepSite() {
     this.worksOffline = await keepSite(this.root);
     this.changed();
-    await this.ask("", {}, () => false); // it is dropped when its turn comes
+    await this.loaded();
     if (this.worksOffline) keepRecorded(this.root, this.contents.recorded);
+  }
+
+  /** Or has failed to. A request that nobody wants is dropped just then. */
+  loaded() {
+    return this.ask("", {}, () => false);
   }
 
   watch() {

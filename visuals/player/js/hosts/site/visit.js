@@ -66,11 +66,15 @@ export class Visit {
 
   /** @type {Send} */
   async send(request, isWanted) {
-    const { connection } = this.screen.player;
+    const { player } = this.screen;
+    const [{ connection }, waits] = [player, this.site.engine.isLoading];
     this.noteChange();
     const message = await this.site.answers.send(this.signed(request), () => this.isOn && isWanted());
     // Only what a person does after a failure starts Python again.
     if (message?.error === NOT_RUNNING && !connection.queued?.link) connection.queued = null;
+    // Or the changes that waited behind this one would wipe out its refusal unread.
+    if (waits && message?.error && "change" in request && connection.queued && !connection.queued.link)
+      player.afterChange.unshift(() => player.showError(player.error || message.error));
     return message;
   }
 
