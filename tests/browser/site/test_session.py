@@ -55,6 +55,8 @@ def test_in_chromium(student, page, host, device):
     turn = page.get_by_test_id("board").locator("[data-name=turn]")
     while not re.search("wins|won|draw", turn.inner_text(), re.IGNORECASE):
         count = student.moves.count()
+        if device["has_touch"]:
+            turn.tap()  # or after a quick reply, the next move's tap would be half of a double tap
         press(legal.first.inner_text())
         expect(student.moves.nth(count)).to_be_attached()
         student.wait()
