@@ -116,6 +116,14 @@ def test_the_opening_leaves_7_for_the_reply_6(engine):
     assert ask(engine, "said", 700).startswith("After 700 iterations the search would play 7: ")
 
 
+def test_a_score_from_a_few_visits_says_so(engine):
+    query = "game=tic-tac-toe&iterations=60"
+    load(engine, query)
+    for at in (1, 15, 60):
+        visits, _ = counts(stopped(query, at), best_after(query, at))
+        assert (f"after it, from only {visits} visit" in ask(engine, "said", at)) == (at < 60)
+
+
 NUMBER = r"([<>−]?[\d.]*\d(?:e−\d+)?%?)"
 REPLY = re.compile(
     rf"reply (\S+) has had (\w+) of the last (\d+) visits .* from {NUMBER} to {NUMBER}\.$"

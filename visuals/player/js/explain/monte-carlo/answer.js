@@ -56,5 +56,6 @@ export function answer(scene) {
   if (scene.proof(best) !== UNDECIDED)
     return say`${plays}: it is proven to be ${outcome(scene, scene.proof(best))}, and no other move looks better for ${scene.mover(best)}.`;
   if (!scene.visits(best)) return say`${plays}: it is untried, but every move tried so far is proven to lose.`;
-  return say`${plays}: ${scores(scene, best)} after it. ${turn ?? againstRunnerUp(scene, best)}`;
+  const caveat = scene.visits(best) <= DOUBT ? `, from only ${counted(scene.visits(best), "visit")}` : "";
+  return say`${plays}: ${scores(scene, best)} after it${caveat}. ${turn ?? againstRunnerUp(scene, best)}`;
 }
