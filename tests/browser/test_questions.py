@@ -1,12 +1,12 @@
 """Questioning an answer: how sure it is, when it changed, and why not another move."""
 
 import re
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs, urlencode, urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-from explainer.link import Link
+from explainer.link import Link, preset_link
 from explainer.searches import trace_of
 from tests.browser.driver import frames
 from tests.waiting import until
@@ -139,6 +139,16 @@ def test_pointing_at_a_node_marks_its_twins(open_player):
     # Taking 3 leaves what taking 1, 1 and 1 does, with the same player to move.
     expect(player.root.locator("[data-role=panel]")).to_contain_text("1 twin: the same position")
     expect(player.root.locator("[data-twin]")).to_have_count(1)
+
+
+@pytest.mark.parametrize(("width", "height"), [(1280, 720), (390, 844)])
+def test_the_longest_answers_are_whole(open_player, page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    go = preset_link("go", 0).changed(iterations=40, at=30)  # a turn, on three visits
+    for query in (urlencode(go.params()), "game=othello&iterations=400&seed=2&at=199"):
+        player = open_player(f"?{query}&answer=true")
+        expect(player.root.get_by_role("button", name="Show me")).to_be_visible()
+        assert player.sentence.evaluate("(words) => words.scrollHeight <= words.clientHeight + 2")
 
 
 def test_the_questions_fit_a_phone(open_player, page):

@@ -10,6 +10,7 @@ import { narrateTurn, recallTurn, turningPointAt, turningPointOf } from "./turni
 /** @import { Phrase } from "../format.js" */
 
 export const DOUBT = 4; // drawn games that pull a mean toward ½, so that one rollout does not look like knowledge
+const FEW_VISITS = 4; // up to here, a score and a change of mind are mostly luck
 
 /** How good a node looks for the first player, from 0 to 1. @param {Scene} scene @param {number} node */
 export function value(scene, node) {
@@ -56,6 +57,7 @@ export function answer(scene) {
   if (scene.proof(best) !== UNDECIDED)
     return say`${plays}: it is proven to be ${outcome(scene, scene.proof(best))}, and no other move looks better for ${scene.mover(best)}.`;
   if (!scene.visits(best)) return say`${plays}: it is untried, but every move tried so far is proven to lose.`;
-  const caveat = scene.visits(best) <= DOUBT ? `, from only ${counted(scene.visits(best), "visit")}` : "";
-  return say`${plays}: ${scores(scene, best)} after it${caveat}. ${turn ?? againstRunnerUp(scene, best)}`;
+  const score = say`${plays}: ${scores(scene, best)} after it`;
+  if (scene.visits(best) > FEW_VISITS) return say`${score}. ${turn ?? againstRunnerUp(scene, best)}`;
+  return say`${score}, from only ${counted(scene.visits(best), "visit")}. ${againstRunnerUp(scene, best)}`;
 }
