@@ -1,24 +1,34 @@
 """Homework: write Monte Carlo Tree Search.
 
-Five functions are yours to write: select, ucb1, expand, simulate and backpropagate. Then run this
-file. It records your search, so that MCTS Explainer can show it to you and check it.
+Five functions are yours to write: select, ucb1,
+expand, simulate and backpropagate. Each is tested
+alone, so write them in any order.
 
 All that you need of a game:
-    state.moves()      the legal moves, as a list; it is empty once the game is over
-    state.play(move)   the next position; `state` itself never changes
-    state.name(move)   the move as text, such as "b2"
-    state.player       who moves next: 0 or 1
-    result_of(state.winner())   of a finished game, player 0's score: 1, ½ or 0
-    dice.below(n)      a random whole number from 0 to n − 1
+  state.moves()     the legal moves, as a list,
+                    which is empty at the end
+  state.play(move)  returns the next position
+  state.name(move)  the move as text, such as "b2"
+  state.player      who moves next: 0 or 1
+  dice.below(n)     a random number from 0 to n − 1
+  result_of(state.winner())
+      player 0's score at the end: 1, ½ or 0
 """
 
 import math
+import sys
 
-from explainer.recorder import Recorder
-from games import position
-from games.state import State, result_of  # noqa: F401 (simulate will need it)
-from games.support.dice import Dice, seeded
-from games.support.validation import InputError
+try:
+    from explainer.recorder import Recorder
+    from games import InputError, position
+    from games.state import State, result_of  # noqa: F401
+    from games.support.dice import Dice, seeded
+except ImportError as error:
+    sys.exit(
+        f"This Python lacks MCTS Explainer ({error}). "
+        "Open this file on your course's Homework page, "
+        "or run pip install . in MCTS Explainer's folder."
+    )
 
 C = math.sqrt(2)  # the exploration constant
 ONLY_GAMES = "Plain UCT cannot search one player, chance or a typed tree: use mcts.search."
@@ -53,36 +63,44 @@ def search(state: State, iterations: int, seed: int = 0) -> Node:
 
 
 def select(node: Node) -> Node:
-    """Go down from `node`, each time to the child with the highest ucb1.
-
-    Return the first node on the way that has an untried move, or that ends the game.
+    """Go down from `node`, each time to the child
+    with the highest ucb1. Return the first node on
+    the way, `node` included, that has an untried
+    move or that ends the game.
     """
     raise NotImplementedError("Write select: follow the best ucb1 down to a node to expand.")
 
 
 def ucb1(node: Node) -> float:
-    """Return the score by which the node's parent chooses: Q/N + C·√(ln N(parent) / N)."""
+    """Return the score by which the node's parent
+    chooses: Q/N + C·√(ln N(parent) / N).
+    """
     raise NotImplementedError("Write ucb1: the node's mean reward plus its exploration term.")
 
 
 def expand(leaf: Node) -> Node:
-    """Take one move out of `leaf.untried`, add a child for it to `leaf.children`, and return that.
-
-    A child needs its position, its parent and its move's name. A leaf that ends the game has no
-    untried move, so return the leaf itself.
+    """Take one move out of `leaf.untried`, add a
+    child for it to `leaf.children`, and return that
+    child. A Node needs its position, its parent and
+    its move's name. A leaf that ends the game has
+    no untried move, so return the leaf itself.
     """
     raise NotImplementedError("Write expand: add a child for one untried move, and return it.")
 
 
 def simulate(state: State, dice: Dice) -> float:
-    """Play random moves until the game is over, and return player 0's score: 1, ½ or 0."""
+    """Play random moves, each as likely as the
+    others, until the game is over. Return player
+    0's score: 1, ½ or 0.
+    """
     raise NotImplementedError("Write simulate: play at random to the end, and return the result.")
 
 
 def backpropagate(node: Node | None, result: float) -> None:
-    """Count one visit in `node` and in each node above it, the root included.
-
-    `result` is player 0's score. Add to each node's reward the score of that node's mover.
+    """Count one visit in `node` and in each node
+    above it, the root included. `result` is player
+    0's score. Add to each node's reward the score
+    of that node's mover.
     """
     raise NotImplementedError("Write backpropagate: update visits and reward up to the root.")
 
@@ -107,5 +125,7 @@ def recorded_search(file: str, seed: int = 0) -> Node:
 
 if __name__ == "__main__":
     print(f"Your search plays {best_move(recorded_search('run.jsonl'))}.")
-    print("To check it:   mcts-explainer check run.jsonl")
-    print("To look at it: mcts-explainer view run.jsonl")
+    if sys.platform != "emscripten":  # outside a browser
+        print(f"To mark it:    mcts-explainer grade {sys.argv[0]}")
+        print("To check it:   mcts-explainer check run.jsonl")
+        print("To look at it: mcts-explainer view run.jsonl")

@@ -1,0 +1,87 @@
+"""simulate plays random moves to the end of the game, and returns player 0's score."""
+
+from dataclasses import dataclass
+from numbers import Real
+from typing import ClassVar, Self
+
+from explainer.homework import fairness
+from explainer.homework.fairness import Choice, Line
+from explainer.homework.pictures import player_text, value_text
+from explainer.homework.position import Position
+from explainer.homework.trial import Trial
+from explainer.homework.verdict import Mistake
+from games import position
+from games.state import DRAW, UNDECIDED, State, result_of
+from games.support.dice import Dice, seeded
+from games.support.plurals import counted
+
+SMALL = position("tic-tac-toe", "XOX.O..X.")  # either player can win, and so can neither
+# Each with its number of rollouts: finished games, short ones, a wide one, and long ones
+STARTS = (
+    (position("tic-tac-toe", "XXXOO...."), 10),
+    (position("tic-tac-toe", "XX.OOOX.."), 10),
+    (position("tic-tac-toe", "XOXXOOOXX"), 10),
+    (position("tic-tac-toe", "XOXOOX.X."), 60),
+    (SMALL, 400),
+    (position("nim", piles=(12,), max_take=12), 300),
+    (position("tic-tac-toe"), 20),
+    (position("connect-four"), 20),
+    (position("othello"), 2),
+)
+
+
+@dataclass(eq=False)
+class Played(Position):
+    """It knows how it was reached. No two are equal, or a student's cache could hide a rollout."""
+
+    line: Line = ()
+    asked: ClassVar[list["Played"]] = []  # whether the game is over, in this rollout
+
+    __eq__, __hash__ = object.__eq__, Position.__hash__
+
+    def winner(self) -> int:
+        self.asked.append(self)
+        return self.game.winner()
+
+    def after(self, index: int, moves: list[int]) -> Self:
+        choice = Choice(self.game.name(moves[index]), index, len(moves))
+        return type(self)(self.game.play(moves[index]), (*self.line, choice))
+
+
+Played.__name__ = "Position"  # in the messages of Python's own errors
+
+
+def check(trial: Trial) -> None:
+    dice = seeded(0)
+    for start, count in STARTS:
+        lines = [rollout(trial, start, dice) for _ in range(count)]
+        fairness.check_choices(start, lines)
+        if start is SMALL:
+            fairness.check_games(start, lines)
+    trial.position = SMALL  # now as equal positions, which a result that is remembered would fit
+    fairness.check_results(SMALL, [trial.call(Position(SMALL), dice) for _ in range(200)])
+
+
+def rollout(trial: Trial, start: State, dice: Dice) -> Line:
+    trial.position, given = start, Played(start)
+    Played.asked.clear()
+    got = trial.call(given, dice)
+    if vars(given) != vars(Played(start)):
+        hint = "state.play(move) returns the next position. Which variable should hold that?"
+        raise Mistake("It changes the position that it is given.", "no change", "a change", hint)
+    reached = [given, *Played.asked]
+    end = next((each for each in reversed(reached) if each.game.winner() != UNDECIDED), None)
+    if end is None:
+        last = max(reached, key=lambda each: len(each.line))
+        trial.position, moves = last.game, counted(len(last.line), "move")
+        message = f"It stops in this position, after {moves}, and the game is not over."
+        hint = "A rollout plays move after move. How can you tell that no move is left?"
+        raise Mistake(message, "a game played to its end", value_text(got), hint)
+    winner = end.game.winner()
+    if not (isinstance(got, Real) and got == result_of(winner)):
+        trial.position = end.game
+        outcome = "It is a draw" if winner == DRAW else f"{player_text(start, winner)} has won"
+        where = "where your rollout ended" if end.line else "in this position"
+        hint = "The result is always player 0's score, whoever moved last. What is winner()?"
+        raise Mistake(f"{outcome} {where}.", value_text(result_of(winner)), value_text(got), hint)
+    return end.line

@@ -1,0 +1,106 @@
+"""Marking a solution: each function alone against its docstring, with right versions of the rest.
+
+This runs the student's code: the site does so in their browser, and `grade` in a new process.
+"""
+
+import random
+import traceback
+from math import isfinite
+from numbers import Real
+from typing import Any
+
+import numpy as np
+
+from explainer.homework import FUNCTIONS
+from explainer.homework.functions import backpropagate, expand, select, simulate, ucb1
+from explainer.homework.position import IllegalMove
+from explainer.homework.program import Program, line_of
+from explainer.homework.trial import Function, Trial
+from explainer.homework.verdict import Mistake, Verdict, as_mistake
+from games.support.user_code import takes
+from mcts import textbook
+
+# In the order of testing. A function that has passed serves as the right one from then on, since
+# the others may rely on something that it adds to a node.
+CHECKS = {
+    "backpropagate": (backpropagate.check, ("node", "result")),
+    "expand": (expand.check, ("leaf",)),
+    "ucb1": (ucb1.check, ("node",)),
+    "select": (select.check, ("node",)),
+    "simulate": (simulate.check, ("state", "dice")),
+}
+
+
+def mark(source: str) -> list[Verdict]:
+    """In the starter's order."""
+    marker = Marker(source)
+    verdicts = {name: marker.verdict(name) for name in CHECKS}
+    return [verdicts[name] for name in FUNCTIONS]
+
+
+class Marker:
+    """It loads the file at once. Ask for the verdicts in the order of CHECKS."""
+
+    def __init__(self, source: str) -> None:
+        self.program = program = Program(source, "solution", FUNCTIONS)
+        self.unloadable = self.load()
+        self.own = {name: program.names.get(name) for name in FUNCTIONS}
+        c = program.names.get("C")
+        self.c = float(c) if isinstance(c, Real) and isfinite(c) else textbook.C
+        self.right: dict[str, Function] = {name: getattr(textbook, name) for name in FUNCTIONS}
+        self.right["ucb1"] = lambda node, *_, **__: ucb1.score(node, self.c)
+
+    def load(self) -> BaseException | None:
+        """A student's own try-out at the end of the file may fail: the tests will say why."""
+        seed()
+        try:
+            with self.program.running():
+                self.program.run()
+        except BaseException as error:
+            is_try_out = self.program.is_inside_short(traceback.extract_tb(error.__traceback__))
+            return None if is_try_out and self.program.names.keys() >= {*FUNCTIONS} else error
+        return None
+
+    def verdict(self, name: str) -> Verdict:
+        if error := self.unloadable:
+            mistake = as_mistake(error)
+            message = f"The file cannot be loaded. {mistake.message}"
+            return Verdict(name, message, hint=mistake.hint, line=line_of(error))
+        program, function, (check, parameters) = self.program, self.own[name], CHECKS[name]
+        if not (callable(function) and takes(function, len(parameters))):
+            message = f"The file has no function {name}({', '.join(parameters)})."
+            hint = "Keep the starter's name and parameters, with def at the start of its line."
+            return Verdict(name, message, hint=hint, line=first_line(function))
+        program.names |= self.right | {name: function}
+        trial = Trial(function, self.right, program.names.get("Node"), self.c, program.printed)
+        seed()
+        with program.running():
+            try:
+                check(trial)
+            except BaseException as error:
+                return failure(name, trial, error)
+        self.right[name] = function
+        return Verdict(name)
+
+
+def failure(name: str, trial: Trial, error: BaseException) -> Verdict:
+    mistake = as_mistake(error)
+    line = line_of(error) or first_line(trial.function)
+    if not (isinstance(error, Mistake) or line_of(error)):  # it was our code that tripped
+        message = f"It leaves something behind that a search cannot use ({error!r:.200})."
+        mistake = Mistake(message, hint="Print what it returns, and each attribute that it sets.")
+    words = (mistake.message, mistake.expected, mistake.got, mistake.hint)
+    if isinstance(error, NotImplementedError):  # no case is to blame
+        return Verdict(name, *words, line)
+    position = error.position if isinstance(error, IllegalMove) else trial.position
+    return Verdict(name, *words, line, position, trial.tree(), trial.printed.text())
+
+
+def first_line(function: Any) -> int | None:
+    return getattr(getattr(function, "__code__", None), "co_firstlineno", None)
+
+
+def seed() -> None:
+    """So that a solution with random numbers of its own gets the same verdicts each time."""
+    random.seed(0)
+    np.random.seed(0)
