@@ -24,6 +24,7 @@ class Positions:
     """What the rules say of each node. They say nothing below a move that they do not allow."""
 
     notation: Notation
+    start: State
     states: list[State | None]
     move: list[int]  # the game's own number for the move into the node, or NO_MOVE
     legal: dict[int, list[int]]  # at each node that has children and a state
@@ -96,7 +97,7 @@ def played(run: Run, start: State, notation: Notation, size: int) -> Positions:
         states.append(None if state is None or code == NO_MOVE else state.play(code))
     player = np.array([NOBODY if state is None else state.player for state in states])
     winner = np.array([UNDECIDED if state is None else state.winner() for state in states])
-    return Positions(notation, states, codes, legal, player, winner)
+    return Positions(notation, states[ROOT] or start, states, codes, legal, player, winner)
 
 
 def name_of(run: Run, positions: Positions | None, node: int) -> str:
@@ -113,9 +114,7 @@ def name_of(run: Run, positions: Positions | None, node: int) -> str:
 
 def usual_name(run: Run, positions: Positions, move: Move) -> str:
     """Of a move that is illegal here: what the game calls it where it is legal."""
-    start = positions.states[ROOT]
-    assert start is not None
     for code, other in zip(positions.move[:SAMPLE], run.moves, strict=False):
         if other == move and code != NO_MOVE:
-            return start.label(code)
+            return positions.start.label(code)
     return ""

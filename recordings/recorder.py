@@ -11,6 +11,7 @@ This file needs only Python 3.8 and its standard library, so you can copy it nex
 
 from __future__ import annotations
 
+import atexit
 import json
 import math
 import os
@@ -23,15 +24,20 @@ from itertools import islice
 from numbers import Integral
 from operator import methodcaller
 from pathlib import Path
+from traceback import extract_tb
 from typing import Any, Callable  # noqa: UP035 (Python 3.8 cannot subscript the other one)
 
 __all__ = ["Recorder"]
 
-VERSION = 1
+VERSION = 2
+REWARD_OF = ("mover", "side to move", "root player", "opponent")
 EARLY = 20  # by this iteration some counts must have been readable
 # Nodes looked at off the paths, in the whole run
 SPARE_LOOKS = 50_000  # after these, it looks below a node only once
 MOST_LOOKS = 2_000_000  # after these, it gives up on a backpropagation that skips nodes
+MOST_NUMBERS = 100_000  # updates without a change of the reward, in which it looks for another
+MOST_KEPT = 100  # earlier searches of one program
+CRASH = "The program ended with an error"
 
 
 class Known:
@@ -52,6 +58,10 @@ class Recorder:
     `game`, `position` and `options` name a built-in game and where the search starts in it. They
     give you boards, and more checks. Without a game, `players=1` says that there is no opponent.
     `children`, `visits`, `reward` and `move` are functions of a node, for unusual attributes.
+
+    The rest spares the check a guess: the selection `rule`, such as "ucb1" or "puct", whose reward
+    a node holds (one of REWARD_OF), that results are `estimates` and not those of random games,
+    and that `illegal_moves` are meant.
     """
 
     def __init__(
@@ -63,6 +73,10 @@ class Recorder:
         position: str = "",
         options: Mapping[str, object] | None = None,
         players: int | None = None,
+        rule: str = "",
+        reward_of: str = "",
+        estimates: bool = False,
+        illegal_moves: bool = False,
         children: Reader | None = None,
         visits: Reader | None = None,
         reward: Reader | None = None,
@@ -70,6 +84,8 @@ class Recorder:
     ) -> None:
         if not isinstance("" if game is None else game, str) or not isinstance(position, str):
             raise ValueError('game and position are text, as in game="tic-tac-toe", position="b2".')
+        if not isinstance(rule, str) or reward_of not in ("", *REWARD_OF):
+            raise ValueError(f'rule is text, such as "puct", and reward_of is one of {REWARD_OF}.')
         self._reader = NodeReader(root, children=children, visits=visits, reward=reward, move=move)
         self._root = Known(root, 0)
         self._known = {self._reader.identity(root): self._root}
@@ -77,14 +93,21 @@ class Recorder:
         self._counts: list[list[Any]] = []
         self._iteration = self._looks = 0
         self._skips_nodes = False
+        # Each update's node and all its numbers, for as long as the supposed reward stands still
+        self._numbers: list[tuple[int, dict[str, float]]] | None = None if reward else []
         self._follow(self._root, everywhere=True)
-        self._taken = dict(self._reader.taken)
+        self._taken, self._path = dict(self._reader.taken), Path(file).absolute()
+        earlier = Program.start_search(self._path)
         # Each line leaves the program at once, so a crash loses nothing.
-        self._file = Path(file).open("w", buffering=1, encoding="utf-8")  # noqa: SIM115
+        self._file = Path(file).open("a", buffering=1, encoding="utf-8")  # noqa: SIM115
         search = {"game": game, "position": position, "options": options, "players": players}
+        told = {"rule": rule, "reward_of": reward_of, "estimates": bool(estimates) or None}
+        told["illegal_moves"] = bool(illegal_moves) or None
         nodes = {"taken": self._taken, "attributes": attributes_of(root)}
-        self._write(format="mcts-recording", version=VERSION, **search, **nodes)
+        self._write(format="mcts-recording", version=VERSION, **search, **told, **nodes)
         self._write_changes()
+        if earlier:
+            self._write(warning=earlier)
 
     def step(self, rollout: Iterable[Any] | None = None) -> None:
         """Call this after each iteration. With the rollout's moves, those are shown too."""
@@ -106,6 +129,12 @@ class Recorder:
         if self._iteration == EARLY:
             self._reader.require_counts([known.node for known in self._known.values()])
 
+    def played(self, move: Any) -> None:
+        """Says which of the root's moves was played. It may come after closing."""
+        if move is None:
+            raise ValueError("played needs a move, named as in the tree.")
+        append(self._path, played=plain(move))
+
     def close(self) -> None:
         """Looks at the whole tree once more. Without any step, the file gets the tree as it is."""
         if self._file.closed:
@@ -120,18 +149,38 @@ class Recorder:
                     "recording has. They changed after the last step(), or off an iteration's path."
                 )
             self._reader.require_counts([known.node for known in self._known.values()])
+        self._take_what_moved()
 
     def __enter__(self) -> Recorder:
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
-        if error is None or self._file.closed:
+        if error is None or self._file.closed or (isinstance(error, SystemExit) and not error.code):
             self.close()
             return
         with self._file, suppress(ValueError):  # which would hide your own error
-            self._write(warning=f"The program ended with an error ({described(error)}).")
+            self._write(warning=crash(error))
+            del Program.searches[self._path]
             if not self._iteration:  # otherwise the tree may be halfway through an iteration
                 self.close()
+
+    def _take_what_moved(self) -> None:
+        """A search that prefers some moves has a reward that changes, whatever its name."""
+        visits = [child.counts[0] or 0 for child in self._root.children if child.counts]
+        if not self._numbers or not visits or max(visits) - min(visits) < 2:
+            return
+        last = dict(self._numbers)
+        moved = {name for id, own in self._numbers for name, _ in own.items() - last[id].items()}
+        moved -= {name for name in moved if bare(name) in usual_names("visits")}
+        moved = {name for name in moved if bare(name) in usual_names("reward")} or moved
+        if len(moved) == 1 and self._path.is_file():
+            name, numbers = moved.pop(), (own for _, own in self._numbers)
+            lines = [json.loads(line) for line in self._path.read_text("utf-8").splitlines()]
+            for line in lines:
+                line.get("taken", {})["reward"] = name
+                for row in line.get("counts", ()):
+                    row[2] = next(numbers).get(name)
+            self._path.write_text("".join(as_line(**line) for line in lines), "utf-8")
 
     def _follow(self, top: Known, everywhere: bool = False) -> list[Known]:
         """Follows the changed counts down from a node, so it looks only along the path.
@@ -170,6 +219,10 @@ class Recorder:
         counts = self._reader.counts(known.node)
         if counts == known.counts:
             return False
+        if self._numbers is not None:
+            self._numbers.append((known.id, numbers_of(known.node)))
+            if (known.counts or counts)[1] != counts[1] or len(self._numbers) > MOST_NUMBERS:
+                self._numbers = None
         known.counts = counts
         self._counts.append([known.id, *map(brief, counts)])
         return True
@@ -211,8 +264,57 @@ class Recorder:
         self._write(warning=warning)
 
     def _write(self, **line: object) -> None:
-        given = {name: value for name, value in line.items() if value not in (None, "")}
-        self._file.write(json.dumps(given, separators=(",", ":"), default=str) + "\n")
+        self._file.write(as_line(**line))
+
+
+class Program:
+    """The script or notebook cell that is running, and how many searches it gave to each file."""
+
+    frame: object = None
+    searches: Counter[Path] = Counter()
+
+    @classmethod
+    def start_search(cls, path: Path) -> str:
+        """Empties the file. A game has a search for each move, so those are kept, with a note."""
+        frame = sys._getframe()
+        while frame.f_back and frame.f_code.co_name != "<module>":
+            frame = frame.f_back
+        if frame is not cls.frame:
+            cls.frame, cls.searches = frame, Counter()
+        earlier = cls.searches[path] if path.is_file() else 0
+        cls.searches[path] = earlier + 1
+        first, kept = (path.with_suffix(f".search-{n}{path.suffix}") for n in (1, earlier))
+        if 0 < earlier <= MOST_KEPT:
+            kept.write_bytes(path.read_bytes())
+        path.write_text("")
+        note = f"This is search {earlier + 1:,} of its program. The first is in {first.name}."
+        return note if earlier else ""
+
+
+@atexit.register
+def note_crash() -> None:
+    """Of an error outside any `with`. At a prompt, the last error ended nothing."""
+    if (error := getattr(sys, "last_value", None)) and not hasattr(sys, "ps1"):
+        for path in filter(Path.is_file, Program.searches):
+            append(path, warning=crash(error))
+
+
+def crash(error: BaseException) -> str:
+    """With the last line that ran in the program's own folder, and not in a library."""
+    steps = extract_tb(error.__traceback__)
+    own = [step for step in steps if Path(step.filename).parent == Path(steps[0].filename).parent]
+    where = f" in line {own[-1].lineno} of {Path(own[-1].filename).name[:60]}" if own else ""
+    return f"{CRASH}{where} ({described(error).rstrip('.')})."
+
+
+def as_line(**line: object) -> str:
+    given = {name: value for name, value in line.items() if value not in (None, "")}
+    return json.dumps(given, separators=(",", ":"), default=str) + "\n"
+
+
+def append(path: Path, **line: object) -> None:
+    with path.open("a", encoding="utf-8") as file:
+        file.write(as_line(**line))
 
 
 def brief(count: float | None) -> float | None:
@@ -285,7 +387,10 @@ class NodeReader:
 
     def keyed(self, node: Any, children: Any) -> list[tuple[Any, Any]]:
         if isinstance(children, Mapping):
-            return [(key, child) for key, child in children.items() if child is not None]
+            pairs = list(children.items())
+            if pairs and not self.has_keys and is_pair(pairs[0][::-1], node):
+                return [(move, child) for child, move in pairs]
+            return [(key, child) for key, child in pairs if child is not None]
         if isinstance(children, (str, bytes)):
             raise TypeError("they are text, and not a list")
         slots = [] if children is None else list(islice(children, MOST_NODES))
@@ -340,15 +445,18 @@ def attributes_of(node: Any) -> list[str]:
     return [name for name in names if isinstance(name, str) and not name.startswith("__")]
 
 
+def numbers_of(node: Any) -> dict[str, float]:
+    stored = node if isinstance(node, Mapping) else getattr(node, "__dict__", {})
+    return {name: x for name, x in stored.items() if type(x) in (int, float) and abs(x) < 1e100}
+
+
+def usual_names(role: str) -> list[str]:
+    return USUAL_NAMES[role].replace("_", "").split()
+
+
 def usual_reader(node: Any, role: str) -> tuple[str, Reader] | None:
     """Where nodes like this one keep something, in words and as a function."""
-    if (name := usual_name(node, role)) is None:
-        return None
-    return name, getter(node, name)
-
-
-def usual_name(node: Any, role: str) -> str | None:
-    usual = USUAL_NAMES[role].replace("_", "").split()
+    usual = usual_names(role)
 
     def rank(name: str) -> tuple[bool, int, bool]:
         """A method may do anything, and a property may make the children that _children lacks."""
@@ -356,7 +464,7 @@ def usual_name(node: Any, role: str) -> str | None:
         return is_method(node, name), usual.index(bare(name)), is_private != (role == "children")
 
     names = sorted((name for name in attributes_of(node) if bare(name) in usual), key=rank)
-    return next((name for name in names if fits(node, name, role)), None)
+    return next(((name, getter(node, name)) for name in names if fits(node, name, role)), None)
 
 
 def bare(name: str) -> str:

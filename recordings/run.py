@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
 import numpy as np
 
 from mcts.runner.storage import Array
 from mcts.tree import ROOT
+from recordings.recorder import CRASH
 
 Move = int | str | tuple[int, ...] | None  # as the program names it, if it does
 
@@ -21,6 +23,10 @@ class Header:
     position: str = ""
     options: Mapping[str, object] = field(default_factory=dict)
     players: int | None = None
+    rule: str = ""  # this and the next three mean what they do to the Recorder
+    reward_of: str = ""
+    estimates: bool = False
+    illegal_moves: bool = False
     taken: Mapping[str, str] = field(default_factory=dict)  # the attribute for "visits" and so on
     attributes: tuple[str, ...] = ()  # all that a node has
     values: str = ""  # "totals" or "means", if it says which the rewards are
@@ -60,6 +66,25 @@ class Run:
     repeats: Mapping[int, int]  # a node without counts that stands for an earlier one, met again
     flaws: list[Flaw]
     notes: list[str]  # on the file, such as that it was cut short
+    played: Move
+
+    @cached_property
+    def original(self) -> Array:
+        """For each node the one that has its counts: itself, unless it is a repeat."""
+        nodes = np.arange(len(self.parent))
+        nodes[list(self.repeats)] = list(self.repeats.values())
+        return nodes
+
+    @cached_property
+    def rank(self) -> Array | None:
+        """An order in which a shared node follows all its parents. A cycle allows none."""
+        sorter: TopologicalSorter[int] = TopologicalSorter({ROOT: ()})
+        for node, parent in zip(self.original[1:].tolist(), self.parent[1:].tolist(), strict=True):
+            sorter.add(node, parent)
+        try:
+            return np.argsort([*sorter.static_order(), *self.repeats])
+        except CycleError:
+            return None
 
     @cached_property
     def previous(self) -> Array:
@@ -114,7 +139,7 @@ class Run:
     @property
     def error(self) -> str:
         """The recorder's note of the exception that ended the program, if one did."""
-        return next((note for note in self.notes if note.startswith("The program ended with")), "")
+        return next((note for note in self.notes if note.startswith(CRASH)), "")
 
     @cached_property
     def is_reused(self) -> bool:

@@ -12,10 +12,11 @@ from mcts.trace.any_trace import AnyTrace
 from mcts.trace.saved.columns import families
 from mcts.tree import NEVER, NO_NODE, ROOT, Log, Tree, root_mover
 from recordings.check import check
+from recordings.check.perspective.readings import turns_of
 from recordings.check.report import Report
 from recordings.files import read_run
 from recordings.places import Places
-from recordings.positions import NOBODY, Positions, positions_of
+from recordings.positions import Positions, positions_of
 from recordings.run import Run
 from recordings.state import RecordedState, root_state
 
@@ -120,7 +121,7 @@ def trace_of_run(run: Run) -> RecordedTrace:
     positions = positions if report.fits_game else None  # no board is better than a wrong one
     places = Places(run, positions)
     log = log_of(run, places)
-    game, notation = (positions.states[ROOT], positions.notation) if positions else (None, None)
+    game, notation = (positions.start, positions.notation) if positions else (None, None)
     state = root_state(game, notation, report.conventions.players, places.written)
     tree = tree_of(run, positions, places, state)
     return RecordedTrace(state, None, tree, log, run, report, places.of_node, run.iterations)
@@ -132,7 +133,8 @@ def tree_of(run: Run, positions: Positions | None, places: Places, state: Record
     def column(of_nodes: Array, untried: int = 0) -> Array:
         return np.where(node == NO_NODE, untried, of_nodes[node])
 
-    mover = column(players_to_move(run, positions, len(state.players)))[parent]
+    turns = turns_of(run, positions)
+    mover = column(turns.player % len(state.players))[parent]
     mover[ROOT] = root_mover(state)
     visits, reward = run.counts_after(run.iterations)
     arrays = {
@@ -143,24 +145,10 @@ def tree_of(run: Run, positions: Positions | None, places: Places, state: Record
         "visits": column(visits),
         "reward": column(reward),
         "proof": np.full(len(node), UNDECIDED, "i1"),
-        "is_chance": np.zeros(len(node), "i1"),
+        "is_chance": column(turns.is_chance),
     }
-    if positions and state.has_chance:
-        arrays["is_chance"] = column(
-            np.array([bool(s and s.is_chance()) for s in positions.states])
-        )
     arrays |= families(parent, arrays["born"])
     return from_columns(Tree, dict.fromkeys(Tree._fields, np.zeros(0)) | arrays)
-
-
-def players_to_move(run: Run, positions: Positions | None, players: int) -> Array:
-    """Where the rules do not say, they alternate."""
-    if not positions:
-        return run.depth % players
-    player = positions.player.copy()
-    for node in np.flatnonzero(player == NOBODY):
-        player[node] = (player[run.parent[node]] + 1) % players
-    return player
 
 
 def log_of(run: Run, places: Places) -> Log:

@@ -59,6 +59,10 @@ def show(
     position: str = "",
     options: Mapping[str, object] | None = None,
     players: int | None = None,
+    rule: str = "",
+    reward_of: str = "",
+    estimates: bool = False,
+    illegal_moves: bool = False,
     children: Reader | None = None,
     visits: Reader | None = None,
     reward: Reader | None = None,
@@ -70,6 +74,8 @@ def show(
     The arguments from `game` on are for such a tree, and mean what they do to the Recorder.
     """
     tree = {"game": game, "position": position, "options": options, "players": players}
+    tree |= {"rule": rule, "reward_of": reward_of}
+    tree |= {"estimates": estimates, "illegal_moves": illegal_moves}
     functions = {"children": children, "visits": visits, "reward": reward, "move": move}
     with own_packages():
         # Imported here, so that importing any part of `visuals` stays quick.

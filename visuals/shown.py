@@ -33,7 +33,9 @@ def notes_on(trace: AnyTrace) -> list[str]:
         return []
     report = trace.report
     mistakes = [f"Mistake: {finding.message}" for finding in report.findings]
-    return [*report.conventions.sentences, *trace.run.notes, *mistakes, *report.unchecked]
+    notes = [note for note in trace.run.notes if note != report.error]
+    rest = *report.warnings, *notes, *report.conventions.sentences, *report.unchecked
+    return [report.headline, *mistakes, *rest]
 
 
 def trace_of(
@@ -54,10 +56,10 @@ def trace_of(
     if unused := [name for name, value in functions.items() if value]:
         raise InputError(f"{unused[0]} is for nodes. Pass nested JSON as json.loads gives it.")
     run = read_run(contents_of(given))
-    if named.game or named.players:
-        known = {name: getattr(named, name) for name in header}
-        run = replace(run, header=replace(run.header, **known))
-    return trace_of_run(run)
+    told = {name for name, value in header.items() if value}
+    told |= {"position", "options"} if named.game else set()
+    known = {name: getattr(named, name) for name in told}
+    return trace_of_run(replace(run, header=replace(run.header, **known)))
 
 
 def contents_of(given: Any) -> bytes | str:

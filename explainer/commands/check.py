@@ -1,6 +1,7 @@
 """Check a recording of your own MCTS, or its tree as nested JSON, for the usual mistakes.
 
-The exit code is 0 without findings, 1 with findings, and 2 if the file cannot be read.
+The exit code is 0 for the all-clear, 1 for findings, a crash or too little checked, and 2 if the
+file cannot be read.
 """
 
 import json
@@ -15,7 +16,7 @@ from explainer.link.recorded import unpack_saved
 from games.support.plurals import counted
 from mcts.trace.saved.file import naming
 from recordings.check import check
-from recordings.check.report import Report
+from recordings.check.report import CLEAR, UNSURE, Report
 from recordings.files import MOST_BYTES, read_run
 from recordings.notation import printable
 from recordings.positions import positions_of
@@ -40,7 +41,7 @@ def run(arguments: Namespace) -> int:
         print(json.dumps(as_json(recorded, report), indent=2))
     else:
         print(as_text(recorded, report, printable(str(arguments.file), 4096)))
-    return 1 if report.findings else 0
+    return 0 if report.verdict == CLEAR else 1
 
 
 def as_json(recorded: Run, report: Report) -> dict[str, object]:
@@ -50,10 +51,12 @@ def as_json(recorded: Run, report: Report) -> dict[str, object]:
     ]
     return {
         "version": VERSION,
+        "verdict": report.verdict,
         "iterations": recorded.iterations,
         "nodes": len(recorded.parent),
         "notes": recorded.notes,
         "findings": findings,
+        "warnings": report.warnings,
         "conventions": {**report.conventions.facts, "sentences": report.conventions.sentences},
         "unchecked": report.unchecked,
     }
@@ -62,21 +65,27 @@ def as_json(recorded: Run, report: Report) -> dict[str, object]:
 def as_text(recorded: Run, report: Report, file: str) -> str:
     size = counted(len(recorded.parent), "node")
     size = f"{counted(recorded.iterations, 'iteration')}, {size}" if recorded.iterations else size
-    lines = [f"{file}: {size}", "", "Conventions", *map(item, report.conventions.sentences)]
-    if report.unchecked:
-        lines += ["", "Not checked", *map(item, report.unchecked)]
-    if recorded.notes:  # next to the verdict, because after a crash it means little
-        lines += [
-            "",
-            "The recording is incomplete" if recorded.error else "Notes",
-            *map(item, recorded.notes),
-        ]
-    lines += ["", counted(len(report.findings), "finding") if report.findings else "No findings."]
+    lines = [f"{file}: {size}", *([report.error] if report.error else [])]
+    for title, sentences in (
+        ("Conventions", report.conventions.sentences),
+        ("Not checked", report.unchecked[report.verdict == UNSURE :]),
+        ("Notes", [note for note in recorded.notes if note != report.error]),
+        ("Warnings", report.warnings),
+    ):
+        lines += ["", title, *map(item, sentences)] if sentences else []
+    if report.verdict == UNSURE:
+        lines += ["", report.headline, item(report.doubt)]
+    if report.findings:
+        lines += ["", counted(len(report.findings), "finding")]
     for kind, iteration, message, *_ in report.findings:
         when = f"Iteration {iteration:,}" if iteration else "In the tree"
         lines.append(item(f"{when} ({kind}): {message}"))
         at = f" --at {iteration}" if iteration else ""
         lines.append(f"    See it: mcts-explainer view {shlex.quote(file)}{at}")
+    if report.error:
+        lines += ["", f"Mend this first: {report.error}"]
+    elif report.verdict == CLEAR:
+        lines += ["", "No findings, but read the warnings." if report.warnings else "No findings."]
     return "\n".join(lines)
 
 

@@ -8,6 +8,7 @@ import streamlit as st
 from explainer.link.recorded import RecordedLink
 from explainer.panels.session import Session
 from explainer.text import plain
+from recordings.check.report import CLEAR
 from visuals.player.recorded import view_of
 
 
@@ -16,13 +17,16 @@ def show(session: Session) -> None:
     assert isinstance(link, RecordedLink)
     trace = link.recording.trace
     report = trace.report
-    st.subheader("Mistakes" if report.findings else "No mistake was found", anchor=False)
+    is_clear = report.verdict == CLEAR and not report.warnings
+    colour = "red" if report.error or report.findings else "green" if is_clear else "orange"
+    st.subheader(f":{colour}[{plain(report.headline)}]", anchor=False)
     for finding in report.findings:
         where = f"Iteration {finding.iteration:,}" if finding.iteration else "In the tree"
         address = replace(link, check=True, view=view_of(trace, finding)).url()
         st.html(f'<p><a href="{escape(address)}">{where}</a>. {escape(finding.message)}</p>')
     for title, sentences in (
-        ("About this recording", trace.run.notes),
+        ("Warnings", report.warnings),
+        ("About this recording", [note for note in trace.run.notes if note != report.error]),
         ("How the program works", report.conventions.sentences),
         ("What could not be checked", report.unchecked),
     ):

@@ -9,14 +9,17 @@ from dataclasses import replace
 import numpy as np
 
 from games.support.plurals import counted
+from mcts.tree import ROOT
 from recordings.check import conventions, counts, rules, structure
 from recordings.check.credits import Credits, credits_of
 from recordings.check.draft import Draft
+from recordings.check.final_move import check_final_move
 from recordings.check.gains import Gains, gains_of
 from recordings.check.growth import check_growth
-from recordings.check.perspective import readings
-from recordings.check.perspective.draws import check_counted_draws, check_draws
+from recordings.check.perspective import readings, rollouts
+from recordings.check.perspective.draws import check_draws, has_early_draws
 from recordings.check.perspective.finished import Finished, finished_games
+from recordings.check.perspective.prospects import prospects_of
 from recordings.check.perspective.winners import WRONG_PLAYER, check_flips, check_winners
 from recordings.check.report import Conventions, Report
 from recordings.check.rewards import check_rewards
@@ -26,6 +29,7 @@ from recordings.positions import NOBODY, Positions
 from recordings.run import Run
 
 REST = "The perspective and the choices"
+FEWEST_VISITS = 10  # for an all-clear
 
 
 def check(run: Run, positions: Positions | None) -> Report:
@@ -41,30 +45,27 @@ def check(run: Run, positions: Positions | None) -> Report:
         check_rewards(draft, gains, credits, players)
     counts_are_sound = not draft.findings
     check_growth(draft, gains)
-    are_sound = not draft.findings
-
     # A tree that does not grow would look like one of another position.
-    is_stunted = counts_are_sound and not are_sound
-    positions, replays = (None, []) if is_stunted else check_moves(draft, gains, are_sound)
-    if not is_stunted:
-        draft.positions = positions  # the game's names and players mislead if it does not fit
+    replays = [] if counts_are_sound and draft.findings else check_moves(draft, gains)
     turns = readings.turns_of(run, draft.positions)
-    if "cycle" not in draft.findings:
-        structure.check_duplicates(draft, turns.is_chance)
 
     right = readings.right_readings(run, credits, turns)
     selection = Selection(readings.one_player(run)[0] if players == 1 else right[0])
-    if not are_sound:
-        basis = "the tree's growth. Mend that" if is_stunted else "the counts. Mend those"
-        draft.cannot_check(REST, f"they rest on {basis}, and check again.")
+    if draft.findings:
+        draft.cannot_check(REST, "they rest on what is wrong. Mend that, and check again.")
     elif has_evidence:
-        finished = finished_games(gains, credits, positions, replays)
+        finished = finished_games(
+            gains, credits, None if run.header.illegal_moves else draft.positions, replays
+        )
         selection = check_players(draft, gains, credits, turns, finished, players)
+    if "cycle" not in draft.findings:
+        structure.check_duplicates(draft, turns.is_chance, selection.is_explained)
+    check_final_move(draft, selection)
     players = 1 if selection.reading.name in (readings.AGENT, readings.COSTS) else 2
 
     low, high = credits.low, credits.high
     draft.facts["players"] = players
-    if are_sound:
+    if counts_are_sound:
         conventions.state_scale(draft, credits, players, low, high)
         conventions.state_expansion(draft, gains)
     owner = conventions.owners(gains, credits, selection.reading, players)
@@ -73,7 +74,8 @@ def check(run: Run, positions: Positions | None) -> Report:
     sentences = draft.sentences + draft.on_choices
     found = Conventions(players, owner, low, high, selection.formula, draft.facts, sentences)
     findings = sorted(draft.findings.values(), key=lambda finding: finding.iteration)
-    return Report(found, findings, draft.marks, draft.unchecked, draft.positions is not None)
+    rest = draft.positions is not None, draft.warnings, run.error, draft.doubt
+    return Report(found, findings, draft.marks, draft.unchecked, *rest)
 
 
 def check_counts(draft: Draft) -> Gains:
@@ -82,15 +84,7 @@ def check_counts(draft: Draft) -> Gains:
     gains = gains_of(run)
     gains = replace(gains, start_visits=gains.start_visits or counts.start_visits_of(run))
     if run.repeats:
-        first = int(run.born[list(run.repeats)].min())
-        gains = gains.before(first)
-        if "cycle" not in draft.findings:
-            why = (
-                "some nodes have several parents, or are their own ancestors. That is right only "
-                "with a transposition table."
-            )
-            since = f" from iteration {first:,} on" * (first > 1)
-            draft.cannot_check(f"The counts and choices{since}", why)
+        gains = gains.before(counts.single_paths_end(draft, gains))
     if not run.repeats or run.born[list(run.repeats)].min() > 0:
         counts.check_first_tree(draft, gains.start_visits)
     if draft.findings:
@@ -99,7 +93,7 @@ def check_counts(draft: Draft) -> Gains:
     gains = gains.before(0 if is_shared else counts.own_tree_ends(draft, gains))
     if not draft.findings:
         counts.check_visits(draft, gains)
-    if not draft.findings and not other_rule(run.header):
+    if not draft.findings and not other_rule(run.header) and not run.repeats:
         counts.check_new_nodes(draft, gains)
     several = len(np.unique(gains.iteration[~gains.is_single]))
     if not run.iterations:
@@ -108,13 +102,15 @@ def check_counts(draft: Draft) -> Gains:
     elif not draft.findings and (several or not len(gains.node)) and not draft.shares_counts:
         why = "they do not hold one iteration each. Call step() once, at the end of each iteration."
         draft.cannot_check(counted(several or run.iterations, "recorded step"), why)
+    visits = run.counts_after(gains.iteration.max(initial=0))[0][run.parent == ROOT].sum()
+    if not draft.findings and visits < (FEWEST_VISITS if run.iterations else 1):
+        advice = " Record more iterations, with a step() after each." * (not draft.shares_counts)
+        draft.ask("The search", f"only {counted(visits, 'visit')} can be followed.{advice}")
     return gains
 
 
-def check_moves(
-    draft: Draft, gains: Gains, are_sound: bool
-) -> tuple[Positions | None, list[rules.Replay]]:
-    """Returns the positions if they can be trusted, and the rollouts that tell a winner."""
+def check_moves(draft: Draft, gains: Gains) -> list[rules.Replay]:
+    """Returns the rollouts that tell a winner."""
     run, positions = draft.run, draft.positions
     if not run.header.game:
         why = "the file names no game."
@@ -123,10 +119,12 @@ def check_moves(
         draft.cannot_check("Legal moves, and which player each reward belongs to,", why)
     elif not positions:
         why = f"none of the root's moves is legal, in any notation we know. {rules.PASS_THESE}."
-        draft.cannot_check(rules.WHAT, why)
-    elif "cycle" not in draft.findings and rules.check_tree(draft, positions, gains.start_visits):
-        return positions, rules.check_rollouts(draft, positions, gains) if are_sound else []
-    return None, []
+        (draft.ask if any(run.moves) else draft.cannot_check)(rules.WHAT, why)
+    elif "cycle" not in draft.findings and rules.check_tree(draft, positions, gains):
+        is_open = not draft.findings and not run.header.illegal_moves
+        return rules.check_rollouts(draft, positions, gains) if is_open else []
+    draft.positions = None  # the game's names and players mislead if it does not fit
+    return []
 
 
 def check_players(
@@ -138,27 +136,62 @@ def check_players(
     players: int,
 ) -> Selection:
     """`players` is 0 if only the choices can tell."""
-    run, known = draft.run, len(draft.findings)
-    judge = Judge(draft, gains, credits, turns, finished)
+    run, judge = draft.run, Judge(draft, gains, credits, turns, finished)
     right = readings.right_readings(run, credits, turns)
     if players == 2 and not run.header.is_events:
         check_flips(draft, gains, credits, turns)
-        if len(draft.findings) > known:
-            return Selection(right[0])
-        if not other_count(run.header):
-            check_draws(draft, gains, credits, finished, turns)
     right = {0: readings.one_player(run) + right, 1: readings.one_player(run), 2: right}[players]
-    known = len(draft.findings)
+    if draft.findings or judge.has_another_reward():
+        return Selection(right[0])
     selection = judge.judge(right, players or 1)
-    if players == 2 and other_count(run.header):
-        check_counted_draws(draft, gains, credits, finished, turns, selection.formula is not None)
     if not players and selection.reading.name in (readings.AGENT, readings.COSTS):
         draft.state("The results do not look like a game's, so one player is assumed.")
-    if players == 2 and turns.by_rules and len(draft.findings) == known:
-        is_known = selection.is_sure and credits.flips is not None
-        if not (is_known and check_winners(draft, gains, credits, finished, selection.reading)):
+    if players != 1 and not run.header.is_events and not draft.findings:
+        check_results(draft, gains, credits, finished, selection, players)
+    if WRONG_PLAYER not in draft.findings:  # or the reading is only what selection assumes
+        conventions.state_perspective(draft, selection)
+    return selection
+
+
+def check_results(
+    draft: Draft,
+    gains: Gains,
+    credits: Credits,
+    finished: Finished,
+    selection: Selection,
+    players: int,
+) -> None:
+    """The broadest mistakes come first, because each also looks like the later ones."""
+    header, reading = draft.run.header, selection.reading
+    positions = None if header.illegal_moves else draft.positions
+    prospects = prospects_of(gains, credits, positions) if positions else None
+    is_random = not (header.estimates or header.illegal_moves or other_rule(header))
+    is_random &= not gains.skips_untried or header.rule != ""
+    if (is_random and rollouts.are_constant(draft, gains, prospects)) or players != 2:
+        return
+    if not selection.is_fair:
+        why = "too few choices below the root show it. Record more iterations, with step()."
+        draft.cannot_check("Whether each player chooses for itself", why)
+    is_read = (selection.is_sure or reading.name == header.reward_of) and credits.flips is not None
+    if header.reward_of and is_read and reading.name != header.reward_of:
+        message = (
+            f"The recorder was told reward_of={header.reward_of!r}, but the gains and the choices "
+            f"fit {reading.name!r}. Look at whom backpropagation credits, and at the score's sign."
+        )
+        draft.find(WRONG_PLAYER, 1, ROOT, "backpropagation", message)
+    elif positions:
+        is_told = is_read and check_winners(draft, credits, finished, reading)
+        if is_read and prospects and not draft.findings:
+            is_told |= rollouts.check_agreement(draft, prospects, reading, is_told, is_random)
+        if not is_told:
             why = "too few finished games and choices show it. Give step() each rollout's moves."
             draft.cannot_check("Which player each reward belongs to", why)
-    if WRONG_PLAYER not in draft.findings:  # or the reading is only what selection assumes
-        conventions.state_perspective(draft, selection.reading, selection.is_sure)
-    return selection
+        if not len(finished.node):
+            why = "no finished game was seen. Start nearer the end, or give step() the rollout."
+            draft.cannot_check("The ends of games", why)
+    # Draws that have a count of their own are lost only if the wins alone explain each choice.
+    are_wins_all = not other_count(header) or (selection.formula and has_early_draws(gains))
+    if not draft.findings and are_wins_all:
+        check_draws(draft, gains, credits, finished, prospects)
+    if not draft.findings and is_read and is_random and prospects and credits.results:
+        rollouts.check_each(draft, prospects, reading, has_draws=len(credits.results) == 3)

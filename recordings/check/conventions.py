@@ -9,6 +9,7 @@ from recordings.check.credits import FLIPS, Credits, Reading
 from recordings.check.draft import Draft, number
 from recordings.check.gains import NO_ROW, Gains, most_common
 from recordings.check.perspective import readings
+from recordings.check.selection import Selection
 from recordings.notation import printable
 from recordings.positions import NOBODY, start_of
 
@@ -49,9 +50,10 @@ def count_players(draft: Draft, credits: Credits) -> int:
     return 0
 
 
-def state_perspective(draft: Draft, reading: Reading, is_sure: bool) -> None:
-    owner = draft.player(reading.owner[-1])
-    constant = f"Every node holds the reward of {owner}, and the other side takes the minimum."
+def state_perspective(draft: Draft, selection: Selection) -> None:
+    reading = selection.reading
+    minimum = ", and the other side takes the minimum" * selection.is_fair
+    constant = f"Every node holds the reward of {draft.player(reading.owner[-1])}{minimum}."
     sentence = {
         readings.MOVER: "A node holds the reward of the player who moved into it.",
         readings.TO_MOVE: "A node holds the reward of the side to move, which selection negates.",
@@ -62,7 +64,7 @@ def state_perspective(draft: Draft, reading: Reading, is_sure: bool) -> None:
         readings.NEVER_FLIPS: "Every node holds the same player's reward.",
         readings.FLIPS_TWICE: "The nodes hold the two players' rewards in turn.",
     }[reading.name]
-    if not is_sure and reading.name not in (readings.NEVER_FLIPS, readings.FLIPS_TWICE):
+    if not selection.is_sure and reading.name not in (readings.NEVER_FLIPS, readings.FLIPS_TWICE):
         sentence = f"As far as can be told, {sentence[0].lower()}{sentence[1:]}"
     draft.state(sentence, perspective=reading.name)
 

@@ -40,14 +40,13 @@ def check_first_tree(draft: Draft, start_visits: int) -> None:
     if any(has_twin(draft, *each) for each in alike):
         shared_counts(draft)
         return
-    draft.mark(nodes, 0, "This node has fewer visits than its children have together.")
     node = nodes[0]
     message = (
         f"{draft.name(node)} has {counted(visits[node], 'visit')}, but its children have "
         f"{number(sum_of_children(run, visits)[node])} together, and each of those passed through "
         f"it. {TO_THE_ROOT}"
     )
-    draft.find(COUNTS, 0, node, PHASE, message)
+    draft.find(COUNTS, 0, nodes, PHASE, message, "This node has fewer visits than its children.")
 
 
 def has_twin(draft: Draft, node: int, among: Array) -> bool:
@@ -69,6 +68,25 @@ def shared_counts(draft: Draft) -> None:
     draft.shares_counts = True
     why = "nodes for the same position seem to share their counts, as in a transposition table."
     draft.cannot_check("The counts and choices from then on", why)
+
+
+def single_paths_end(draft: Draft, gains: Gains) -> int:
+    """With shared nodes: the first iteration whose path cannot be told."""
+    run = draft.run
+    first = int(run.born[list(run.repeats)].min())
+    tips = gains.by_iteration(~np.isin(np.arange(len(gains.node)), gains.above))
+    gaps = gains.by_iteration(gains.exceeds_parent & (gains.above == NO_ROW))
+    is_lost = (tips > 1) | (gaps > 0) | (run.rank is None)
+    end = first + int(np.append(is_lost[first:], True).argmax())
+    if (end <= run.iterations or not run.iterations) and "cycle" not in draft.findings:
+        why = (
+            "some nodes have several parents, or are their own ancestors, so the paths cannot be "
+            "told. That is right only with a transposition table."
+        )
+        draft.cannot_check(
+            "The counts and choices" + f" from iteration {end:,} on" * (end > 1), why
+        )
+    return end
 
 
 def own_tree_ends(draft: Draft, gains: Gains) -> int:
@@ -140,7 +158,7 @@ def visits_uncounted(draft: Draft, gains: Gains) -> bool:
 def parents_miss_visits(draft: Draft, gains: Gains) -> bool:
     if not len(rows := np.flatnonzero(gains.exceeds_parent)):
         return False
-    row, parents = rows[0], gains.run.parent[gains.node[rows]]
+    row, parents = rows[0], gains.parent[rows]
     above = gains.above[row]
     gained = 0 if above == NO_ROW else gains.visits[above]
     if gained:
@@ -153,9 +171,9 @@ def parents_miss_visits(draft: Draft, gains: Gains) -> bool:
             f"{draft.name(gains.node[row])} gains a visit, but its parent gains none. "
             f"{TO_THE_ROOT} Look at the loop's condition, and at each node's parent."
         )
-    draft.mark(parents, gains.iteration[rows], "This node gained fewer visits than its children.")
-    draft.find(COUNTS if gained else STOPS, gains.iteration[row], parents[0], PHASE, message)
-    return True
+    mark = "This node gained fewer visits than its children."
+    kind = COUNTS if gained else STOPS
+    return draft.find(kind, gains.iteration[rows], parents, PHASE, message, mark)
 
 
 def parents_gain_more(draft: Draft, gains: Gains) -> bool:
@@ -181,9 +199,7 @@ def check_new_nodes(draft: Draft, gains: Gains) -> None:
     if not len(new) or np.any(gains.visits[own[own != NO_ROW]]):
         return
     stops = np.flatnonzero(gains.is_single & (gains.ended > 0))
-    first_visit = np.full(len(run.parent), run.iterations + 1)
-    np.minimum.at(first_visit, gains.node[gains.visits > 0], gains.iteration[gains.visits > 0])
-    first_visit[run.counts_after(0)[0] > gains.start_visits] = 0
+    first_visit = gains.tried_at
     # For each node: the child that waits longest for its first visit
     waiting = np.zeros(len(run.parent), int)
     order = np.argsort(first_visit[1:] - run.born[1:], kind="stable") + 1
@@ -195,18 +211,14 @@ def check_new_nodes(draft: Draft, gains: Gains) -> None:
     adds_more = np.isin(key(run, iteration, run.parent[child]), key(run, run.born, run.parent)[1:])
     if max(adds_more.sum(), len(child) - len(np.unique(child))) < 5:
         return
-    first = int(new[0])
     message = (
-        f"{draft.name(first)} is added but gets no visit, while the visits of its parent go on "
+        f"{draft.name(new[0])} is added but gets no visit, while the visits of its parent go on "
         "growing. Start backpropagation at the node that the rollout started from, which is the "
         "new one, and not at its parent."
     )
-    draft.mark(new, run.born[new], "Backpropagation left this new node out.")
-    draft.find(STOPS, run.born[first], first, PHASE, message)
+    draft.find(STOPS, run.born[new], new, PHASE, message, "Backpropagation left this new node out.")
 
 
 def blame(draft: Draft, gains: Gains, rows: Array, kind: str, message: str, mark: str) -> bool:
     """The message is about the first of the rows."""
-    draft.mark(gains.node[rows], gains.iteration[rows], mark)
-    draft.find(kind, gains.iteration[rows[0]], gains.node[rows[0]], PHASE, message)
-    return True
+    return draft.find(kind, gains.iteration[rows], gains.node[rows], PHASE, message, mark)

@@ -45,10 +45,10 @@ class Credits:
         return np.asarray(np.abs(one - other) <= CLOSE * max(self.high, -self.low))
 
 
-def pairs_of(gains: Gains, least_depth: int = 2) -> Pairs:
+def pairs_of(gains: Gains, with_root: bool = False) -> Pairs:
     """The root's own reward decides nothing, so programs keep anything there."""
     is_known = np.isfinite(gains.result + gains.result[gains.above]) & (gains.above != NO_ROW)
-    rows = np.flatnonzero(is_known & (gains.run.depth[gains.node] >= least_depth))
+    rows = np.flatnonzero(is_known & (with_root | (gains.parent != ROOT)))
     return Pairs(rows, gains.node[rows], gains.result[rows], gains.result[gains.above[rows]])
 
 
@@ -121,8 +121,7 @@ def flips_when_discounted(own: Array, parents: Array) -> bool | None:
 
 def votes(gains: Gains, low: float, high: float, results: tuple[float, ...]) -> tuple[Pairs, Array]:
     """FLIPS, SAME or UNKNOWN for each pair. A path with one result throughout may be a draw."""
-    keeps_root = np.nan_to_num(gains.result[gains.node == ROOT]).any()
-    pairs = pairs_of(gains, 1 if keeps_root else 2)
+    pairs = pairs_of(gains, with_root=bool(np.nan_to_num(gains.result[gains.node == ROOT]).any()))
     middle = results[1] if len(results) == 3 else (low + high) / 2
     own, parents = (np.where(np.abs(x - middle) > CLOSE * high, x - middle, 0) for x in pairs[2:])
     vote = -np.sign(own * parents).astype(int)

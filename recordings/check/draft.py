@@ -17,15 +17,24 @@ class Draft:
         self.findings: dict[str, Finding] = {}
         self.marks: dict[int, tuple[int, str]] = {}
         self.unchecked: list[str] = []
+        self.warnings: list[str] = []
+        self.doubt = ""
         self.facts: dict[str, object] = {}
         self.sentences: list[str] = []
         self.shares_counts = bool(run.repeats)  # between nodes, so that sums tell nothing
         self.on_choices: list[str] = []  # they come last, though the perspective rests on them
 
-    def find(self, kind: str, iteration: int, node: int, phase: str, message: str) -> None:
+    def find(
+        self, kind: str, when: ArrayLike, nodes: ArrayLike, phase: str, message: str, mark: str = ""
+    ) -> bool:
+        """The message is about the first of the nodes, and the mark goes on them all."""
+        iteration, node = int(np.ravel(when)[0]), int(np.ravel(nodes)[0])
         if kind not in self.findings or iteration < self.findings[kind].iteration:
             message = message[0].upper() + message[1:] if message.startswith("the ") else message
-            self.findings[kind] = Finding(kind, int(iteration), message, int(node), phase)
+            self.findings[kind] = Finding(kind, iteration, message, node, phase)
+        if mark:
+            self.mark(np.ravel(nodes), when, mark)
+        return True
 
     def mark(self, nodes: ArrayLike, iterations: ArrayLike, why: str) -> None:
         """The iterations are in order, or one for all. A node keeps its earliest mark."""
@@ -37,6 +46,11 @@ class Draft:
 
     def cannot_check(self, what: str, why: str) -> None:
         self.unchecked.append(f"{what} could not be checked: {why}")
+
+    def ask(self, what: str, why: str) -> None:
+        """Without the answer there is no all-clear."""
+        self.unchecked.insert(0, f"{what} could not be checked: {why}")
+        self.doubt = self.unchecked[0]
 
     def state(self, sentence: str, **facts: object) -> None:
         self.sentences.append(sentence)
@@ -56,8 +70,8 @@ class Draft:
         return " › ".join(["…", *moves] if len(moves) < len(path) else moves)
 
     def player(self, player: int) -> str:
-        if self.positions and (start := self.positions.states[ROOT]) is not None:
-            return start.players[player]
+        if self.positions:
+            return self.positions.start.players[player]
         return "the opponent" if player else "the root's player"
 
 

@@ -34,15 +34,26 @@ class Gains:
 
     def rows(self, iterations: Array, nodes: Array) -> Array:
         """NO_ROW where that iteration did not change that node."""
-        keys = key(self.run, self.iteration, self.node)
-        wanted = key(self.run, iterations, nodes)
+        keys, wanted = key(self.run, self.iteration, self.node), key(self.run, iterations, nodes)
         rows = np.searchsorted(keys, wanted)
         return np.where((np.append(keys, -1)[rows] == wanted) & (nodes >= 0), rows, NO_ROW)
 
     @cached_property
+    def parent(self) -> Array:
+        """The one that the iteration came from, where a node has several."""
+        run, parent = self.run, self.run.parent[self.node]
+        if run.repeats and run.rank is not None:
+            rows = np.lexsort((run.rank[self.node], self.iteration))
+            before, after = self.node[rows[:-1]], self.node[rows[1:]]
+            is_edge = np.isin(key(run, before, after), key(run, run.parent, run.original))
+            is_edge &= np.diff(self.iteration) == 0
+            parent[rows[1:][is_edge]] = before[is_edge]
+        return np.asarray(parent)
+
+    @cached_property
     def above(self) -> Array:
         """The row of the node's parent in the same iteration."""
-        return self.rows(self.iteration, self.run.parent[self.node])
+        return self.rows(self.iteration, self.parent)
 
     @cached_property
     def counts_root(self) -> bool:
@@ -60,7 +71,7 @@ class Gains:
     def exceeds_parent(self) -> Array:
         """Whether the node and its siblings gained more visits than their parent."""
         is_short = (self.above == NO_ROW) | (self.ended[self.above] < 0)
-        is_kept = self.run.depth[self.node] > (0 if self.counts_root else 1)
+        is_kept = self.parent >= (0 if self.counts_root else 1)
         return np.asarray(is_short & is_kept & (self.visits > 0))
 
     def by_iteration(self, chosen: Array) -> Array:
@@ -96,6 +107,45 @@ class Gains:
         is_precise = np.abs(self.reward_after) < 1e5 if is_exact else False
         is_known = self.is_single & (is_precise | (self.visits_after <= PRECISE_VISITS))
         return np.where(is_known & (self.visits > 0), self.reward / self.rollouts, np.nan)
+
+    @cached_property
+    def varies(self) -> Array:
+        """By node: whether the iterations that ended there had different results."""
+        rows = np.flatnonzero((self.ended > 0) & np.isfinite(self.result))
+        last = np.zeros(len(self.run.parent))
+        last[self.node[rows]] = self.result[rows]
+        differs = np.abs(self.result[rows] - last[self.node[rows]]) > 1e-3
+        return np.bincount(self.node[rows], differs, len(last)) > 0
+
+    @cached_property
+    def tried_at(self) -> Array:
+        """By node: the iteration of its first visit, or one after the last."""
+        first = np.where(
+            self.run.counts_after(0)[0] > self.start_visits, 0, self.run.iterations + 1
+        )
+        np.minimum.at(first, self.node[self.visits > 0], self.iteration[self.visits > 0])
+        return np.asarray(first[self.run.original])
+
+    @cached_property
+    def complete_at(self) -> Array:
+        """By node: the iteration in which its last child was first visited."""
+        last = np.zeros_like(self.tried_at)
+        np.maximum.at(last, self.run.parent[1:], self.tried_at[1:])
+        return last
+
+    @cached_property
+    def is_choice(self) -> Array:
+        """By row: whether selection went to a child that its parent had, and that had a visit."""
+        is_known = self.visits_after - self.visits > self.start_visits
+        if self.run.repeats:  # to link a node that is known from elsewhere is an expansion
+            links = key(self.run, self.run.born, self.run.parent)
+            is_known &= ~np.isin(key(self.run, self.iteration, self.parent), links)
+        return np.asarray(self.is_single & is_known & (self.node != ROOT))
+
+    @cached_property
+    def skips_untried(self) -> bool:
+        """Whether a child is visited again while another waits. PUCT does that, and UCB1 never."""
+        return bool(np.any((self.iteration < self.complete_at[self.parent])[self.is_choice]))
 
 
 def gains_of(run: Run) -> Gains:

@@ -7,6 +7,7 @@ import numpy as np
 from games.state import UNDECIDED
 from games.support.plurals import counted
 from mcts.tree import ROOT
+from recordings.check.counts import PHASE, STOPS
 from recordings.check.draft import Draft
 from recordings.check.gains import Gains
 from recordings.check.selection.excuses import other_rule
@@ -31,8 +32,7 @@ def adds_nothing(draft: Draft, gains: Gains) -> None:
             f"After {counted(run.iterations, 'iteration')} the root still has no child. Put each "
             "new node among its parent's children."
         )
-        draft.mark([ROOT], [1], "No child is ever added here.")
-        draft.find("no-expansion", 1, ROOT, "expansion", message)
+        draft.find("no-expansion", 1, ROOT, "expansion", message, "No child is ever added here.")
 
 
 def never_widens(draft: Draft, gains: Gains) -> None:
@@ -55,27 +55,20 @@ def never_widens(draft: Draft, gains: Gains) -> None:
 def never_deepens(draft: Draft, gains: Gains) -> None:
     """A solver stops above a node's children too, but always gets the same result there."""
     run = draft.run
-    visited_at = np.full(len(run.parent), run.iterations + 1)
-    np.minimum.at(visited_at, gains.node[gains.visits > 0], gains.iteration[gains.visits > 0])
-    complete_at = np.zeros(len(run.parent), int)  # when a node's last child was first visited
-    np.maximum.at(complete_at, run.parent[1:], visited_at[1:])
-    since = complete_at[gains.node]
-    rows = np.flatnonzero(
-        gains.is_single & (gains.ended > 0) & (since > 0) & (since < gains.iteration)
-    )
+    since = gains.complete_at[gains.node]
+    is_complete = (since > 0) & (since < gains.iteration)
+    rows = np.flatnonzero(gains.is_single & (gains.ended > 0) & is_complete)
     if len(rows) < max(ENOUGH, run.iterations / 2) or other_rule(run.header):
         return
-    node, iteration = gains.node[rows[0]], gains.iteration[rows[0]]
-    results = gains.result[rows[gains.node[rows] == node]]
-    varies = len(np.unique(results[~np.isnan(results)].round(3))) > 1
-    if varies and np.all(run.depth[gains.node[rows]] == run.depth.max() - 1):
+    nodes = gains.node[rows]
+    if gains.varies[nodes[0]] and np.all(run.depth[nodes] == run.depth.max() - 1):
         message = (
-            f"Selection stops at {draft.name(node)}, whose children have all been tried, and "
+            f"Selection stops at {draft.name(nodes[0])}, whose children have all been tried, and "
             f"nothing is added. So the tree never grows below depth {run.depth.max()}. Go on down, "
             "in a loop, until a node has an untried move or ends the game."
         )
-        draft.mark(gains.node[rows], gains.iteration[rows], "Selection stops here too early.")
-        draft.find("selection-stops", iteration, node, "expansion", message)
+        mark = "Selection stops here too early."
+        draft.find("selection-stops", gains.iteration[rows], nodes, "expansion", message, mark)
 
 
 def root_breaks_logarithm(draft: Draft, gains: Gains) -> None:
@@ -88,5 +81,4 @@ def root_breaks_logarithm(draft: Draft, gains: Gains) -> None:
             "program fails on a logarithm, as ln 0 would. Backpropagation must count the root too: "
             "look at the loop's condition."
         )
-        draft.mark([ROOT], [1], "The root's visits are never counted.")
-        draft.find("backpropagation-stops", 1, ROOT, "backpropagation", message)
+        draft.find(STOPS, 1, ROOT, PHASE, message, "The root's visits are never counted.")

@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from games.support.plurals import counted
 from mcts.runner.storage import Array
+
+CLEAR, MISTAKES, CRASHED, UNSURE = "clear", "mistakes", "crashed", "unsure"
 
 
 class Finding(NamedTuple):
@@ -11,9 +14,7 @@ class Finding(NamedTuple):
     iteration: int  # where it first shows; 0 in the tree at the start
     message: str  # plain text, for the student
     node: int  # of the run: the one to look at
-    phase: (
-        str  # in which to look at it: "selection", "expansion", "simulation" or "backpropagation"
-    )
+    phase: str  # in which to look at it, such as "selection"
 
 
 class Formula(NamedTuple):
@@ -44,3 +45,22 @@ class Report:
     marks: dict[int, tuple[int, str]]  # bad nodes: from which iteration on, and one sentence why
     unchecked: list[str]  # what could not be checked, and why
     fits_game: bool  # whether it names a game and a position that its tree agrees with
+    warnings: list[str]  # what harms a search, but may be meant
+    error: str  # that ended the program
+    doubt: str  # the one of `unchecked` that leaves too little checked
+
+    @property
+    def verdict(self) -> str:
+        """Only CLEAR is the all-clear."""
+        if self.error:
+            return CRASHED
+        return MISTAKES if self.findings else UNSURE if self.doubt else CLEAR
+
+    @property
+    def headline(self) -> str:
+        return {
+            CRASHED: self.error,
+            MISTAKES: f"The check found {counted(len(self.findings), 'mistake')}.",
+            UNSURE: "Too little could be checked.",
+            CLEAR: "No mistake was found.",
+        }[self.verdict]

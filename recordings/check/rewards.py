@@ -10,12 +10,13 @@ from recordings.check.draft import Draft, number
 from recordings.check.gains import Gains
 
 KIND = "reward-sum"
+NO_REWARD = "This node gained a visit, but no reward."
 ENOUGH = 8  # rows that all show the same
 
 
 def check_rewards(draft: Draft, gains: Gains, credits: Credits, players: int) -> None:
     """One player's returns may differ along a path in any way."""
-    checks = totals_passed_up, only_the_leaf, not_the_leaf, visits_doubled
+    checks = totals_passed_up, only_the_leaf, not_the_leaf, one_side_only, visits_doubled
     if overwritten(draft, gains) or (players == 2 and any(each(draft, gains) for each in checks)):
         return
     if players != 1 and not np.isfinite(gains.result).any():
@@ -71,7 +72,7 @@ def only_the_leaf(draft: Draft, gains: Gains) -> bool:
         f"{draft.name(gains.node[rows[0]])} gains a visit but no reward, and so does every node "
         "above the end of a path, whoever wins. Add the result to each node up to the root."
     )
-    return blame(draft, gains, rows, STOPS, message, "This node gained a visit, but no reward.")
+    return blame(draft, gains, rows, STOPS, message, NO_REWARD)
 
 
 def not_the_leaf(draft: Draft, gains: Gains) -> bool:
@@ -86,7 +87,24 @@ def not_the_leaf(draft: Draft, gains: Gains) -> bool:
         f"{draft.name(gains.node[rows[0]])} gains a visit but no reward, and so does the last node "
         "of every path, whoever wins. Add the result to the new node too."
     )
-    return blame(draft, gains, rows, STOPS, message, "This node gained a visit, but no reward.")
+    return blame(draft, gains, rows, STOPS, message, NO_REWARD)
+
+
+def one_side_only(draft: Draft, gains: Gains) -> bool:
+    """If one side lost every game, the other would always gain the same."""
+    pairs, header = pairs_of(gains), gains.run.header
+    for is_side in (gains.run.depth[pairs.node] % 2 == side for side in (0, 1)):
+        _, times = np.unique(pairs.parents[is_side].round(3), return_counts=True)
+        gains_nothing = not pairs.own[is_side].any() and not pairs.parents[~is_side].any()
+        if gains_nothing and np.sum(times >= 2 * ENOUGH) > 1 and (header.game or header.players):
+            rows = pairs.row[is_side]
+            message = (
+                f"{draft.name(gains.node[rows[0]])} gains a visit but no reward, and so does every "
+                "second level, whoever wins. So one side chooses blindly. Add a result to the "
+                "nodes of both players."
+            )
+            return blame(draft, gains, rows, STOPS, message, NO_REWARD)
+    return False
 
 
 def visits_doubled(draft: Draft, gains: Gains) -> bool:
@@ -127,8 +145,7 @@ def beyond_the_scale(draft: Draft, start_visits: int, credits: Credits) -> None:
             f"{counted(visits[nodes[0]], 'visit')}, though one result is worth {number(high)} at "
             "most. Add each result once to each node of the path, and count its visit too."
         )
-        draft.mark(nodes, run.iterations, "This Q is more than its visits can bring.")
-        draft.find(KIND, run.iterations, nodes[0], PHASE, message)
+        draft.find(KIND, run.iterations, nodes, PHASE, message, "No results add up to this Q.")
         return
     rest = remainders(run, start_visits, low, high)
     if credits.results and np.any((rest.if_same != 0) & (rest.if_flipped != 0)):

@@ -1,4 +1,4 @@
-"""Illegal moves and play past the end, unless it may be we who misread the game."""
+"""The tree against the rules: its moves and its ends, unless it may be we who misread the game."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from mcts.runner.storage import Array
 from mcts.tree import ROOT
 from recordings.check.draft import Draft
 from recordings.check.gains import Gains, sum_of_children
+from recordings.check.selection.excuses import other_rule
 from recordings.notation import text_of
 from recordings.positions import NOBODY, Positions, played_on, usual_name
 from recordings.run import Header
@@ -23,42 +24,96 @@ PASS_THESE = (
 )
 FILLS_CELLS = ("tic-tac-toe", "hex", "othello")  # a move can be played once in a game
 NO_OPTIONS = ("tic-tac-toe", "connect-four")
+FALSE_END = "treats {} as the end of a game, and it is not"
+LACKS = "root has no child for the legal move {}"
+MANY_VISITS = 20  # of a leaf, where no inner node shows how long expansion waits
 MOST_REPLAYED = 30_000  # moves of rollouts
 
 
-def check_tree(draft: Draft, positions: Positions, start_visits: int) -> bool:
-    """Whether the program plays the game that it names, from the position that it names."""
-    run = draft.run
+class Misfits(NamedTuple):
+    """Where the tree and the rules part."""
+
+    illegal: Array
+    past: Array  # children of a finished game
+    false_ends: Array  # leaves that are visited again and again, as finished games are
+    missing: set[int]  # legal moves that the root lacks
+    confirmed: int  # the ends on which both agree
+    leaves: int
+
+
+def misfits_of(draft: Draft, positions: Positions, gains: Gains) -> Misfits:
+    run, is_over = gains.run, positions.winner != UNDECIDED
     is_lost = (positions.player == NOBODY) & (positions.player[run.parent] != NOBODY)
-    is_lost[list(run.repeats)] = False  # a shared node may carry the move from its first parent
-    is_over = positions.winner[run.parent] != UNDECIDED
-    illegal, past = np.flatnonzero(is_lost & ~is_over), np.flatnonzero(is_lost & is_over)
-    if reason := doubt(draft, positions, start_visits, illegal, past):
-        start = positions.states[ROOT]
-        assert start is not None
+    is_lost &= not run.header.illegal_moves
+    is_leaf = np.bincount(run.parent[1:], minlength=len(is_lost)) == 0
+    # A shared node may carry the move from its first parent.
+    is_lost[list(run.repeats)] = is_leaf[list(run.repeats)] = False
+    visits = np.maximum(run.counts_after(run.iterations)[0] - gains.start_visits, 0)
+    own = (visits - sum_of_children(run, visits[run.original]))[~is_leaf & (run.depth > 0)]
+    is_end = is_leaf & (visits > (max(own.max(), 1) if len(own) else MANY_VISITS)) & (run.depth > 0)
+    is_false = is_end & (positions.player != NOBODY) & ~is_over & (not draft.findings)
+    if draft.shares_counts or gains.is_single.any() or not len(own):  # selection must stop there
+        is_false &= np.isin(np.arange(len(visits)), gains.node[gains.is_choice & (gains.ended > 0)])
+    if len(open_ends := np.flatnonzero(is_false & gains.varies)):  # so rollouts start there
+        is_false[:] = False
+        draft.warnings.append(
+            f"The tree never grows below {draft.name(open_ends[0])}, where the game goes on. "
+            "Unless you limit its depth, look at how a new node gets its untried moves."
+        )
+    at_root, missing = np.flatnonzero(run.parent == ROOT), set()
+    if (run.depth.max() > 1 or np.any(visits[at_root] > 1)) and not positions.start.is_chance():
+        missing = set(positions.start.moves()) - {positions.move[node] for node in at_root}
+    masks = is_lost & ~is_over[run.parent], is_lost & is_over[run.parent], is_false
+    illegal, past, false_ends = map(np.flatnonzero, masks)
+    return Misfits(illegal, past, false_ends, missing, np.sum(is_end & is_over), is_leaf.sum())
+
+
+def check_tree(draft: Draft, positions: Positions, gains: Gains) -> bool:
+    """Whether the program plays the game that it names, from the position that it names."""
+    run, found = draft.run, misfits_of(draft, positions, gains)
+    start, is_selective = positions.start, gains.skips_untried or bool(other_rule(run.header))
+    # Of two parents that come at once, we cannot tell which one a shared node's move belongs to.
+    is_mixed = any(run.born[node] == run.born[first] for node, first in run.repeats.items())
+    if is_mixed and len(found.illegal):
+        draft.cannot_check(WHAT, "a shared node has the move from only one of its parents.")
+        return False
+    if reason := doubt(draft, positions, found, is_selective):
         example = "".join(f", such as {start.name(move)}" for move in start.moves()[:1])
         advice = f"{PASS_THESE}{example}. If those are right, this is a mistake in your program."
-        draft.cannot_check(WHAT, f"{reason}. {advice}")
-        draft.unchecked.insert(0, draft.unchecked.pop())  # it matters most
+        draft.ask(WHAT, f"{reason}. {advice}")
         return False
-    if len(illegal):
-        node = illegal[0]
-        message = (
-            f"{draft.move(node)} is not a legal move at {draft.name(run.parent[node])}, but it is "
-            "added as a child. Take a node's moves from its own position, after the move that "
-            "leads to it, and do not share that list between nodes."
+    if len(nodes := found.false_ends):
+        advice = (
+            "Nodes behave as if their position had changed. Does the rollout play on a copy of it?"
+            if len(nodes) > found.leaves / 2
+            else f"Whose turn is it at your root? It should be {draft.player(start.player)}'s. "
+            "Look also at your test for the end of a game, and at position= and options=."
         )
-        draft.mark(illegal, run.born[illegal], "This move is not legal here.")
-        draft.find(ILLEGAL, run.born[node], node, "expansion", message)
-    if len(past):
-        node, parent = past[0], run.parent[past[0]]
+        message = f"Your search {FALSE_END.format(draft.name(nodes[0]))}. {advice}"
+        draft.find("false-end", run.born[nodes], nodes, "expansion", message, "The game goes on.")
+    elif len(nodes := found.illegal):
+        message = (
+            f"{draft.move(nodes[0])} is not a legal move at {draft.name(run.parent[nodes[0]])}, "
+            "but it is added as a child. In expansion, play the move to get the child's position, "
+            "and take its moves from that. If such moves are meant, pass illegal_moves=True."
+        )
+        draft.find(ILLEGAL, run.born[nodes], nodes, "expansion", message, "This move is not legal.")
+    elif len(nodes := found.past):
+        parent, mark = run.parent[nodes[0]], "The game was over before this move."
         message = (
             f"The game is over at {draft.name(parent)}: {ending(draft, positions.winner[parent])}. "
-            f"Yet the child {draft.move(node)} is added. Test for the end before you expand, and "
-            "look whether your test knows every way to win."
+            f"Yet the child {draft.move(nodes[0])} is added. Test for the end before you expand, "
+            "and look whether your test knows every way to win."
         )
-        draft.mark(past, run.born[past], "The game was over before this move.")
-        draft.find(PAST_END, run.born[node], node, "expansion", message)
+        draft.find(PAST_END, run.born[nodes], nodes, "expansion", message, mark)
+    elif found.missing and not is_selective:
+        message = f"The {LACKS.format(start.name(min(found.missing)))}, so it is never tried."
+        if len(found.missing) > 1:  # as when symmetric moves are left out
+            draft.warnings.append(f"{message} It lacks {len(found.missing)} moves in all.")
+        else:
+            message += " Look at both ends of your list of moves."
+            when = run.born[run.parent == ROOT].max()
+            draft.find("missing-move", when, ROOT, "expansion", message, "A legal move is missing.")
     return True
 
 
@@ -66,49 +121,43 @@ def ending(draft: Draft, winner: int) -> str:
     return "nobody can move" if winner == DRAW else f"{draft.player(winner)} has won"
 
 
-def doubt(
-    draft: Draft, positions: Positions, start_visits: int, illegal: Array, past: Array
-) -> str:
+def doubt(draft: Draft, positions: Positions, found: Misfits, is_selective: bool) -> str:
     """Why another start, notation or variant of the rules may be what we are seeing."""
-    run, header = draft.run, draft.run.header
-    visits = np.maximum(run.counts_after(run.iterations)[0] - start_visits, 0)
-    is_leaf = np.bincount(run.parent[1:], minlength=len(visits)) == 0
-    is_leaf[list(run.repeats)] = False
-    own = (visits - sum_of_children(run, visits))[~is_leaf & (run.depth > 0)]
-    is_end = is_leaf & (visits > max(own.max(), 1)) if len(own) else is_leaf & False
-    if len(ends := np.flatnonzero(is_end & (positions.player != NOBODY) & (positions.winner < 0))):
-        return f"your search treats {draft.name(ends[0])} as the end of a game, and it is not"
-    start, at_root = positions.states[ROOT], np.flatnonzero(run.parent == ROOT)
-    assert start is not None
-    missing = set(start.moves()) - {positions.move[node] for node in at_root}
-    is_complete = run.depth.max() > 1 or np.any(visits[at_root] > 1)
-    if missing and is_complete and not start.is_chance():
-        return f"the root has no child for the legal move {start.name(min(missing))}"
-    confirmed = np.sum(is_end & (positions.winner >= 0))
-    is_variable = start.has_chance or header.game == "go" or bool(missing)
-    # Of two parents that come at once, we cannot tell which one a shared node's move belongs to.
+    run, header, start = draft.run, draft.run.header, positions.start
+    illegal, past, false_ends, missing, confirmed, leaves = found
+    is_named, is_sure = bool(header.position or header.options), header.game == "tic-tac-toe"
+    # Moves that are played further down were not taken before the start.
+    is_open = missing <= set(positions.move)
+    is_open |= bool(is_named or confirmed) and (is_selective or len(missing) == 1)
+    if missing and (not is_open or len(illegal) or len(past) or len(false_ends)):
+        return f"the {LACKS.format(start.name(min(missing)))}"
+    is_variable = start.has_chance or header.game == "go"
     is_variable |= any(run.born[node] == run.born[first] for node, first in run.repeats.items())
     is_variable |= header.game == "gridworld" and not positions.notation.is_text
-    if len(illegal) and (
-        is_variable or not are_illegal(draft, positions, illegal, past, confirmed)
-    ):
+    if len(false_ends):
+        is_stuck = len(false_ends) > 0.8 * leaves and header.game != "nim"
+        is_wrong = is_named or is_stuck or (is_sure and confirmed > 0 and not len(past))
+        is_variable |= start.is_planning or header.game == "chess" or not run.iterations
+        if is_variable or len(illegal) or other_rule(header) or header.estimates or not is_wrong:
+            return f"your search {FALSE_END.format(draft.name(false_ends[0]))}"
+        return ""
+    if len(illegal) and (is_variable or not are_illegal(draft, positions, found)):
         return f"{draft.move(illegal[0])} is not legal at {draft.name(run.parent[illegal[0]])}"
-    ends = np.unique(run.parent[past])
-    is_sure = header.game == "tic-tac-toe" and not header.position
+    ends, is_sure = np.unique(run.parent[past]), is_sure and not header.position
     # The start was named on purpose, and the program stops at none of the ends that follow from it.
     is_ignored = bool(header.position) and not confirmed and header.game in NO_OPTIONS
     is_variable |= header.game == "chess" and DRAW in positions.winner[ends]  # it must be claimed
-    is_variable |= header.game == "nim" or (len(illegal) > 0 and not is_sure)
-    if len(past) and (is_variable or len(ends) < (1 if is_sure or is_ignored else 4)):
+    is_variable |= header.game == "nim" or (len(illegal) > 0 and header.game != "tic-tac-toe")
+    if len(past) and (
+        is_variable or len(ends) < (1 if is_sure or is_ignored or len(illegal) else 4)
+    ):
         return f"the game would be over at {draft.name(ends[0])}, and your search goes on"
     return ""
 
 
-def are_illegal(
-    draft: Draft, positions: Positions, illegal: Array, past: Array, confirmed: int
-) -> bool:
+def are_illegal(draft: Draft, positions: Positions, found: Misfits) -> bool:
     """Whether these moves would be illegal from any start that the program may have had."""
-    run, game = draft.run, draft.run.header.game
+    run, game, illegal = draft.run, draft.run.header.game, found.illegal
     if game in FILLS_CELLS:
         for node in illegal[:100]:
             if any(run.moves[above] == run.moves[node] for above in run.path_to(node)[1:-1]):
@@ -119,7 +168,7 @@ def are_illegal(
         if any(run.moves[node] not in known for node in illegal):
             return False
     if game == "nim":  # with more stones, the program would play on where the piles are empty
-        return confirmed > 2 and not len(past)
+        return found.confirmed > 2 and not len(found.past)
     return not is_at_root and not hides_start(run.header)
 
 
@@ -145,8 +194,7 @@ class Replay(NamedTuple):
 def check_rollouts(draft: Draft, positions: Positions, gains: Gains) -> list[Replay]:
     """Returns the rollouts that tell who won."""
     replays = replayed(draft, positions, gains)
-    kinds, start = Counter(replay.kind for replay in replays), positions.states[ROOT]
-    assert start is not None
+    kinds, start = Counter(replay.kind for replay in replays), positions.start
     firsts = [replay.length for replay in replays if replay.length or not replay.is_whole]
     is_variable = start.is_planning or draft.run.header.game in ("go", "chess")
     if hides_start(draft.run.header) and len(replays) > kinds["finished"]:

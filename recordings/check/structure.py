@@ -7,7 +7,7 @@ import numpy as np
 from mcts.runner.storage import Array
 from mcts.tree import ROOT
 from recordings.check.draft import Draft
-from recordings.run import Move, Run
+from recordings.run import Move
 
 
 def check_flaws(draft: Draft) -> None:
@@ -56,7 +56,8 @@ def preorder(parents: list[int]) -> tuple[list[int], list[int]]:
     return place, size
 
 
-def check_duplicates(draft: Draft, is_chance: Array) -> None:
+def check_duplicates(draft: Draft, is_chance: Array, are_rivals: bool) -> None:
+    """`are_rivals` says that selection chooses among all children, so that none is an outcome."""
     run = draft.run
     seen: dict[tuple[int, Move], int] = {}
     twins = {}
@@ -70,23 +71,20 @@ def check_duplicates(draft: Draft, is_chance: Array) -> None:
     twins = {node: first for node, first in twins.items() if not is_chance[run.parent[node]]}
     if not twins:
         return
-    if not draft.positions and not moves_tell_siblings_apart(run, seen, twins):
-        why = "siblings all have the same move. Pass move=lambda node: … to name their moves."
-        draft.cannot_check("Whether a child is added twice", why)
+    kinds = np.bincount([parent for parent, _ in seen], minlength=len(run.parent))
+    are_named = np.any(kinds[run.parent[list(twins)]] > 1)  # or the name read is not the move
+    is_flat = run.depth.max() == 1 and (not run.iterations or len(twins) > run.iterations / 2)
+    if not (draft.positions or is_flat or (are_named and are_rivals)):
+        why = (
+            "siblings have the same move, as its outcomes do under chance. If yours are different "
+        )
+        draft.cannot_check("Whether a child is added twice", f"{why}moves, pass move=.")
         return
-    draft.mark(list(twins), run.born[list(twins)], "An earlier sibling has the same move.")
-    node = min(twins)
+    nodes, node = list(twins), min(twins)
     message = (
         f"{draft.name(run.parent[node])} has a second child for the move {draft.move(node)}, so "
         "that move's visits are split. Take a move out of the untried ones when you expand it, "
         "and expand a node only once for each move."
     )
-    draft.find("duplicate-child", run.born[node], node, "expansion", message)
-
-
-def moves_tell_siblings_apart(
-    run: Run, seen: dict[tuple[int, Move], int], twins: dict[int, int]
-) -> bool:
-    """Not where chance's outcomes all carry their action, or the name read is not the move."""
-    kinds = np.bincount([parent for parent, _ in seen], minlength=len(run.parent))
-    return bool(run.depth.max() == 1 or np.any(kinds[run.parent[list(twins)]] > 1))
+    mark = "An earlier sibling has the same move."
+    draft.find("duplicate-child", run.born[nodes], nodes, "expansion", message, mark)

@@ -30,6 +30,7 @@ class Builder:
         self.repeats: dict[int, int] = {}
         self.flaws: dict[int, Flaw] = {}  # the first of each node
         self.notes: list[str] = []
+        self.played: Move = None
 
     def next_iteration(self) -> None:
         if self.iteration == limits.APP.iterations:
@@ -92,7 +93,7 @@ class Builder:
             updates = updates._replace(reward=np.round(updates.reward * updates.visits, 9))
         nodes = parent, depth, self.moves, born
         more = self.rollouts, self.repeats, list(self.flaws.values()), self.notes
-        return Run(header, self.iteration, *nodes, updates, are_means, *more)
+        return Run(header, self.iteration, *nodes, updates, are_means, *more, self.played)
 
 
 def require_counts(updates: Updates) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 from games.support.validation import (
     Choice,
     InputError,
+    Switch,
     Text,
     Whole,
     quote,
@@ -14,11 +15,12 @@ from games.support.validation import (
     require_version,
 )
 from mcts.tree import ROOT
-from recordings.files.builder import Builder, printable
+from recordings.files.builder import Builder, checked_move, printable
 from recordings.files.objects import Line
+from recordings.recorder import REWARD_OF, VERSION
 from recordings.run import Header
 
-FORMAT, VERSION = "mcts-recording", 1
+FORMAT = "mcts-recording"
 SHAPES = {
     "added": "a list of [id, parent's id, move]",
     "counts": "a list of [id, visits, reward]",
@@ -35,8 +37,10 @@ def read_recording(lines: Iterator[Line], builder: Builder) -> Header:
             if len(builder.notes) == MOST_WARNINGS:
                 raise InputError(f"A recording holds at most {MOST_WARNINGS} warnings.")
             builder.notes.append(one_line("warning", line["warning"], 500))
-            continue
-        read_iteration(line, nodes, builder)
+        elif line.keys() == {"played"}:
+            builder.played = checked_move(line["played"])
+        else:
+            read_iteration(line, nodes, builder)
         if "taken" in line:
             header = replace(header, taken=read_taken(line["taken"]))
     return header
@@ -85,12 +89,16 @@ def read_header(line: Line) -> Header:
         raise refusal("options", options, "an object")
     if not isinstance(attributes := given.get("attributes", []), list):
         raise refusal("attributes", attributes, "a list of names")
-    values = given.get("values", "")
+    values, reward_of = given.get("values", ""), given.get("reward_of", "")
     return Header(
         game=Text(100).read("game", given.get("game", "")),
         position=printable(Text(20_000).read("position", given.get("position", ""))),
         options={printable(str(name)): value for name, value in options.items()},
         players=Whole(1, 2).read("players", given["players"]) if "players" in given else None,
+        rule=one_line("rule", given.get("rule", ""), 100).lower(),
+        reward_of="" if reward_of == "" else Choice(REWARD_OF).read("reward_of", reward_of),
+        estimates=Switch().read("estimates", given.get("estimates", False)),
+        illegal_moves=Switch().read("illegal_moves", given.get("illegal_moves", False)),
         taken=read_taken(given.get("taken", {})),
         attributes=tuple(printable(str(name)) for name in attributes),
         values="" if values == "" else Choice(("totals", "means")).read("values", values),

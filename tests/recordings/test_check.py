@@ -125,6 +125,22 @@ def test_an_attribute_can_point_to_another_rule(name, found, tmp_path, monkeypat
     assert says(report, "'prior'") == (not found)
 
 
+def test_a_few_iterations_are_too_little_for_an_all_clear(tmp_path):
+    report = Program(TIC_TAC_TOE, Style(iterations=5)).report(tmp_path)
+    assert report.verdict == "unsure" and "only 5 visits" in report.doubt
+
+
+@pytest.mark.parametrize("steps", ["each", "never"])
+def test_the_minimum_is_claimed_only_where_it_is_seen(steps, tmp_path):
+    def sentences(**style):
+        program = Program(TIC_TAC_TOE, Style(holds="root player", steps=steps, **style))
+        return " ".join(program.report(tmp_path).conventions.sentences)
+
+    assert "takes the minimum" in sentences(iterations=2500, c=0.5)
+    for iterations in (30, 100, 300):
+        assert "minimum" not in sentences(iterations=iterations, mistake="never flips")
+
+
 def connect_four(moves):
     state = ConnectFour()
     for column in moves:
@@ -171,7 +187,7 @@ def test_another_start_is_no_mistake(case, iterations, tmp_path):
 def test_another_numbering_of_the_cells_is_no_mistake(tells_rollouts, tmp_path):
     style = Style(iterations=2000, c=0.5, tells_rollouts=tells_rollouts)
     report = Program(Start(Shuffled(), {"game": "tic-tac-toe"}), style).report(tmp_path)
-    assert not report.findings and says(report, "move=")
+    assert report.verdict == "unsure" and "move=" in report.doubt
 
 
 def test_a_shared_list_of_children_is_a_cycle(tmp_path):
@@ -193,7 +209,7 @@ def test_a_shared_list_of_children_is_a_cycle(tmp_path):
 def test_shared_nodes_are_marked_and_no_mistake(tmp_path):
     program = Program(TIC_TAC_TOE, Style(table="nodes", iterations=500))
     report = program.report(tmp_path)
-    assert not report.findings and says(report, "transposition table")
+    assert report.verdict == "clear" and report.conventions.facts["c"] == math.sqrt(2)
     assert report.marks.keys() == program.run.repeats.keys() != set()
 
 

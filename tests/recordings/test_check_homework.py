@@ -11,14 +11,14 @@ LOOP = "while node.children and not node.untried:"
 UPDATE = "result if node.mover == 0 else 1 - result"
 
 
-def checked(tmp_path, *changes):
+def checked(tmp_path, *changes, iterations=300):
     """`changes` are texts of the solution, each followed by what stands in its place."""
     source, names = solution(), {}
     for right, wrong in zip(changes[::2], changes[1::2], strict=True):
         assert right in source
         source = source.replace(right, wrong)
     exec(source, names)
-    names["ITERATIONS"] = 300
+    names["ITERATIONS"] = iterations
     try:
         names["recorded_search"](tmp_path / "run.jsonl")
     except ValueError as error:
@@ -28,7 +28,38 @@ def checked(tmp_path, *changes):
 
 def test_the_solution_is_clean(tmp_path):
     report = checked(tmp_path).report
-    assert (report.findings, report.unchecked) == ([], [])
+    assert (report.verdict, report.warnings) == ("clear", [])
+    assert all("final choice" in line for line in report.unchecked)
+
+
+RESULT, DRAW_A_MOVE = "return result_of(state.winner())", "moves[dice.below(len(moves))]"
+BOTH = {"rollout", "backpropagation"}  # where the same recording could come from either
+
+
+@pytest.mark.parametrize(
+    ("changes", "kind", "named"),
+    [
+        ((RESULT, "return 0.5"), "rollout-constant", {"rollout"}),
+        ((RESULT, "return 1.0"), "rollout-constant", {"rollout"}),
+        ((RESULT, "return dice.below(2)"), "wrong-result", {"rollout"}),
+        ((DRAW_A_MOVE, "moves[0]"), "rollout-repeats", {"rollout"}),
+        ((RESULT, "return state.winner()"), "wrong-result", {"rollout"}),
+        ((RESULT, "return 1 - result_of(state.winner())"), "perspective-wrong-player", BOTH),
+        ((UPDATE, "result; result = 1 - result"), "perspective-wrong-player", BOTH),
+        ((UPDATE, "0"), "rollout-constant", BOTH),
+        (("leaf.state.play(move)", "leaf.state"), "illegal-move", {"expansion"}),
+    ],
+)
+def test_a_finding_names_only_the_phases_that_could_be_its_cause(tmp_path, changes, kind, named):
+    (finding,) = checked(tmp_path, *changes, iterations=1000).report.findings
+    phases = re.findall("selection|expansion|rollout|backpropagation", finding.message.lower())
+    assert (finding.kind, set(phases)) == (kind, named)
+
+
+def test_a_score_without_exploration(tmp_path):
+    report = checked(tmp_path, "exploitation + exploration", "exploitation").report
+    (message,) = report.warnings + [finding.message for finding in report.findings]
+    assert "never explores" in message
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,10 @@ SHOWS_EARLIER = {"not negated"}
 def assert_no_finding(seeds, sizes, folder):
     for seed in seeds:
         program = right_program(seed, sizes)
-        assert program.report(folder).findings == [], (seed, program.style)
+        report = program.report(folder)
+        # Separate nodes with the same counts can be followed only up to the first such pair.
+        is_lost = program.style.table == "counts" and "can be followed" in report.doubt
+        assert report.verdict == ("unsure" if is_lost else "clear"), (seed, program.style)
 
 
 def verdict(program, folder):

@@ -19,7 +19,7 @@ from recordings.trace import open_run
 from tests.recordings.shapes import SHAPES, Plain, Search, counts_of, node
 
 SOURCE = Path(module.__file__)
-GOLDEN = Path(__file__).parents[1] / "recordings/golden/recording-version-1.jsonl"
+GOLDEN = Path(__file__).parents[1] / "recordings/golden/recording-version-2.jsonl"
 FAULTS = {
     "misses the root": lambda path: path[1:],
     "misses the leaf": lambda path: path[:-1],
@@ -105,7 +105,7 @@ def test_an_error_before_any_step_leaves_the_tree_and_is_not_hidden(file):
     with pytest.raises(KeyboardInterrupt), Recorder(search.root, file, reward=lambda n: n.wns):
         search.iterate()
         raise KeyboardInterrupt
-    assert "with an error (KeyboardInterrupt)." in file.read_text()
+    assert "of test_recorder.py (KeyboardInterrupt)." in file.read_text()
     assert '"added":[[1,0,' in file.read_text()
 
 
@@ -191,6 +191,7 @@ def test_a_child_that_is_added_twice_or_replaced_or_is_its_own_ancestor(file):
         ({"move": lambda n: n.action}, "move failed: AttributeError: .* 'action'"),
         ({"visits": "visits"}, "visits must be a function, as in visits=lambda"),
         ({"game": object()}, "game and position are text"),
+        ({"reward_of": "X"}, "reward_of is one of .*side to move"),
         ({"position": [4]}, "game and position are text"),
     ],
 )
@@ -227,14 +228,17 @@ def test_the_header_and_the_rollouts(file):
     assert run.rollouts == {1: ["a1", 4, (1, 2)], 2: []}
 
 
-def test_it_still_writes_version_1(file):
-    search = Search(Plain)
-    with Recorder(search.root, file, game="connect-four", position="44") as recorder:
+def test_it_writes_version_2(file):
+    search, told = Search(Plain), {"rule": "puct", "reward_of": "mover"}
+    told |= {"estimates": True, "illegal_moves": True}
+    with Recorder(search.root, file, game="connect-four", position="44", **told) as recorder:
         for _ in range(12):
             search.iterate()
             recorder.step([0, 6])
-    assert file.read_text().splitlines()[1:] == GOLDEN.read_text().splitlines()[1:]
-    assert read_run(file.read_bytes()).header == read_run(GOLDEN.read_bytes()).header
+    recorder.played(1)
+    assert file.read_text() == GOLDEN.read_text()
+    run = read_run(file.read_bytes())
+    assert told.items() <= vars(run.header).items() and run.played == 1
 
 
 def test_a_file_that_is_cut_at_any_byte_opens_up_to_there(file):
@@ -285,7 +289,8 @@ def test_copied_alone_it_leaves_a_file_after_a_crash(ending, tmp_path):
     assert done.returncode
     assert done.stderr.endswith("division by zero\n") if ending == "1 / 0" else not done.stderr
     assert (run.iterations, counts_of(run)[()]) == (7, (7, 0))
-    told = ["The program ended with an error (ZeroDivisionError: division by zero)."]
+    where = "The program ended with an error in line 17 of mcts.py"
+    told = [f"{where} (ZeroDivisionError: division by zero)."]
     assert run.notes == (told if ending == "1 / 0" else [])
 
 
@@ -299,6 +304,30 @@ def test_it_imports_nothing_of_ours_beside_a_students_own_files(own, tmp_path, m
     monkeypatch.setenv("PYTHONPATH", str(SOURCE.parents[1]))
     done, run = run_student(tmp_path, "explainer.recorder", "recorder.step()")
     assert (done.returncode, done.stderr, run.iterations) == (0, "", 8)
+
+
+@pytest.mark.parametrize(
+    ("ending", "crashes"), [("recorder.close()\n1 / 0", True), ("sys.exit()", False)]
+)
+def test_an_error_outside_the_with_is_a_crash_and_an_exit_is_none(ending, crashes, tmp_path):
+    shutil.copy(SOURCE, tmp_path)
+    _, run = run_student(tmp_path, "recorder", ending)
+    assert ("in line 18 of mcts.py" in run.error, bool(run.error)) == (crashes, crashes)
+
+
+def test_each_search_of_a_game_is_kept_and_a_new_program_starts_afresh(tmp_path):
+    def play(searches):
+        source = f"for moves in {searches}: record(Search(Plain), tmp_path / 'run.jsonl', moves)"
+        exec(source, globals() | {"tmp_path": tmp_path})
+        return {file.name: read_run(file.read_bytes()) for file in tmp_path.iterdir()}
+
+    runs = play([5, 6, 7])
+    kept = {"run.search-1.jsonl": 5, "run.search-2.jsonl": 6, "run.jsonl": 7}
+    assert {name: run.iterations for name, run in runs.items()} == kept
+    assert (
+        "search 3 of its program. The first is in run.search-1.jsonl" in runs["run.jsonl"].notes[0]
+    )
+    assert play([8])["run.jsonl"].notes == []
 
 
 def test_it_keeps_to_the_syntax_of_python_3_8():

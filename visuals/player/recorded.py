@@ -47,6 +47,10 @@ def describe_report(trace: RecordedTrace) -> dict[str, Any]:
     reasons = {why: None for _, why in report.marks.values()}
     numbers = {why: number for number, why in enumerate(reasons)}
     return {
+        "verdict": report.verdict,
+        "headline": report.headline,
+        "doubt": report.doubt,
+        "warnings": report.warnings,
         "findings": [
             {"message": each.message, "node": trace.place[each.node], "view": view_of(trace, each)}
             for each in report.findings

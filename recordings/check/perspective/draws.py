@@ -9,8 +9,7 @@ from recordings.check.credits import Credits, pairs_of, remainders
 from recordings.check.draft import Draft, number
 from recordings.check.gains import Gains
 from recordings.check.perspective.finished import Finished
-from recordings.check.perspective.prospects import prospects_of
-from recordings.check.perspective.readings import Turns
+from recordings.check.perspective.prospects import Prospects
 
 DRAW_AS_LOSS = "draw-as-loss"
 HALFWAY = "A draw should be worth halfway between a loss and a win, for both players."
@@ -18,7 +17,7 @@ WITHOUT_DRAWS = ("nim", "hex", "go", "pig")
 
 
 def check_draws(
-    draft: Draft, gains: Gains, credits: Credits, finished: Finished, turns: Turns
+    draft: Draft, gains: Gains, credits: Credits, finished: Finished, prospects: Prospects | None
 ) -> None:
     if len(credits.results) != 2 or draft.run.header.game in WITHOUT_DRAWS:
         return
@@ -26,21 +25,18 @@ def check_draws(
     lost_by_both(draft, gains, credits)
     short_totals(draft, gains, credits)
     if DRAW_AS_LOSS not in draft.findings and not np.any(finished.winner == DRAW):
-        if turns.by_rules and draft.run.header.game == "tic-tac-toe":
-            draws_are_missing(draft, gains, credits)
+        if prospects and draft.run.header.game == "tic-tac-toe":
+            draws_are_missing(draft, credits, prospects)
         if DRAW_AS_LOSS not in draft.findings:
             why = "only two results occur. If some of these games were draws, that is a mistake."
             draft.cannot_check("What a draw is worth", why)
 
 
-def check_counted_draws(
-    draft: Draft, gains: Gains, credits: Credits, finished: Finished, turns: Turns, is_ucb1: bool
-) -> None:
-    """Draws that have a count of their own are lost only if the wins alone explain each choice."""
+def has_early_draws(gains: Gains) -> bool:
+    """Early enough for later choices to show whether the score counts them."""
     pairs = pairs_of(gains)
     draws = np.unique(gains.iteration[pairs.row[(pairs.own == 0) & (pairs.parents == 0)]])
-    if is_ucb1 and np.sum(draws < gains.run.iterations - 50) >= 5:
-        check_draws(draft, gains, credits, finished, turns)
+    return bool(np.sum(draws < gains.run.iterations - 50) >= 5)
 
 
 def known_draws(draft: Draft, credits: Credits, finished: Finished) -> None:
@@ -48,15 +44,12 @@ def known_draws(draft: Draft, credits: Credits, finished: Finished) -> None:
     for worth, word in zip(credits.results, ("loss", "win"), strict=True):
         is_equal = credits.equal(finished.result, worth)
         if len(rows := np.flatnonzero(is_draw & is_equal)) and np.any(is_equal & ~is_draw):
-            iteration, node = finished.iteration[rows[0]], finished.node[rows[0]]
+            when, nodes = finished.iteration[rows], finished.node[rows]
             message = (
-                f"This game is a draw, but {draft.name(node)} gains {number(worth)}, the same as "
-                f"for a {word}. So the search cannot tell the two apart. {HALFWAY}"
+                f"This game is a draw, but {draft.name(nodes[0])} gains {number(worth)}, the same "
+                f"as for a {word}. So the search cannot tell the two apart. {HALFWAY}"
             )
-            draft.mark(
-                finished.node[rows], finished.iteration[rows], f"A draw counted as a {word}."
-            )
-            draft.find(DRAW_AS_LOSS, iteration, node, PHASE, message)
+            draft.find(DRAW_AS_LOSS, when, nodes, PHASE, message, f"A draw counted as a {word}.")
 
 
 def lost_by_both(draft: Draft, gains: Gains, credits: Credits) -> None:
@@ -87,21 +80,20 @@ def short_totals(draft: Draft, gains: Gains, credits: Credits) -> None:
     enough = 3 if draft.positions else 8  # unseen passes look the same
     if len(nodes) < enough or np.any(rest.if_flipped > 0):
         return
-    iteration = gains.run.iterations
     message = (
         f"The rewards of {draft.name(nodes[0])} and of its children add up to less than their "
         f"games are worth. So some games count as a loss for both players: the draws. {HALFWAY}"
     )
-    draft.mark(nodes, iteration, "Some of this node's games were lost by both players.")
-    draft.find(DRAW_AS_LOSS, iteration, nodes[0], PHASE, message)
+    mark = "Some of this node's games were lost by both players."
+    draft.find(DRAW_AS_LOSS, gains.run.iterations, nodes, PHASE, message, mark)
 
 
-def draws_are_missing(draft: Draft, gains: Gains, credits: Credits) -> None:
+def draws_are_missing(draft: Draft, credits: Credits, prospects: Prospects) -> None:
     """A cleverer rollout policy draws more often than ours, unless one side is winning."""
-    prospects = draft.positions and prospects_of(gains, credits, draft.positions)
-    if not prospects or prospects.draws.sum() < 20 or abs(prospects.expected.mean() - 0.5) > 0.25:
+    draws = prospects.chances[:, DRAW]
+    if draws.sum() < 20 or abs(prospects.expected.mean() - 0.5) > 0.25:
         return
-    row = np.searchsorted(np.cumsum(prospects.draws), 20)
+    row = np.searchsorted(np.cumsum(draws), 20)
     message = (
         f"Random rollouts from the same nodes would have brought about 20 draws in these "
         f"{counted(prospects.iteration[row], 'iteration')}, but every result is "

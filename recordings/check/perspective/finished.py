@@ -20,6 +20,7 @@ class Finished(NamedTuple):
     node: Array
     result: Array
     winner: Array
+    side: Array  # who is to move at the end of the path
 
     def games(self, rows: Array) -> int:
         """In a tree that is seen only once, each row is a game of its own."""
@@ -41,17 +42,22 @@ def finished_games(
 ) -> Finished:
     run = gains.run
     winners = positions.winner if positions else np.full(len(run.parent), UNDECIDED)
+    side = positions.player if positions else run.depth % 2
     if not np.isfinite(gains.result).any():
         visits, reward = run.counts_after(run.iterations)
         is_leaf = ~np.isin(np.arange(len(visits)), run.parent)
         nodes = np.flatnonzero((winners >= 0) & is_leaf & (visits > gains.start_visits))
         result = reward[nodes] / (visits[nodes] - gains.start_visits)
-        return Finished(0 * nodes + run.iterations, nodes, result, winners[nodes])
+        return Finished(0 * nodes + run.iterations, nodes, result, winners[nodes], side[nodes])
     winner = np.full(run.iterations + 1, UNDECIDED)
     if credits.results and gains.rollouts == 1:  # or the result is more than that rollout's
         winner[[replay.iteration for replay in replays]] = [replay.winner for replay in replays]
     at_end = (gains.ended > 0) & (winners[gains.node] >= 0)
     winner[gains.iteration[at_end]] = winners[gains.node[at_end]]
     rows = (winner[gains.iteration] >= 0) & np.isfinite(gains.result) & (gains.node != ROOT)
-    iteration = gains.iteration[rows]
-    return Finished(iteration, gains.node[rows], gains.result[rows], winner[iteration])
+    if run.repeats:  # a table may hold a position once for both players
+        rows &= (gains.ended > 0) | np.array_equal(run.depth % 2, run.depth[run.original] % 2)
+    iteration, ends = gains.iteration[rows], side[run.last_nodes]
+    return Finished(
+        iteration, gains.node[rows], gains.result[rows], winner[iteration], ends[iteration]
+    )

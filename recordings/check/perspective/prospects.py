@@ -1,11 +1,10 @@
-"""Where no finished game tells: the program's results against our own rollouts from its nodes."""
+"""What random play gives from the nodes at which the program's rollouts started."""
 
-import math
 from typing import NamedTuple
 
 import numpy as np
 
-from games.state import move_buffer
+from games.state import DRAW, FIRST, State, move_buffer, result_of
 from games.support.dice import seeded
 from mcts.runner.storage import Array
 from mcts.tree import ROOT
@@ -13,45 +12,64 @@ from recordings.check.credits import Credits, Reading
 from recordings.check.gains import Gains
 from recordings.positions import Positions
 
-GAMES = ("tic-tac-toe", "connect-four", "hex")  # in which rollouts are quick, and tell something
-ROLLOUTS = 12  # from each node
-MOST_MOVES = 200_000  # in all of them
+GAMES = ("tic-tac-toe", "connect-four", "hex", "nim")  # in which rollouts are quick
+MOST_POSITIONS, DEEPEST = 6000, 100  # of a game whose chances are worked out exactly
+ROLLOUTS, MOST_MOVES = 12, 200_000  # from each node of a larger game, and in all
+
+Chances = tuple[float, ...]  # that the first player wins, that the second does, and of a draw
 
 
 class Prospects(NamedTuple):
-    """One row for each of the first iterations."""
+    """One row for each iteration that ended in an unfinished position, or for the first ones."""
 
     iteration: Array
-    node: Array  # where its rollout started
+    node: Array
     result: Array  # that the node gained, from 0 to 1
-    expected: Array  # by our rollouts, for the first player
-    draws: Array  # their share in ours
+    chances: Array
+    states: list[State]
+    is_exact: bool
 
-    def agreement(self, reading: Reading, is_centred: bool = True) -> float:
-        """In standard errors. It is negative if good positions bring bad results.
+    @property
+    def expected(self) -> Array:
+        return np.asarray(self.chances[:, FIRST] + self.chances[:, DRAW] / 2)
 
-        Uncentred, it counts who leads overall, which depends more on the rollout policy.
-        """
-        theirs = np.where(reading.owner[self.node] == 0, self.result, 1 - self.result)
-        own, other = (x - (x.mean() if is_centred else 0.5) for x in (theirs, self.expected))
-        spread = math.sqrt(np.sum((own * other) ** 2))
-        return float(np.sum(own * other)) / spread if spread else 0.0
+    def scores(self, reading: Reading) -> Array:
+        """The first player's, as is `expected`."""
+        return np.where(reading.owner[self.node] == FIRST, self.result, 1 - self.result)
+
+
+def exact_chances(state: State, known: dict[State, Chances], depth: int = 0) -> Chances:
+    if state not in known:
+        if len(known) > MOST_POSITIONS or depth > DEEPEST:
+            raise OverflowError
+        below = [exact_chances(state.play(move), known, depth + 1) for move in state.moves()]
+        below = below or [tuple(float(state.winner() == winner) for winner in range(3))]
+        known[state] = tuple(sum(each) / len(below) for each in zip(*below, strict=True))
+    return known[state]
 
 
 def prospects_of(gains: Gains, credits: Credits, positions: Positions) -> Prospects | None:
-    if gains.run.header.game not in GAMES:
+    if gains.run.header.game not in GAMES or not np.isfinite(gains.result).any():
         return None
+    known: dict[State, Chances] = {}
+    try:
+        is_exact = bool(exact_chances(positions.start, known))
+    except OverflowError:
+        is_exact = False
     dice, moves, plies = seeded(0), move_buffer(), move_buffer()
-    rows, scores, work = [], [], 0
-    for row in np.flatnonzero((gains.ended > 0) & np.isfinite(gains.result) & (gains.node != ROOT)):
-        if (state := positions.states[gains.node[row]]) is not None:
-            games = [state.playout(dice, moves, plies) for _ in range(ROLLOUTS)]
+    rows, states, work = [], [], 0
+    is_open = (positions.winner[gains.node] < 0) & (gains.node != ROOT)
+    for row in np.flatnonzero((gains.ended > 0) & np.isfinite(gains.result) & is_open):
+        if (state := positions.states[gains.node[row]]) is not None and work < MOST_MOVES:
+            if state not in known:
+                games = [state.playout(dice, moves, plies) for _ in range(ROLLOUTS)]
+                scores = [score for _, score in games]
+                known[state] = tuple(scores.count(result_of(each)) / ROLLOUTS for each in range(3))
+                work += sum(length + 1 for length, _ in games)
             rows.append(row)
-            scores.append([score for _, score in games])
-            if (work := work + sum(length + 1 for length, _ in games)) > MOST_MOVES:
-                break
+            states.append(state)
     if len(rows) < 30:
         return None
     result = (gains.result[rows] - credits.low) / (credits.high - credits.low)
-    means = np.mean(scores, axis=1), np.mean(np.equal(scores, 0.5), axis=1)
-    return Prospects(gains.iteration[rows], gains.node[rows], result, *means)
+    chances = np.array([known[state] for state in states])
+    return Prospects(gains.iteration[rows], gains.node[rows], result, chances, states, is_exact)

@@ -8,9 +8,10 @@ from mcts.runner.storage import Array
 from mcts.tree import ROOT
 from recordings.check.credits import FLIPS, SAME, UNKNOWN, Credits, Reading
 from recordings.positions import NOBODY, Positions
+from recordings.recorder import REWARD_OF
 from recordings.run import Run
 
-MOVER, TO_MOVE, ROOT_PLAYER, OPPONENT = "mover", "side to move", "root player", "opponent"
+MOVER, TO_MOVE, ROOT_PLAYER, OPPONENT = REWARD_OF
 AGENT, COSTS = "one player", "one player's costs"
 NEVER_FLIPS, FLIPS_TWICE = "never flips", "flips twice"
 
@@ -30,10 +31,8 @@ def turns_of(run: Run, positions: Positions | None) -> Turns:
         player = positions.player.copy()
         for node in np.flatnonzero(player == NOBODY):
             player[node] = 1 - player[run.parent[node]]
-        for parent in positions.legal:
-            is_chance[parent] = (
-                state := positions.states[parent]
-            ) is not None and state.is_chance()
+        if positions.start.has_chance:
+            is_chance = np.array([bool(state and state.is_chance()) for state in positions.states])
     mover = np.where(run.depth > 0, player[run.parent], 1 - player[ROOT])
     return Turns(player, mover, is_chance, positions is not None)
 

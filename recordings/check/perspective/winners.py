@@ -3,24 +3,28 @@
 import numpy as np
 
 from games.state import DRAW
-from games.support.plurals import counted
+from mcts.tree import ROOT
 from recordings.check.counts import PHASE, blame
 from recordings.check.credits import FLIPS, SAME, Credits, Reading, votes
 from recordings.check.draft import Draft, number
 from recordings.check.gains import Gains
 from recordings.check.perspective.finished import Finished
-from recordings.check.perspective.prospects import Prospects, prospects_of
 from recordings.check.perspective.readings import MOVER, TO_MOVE, Turns
 from recordings.check.rules import ending
 
-WRONG_PLAYER = "perspective-wrong-player"
-MARK = "This node gained the wrong player's result."
-ADVICE = {
-    MOVER: "Credit the player who moved into a node, or else negate its mean in selection.",
-    TO_MOVE: "A node holds the reward of the player who moved into it: do not negate it again.",
-}
-OTHER_ADVICE = "Look at which player's result the rollout returns, and who takes the maximum."
-SURE = 4  # standard errors
+WRONG_PLAYER, WRONG_RESULT = "perspective-wrong-player", "wrong-result"
+MARK = "This node gained the wrong result."
+
+
+def whose_result(reading: Reading) -> str:
+    """A rollout that turns its result round cannot be told from a backpropagation that does."""
+    if reading.name == TO_MOVE:
+        return "Selection negates each mean: does a node really hold the side to move's reward?"
+    whose = "the player who moved into it" if reading.name == MOVER else "the same player"
+    return (
+        "Whose score does the rollout return, and does backpropagation give each node that of "
+        f"{whose}?"
+    )
 
 
 def check_flips(draft: Draft, gains: Gains, credits: Credits, turns: Turns) -> None:
@@ -28,7 +32,7 @@ def check_flips(draft: Draft, gains: Gains, credits: Credits, turns: Turns) -> N
     if not (credits.flips and credits.is_exact):
         return
     pairs, vote = votes(gains, credits.low, credits.high, credits.results)
-    vote = vote * (gains.run.depth[pairs.node] > 1)
+    vote = vote * (gains.parent[pairs.row] != ROOT)
     rows = pairs.row[(vote == SAME) & np.isin(pairs.node, pairs.node[vote == FLIPS])]
     is_draw = ~credits.equal(
         np.abs(2 * gains.result[rows] - credits.low - credits.high), credits.high - credits.low
@@ -47,46 +51,44 @@ def check_flips(draft: Draft, gains: Gains, credits: Credits, turns: Turns) -> N
     blame(draft, gains, rows, "perspective-flips-sometimes", message, mark)
 
 
-def check_winners(
-    draft: Draft, gains: Gains, credits: Credits, finished: Finished, reading: Reading
-) -> bool:
-    """Whether it could be told."""
+def check_winners(draft: Draft, credits: Credits, finished: Finished, reading: Reading) -> bool:
+    """Whether enough finished games were seen to tell."""
     enough = 1 if draft.run.header.game == "tic-tac-toe" else 3  # our start may not be theirs
-    rows, decided = finished.against(reading, credits), np.flatnonzero(finished.winner != DRAW)
-    if finished.games(rows) >= enough:
-        row = rows[finished.iteration[rows] == finished.iteration[rows[0]]][-1]
-        node, advice = finished.node[row], ADVICE.get(reading.name, OTHER_ADVICE)
-        if len(rows) < 0.98 * len(decided):
-            advice = "Other games are credited rightly. Look at whose result your rollout returns."
-        message = (
-            f"In this game {ending(draft, finished.winner[row])}, and {draft.name(node)} gains "
-            f"{number(finished.result[row])}. But selection uses that node's Q as "
-            f"{draft.player(reading.owner[node])}'s reward, so it prefers losing moves. {advice}"
+    is_decided, result = finished.winner != DRAW, finished.result
+    is_wrong = np.isin(np.arange(len(result)), finished.against(reading, credits))
+    is_drawn = credits.equal(result, credits.results[1] if credits.results[2:] else np.nan)
+    # With two results or more, some are wins, and no draw is worth more.
+    best = np.abs(result[is_decided]).max() if len(set(result[is_decided])) > 1 else np.inf
+    is_beyond = ~is_decided & (result > 1.01 * best)
+    shares = [
+        is_wrong[rows].mean()
+        for side in (0, 1)
+        if (rows := is_decided & (finished.side == side)).any()
+    ]
+    if is_beyond.any():
+        is_wrong, kind = is_beyond, WRONG_RESULT
+        advice = "more than for a win. Does the rollout return a score, or the winner's number?"
+    elif not is_wrong.any():
+        is_wrong, kind = is_decided & is_drawn, WRONG_RESULT
+        advice = (
+            "as for a draw. Look at your test for a win, also on a full board, and at what a "
+            "rollout returns if the game is over before its first move."
         )
-        draft.mark(finished.node[rows], finished.iteration[rows], MARK)
-        draft.find(WRONG_PLAYER, finished.iteration[row], node, PHASE, message)
-        return True
-    if finished.games(decided) >= enough and not len(rows):
-        return True
-    prospects = draft.positions and prospects_of(gains, credits, draft.positions)
-    return bool(prospects and check_prospects(draft, prospects, reading))
-
-
-def check_prospects(draft: Draft, prospects: Prospects, reading: Reading) -> bool:
-    # The root's moves show that such a board is empty. Any policy then favours the first player.
-    is_empty = draft.run.header.game != "connect-four" and not draft.run.header.position
-    agreement = prospects.agreement(reading, is_centred=not is_empty)
-    if agreement > -SURE:
-        return agreement > SURE
-    own = np.where(reading.owner[prospects.node] == 0, prospects.expected, 1 - prospects.expected)
-    is_good, is_bad = own > np.median(own), own < np.median(own)
-    row = np.argmax(np.abs(own - prospects.result)[:100])
+    elif all(share < 0.02 or share > 0.98 for share in shares):
+        kind, advice = WRONG_PLAYER, f"so the search prefers losing moves. {whose_result(reading)}"
+    else:
+        kind = WRONG_RESULT
+        advice = (
+            "a result that its position cannot give. Does the rollout start at this node, and does "
+            "it return how its own game ended?"
+        )
+    if finished.games(rows := np.flatnonzero(is_wrong)) < enough:
+        return finished.games(np.flatnonzero(is_decided)) >= enough and not len(rows)
+    row = rows[finished.iteration[rows] == finished.iteration[rows[0]]][-1]
+    node, phase = finished.node[row], PHASE if kind == WRONG_PLAYER else "simulation"
     message = (
-        f"In the first {counted(prospects.iteration[-1], 'iteration')}, nodes that are good for "
-        f"their player gain {prospects.result[~is_bad].mean():.0%} of a win on average, and bad "
-        f"ones {prospects.result[~is_good].mean():.0%}. So selection prefers losing moves. "
-        f"{ADVICE.get(reading.name, OTHER_ADVICE)}"
+        f"In this game {ending(draft, finished.winner[row])}, but {draft.name(node)} gains "
+        f"{number(result[row])} for {draft.player(reading.owner[node])}, {advice}"
     )
-    draft.mark([prospects.node[row]], [prospects.iteration[row]], MARK)
-    draft.find(WRONG_PLAYER, prospects.iteration[row], prospects.node[row], PHASE, message)
-    return True
+    draft.mark(finished.node[rows], finished.iteration[rows], MARK)
+    return draft.find(kind, finished.iteration[row], node, phase, message)

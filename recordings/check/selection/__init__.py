@@ -26,6 +26,8 @@ class Selection(NamedTuple):
     reading: Reading  # the likeliest
     is_sure: bool = False  # that selection uses the rewards that way
     formula: Formula | None = None
+    is_fair: bool = False  # each player was seen to choose for itself
+    is_explained: bool = False  # by a right formula
 
 
 class Judge:
@@ -38,12 +40,27 @@ class Judge:
         self.finished, self.choices = finished, Choices(gains, turns.is_chance)
         self.fitter = Fitter(self.choices, np.arange(len(self.choices)), credits)
         self.preferences = preferences_of(gains.run, gains.start_visits, turns.is_chance)
+        self.skips = bool(np.any(self.choices.iteration < gains.complete_at[self.choices.parent]))
 
     def ranked(self, right: list[Reading]) -> list[list[Reading]]:
-        """First those that the finished games agree with best, then the others."""
+        """First those that the program names, or that finished games agree with best."""
         against = [len(self.finished.against(reading, self.credits)) for reading in right]
+        if told := self.gains.run.header.reward_of:
+            against = [reading.name != told for reading in right]
         best = [each for each, count in zip(right, against, strict=True) if count == min(against)]
         return [best, [each for each in right if not any(each is other for other in best)]]
+
+    def has_another_reward(self) -> bool:
+        """What we read as Q never changes, and yet something makes the search prefer some moves."""
+        gains, (chosen, other) = self.gains, self.fitter.sample.n
+        is_still = not np.any(gains.reward[gains.is_choice]) and np.sum(chosen > other + 1) > 20
+        if is_still := is_still and not excuses.other_rule(gains.run.header):
+            name = gains.run.header.taken.get("reward", "Q")
+            why = (
+                f"a node's {name!r} never changes. Where is its reward? Pass reward=lambda node: …."
+            )
+            self.draft.ask("The rewards and the choices", why)
+        return bool(is_still)
 
     def judge(self, right: list[Reading], players: int) -> Selection:
         ranked = self.ranked(right) if players == 2 else [right]
@@ -71,20 +88,17 @@ class Judge:
     def explained(self, fit: Fit, players: int) -> Selection:
         messages.state_c(self.draft, fit, len(self.choices))
         if fit.most < LEAST_C * self.credits.high:
-            self.draft.cannot_check("The exploration term", excuses.NO_EXPLORATION)
+            messages.never_explores(self.draft, self.choices)
         if players == 2 and self.one_side_tries_one_move():
             return Selection(fit.reading)
-        if players == 2 and self.credits.flips is not None:
-            wrong = readings.wrong_readings(self.credits, self.turns, fit.reading)
-            if self.fitter.explain(wrong, [fit.score]):
-                why = "too few choices were made below the root. Record more iterations."
-                self.draft.cannot_check("Whether each player chooses for itself", why)
-        return Selection(fit.reading, True, self.plain_formula(fit))
+        wrong = readings.wrong_readings(self.credits, self.turns, fit.reading)
+        is_fair = players != 2 or not self.fitter.explain(wrong, [fit.score])
+        return Selection(fit.reading, True, self.plain_formula(fit), is_fair, True)
 
     def one_side_tries_one_move(self) -> bool:
         """The root tries all its moves, and the opponent never a second one. That is a finding."""
         run, start = self.gains.run, self.gains.start_visits
-        visits = run.counts_after(run.iterations)[0]
+        visits = run.counts_after(run.iterations)[0][run.original]
         is_visited, widths = visits > start, self.choices.widths
         tried = sum_of_children(run, is_visited)
         is_busy = (run.depth == 1) & (widths > 1) & (visits >= 20) & ~self.turns.is_chance
@@ -104,7 +118,7 @@ class Judge:
         gains, offset = self.gains, fit.score.offset
         is_whole = gains.is_single.all() and gains.iteration[-1] == gains.run.iterations
         is_plain = gains.counts_root and not gains.start_visits and fit.tolerance == EXACT
-        if offset is None or not is_whole or not is_plain or self.fitter.skips_unvisited:
+        if offset is None or not is_whole or not is_plain or self.skips or gains.run.repeats:
             return None
         return Formula(fit.c, offset, fit.reading.prefers_low)
 
@@ -135,6 +149,8 @@ class Judge:
             draft.cannot_check(WHAT, excuses.STEP_REWARDS)
         elif not is_proven:
             draft.cannot_check(WHAT, excuses.CHANCE + excuses.NAME_IT * (not run.header.game))
+        elif self.skips and run.header.rule not in excuses.UCB1:
+            draft.cannot_check(WHAT, excuses.SKIPS)
         elif not self.credits.is_exact:
             draft.cannot_check(WHAT, excuses.DISCOUNT)
         elif excuses.is_near_the_end(run, draft.positions, conflict):
@@ -145,7 +161,7 @@ class Judge:
             messages.unexplained(draft, conflict)
             messages.mark_misfits(draft, fitter, conflict.earlier)
             return Selection(like)
-        return Selection(self.c_where_explained(right) or like)
+        return self.by_visits(self.c_where_explained(right) or like, right, [])
 
     def c_where_explained(self, right: list[Reading]) -> Reading | None:
         """Chance chooses at some nodes, so ask the busiest ones singly."""
@@ -183,5 +199,5 @@ class Judge:
                 if any(reading is each for each in wrong):
                     messages.one_sided_visits(self.draft, self.preferences, reading, self.turns)
                     return Selection(reading)
-                return Selection(reading, True)
+                return Selection(reading, True, is_fair=True)
         return Selection(like)

@@ -20,19 +20,17 @@ class Comparisons(NamedTuple):
 
     choice: Array
     iteration: Array
+    parent: Array
     nodes: Array  # two columns, like q and n: the chosen child, and its sibling
     q: Array
     n: Array
     counts: tuple[Array, ...]  # the rest of a Child's, as one column each
-    skips_unvisited: bool  # whether a visited child was ever preferred to an unvisited one
 
     def limits(
         self, score: Score, prefers_low: Array, middle: float, tolerance: float
     ) -> tuple[Array, Array]:
         """For each row, the least and the greatest c at which the chosen child is the better."""
-        parent, siblings, root, stored = self.counts
-        sign = 1 - 2.0 * prefers_low[self.nodes]
-        child = Child(self.q, self.n, parent, siblings, root, stored, sign, middle)
+        child = Child(self.q, self.n, 1 - 2.0 * prefers_low[self.nodes], middle, *self.counts)
         with np.errstate(all="ignore"):
             means, bonuses = score.exploitation(child), score.exploration(child)
             lead, slope = means[0] - means[1] + tolerance, bonuses[0] - bonuses[1]
@@ -51,15 +49,10 @@ class Choices:
         self.widths = np.bincount(run.parent[1:], minlength=len(run.parent))
         self.children = np.argsort(run.parent[1:], kind="stable") + 1
         self.first_child = np.cumsum(self.widths) - self.widths
-        parent = run.parent[gains.node]
-        was_visited = gains.visits_after - gains.visits > gains.start_visits
-        is_open = (gains.node != ROOT) & (self.widths[parent] > 1) & ~is_chance[parent]
-        rows = np.flatnonzero(gains.is_single & was_visited & is_open)
-        self.iteration, self.node, self.parent = (
-            gains.iteration[rows],
-            gains.node[rows],
-            parent[rows],
-        )
+        is_open = (self.widths[gains.parent] > 1) & ~is_chance[gains.parent]
+        rows = np.flatnonzero(gains.is_choice & is_open)
+        self.iteration, self.node = gains.iteration[rows], gains.node[rows]
+        self.parent = gains.parent[rows]
         self.rivals = np.minimum(self.widths[self.parent], MOST_RIVALS)
         self.by_parent = np.argsort(self.parent, kind="stable")
         self.rank = np.argsort(self.by_parent)
@@ -67,10 +60,6 @@ class Choices:
         self.keys = np.append(-1, self.key(run.updates.node, run.updates.iteration)[order])
         self.visits = np.append(0, run.updates.visits[order])
         self.reward = np.append(0, run.updates.reward[order])
-        families = self.key(run.parent[run.updates.node], run.updates.iteration)
-        order = np.argsort(families, kind="stable")
-        self.family_keys, gained = families[order], run.updates.visits - run.visits_before
-        self.family_visits = np.append(0, np.cumsum(gained[order], dtype=np.int64))
 
     def __len__(self) -> int:
         return len(self.node)
@@ -82,12 +71,6 @@ class Choices:
         rows = np.searchsorted(self.keys, self.key(nodes, iterations)) - 1
         rows[self.keys[rows] < self.key(nodes, 0 * iterations)] = 0
         return self.visits[rows], self.reward[rows]
-
-    def visits_below(self, parents: Array, iterations: Array) -> Array:
-        """The sum of N over each one's children, before that iteration."""
-        keys = self.key(parents, 0 * iterations), self.key(parents, iterations)
-        start, end = self.family_visits[np.searchsorted(self.family_keys, keys)]
-        return np.asarray(end - start)
 
     def rival(self, choice: Array, place: Array) -> Array:
         """The chosen child's sibling at that place.
@@ -109,22 +92,22 @@ class Choices:
         rivals = self.rivals[chosen]
         of = np.repeat(np.arange(len(chosen)), rivals)
         sibling = self.rival(chosen[of], np.arange(len(of)) - (np.cumsum(rivals) - rivals)[of])
+        is_there, sibling = self.run.born[sibling] < iteration[of], self.run.original[sibling]
         n, q = self.counts_before(sibling, iteration[of])
         own_n, own_q = self.counts_before(node, iteration)
-        siblings = self.visits_below(parent, iteration)
         stored, root = (self.counts_before(each, iteration)[0] for each in (parent, 0 * parent))
         if not self.gains.counts_root:
             earlier = self.run.counts_after(0)[0][self.run.parent == ROOT].sum()
             root = earlier + (iteration - 1) * self.gains.rollouts
-        is_visited = n > self.gains.start_visits
-        skips = bool(np.any(~is_visited & (self.run.born[sibling] < iteration[of])))
-        other = np.flatnonzero(is_visited & (sibling != node[of]))
+        width, below = self.widths[parent], np.bincount(of, n * is_there, len(chosen))
+        siblings = np.where(rivals < width, stored, below)
+        other = np.flatnonzero(is_there & (n > self.gains.start_visits) & (sibling != node[of]))
         of = of[other]
         pairs = (node, sibling), (own_q, q), (own_n.astype(float), n)
         nodes, q, n = (np.stack([own[of], theirs[other]]) for own, theirs in pairs)
-        totals = np.where(parent == ROOT, root, stored), siblings, root, stored
+        totals = np.where(parent == ROOT, root, stored), siblings, root, stored, width
         counts = tuple(total[of].astype(float) for total in totals)
-        return Comparisons(chosen[of], iteration[of], nodes, q, n, counts, skips)
+        return Comparisons(chosen[of], iteration[of], parent[of], nodes, q, n, counts)
 
     def in_pieces(self, chosen: Array) -> Iterator[Comparisons]:
         size = int(self.rivals[chosen].sum())

@@ -12,6 +12,7 @@ from recordings.check.selection.formulas import RIGHT
 from recordings.positions import Positions, must_pass
 from recordings.run import Header, Run
 
+UCB1 = ("ucb1", "ucb", "uct")
 # Attributes of the nodes in PUCT, RAVE, solvers, UCB1-Tuned, Thompson sampling and the like
 OTHER_RULES = re.compile(
     r"prior|^_?(p|policy)$|prob(s|ability)?$|amaf|rave|outcome|prove[nd]|proof|solved|minimax"
@@ -22,7 +23,7 @@ OTHER_COUNTS = re.compile(
     r"(?<![a-z])(num|n)?_?(draws|ties|losses|loses)$|(draw|tie|loss)_?count", re.IGNORECASE
 )
 ROUNDED = "UCB1 explains them only to two decimals, as it would if your scores were rounded."
-NO_EXPLORATION = "it never changes a choice. If your c is not 0, look at that term's sign."
+SKIPS = "UCB1 does not explain them, and untried moves wait, as in PUCT. Name your rule: rule=."
 TOO_FEW = "UCB1 does not explain them, but they are too few to be sure. Record more iterations."
 SOLVER = "UCB1 first fails next to a pass or a finished game, as it does with a solver."
 DISCOUNT = "UCB1 does not explain them, but your scores may hold a discount that we do not know."
@@ -35,6 +36,8 @@ def other_rule(header: Header) -> str:
     """A sign that the program chooses by something else than the N and Q that were read."""
     if header.is_events:
         return "the search used another rule than plain UCT with one c, or chance moved in it."
+    if header.rule:
+        return "" if header.rule in UCB1 else f"they follow your own rule, {header.rule!r}."
     if name := next(filter(OTHER_RULES.search, header.attributes), ""):
         return f"UCB1 does not explain them, and a node's {name[:30]!r} points to another rule."
     if name := other_count(header):

@@ -49,7 +49,6 @@ class Fitter:
         self.choices, self.chosen, self.credits = choices, chosen, credits
         self.sampled = choices.sample(chosen, SAMPLE)
         self.sample = choices.compare(self.sampled)
-        self.skips_unvisited = False
 
     def limits(self, fit: Fit, comparisons: Comparisons) -> tuple[Array, Array]:
         low, high = self.credits.low, self.credits.high
@@ -66,7 +65,6 @@ class Fitter:
 
     def on_all(self, fit: Fit) -> Fit | Conflict:
         for piece in self.choices.in_pieces(self.chosen):
-            self.skips_unvisited |= piece.skips_unvisited
             if isinstance(narrowed := self.narrow(fit, piece), Conflict):
                 return narrowed
             fit = narrowed

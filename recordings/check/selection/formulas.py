@@ -13,12 +13,13 @@ class Child(NamedTuple):
 
     q: Array
     n: Array
+    sign: Array  # −1 where the parent prefers a low mean
+    middle: float  # of the scale
     parent: Array  # N(parent)
     siblings: Array  # the sum of N over the parent's children
     root: Array  # N(root)
     stored: Array  # N(parent) as the node holds it, which differs where the root is not counted
-    sign: Array  # −1 where the parent prefers a low mean
-    middle: float  # of the scale
+    width: Array  # the parent's children
 
 
 Term = Callable[[Child], Array]
@@ -69,9 +70,11 @@ def variant(count: str, offset: int, in_mean: float, in_bonus: float) -> Score:
     )
 
 
-def with_even_priors(count: str, offset: int) -> Score:
-    text = "Q/N + c·√N(parent) / (N + 1)"
-    return Score(text, mean, lambda x: np.sqrt(getattr(x, count) + offset) / (x.n + 1))
+def with_even_priors(count: str, offset: int, is_shared: bool) -> Score:
+    def exploration(x: Child) -> Array:
+        return np.asarray(np.sqrt(getattr(x, count) + offset) / (x.n + 1) / x.width**is_shared)
+
+    return Score(f"Q/N + c·{'P·' * is_shared}√N(parent) / (N + 1)", mean, exploration)
 
 
 def tuned(child: Child) -> Array:
@@ -87,7 +90,7 @@ COUNTS += [("root", 0), ("root", 1)]
 RIGHT = [
     *(variant(*count, *more) for more in ((0, 0), (0, 1), (1, 1)) for count in COUNTS),
     *(variant(*count, 0.01, 0.01) for count in COUNTS[:2]),
-    *(with_even_priors(*count) for count in COUNTS[:4]),
+    *(with_even_priors(*count, is_shared) for is_shared in (False, True) for count in COUNTS[:4]),
     Score("UCB1-Tuned", mean, tuned),
 ]
 

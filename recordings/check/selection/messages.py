@@ -10,7 +10,8 @@ from mcts.tree import ROOT
 from recordings.check.credits import Reading
 from recordings.check.draft import Draft, number
 from recordings.check.perspective.readings import COSTS, NEVER_FLIPS, Turns
-from recordings.check.selection.choices import Comparisons
+from recordings.check.selection.choices import Choices, Comparisons
+from recordings.check.selection.excuses import UCB1, other_rule
 from recordings.check.selection.fit import NAMED, Conflict, Fit, Fitter
 from recordings.check.selection.formulas import MINIMUM, ROOT_COUNT, SIGN, SLIPS
 from recordings.check.selection.preferences import Preferences
@@ -39,16 +40,16 @@ def state_c(draft: Draft, fit: Fit, choices: int, where: str = "") -> None:
 def choice_text(draft: Draft, comparisons: Comparisons, row: int, who: str = "selection") -> str:
     nodes, q, n = comparisons.nodes[:, row], comparisons.q[:, row], comparisons.n[:, row]
     symbol, held = ("mean", q / n) if draft.run.holds_means else ("Q", q)
+    children = np.flatnonzero(draft.run.parent == comparisons.parent[row])
+    moves = [draft.move(children[draft.run.original[children] == node][0]) for node in nodes]
     chosen, other = (
-        f"{draft.move(nodes[i])} ({symbol} = {number(held[i])}, N = {number(n[i])})" for i in (0, 1)
+        f"{moves[i]} ({symbol} = {number(held[i])}, N = {number(n[i])})" for i in (0, 1)
     )
-    return f"At {draft.name(draft.run.parent[nodes[0]])}, {who} takes {chosen} over {other}."
+    return f"At {draft.name(comparisons.parent[row])}, {who} takes {chosen} over {other}."
 
 
 def accuse(draft: Draft, kind: str, comparisons: Comparisons, row: int, message: str) -> None:
-    iteration, node = comparisons.iteration[row], comparisons.nodes[0, row]
-    draft.mark([node], [iteration], MISFIT)
-    draft.find(kind, iteration, node, PHASE, message)
+    draft.find(kind, comparisons.iteration[row], comparisons.nodes[0, row], PHASE, message, MISFIT)
 
 
 def mark_misfits(draft: Draft, fitter: Fitter, meant: Fit) -> None:
@@ -93,8 +94,7 @@ def one_sided_visits(
         f"At {draft.name(draft.run.parent[nodes[0]])} and {counted(len(nodes) - 1, 'other node')}, "
         f"{draft.player(turns.mover[nodes[0]])} gives most visits to a move that is bad for it. "
     )
-    draft.mark(nodes, draft.run.iterations, FOR_THE_OTHER)
-    draft.find(kind, draft.run.iterations, nodes[0], PHASE, message + advice)
+    draft.find(kind, draft.run.iterations, nodes, PHASE, message + advice, FOR_THE_OTHER)
 
 
 def slip(draft: Draft, fit: Fit, conflict: Conflict, is_true: bool) -> None:
@@ -121,9 +121,21 @@ def unexplained(draft: Draft, conflict: Conflict) -> None:
         why = "No c explains that and the earlier choices."
     message = (
         f"{choice_text(draft, comparisons, row)} {why} Compare your score with "
-        "Q/N + c·√(ln N(parent) / N), worked out afresh for each choice."
+        "Q/N + c·√(ln N(parent) / N), worked out afresh each time. Or name another rule: rule=."
     )
     accuse(draft, "selection-unexplained", comparisons, row, message)
+
+
+def never_explores(draft: Draft, choices: Choices) -> None:
+    """c = 0 may be meant, unless the program says that its rule is UCB1."""
+    message = (
+        "The search never explores: each choice goes to the best mean, however seldom the others "
+        "were tried. Look whether your score adds c·√(ln N(parent) / N), with c above 0."
+    )
+    if draft.run.header.rule in UCB1:
+        draft.find("selection-no-exploration", choices.iteration, choices.node, PHASE, message)
+    elif not other_rule(draft.run.header) and not draft.run.is_reused:
+        draft.warnings.append(message)
 
 
 def never_tried(draft: Draft, iteration: int, is_visited: Array, parent: int = ROOT) -> None:

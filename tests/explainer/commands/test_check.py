@@ -29,6 +29,15 @@ def test_a_finding_comes_with_the_command_that_shows_it(tmp_path, capsys):
     assert f"mcts-explainer view '{file}' --at {first}\n" in capsys.readouterr().out
 
 
+def test_too_little_checked_is_no_all_clear(tmp_path, capsys):
+    Program(Start(TicTacToe("X...O...."), {"game": "tic-tac-toe"}), Style()).record(
+        tmp_path / "run"
+    )
+    assert main(["check", str(tmp_path / "run")]) == 1
+    verdict = capsys.readouterr().out.split("\n\n")[-1]
+    assert verdict.startswith("Too little could be checked.") and "position=" in verdict
+
+
 def test_json(tmp_path, capsys):
     file, first = recording(tmp_path, "duplicate")
     assert main(["check", file, "--json"]) == 1
@@ -37,6 +46,7 @@ def test_json(tmp_path, capsys):
     assert list(finding) == ["kind", "iteration", "message"]
     assert (finding["kind"], finding["iteration"]) == ("duplicate-child", first)
     assert (report["version"], report["conventions"]["c"]) == (1, 2**0.5)
+    assert (report["verdict"], report["warnings"]) == ("mistakes", [])
     assert isinstance(report["unchecked"], list)
 
 

@@ -79,9 +79,11 @@ def test_check_says_a_crash_beside_its_verdict(tmp_path, capsys):
     calls = []
     with pytest.raises(ZeroDivisionError):
         record(file := tmp_path / "run.jsonl", update=fails_at_the_ninth)
-    assert main(["check", str(file)]) == 0
-    *_, notes, verdict = capsys.readouterr().out.split("\n\n")
-    assert "incomplete" in notes and "ZeroDivisionError" in notes and verdict == "No findings.\n"
+    assert main(["check", str(file)]) == 1
+    _, first, *_, last = (text := capsys.readouterr().out).splitlines()
+    assert "of runs.py (ZeroDivisionError)" in first and last.endswith(first)
+    assert "No findings" not in text
     main(["check", str(file), "--json"])
     report = json.loads(capsys.readouterr().out)
+    assert report["verdict"] == "crashed"
     assert report["iterations"] == 8 and "ZeroDivisionError" in report["notes"][0]

@@ -19,8 +19,12 @@ import { ROOT } from "./types.js";
  * @property {number} high
  * @property {{offset: number, prefersLow: Column} | null} formula The form of UCB1 that explains every choice.
  * @property {string} source Which attributes were read.
+ * @property {"clear" | "mistakes" | "crashed" | "unsure"} verdict
+ * @property {string} headline The verdict in words.
+ * @property {string} doubt Why too little could be checked.
+ * @property {string[]} warnings
  * @property {Finding[]} findings
- * @property {string[]} notes On the file, such as that its program crashed.
+ * @property {string[]} notes On the file, such as that it was cut short.
  * @property {string[]} unchecked
  * @property {{node: Column, since: Column, reason: Column, reasons: string[]}} marks Of bad nodes.
  */
