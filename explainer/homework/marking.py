@@ -7,6 +7,7 @@ import random
 import traceback
 from math import isfinite
 from numbers import Real
+from types import FunctionType
 from typing import Any
 
 import numpy as np
@@ -47,8 +48,7 @@ class Marker:
         self.own = {name: program.names.get(name) for name in FUNCTIONS}
         c = program.names.get("C")
         self.c = float(c) if isinstance(c, Real) and isfinite(c) else textbook.C
-        self.right: dict[str, Function] = {name: getattr(textbook, name) for name in FUNCTIONS}
-        self.right["ucb1"] = lambda node, *_, **__: ucb1.score(node, self.c)
+        self.right = right_functions(program.names.get("Node"), self.c)
 
     def load(self) -> BaseException | None:
         """A student's own try-out at the end of the file may fail: the tests will say why."""
@@ -81,6 +81,16 @@ class Marker:
                 return failure(name, trial, error)
         self.right[name] = function
         return Verdict(name)
+
+
+def right_functions(node_class: object, c: float) -> dict[str, Function]:
+    """The textbook's, with the student's Node and C."""
+    names = vars(textbook) | {"Node": node_class}
+    right: dict[str, Function] = {
+        name: FunctionType(names[name].__code__, names) for name in FUNCTIONS
+    }
+    right["ucb1"] = names["ucb1"] = lambda node, *_, **__: ucb1.score(node, c)
+    return right
 
 
 def failure(name: str, trial: Trial, error: BaseException) -> Verdict:

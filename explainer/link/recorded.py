@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 from urllib.parse import urlencode
 
 from explainer.link import Link, recordings
@@ -15,7 +15,7 @@ from explainer.link.tracking import without_tracking
 from explainer.link.view import VIEW
 from games.game import Line
 from games.support.nesting import json_or_none
-from games.support.validation import InputError, Switch, quote, require_version
+from games.support.validation import InputError, Switch, quote, require_version, write
 from recordings.files import MOST_BYTES
 from recordings.trace import RecordedTrace
 from visuals.player.recorded import opening_view
@@ -32,12 +32,14 @@ View = Mapping[str, object]
 class RecordedLink(Link):
     recording: Recording = field(repr=False)
     check: bool = True  # whether the findings are shown
+    beside: str = ""  # the c of a right search of the same position, to compare it with
 
     @classmethod
     def read(cls, params: Mapping[str, object]) -> Self:
         view = without_tracking(params)
         recording = recordings.find(str(view.pop("recording", "")))
         check = Switch().read("check", view.pop("check", True))
+        beside = write(view.pop("beside", ""))
         if others := view.keys() - VIEW.keys():
             raise InputError(f"{quote(min(others))} cannot change a recording.")
         plain, header = (
@@ -50,6 +52,7 @@ class RecordedLink(Link):
             view=plain.view,
             recording=recording,
             check=check,
+            beside=beside,
         )
 
     @cached_property
@@ -62,6 +65,17 @@ class RecordedLink(Link):
 
     def search_params(self) -> dict[str, str]:
         return {"recording": self.recording.id, **({} if self.check else {"check": "false"})}
+
+    def params(self, *, view: bool = True) -> dict[str, str]:
+        return super().params(view=view) | ({"beside": self.beside} if self.beside else {})
+
+    def sides(self) -> list[Any]:
+        own, header = super().sides(), self.trace.run.header
+        if not self.beside:
+            return own
+        start = {"game": header.game, "position": header.position, **header.options}
+        right = Link.read({**start, "c": self.beside, "iterations": self.trace.iterations})
+        return [*own, right]
 
     def heeds(self, name: str) -> bool:
         return False

@@ -1,6 +1,7 @@
 """A link's settings in the words of the menus, for titles and captions."""
 
 from explainer.link import Link
+from explainer.link.recorded import RecordedLink
 from explainer.link.search_spec import TRAINED, TRAINED_TITLE
 from explainer.text import brief
 from games.support.plurals import counted
@@ -53,6 +54,8 @@ def changes_in_words(changes: tuple[Change, ...]) -> str:
 
 def side_titles(link: Link) -> list[str]:
     """What sets each of two compared searches apart."""
+    if isinstance(link, RecordedLink):
+        return ["Your search", f"A right search, with {title_of(link.sides()[1], ['c'])}"]
     return [title_of(side, list(link.versus)) for side in link.sides()]
 
 

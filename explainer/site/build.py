@@ -50,7 +50,8 @@ def build(course: Course, report: Report = silent) -> Files:
         for name, data in archives(course, pyodide, wheels.values()).items()
     }
     contents = record(course, lessons, searches, assets, part(report, 0.4, 1))
-    contents |= {"engine": engine, "worker": assets.add_script("worker")}
+    scripts = {"worker": assets.add_script("worker"), "editor": assets.add_script("code-editor")}
+    contents |= {"engine": engine, **scripts}
     html = pages.all_pages(course, lessons, contents, assets.add_script("site"))
     html[pages.NOTICES] = notices_page(wheels)
     files = {name: text.encode() for name, text in html.items()}

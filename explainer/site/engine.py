@@ -1,19 +1,17 @@
-"""What answers the page, in a Web Worker: see visuals/player/js/hosts/worker.js."""
+"""What answers the player and its menus. A student's code runs in another worker: homework.py."""
 
 import json
 import os
-import traceback
 from dataclasses import dataclass, field
 from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
 from urllib.parse import urlencode
 
 import numpy as np
 
 from explainer import networks
-from explainer.link.recorded import is_recording, read_link
+from explainer.link.recorded import is_recording, link_to_file, read_link
 from explainer.link.saved import read_search, write_search
 from explainer.menus.position import link_in
 from explainer.player.answer import NEXT_PIECE, answer
@@ -21,32 +19,20 @@ from explainer.player.cache import SharedSearches, with_saved
 from explainer.player.message import Request, mapping_at
 from explainer.player.shown import Shown
 from explainer.site.menus import Menus
+from explainer.site.routes import Answer, Routes
 from games.records.record import Record
+from games.support.text import decode
 from games.support.validation import InputError
 from mcts import load_network
 from mcts.plugins.files import load_plugin
-from visuals.player.wire import pack
 
 COURSE = Path(__file__).parents[2] / "course"  # the lecturer's files: see course.py
 
-Answer = dict[str, Any]
-
 
 @dataclass
-class Engine:
-    """Each route is a method. It takes a request, and the bytes of a file that was chosen."""
-
+class Engine(Routes):
     menus: Menus
     searches: SharedSearches = field(default_factory=SharedSearches)
-
-    def respond(self, route: str, request: str, data: bytes) -> bytes:
-        try:
-            return pack({"error": "", **getattr(self, route)(json.loads(request), bytes(data))})
-        except InputError as error:
-            return pack({"error": str(error)})
-        except Exception as error:  # the player keeps what it has, and the console gets the rest
-            traceback.print_exc()
-            return pack({"error": f"The live search failed on this, with {error!r}."})
 
     def player(self, request: Request, _: bytes) -> Answer:
         request, refusal = self.menus.carry_out(request, self.searches)
@@ -78,13 +64,18 @@ class Engine:
 
     def open(self, _: Request, data: bytes) -> Answer:
         if is_recording(data):
-            raise InputError(
-                "This is no saved search. A recording of your own program opens in the installed "
-                "program: see the page Labs."
-            )
+            raise InputError("This is no saved search. A recording opens on the page Homework.")
         link, trace = read_search(data)
         self.searches = with_saved(link, trace)
         return {"link": link.params()}
+
+    def homework(self, _: Request, data: bytes) -> Answer:
+        """A recording's link, or the text of a program, which is not run here."""
+        if not is_recording(data):
+            return {"source": decode(data)}
+        link = link_to_file(data)
+        has_game = bool(link.trace.run.header.game and link.trace.iterations)
+        return {"link": link.params(), "hasGame": has_game}
 
 
 @lru_cache(maxsize=1)

@@ -27,12 +27,13 @@ from visuals.theme import FONT, PALETTES
 
 NOTICES = "licences.html"
 ICON = Path(__file__).parents[1] / "pages" / "icon.svg"
-LIVE = ("explore", "lessons", "play", "compare")
+STARTER = Path(__file__).parents[1] / "homework" / "starter.py"
+RECORDING_BYTES = 10_000_000  # about a tab's limit of iterations
+LIVE = ("explore", "lessons", "play", "your-mcts", "compare")
 INSTALLED = {page: title for page, (_, title, _) in PAGES.items() if page not in LIVE}
 # Every other page that needs the installed program is a lab of the same name.
 COMMANDS = {
     "alphazero": "train --game hex --size 5 --out hex.network",
-    "your-mcts": "check FILE",
     "p-games": "experiment p-game",
 }
 
@@ -51,6 +52,7 @@ def all_pages(
     parts = {
         "title": escape(course.title),
         "player": bundle.source("player.html"),
+        "homework": bundle.source("homework.html"),
         "first_lessons": "".join([*own, lesson_item(lessons[START])]),
         "lessons": "".join(lesson_item(lessons[id], f"{n}. ") for n, id in enumerate(FILES, 1)),
         "in_a_row": "".join(lesson_item(lessons[id]) for id in ("lecture", "course")),
@@ -61,11 +63,12 @@ def all_pages(
     }
     body = Template(bundle.source("site.html")).substitute(parts)
     icon = f"data:image/svg+xml,{quote(ICON.read_text('utf-8'))}"
+    style = f"<style>{bundle.source('homework.css')}</style>"
 
     def page(root: str) -> str:
         scripts = f'<script src="{root}{script}"></script>\n'
         scripts += f'<script>host.start("{root}", "{data}");</script>'
-        return html.document(course.title, "site.css", body + scripts, icon=icon)
+        return html.document(course.title, "site.css", body + scripts, head=style, icon=icon)
 
     inner = ("labs", *(name for name in PAGES if name != "explore"))
     return {"index.html": page("./")} | {f"{name}/index.html": page("../") for name in inner}
@@ -80,7 +83,8 @@ def conventions() -> dict[str, Any]:
         "view": {name: pattern(kind) for name, kind in VIEW.items()},
         "minor": {"link": MINOR, "match": MINOR_IN_MATCH},
         "tracking": FOREIGN.pattern,
-        "mostBytes": {"record": LARGEST, "saved": limits.FILE_BYTES},
+        "mostBytes": {"record": LARGEST, "saved": limits.FILE_BYTES, "recording": RECORDING_BYTES},
+        "starter": STARTER.read_text("utf-8"),
         "palettes": PALETTES,
         "font": FONT,
     }

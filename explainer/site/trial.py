@@ -18,7 +18,10 @@ from games.catalogue import BUILT_IN
 from games.support.validation import InputError
 
 WORK = Path("/work")
-LATER = ("games.records.formats", "encodings.cp1252", "numpy.ma", "numpy.random")
+LATER = (
+    *("explainer.site.homework", "games.records.formats"),
+    *("encodings.cp1252", "numpy.ma", "numpy.random"),
+)
 # A GPL library must come as source, and a lecturer's own files are read as text.
 AS_SOURCE = re.compile("/site-packages/(chess|course)/")
 WITHOUT_DOCSTRINGS = re.compile(r"/numpy/|\.zip/(?!_?pyodide)")  # which saves a megabyte

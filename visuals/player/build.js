@@ -17,6 +17,7 @@ async function bundle(name) {
     globalName: "host",
     target: "es2023",
     charset: "utf8",
+    minify: name === "code-editor", // which is nearly all CodeMirror
     minifyWhitespace: true, // names stay, so that a stack trace can be read
     lineLimit: 120,
     supported: { "inline-script": true }, // escapes "</script", which would end the HTML export's script

@@ -16,6 +16,10 @@ from games.support.dice import Dice, seeded
 from games.support.plurals import counted
 
 SMALL = position("tic-tac-toe", "XOX.O..X.")  # either player can win, and so can neither
+OTHELLO_ENDING = (  # whoever moves last can lose, or pass
+    "e6d6c7f3c4c6c5b6b5d7c8f6f5b8a8f4e7e8e3a4f7f8a7e2a5d3g4g6"
+    "d2b3g3b4g8h4b2h8h3c3g5e1b7a6d1c2a2b1f1d8g7h2g2c1a3h5h7h1"
+)
 # Each with its number of rollouts: finished games, short ones, a wide one, and long ones
 STARTS = (
     (position("tic-tac-toe", "XXXOO...."), 10),
@@ -24,6 +28,8 @@ STARTS = (
     (position("tic-tac-toe", "XOXOOX.X."), 60),
     (SMALL, 400),
     (position("nim", piles=(12,), max_take=12), 300),
+    (position("nim", piles=(15,), max_take=3), 120),
+    (position("othello", OTHELLO_ENDING), 30),
     (position("tic-tac-toe"), 20),
     (position("connect-four"), 20),
     (position("othello"), 2),

@@ -5,12 +5,14 @@ import { flush } from "./common/address.js";
 import { unzip } from "./common/stored.js";
 import { Answers } from "./site/answers.js";
 import { Engine } from "./site/engine.js";
+import { Homework } from "./site/homework/page.js";
 import { Places } from "./site/places.js";
 import { showStatus } from "./site/status.js";
 import { Visit } from "./site/visit.js";
 /** @import { Contents } from "./site/types.js" */
 
 const SEARCHING = ["", "compare", "play"]; // the pages that always have a player
+const IN_THE_MENU = ["", "lessons", "play", "your-mcts"]; // the others are under Labs
 
 /** @param {string} root The site's own address, from this page's. @param {string} packed */
 export async function start(root, packed) {
@@ -22,10 +24,12 @@ export class Site {
   constructor(root, contents) {
     this.contents = contents;
     this.places = new Places(root, contents.tracking);
-    this.engine = new Engine(root, contents, () => showStatus(this.engine));
+    this.engine = new Engine(root, contents, "engine", () => showStatus(this.engine));
     this.answers = new Answers(root, contents, this.engine);
     /** @type {Visit | null} */
     this.visit = null;
+    /** @type {Homework | null} It is kept, with its verdicts and its undo, while other pages are visited. */
+    this.homework = null;
     for (const link of findAll(document, "a[data-to]"))
       link.setAttribute("href", this.places.href(link.dataset.to ?? ""));
     document.addEventListener("click", (event) => this.followLink(event));
@@ -54,11 +58,12 @@ export class Site {
   open() {
     const { page, params } = this.places;
     this.visit?.end();
+    this.homework?.leave();
     find(document, "#pages").hidePopover();
     scrollTo(0, 0);
-    const name = SEARCHING.includes(page) || page === "lessons" ? page : "labs";
+    const name = IN_THE_MENU.includes(page) ? page : "labs";
     for (const link of findAll(document, "#pages a")) link.ariaCurrent = link.dataset.to === name ? "page" : null;
-    const title = find(document, `#pages [data-to="${name}"]`).textContent;
+    const title = page === "compare" ? "Compare" : find(document, `#pages [data-to="${name}"]`).textContent;
     write(part(document, "page"), title);
     document.title = `${title} · ${this.contents.title}`;
     const problem = page === "lessons" ? this.problemWith(params) : "";
@@ -68,7 +73,8 @@ export class Site {
     if (hasPlayer) return;
     write(part(document, "lesson-problem"), problem);
     this.showLab(page);
-    this.engine.start();
+    if (page === "your-mcts") (this.homework ??= new Homework(this)).enter(params);
+    else this.engine.start();
   }
 
   /** Of a link to a lesson. @param {Record<string, string>} params */

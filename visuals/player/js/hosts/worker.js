@@ -1,4 +1,4 @@
-// The site's Web Worker. It fetches Python, starts explainer/site/engine.py, and passes requests on to that.
+// The site's Web Worker. It fetches Python, starts a module of explainer/site/, and passes requests on to that.
 
 import { gunzip } from "./common/stored.js";
 /** @import { EngineFile, Report, Start, Task } from "./site/types.js" */
@@ -22,7 +22,7 @@ addEventListener("message", async (/** @type {MessageEvent<Start | Task>} */ { d
 });
 
 /** @param {Start} start */
-async function start({ files, cache }) {
+async function start({ files, cache, module }) {
   const total = Object.values(files).reduce((sum, { size }) => sum + size, 0);
   let received = 0;
   /** @param {number} bytes */
@@ -41,7 +41,7 @@ async function start({ files, cache }) {
   tell({ state: "starting" });
   const python = await startPython(parts);
   tell({ state: "starting" });
-  const engine = python.pyimport("explainer.site.engine").start();
+  const engine = python.pyimport(`explainer.site.${module}`).start();
   respond = (route, request, data) => {
     const answer = engine.respond(route, request, data);
     const bytes = answer.toJs();

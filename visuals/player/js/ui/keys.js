@@ -93,7 +93,8 @@ export function bindKeys({ player, playback, presentation, root, tour }, act, si
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
     if (event.key === "Tab") byTab = true;
-    if (!player.models.length || !press(event)) return;
+    const isForOthers = /** @type {Element} */ (event.target).closest("[data-own-keys]");
+    if (!player.models.length || isForOthers || !press(event)) return;
     event.preventDefault();
     event.stopPropagation(); // or a focused Streamlit slider would move too
   };

@@ -159,7 +159,7 @@ export class Player {
   /** @param {Moment} moment @param {number} [beats] How many beats it is from here, for the animation. */
   go(moment, beats = 1) {
     delete this.view.answer;
-    const canGrow = this.live && this.models.some(({ trace }) => !trace.finished);
+    const canGrow = this.live && !this.message?.link?.recording && this.models.some(({ trace }) => !trace.finished);
     if (moment.iteration > this.budget && canGrow) return this.extend(moment);
     this.moment = this.arriving ? moment : within(this.models, moment);
     this.redraw({ moved: true, beats });

@@ -1,9 +1,9 @@
 // Answers the player: from a recording where the site has one, and otherwise from the live search.
 
-import { make } from "../../ui/dom.js";
 import { searchOf } from "../../ui/lesson.js";
 import { messageOf, unzip } from "../common/stored.js";
 import { NOT_RUNNING } from "./engine.js";
+import { runScript } from "./script.js";
 /** @import { Message, Params, Query, Request } from "../../replay/types.js" */
 /** @import { Engine } from "./engine.js" */
 /** @import { Contents, Forms, RecordedFile, Recording } from "./types.js" */
@@ -80,13 +80,7 @@ export class Answers {
 
 /** See explainer/site/recorded.py. @param {string} src @returns {Promise<Recording>} */
 async function download(src) {
-  const script = make("script", { src });
-  await new Promise((resolve) => {
-    script.onload = script.onerror = resolve;
-    document.head.append(script);
-  });
-  script.remove();
-  return unzip(script.dataset.packed ?? "");
+  return unzip((await runScript(src)).dataset.packed ?? "");
 }
 
 /** The live search repeats a recorded one only for its boards. @param {Message} recorded @param {Partial<Message>} live */

@@ -8,12 +8,14 @@ import { keepRecorded, keepSite } from "./offline.js";
 export const NOT_RUNNING = "That needs the live search, which is not running.";
 // The seconds of silence after which a worker counts as dead: no event tells of that, or of an endless loop.
 const PATIENCE = { loading: 45, starting: 90, ready: 6, working: 30 };
-const CHECKING_A_FILE = 150;
+/** @type {Record<string, number>} The same while it works, by route. */
+export const SECONDS = { open: 150, homework: 150, load: 10, verdict: 10, run: 30 };
 
 export class Engine {
-  /** @param {string} root @param {Contents} contents @param {() => void} changed */
-  constructor(root, contents, changed) {
+  /** @param {string} root @param {Contents} contents @param {"engine" | "homework"} module In explainer/site/. @param {() => void} changed */
+  constructor(root, contents, module, changed) {
     this.root = root;
+    this.module = module;
     this.contents = contents;
     this.changed = changed;
     /** @type {Report["state"] | "idle"} */
@@ -49,7 +51,7 @@ export class Engine {
     worker.onmessage = ({ data }) => this.hear(data);
     worker.onerror = () => this.fail(this.state === "loading" ? "download" : "stopped");
     const files = Object.entries(contents.engine).map(([id, file]) => [id, { ...file, name: root + file.name }]);
-    worker.postMessage({ files: Object.fromEntries(files), cache: root });
+    worker.postMessage({ files: Object.fromEntries(files), cache: root, module: this.module });
     this.worker = worker;
     this.hear({ state: "loading", share: 0 });
   }
@@ -60,7 +62,7 @@ export class Engine {
   }
 
   /**
-   * A route of explainer/site/engine.py. Null once the answer is not wanted.
+   * A route of its module. Null once the answer is not wanted.
    * @param {string} route @param {object} request @param {() => boolean} isWanted @param {Uint8Array} [data]
    * @returns {Promise<any>}
    */
@@ -89,7 +91,7 @@ export class Engine {
   hear({ state, share = this.share, answer, cause }) {
     if (cause) return this.fail(cause);
     const wasLoading = this.isLoading;
-    if (state === "starting" && this.state === "loading") this.keepSite();
+    if (state === "starting" && this.state === "loading" && this.module === "engine") this.keepSite();
     [this.state, this.share, this.silence] = [state, Math.min(share, 1), 0];
     if (answer) {
       this.sent?.resolve(this.sent.isWanted() ? unpack(answer) : null);
@@ -115,7 +117,7 @@ export class Engine {
   watch() {
     const { state, sent } = this;
     if (state === "idle" || state === "failed" || (state === "ready" && !sent)) return;
-    const patience = state === "working" && sent?.task.route === "open" ? CHECKING_A_FILE : PATIENCE[state];
+    const patience = (state === "working" && SECONDS[sent?.task.route ?? ""]) || PATIENCE[state];
     if (++this.silence > patience) this.fail(state === "loading" ? "download" : "stopped");
   }
 

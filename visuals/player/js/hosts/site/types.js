@@ -16,12 +16,14 @@
  * @property {RecordedFile[]} recorded
  * @property {Record<string, EngineFile>} engine
  * @property {string} worker
+ * @property {string} editor The script of the homework's editor.
+ * @property {string} starter The homework's Python.
  * @property {Record<string, string>} games Their titles, by id.
  * @property {Record<string, string>} policies The titles of plug-ins' rollout policies, by id.
  * @property {Record<string, string>} view For each parameter of the view, a pattern of plainly right values.
  * @property {Record<"link" | "match", string[]>} minor The parameters at whose changes Back does not stop.
  * @property {string} tracking A pattern of the parameters that others add to a link.
- * @property {Record<"record" | "saved", number>} mostBytes
+ * @property {Record<"record" | "saved" | "recording", number>} mostBytes
  * @property {Record<string, Palette>} palettes
  * @property {string} font
  */
@@ -39,7 +41,7 @@
 /** @typedef {Record<string, {common: Entry[], rare?: Entry[], usesRare?: boolean}>} Forms By menu. */
 
 /** @typedef {"disk" | "browser" | "download" | "stopped"} Cause Of a failure. */
-/** @typedef {{files: Record<string, EngineFile>, cache: string}} Start */
+/** @typedef {{files: Record<string, EngineFile>, cache: string, module: string}} Start */
 /** @typedef {{route: string, request: object, data: Uint8Array}} Task */
 /** @typedef {{state: "loading" | "starting" | "ready" | "working" | "failed", share?: number, answer?: Uint8Array, cause?: Cause}} Report */
 

@@ -155,7 +155,7 @@ export class Visit {
     if (this.refusal || connection.moving) return;
     follow(link, site.contents.minor[screen.game.match ? "match" : "link"]);
     // The menu of pages leads back to where each was left.
-    const way = findAll(document, "#pages a").find(({ dataset }) => dataset.to === page && !this.lesson);
+    const way = findAll(document, "#pages a, #labs a").find(({ dataset }) => dataset.to === page && !this.lesson);
     way?.setAttribute("href", site.places.href(`${page}?${new URLSearchParams(link)}`));
   }
 

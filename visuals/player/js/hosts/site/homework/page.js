@@ -1,0 +1,147 @@
+// The page Homework. The student's code runs in a worker of its own, and the live search shows what it recorded.
+
+import { find, part, write } from "../../../ui/dom.js";
+import { Engine } from "../engine.js";
+import { bytesOf } from "../menu.js";
+import { runScript } from "../script.js";
+import { Files } from "./files.js";
+import { Run } from "./run.js";
+import { Tree } from "./tree.js";
+import { Verdicts } from "./verdicts.js";
+/** @import { Params } from "../../../replay/types.js" */
+/** @import { Site } from "../../site.js" */
+
+const LONGEST_SOURCE = 200_000; // characters
+const NO_EDITOR = "The editor could not be downloaded. Your code is still kept: reload the page.";
+const NOT_RECORDED = "There is no tree, as your program recorded no search. “A whole program of your own” says how to.";
+
+export class Homework {
+  /** @param {Site} site */
+  constructor(site) {
+    const page = find(document, "#your-mcts");
+    this.site = site;
+    this.page = page;
+    this.runner = new Engine(site.places.root, site.contents, "homework", () => this.showProgress());
+    this.tree = new Tree(page, site);
+    this.verdicts = new Verdicts(
+      find(page, ".verdicts"),
+      (line) => this.files?.editor.scrollTo(line),
+      (line) => this.files?.editor.goTo(line),
+    );
+    this.verdicts.show(null);
+    /** @type {Files | null} Once the editor has arrived. */
+    this.files = null;
+    /** @type {Run | null} While it is under way. */
+    this.run = null;
+    this.tested = ""; // the code that the verdicts are about
+    this.visits = 0;
+    this.loaded = this.loadEditor();
+  }
+
+  async loadEditor() {
+    const { page, site } = this;
+    const { CodeEditor } = /** @type {any} */ (await runScript(site.places.root + site.contents.editor));
+    if (!CodeEditor) return write(part(page, "unkept"), NO_EDITOR);
+    this.files = new Files(page, site, CodeEditor, () => this.showWhetherOutdated());
+    // The second click of a double one would stop the run that the first has begun.
+    part(page, "run").addEventListener(
+      "click",
+      ({ detail }) => detail < 2 && (this.run ? this.run.stop() : this.start()),
+    );
+    page.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+      if (key === "Enter" && (ctrlKey || metaKey) && !this.run) this.start();
+    });
+    part(page, "open").addEventListener("click", () => part(page, "file").click());
+    part(page, "file").addEventListener("change", () => this.openFile(part(page, "file")));
+  }
+
+  /** @param {Params} params */
+  async enter(params) {
+    const { engine } = this.site;
+    const visit = ++this.visits;
+    await this.loaded;
+    if (visit !== this.visits) return;
+    this.files?.addMenu();
+    if (params.recording) this.tree.show(params, "");
+    else if (this.tree.link) this.tree.open(this.tree.link, false);
+    await engine.loaded(); // so that Python is downloaded only once
+    if (visit === this.visits && !engine.cause) this.runner.startAgain();
+  }
+
+  /** A second Python takes too much memory to keep. */
+  leave() {
+    this.visits++;
+    this.run?.stop();
+    this.runner.fail("stopped");
+    this.tree.leave();
+    find(document, ".menus").replaceChildren();
+  }
+
+  async start() {
+    const { page, runner, site, verdicts } = this;
+    const { editor } = /** @type {Files} */ (this.files);
+    const run = (this.run = new Run(runner, editor.code));
+    this.showProgress();
+    site.engine.startAgain();
+    await Promise.race([site.engine.loaded(), run.stopped]);
+    await run.carryOut();
+    run.isOver = true;
+    editor.blame(verdicts.show(run));
+    this.tested = run.source;
+    this.showWhetherOutdated();
+    find(page, ".output").hidden = !run.printed;
+    write(find(page, ".output pre"), run.printed);
+    await this.showTree(run);
+    this.run = null;
+    this.showProgress();
+    if (!page.hidden && !site.engine.cause) runner.startAgain();
+  }
+
+  showProgress() {
+    const { page, run, runner, site } = this;
+    write(part(page, "run"), run ? "■ Stop" : "▶ Run");
+    page.dataset.state = run ? "running" : runner.state === "ready" ? "ready" : "loading";
+    if (run && !run.isOver)
+      this.verdicts.say(site.engine.isLoading || runner.state !== "ready" ? "Waiting for Python…" : "Running…");
+  }
+
+  showWhetherOutdated() {
+    const isOutdated = !!this.tested && this.tested !== this.files?.editor.code;
+    this.verdicts.root.classList.toggle("outdated", isOutdated);
+  }
+
+  /** Of the homework, the verdicts say more than the check could. @param {Run} run */
+  async showTree({ c, crash, isHomework, isStopped, recording }) {
+    const { tree } = this;
+    if (!recording.length) return tree.clear(isStopped || crash || isHomework ? "" : NOT_RECORDED);
+    const { link, hasGame, error } = await this.send(recording, "The recording");
+    if (error || this.page.hidden) return tree.clear(error);
+    if (isHomework && crash) return tree.clear(`There is no tree yet, as your search stopped. ${crash.message}`);
+    const own = { recording: link.recording, check: "false", view: "tree", answer: "true" };
+    await tree.show(isHomework ? own : link, hasGame ? `${c}` : "");
+  }
+
+  /** @param {BlobPart} data @param {string} name */
+  async send(data, name) {
+    const { contents, engine } = this.site;
+    const bytes = await bytesOf(new File([data], name), contents.mostBytes.recording);
+    engine.startAgain();
+    return bytes.error ? bytes : engine.ask("homework", {}, () => true, bytes.data);
+  }
+
+  /** A program, or a recording. @param {HTMLInputElement} input */
+  async openFile(input) {
+    const [files, [file]] = [/** @type {Files} */ (this.files), input.files ?? []];
+    if (!file) return;
+    const { source, link, hasGame, error } = await this.send(file, file.name);
+    input.value = ""; // so that the same file can be chosen again
+    if (error) return files.tell(`${file.name} was not opened. ${error}`);
+    if (link && !this.page.hidden) {
+      files.tell(`The tree is that of ${file.name}. Your code is as it was.`);
+      await this.tree.show(link, hasGame ? `${Math.SQRT2}` : "");
+    } else if (source?.length > LONGEST_SOURCE)
+      files.tell(`${file.name} was not opened: a program may have ${LONGEST_SOURCE.toLocaleString("en")} characters.`);
+    else if (!link)
+      files.replace({ name: file.name.replace(/(\.py)?(\.txt)?$/i, ".py"), code: source }, `This is ${file.name}.`);
+  }
+}
