@@ -3,6 +3,7 @@
 This runs the student's code: the site does so in their browser, and `grade` in a new process.
 """
 
+import inspect
 import random
 import traceback
 from math import isfinite
@@ -15,7 +16,7 @@ import numpy as np
 from explainer.homework import FUNCTIONS
 from explainer.homework.functions import backpropagate, expand, select, simulate, ucb1
 from explainer.homework.position import IllegalMove
-from explainer.homework.program import Program, line_of
+from explainer.homework.program import FILE, Program, line_of
 from explainer.homework.trial import Function, Trial
 from explainer.homework.verdict import Mistake, Verdict, as_mistake
 from games.support.user_code import takes
@@ -78,7 +79,9 @@ class Marker:
             try:
                 check(trial)
             except BaseException as error:
-                return failure(name, trial, error)
+                verdict = failure(name, trial, error)
+                make_right(function, self.right[name])
+                return verdict
         self.right[name] = function
         return Verdict(name)
 
@@ -93,6 +96,13 @@ def right_functions(node_class: object, c: float) -> dict[str, Function]:
     return right
 
 
+def make_right(function: Function, right: Function) -> None:
+    """In place, for a solution that holds on to it, as in `def select(node, key=ucb1)`."""
+    if isinstance(function, FunctionType) and not function.__closure__:
+        function.__code__ = (lambda *arguments, right, **_: right(*arguments)).__code__
+        function.__defaults__, function.__kwdefaults__ = None, {"right": right}
+
+
 def failure(name: str, trial: Trial, error: BaseException) -> Verdict:
     mistake = as_mistake(error)
     line = line_of(error) or first_line(trial.function)
@@ -101,13 +111,14 @@ def failure(name: str, trial: Trial, error: BaseException) -> Verdict:
         mistake = Mistake(message, hint="Print what it returns, and each attribute that it sets.")
     words = (mistake.message, mistake.expected, mistake.got, mistake.hint)
     if isinstance(error, NotImplementedError):  # no case is to blame
-        return Verdict(name, *words, line)
+        return Verdict(name, *words, line, is_written=False)
     position = error.position if isinstance(error, IllegalMove) else trial.position
     return Verdict(name, *words, line, position, trial.tree(), trial.printed.text())
 
 
 def first_line(function: Any) -> int | None:
-    return getattr(getattr(function, "__code__", None), "co_firstlineno", None)
+    code = getattr(inspect.unwrap(function), "__code__", None)
+    return code.co_firstlineno if code and code.co_filename == FILE else None
 
 
 def seed() -> None:

@@ -3,6 +3,8 @@
 This is no sandbox. Call it only in the student's own browser, or in a process of `grade`.
 """
 
+import __future__
+
 import ast
 import io
 import sys
@@ -10,6 +12,7 @@ import traceback
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from itertools import repeat
+from statistics import mode
 from types import ModuleType
 from typing import Any
 
@@ -69,7 +72,8 @@ class Program:
 
     def run(self) -> None:
         tree = LoopCounter().visit(ast.parse(self.source, FILE))
-        exec(compile(tree, FILE, "exec"), self.names)
+        # Annotations are not evaluated, as in the browser's newer Python, so both mark alike.
+        exec(compile(tree, FILE, "exec", __future__.annotations.compiler_flag), self.names)
 
     @contextmanager
     def running(self) -> Iterator[None]:
@@ -95,8 +99,11 @@ class Program:
 
 
 def line_of(error: BaseException) -> int | None:
-    """The student's line that ran last."""
+    """The student's line that ran last, or that called itself most."""
     if isinstance(error, SyntaxError) and error.filename == FILE:
         return error.lineno
     frames = traceback.walk_tb(error.__traceback__)
-    return [None, *(line for frame, line in frames if frame.f_code.co_filename == FILE)][-1]
+    lines = [line for frame, line in frames if frame.f_code.co_filename == FILE]
+    if not lines:
+        return None
+    return mode(lines) if isinstance(error, RecursionError) else lines[-1]

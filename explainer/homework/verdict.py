@@ -1,5 +1,6 @@
 """What a student is told about one function."""
 
+import sys
 from dataclasses import dataclass
 from textwrap import indent
 
@@ -43,6 +44,7 @@ class Verdict:
     position: State | None = None  # the smallest case that fails: a board, a little tree, or both
     tree: str = ""
     printed: str = ""  # in that case
+    is_written: bool = True
 
     @property
     def passed(self) -> bool:
@@ -80,7 +82,8 @@ def what_happened(error: BaseException) -> str:
         case NotImplementedError():
             return f"It is not written yet: {line} raises NotImplementedError."
         case SyntaxError():
-            return f"Python cannot read {line} ({type(error).__name__}: {error.msg})."
+            python = f"Python 3.{sys.version_info.minor}"  # a newer one reads more
+            return f"{python} cannot read {line} ({type(error).__name__}: {error.msg})."
         case EOFError():
             return f"It asks for input in {line}, and nobody is there to type."
         case SystemExit():

@@ -74,8 +74,8 @@ class Engine(Routes):
         if not is_recording(data):
             return {"source": decode(data)}
         link = link_to_file(data)
-        has_game = bool(link.trace.run.header.game and link.trace.iterations)
-        return {"link": link.params(), "hasGame": has_game}
+        has_game, iterations = bool(link.trace.run.header.game), link.trace.iterations
+        return {"link": link.params(), "hasGame": has_game, "iterations": iterations}
 
 
 @lru_cache(maxsize=1)

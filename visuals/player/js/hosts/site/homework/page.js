@@ -89,8 +89,7 @@ export class Homework {
     editor.blame(verdicts.show(run));
     this.tested = run.source;
     this.showWhetherOutdated();
-    find(page, ".output").hidden = !run.printed;
-    write(find(page, ".output pre"), run.printed);
+    this.showPrinted(run);
     await this.showTree(run);
     this.run = null;
     this.showProgress();
@@ -105,6 +104,15 @@ export class Homework {
       this.verdicts.say(site.engine.isLoading || runner.state !== "ready" ? "Waiting for Python…" : "Running…");
   }
 
+  /** Its end is in view, where a crash stands, as in a terminal. @param {Run} run */
+  showPrinted({ crash, printed, recording }) {
+    const words = [printed.trimEnd(), recording.length && crash && `The search stopped. ${crash.message}`];
+    const output = find(this.page, ".output pre");
+    write(output, words.filter(Boolean).join("\n"));
+    find(this.page, ".output").hidden = !output.textContent;
+    output.scrollTo(0, output.scrollHeight);
+  }
+
   showWhetherOutdated() {
     const isOutdated = !!this.tested && this.tested !== this.files?.editor.code;
     this.verdicts.root.classList.toggle("outdated", isOutdated);
@@ -114,11 +122,11 @@ export class Homework {
   async showTree({ c, crash, isHomework, isStopped, recording }) {
     const { tree } = this;
     if (!recording.length) return tree.clear(isStopped || crash || isHomework ? "" : NOT_RECORDED);
-    const { link, hasGame, error } = await this.send(recording, "The recording");
+    const { link, hasGame, iterations, error } = await this.send(recording, "The recording");
     if (error || this.page.hidden) return tree.clear(error);
-    if (isHomework && crash) return tree.clear(`There is no tree yet, as your search stopped. ${crash.message}`);
+    if (crash && !iterations) return tree.clear("There is no tree yet, as your search stops in its first iteration.");
     const own = { recording: link.recording, check: "false", view: "tree", answer: "true" };
-    await tree.show(isHomework ? own : link, hasGame ? `${c}` : "");
+    await tree.show(isHomework ? own : link, hasGame && iterations ? `${c}` : "");
   }
 
   /** @param {BlobPart} data @param {string} name */
@@ -133,12 +141,12 @@ export class Homework {
   async openFile(input) {
     const [files, [file]] = [/** @type {Files} */ (this.files), input.files ?? []];
     if (!file) return;
-    const { source, link, hasGame, error } = await this.send(file, file.name);
+    const { source, link, hasGame, iterations, error } = await this.send(file, file.name);
     input.value = ""; // so that the same file can be chosen again
     if (error) return files.tell(`${file.name} was not opened. ${error}`);
     if (link && !this.page.hidden) {
       files.tell(`The tree is that of ${file.name}. Your code is as it was.`);
-      await this.tree.show(link, hasGame ? `${Math.SQRT2}` : "");
+      await this.tree.show(link, hasGame && iterations ? `${Math.SQRT2}` : "");
     } else if (source?.length > LONGEST_SOURCE)
       files.tell(`${file.name} was not opened: a program may have ${LONGEST_SOURCE.toLocaleString("en")} characters.`);
     else if (!link)

@@ -13,6 +13,7 @@ import { NOT_RUNNING, SECONDS } from "../engine.js";
  * @property {Position | null} [position]
  * @property {string} [tree]
  * @property {string} [printed]
+ * @property {boolean} [is_written]
  */
 
 const WAITING = "Look for a wait, such as sleep(), or for something endless inside one call or expression.";

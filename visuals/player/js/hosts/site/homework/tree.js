@@ -28,6 +28,7 @@ export class Tree {
   /** @param {Params} link @param {string} c */
   show(link, c) {
     this.c = c;
+    write(part(this.page, "no-tree"), "");
     return this.open({ hide: "board code why", ...link }, false);
   }
 

@@ -41,7 +41,7 @@ export class Verdicts {
     find(this.root, "div").replaceChildren(...rows);
     this.say(run ? headingOf(run, passed) : "Press Run to test the five functions");
     const failed = all.flatMap(([name, verdict], i) => (verdict?.message ? [{ name, ...verdict, row: rows[i] }] : []));
-    const written = failed.filter(({ message }) => !message.includes("NotImplementedError"));
+    const written = failed.filter(({ is_written }) => is_written !== false);
     const first = written.find(({ name }) => name === wasOpen) ?? written[0] ?? failed[0];
     first?.row.setAttribute("open", "");
     return failed.flatMap(({ line }) => line ?? []);
@@ -49,7 +49,8 @@ export class Verdicts {
 
   /** @param {string} name @param {Failure} [verdict] */
   row(name, verdict) {
-    const [sign, word] = verdict ? (verdict.message ? ["✗", "fails"] : ["✓", "passes"]) : ["·", "not tested"];
+    const fails = verdict?.is_written === false ? "is not written yet" : "fails";
+    const [sign, word] = verdict ? (verdict.message ? ["✗", fails] : ["✓", "passes"]) : ["·", "is not tested"];
     const title = [make("b", { textContent: sign, ariaHidden: "true" }), make("code", { textContent: name })];
     title.push(make("span", { textContent: ` ${word}` }));
     const row = verdict?.message
