@@ -9,9 +9,10 @@ import ast
 import io
 import sys
 import traceback
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from itertools import repeat
+from operator import itemgetter
 from statistics import mode
 from types import ModuleType
 from typing import Any
@@ -28,7 +29,7 @@ class EndlessLoop(BaseException):
 class LoopCounter(ast.NodeTransformer):
     """Makes each loop count its turns. Unlike a clock, a count is the same on every machine."""
 
-    def visit_While(self, node: ast.While | ast.For) -> list[ast.stmt]:
+    def visit_While(self, node: ast.While) -> list[ast.stmt]:
         self.generic_visit(node)
         name = f"__turn_{node.lineno}__"
         start, turn = ast.parse(f"{name} = __turns__().__next__; {name}()").body
@@ -37,7 +38,13 @@ class LoopCounter(ast.NodeTransformer):
         node.body.insert(0, turn)
         return [start, node]
 
-    visit_For = visit_While
+    def visit_For(self, node: ast.For | ast.comprehension) -> ast.AST:
+        self.generic_visit(node)
+        counter = ast.copy_location(ast.Name("__counted__", ast.Load()), node.iter)
+        node.iter = ast.copy_location(ast.Call(counter, [node.iter], []), node.iter)
+        return node
+
+    visit_comprehension = visit_For
 
 
 class Printed(io.BytesIO):
@@ -67,7 +74,7 @@ class Program:
         self.source, self.short = source, short
         self.module = ModuleType(name)
         self.names = vars(self.module)
-        self.names |= {"__file__": FILE, "__turns__": self.turns}
+        self.names |= {"__file__": FILE, "__turns__": self.turns, "__counted__": self.counted}
         self.printed = Printed()
 
     def run(self) -> None:
@@ -93,6 +100,9 @@ class Program:
             raise EndlessLoop(FEW_TURNS)
         yield from repeat(None, MANY_TURNS - FEW_TURNS)
         raise EndlessLoop(MANY_TURNS)
+
+    def counted(self, items: Iterable[object]) -> Iterator[object]:
+        return map(itemgetter(0), zip(items, self.turns(), strict=False))
 
     def is_inside_short(self, stack: traceback.StackSummary) -> bool:
         return any(frame.filename == FILE and frame.name in self.short for frame in stack)

@@ -33,7 +33,8 @@ except ImportError as error:
 C = math.sqrt(2)  # the exploration constant
 ONLY_GAMES = "Plain UCT cannot search one player, chance or a typed tree: use mcts.search."
 
-# O must take an edge, as either corner loses. The board is written row by row.
+# O must take an edge, as either corner loses.
+# The board is written row by row.
 GAME, POSITION, ITERATIONS = "tic-tac-toe", "X...O...X", 1000
 
 

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from explainer.homework import FUNCTIONS
-from explainer.homework.marking import CHECKS, Marker
+from explainer.homework.marking import CHECKS, Marker, first_line
 from explainer.homework.program import Program, line_of
 from explainer.homework.verdict import as_mistake
 from explainer.site.routes import Answer, Routes
@@ -21,16 +21,21 @@ from visuals.player.payload import describe_position
 
 Request = dict[str, Any]
 
+DEEPEST_CALLS = 300  # Python's usual 1,000 can overflow a browser's stack, and so tell no line
+
 
 class Runner(Routes):
     marker: Marker
 
     def load(self, request: Request, _: bytes) -> Answer:
-        """The functions to ask for, in turn. A whole program has none, and is not loaded."""
+        """The functions to ask for in turn, each with its line. A whole program has none."""
         if not is_homework(request["source"]):
             return {"functions": []}
-        self.marker = Marker(request["source"])
-        return {"functions": [*CHECKS], "c": self.marker.c}
+        self.marker = marker = Marker(request["source"])
+        return {
+            "functions": [(name, first_line(marker.own[name])) for name in CHECKS],
+            "c": marker.c,
+        }
 
     def verdict(self, request: Request, _: bytes) -> Answer:
         verdict = self.marker.verdict(request["function"])
@@ -73,5 +78,6 @@ def last_recording(folder: Path) -> bytes:
 
 def start() -> Runner:
     os.environ["NUMBA_DISABLE_JIT"] = "1"
+    sys.setrecursionlimit(DEEPEST_CALLS)
     sys.modules["recorder"] = sys.modules["explainer.recorder"] = recorder  # the manual's two names
     return Runner()

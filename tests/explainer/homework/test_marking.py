@@ -131,6 +131,7 @@ def test_the_smallest_case_is_drawn():
         ("while True: pass", "does not end: it was stopped after 10,000 turns"),
         ("while True: print('simulate passes.' * 99)", "does not end"),
         ("for _ in iter(int, 1): pass", "does not end"),
+        ("all(True for _ in iter(int, 1))", "does not end"),
         ("simulate(state, dice)", "RecursionError"),
         ("stat.moves()", "NameError"),
         ("input()", "asks for input"),

@@ -24,12 +24,19 @@ const blamed = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+// The rest of a long line must not look as if it were not indented.
+const hanging = EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const lines = Array.from({ length: doc.lines }, (_, i) => doc.line(i + 1));
+  const hang = (/** @type {string} */ text) => `--hang: ${Math.min(text.search(/[^ ]|$/), 16) + 2}ch`;
+  return Decoration.set(lines.map(({ from, text }) => Decoration.line({ attributes: { style: hang(text) } }).range(from)));
+});
+
 export class CodeEditor {
   /** @param {HTMLElement} parent @param {string} doc @param {() => void} changed */
   constructor(parent, doc, changed) {
     const extensions = [
       [pythonLanguage, syntaxHighlighting(classHighlighter), indentUnit.of("    "), indentOnInput(), bracketMatching()],
-      [lineNumbers(), highlightSpecialChars(), EditorView.lineWrapping, blamed, history()],
+      [lineNumbers(), highlightSpecialChars(), EditorView.lineWrapping, hanging, blamed, history()],
       keymap.of([{ key: "Mod-Enter", run: () => true }, ...defaultKeymap, ...historyKeymap, indentWithTab]), // that is Run
       EditorView.contentAttributes.of({ "aria-label": "Your code", "aria-describedby": "editor-keys", tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged }) => docChanged && changed()),
@@ -44,7 +51,8 @@ export class CodeEditor {
   /** As one step of the undo. @param {string} insert */
   replace(insert) {
     const changes = { from: 0, to: this.view.state.doc.length, insert };
-    this.view.dispatch({ changes, annotations: isolateHistory.of("full"), effects: blame.of([]) });
+    this.view.dispatch({ changes, selection: { anchor: 0 }, annotations: isolateHistory.of("full"), effects: blame.of([]) });
+    this.scrollTo(1);
   }
 
   /** @param {number} line */

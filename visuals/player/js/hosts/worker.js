@@ -3,6 +3,8 @@
 import { gunzip } from "./common/stored.js";
 /** @import { EngineFile, Report, Start, Task } from "./site/types.js" */
 
+const STUDENTS_BYTES = 500e6;
+
 /** @type {(route: string, request: string, data: Uint8Array) => Uint8Array} */
 let respond;
 
@@ -41,6 +43,7 @@ async function start({ files, cache, module }) {
   tell({ state: "starting" });
   const python = await startPython(parts);
   tell({ state: "starting" });
+  if (module === "homework") limitMemory();
   const engine = python.pyimport(`explainer.site.${module}`).start();
   respond = (route, request, data) => {
     const answer = engine.respond(route, request, data);
@@ -49,6 +52,15 @@ async function start({ files, cache, module }) {
     return bytes;
   };
   tell({ state: "ready" });
+}
+
+/** Python then raises a MemoryError, where the browser would end the whole tab. */
+function limitMemory() {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * 2 ** 16 > STUDENTS_BYTES) throw new RangeError("No more memory.");
+    return grow.call(this, pages);
+  };
 }
 
 /**

@@ -16,6 +16,7 @@ export class Files {
     this.editor = new Editor(find(page, ".code"), this.draft.kept.code, () => {
       if (this.editor.code !== this.draft.kept.code) this.draft.write({ code: this.editor.code });
       write(part(page, "unkept"), this.draft.problem);
+      this.tell("");
       changed();
     });
     write(part(page, "unkept"), this.draft.problem);
@@ -70,7 +71,7 @@ export class Files {
         make(
           "div",
           { className: "row" },
-          choice("Begin again with the starter", draft.starter, "This is the starter."),
+          choice("Begin again with the starter", draft.starter, "The starter has taken the place of your code."),
         ),
         make("p", {
           textContent: `Code that is replaced is kept here${earlier.length ? ":" : ". None has been so far."}`,

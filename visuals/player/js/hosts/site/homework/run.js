@@ -14,6 +14,7 @@ import { NOT_RUNNING, SECONDS } from "../engine.js";
  * @property {string} [tree]
  * @property {string} [printed]
  * @property {boolean} [is_written]
+ * @property {boolean} [isStopped]
  */
 
 const WAITING = "Look for a wait, such as sleep(), or for something endless inside one call or expression.";
@@ -47,9 +48,9 @@ export class Run {
     if (this.crash) return;
     [this.isHomework, this.c] = [loaded.functions.length > 0, loaded.c ?? this.c];
     let hasHung = false;
-    for (const name of loaded.functions) {
+    for (const [name, line] of loaded.functions) {
       const { verdict, failure } = await this.ask("verdict", { function: name });
-      this.verdicts[name] = verdict ?? failure;
+      this.verdicts[name] = verdict ?? { ...failure, line };
       if (failure && (this.isStopped || (await this.ask("load")).failure)) return; // in a new worker
       hasHung ||= !!failure;
     }
@@ -66,11 +67,11 @@ export class Run {
     if (runner.cause && !this.isStopped) return { failure: { message: NO_PYTHON } };
     const answer = await runner.ask(route, { source, ...request }, () => !this.isStopped);
     if (answer && !answer.error) return answer;
-    if (this.isStopped) return { failure: { message: "You stopped it before it had ended." } };
+    if (this.isStopped) return { failure: { message: "You stopped it before it had ended.", isStopped: true } };
     if (runner.silence > SECONDS[route])
       return { failure: { message: `It did not end within ${SECONDS[route]} seconds, the limit.`, hint: WAITING } };
     const hasDied = answer.error === NOT_RUNNING && runner.cause === "stopped";
-    return { failure: { message: hasDied ? "It ended Python itself, perhaps by using up its memory." : answer.error } };
+    return { failure: { message: hasDied ? "It ended Python itself, perhaps by calls that never end." : answer.error } };
   }
 
   /** Only the end of its worker ends a program. */

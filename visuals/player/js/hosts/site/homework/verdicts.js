@@ -49,7 +49,7 @@ export class Verdicts {
 
   /** @param {string} name @param {Failure} [verdict] */
   row(name, verdict) {
-    const fails = verdict?.is_written === false ? "is not written yet" : "fails";
+    const fails = verdict?.is_written === false ? "is not written yet" : verdict?.isStopped ? "was stopped" : "fails";
     const [sign, word] = verdict ? (verdict.message ? ["✗", fails] : ["✓", "passes"]) : ["·", "is not tested"];
     const title = [make("b", { textContent: sign, ariaHidden: "true" }), make("code", { textContent: name })];
     title.push(make("span", { textContent: ` ${word}` }));
