@@ -28,7 +28,9 @@ const blamed = StateField.define({
 const hanging = EditorView.decorations.compute(["doc"], ({ doc }) => {
   const lines = Array.from({ length: doc.lines }, (_, i) => doc.line(i + 1));
   const hang = (/** @type {string} */ text) => `--hang: ${Math.min(text.search(/[^ ]|$/), 16) + 2}ch`;
-  return Decoration.set(lines.map(({ from, text }) => Decoration.line({ attributes: { style: hang(text) } }).range(from)));
+  return Decoration.set(
+    lines.map(({ from, text }) => Decoration.line({ attributes: { style: hang(text) } }).range(from)),
+  );
 });
 
 export class CodeEditor {
@@ -51,7 +53,12 @@ export class CodeEditor {
   /** As one step of the undo. @param {string} insert */
   replace(insert) {
     const changes = { from: 0, to: this.view.state.doc.length, insert };
-    this.view.dispatch({ changes, selection: { anchor: 0 }, annotations: isolateHistory.of("full"), effects: blame.of([]) });
+    this.view.dispatch({
+      changes,
+      selection: { anchor: 0 },
+      annotations: isolateHistory.of("full"),
+      effects: blame.of([]),
+    });
     this.scrollTo(1);
   }
 

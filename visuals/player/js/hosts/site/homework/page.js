@@ -150,6 +150,9 @@ export class Homework {
     } else if (source?.length > LONGEST_SOURCE)
       files.tell(`${file.name} was not opened: a program may have ${LONGEST_SOURCE.toLocaleString("en")} characters.`);
     else if (!link)
-      files.replace({ name: file.name.replace(/(\.py)?(\.txt)?$/i, ".py"), code: source }, `${file.name} has taken the place of your code.`);
+      files.replace(
+        { name: file.name.replace(/(\.py)?(\.txt)?$/i, ".py"), code: source },
+        `${file.name} has taken the place of your code.`,
+      );
   }
 }

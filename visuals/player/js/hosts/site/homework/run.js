@@ -71,7 +71,9 @@ export class Run {
     if (runner.silence > SECONDS[route])
       return { failure: { message: `It did not end within ${SECONDS[route]} seconds, the limit.`, hint: WAITING } };
     const hasDied = answer.error === NOT_RUNNING && runner.cause === "stopped";
-    return { failure: { message: hasDied ? "It ended Python itself, perhaps by calls that never end." : answer.error } };
+    return {
+      failure: { message: hasDied ? "It ended Python itself, perhaps by calls that never end." : answer.error },
+    };
   }
 
   /** Only the end of its worker ends a program. */
