@@ -14,6 +14,7 @@ PARTS = (
     "arrival",
     "recordings",
     "uploads",
+    "grading",
     "site",
 )
 

@@ -2,6 +2,8 @@
 
 import time
 
+import psutil
+
 PATIENCE = 180  # seconds, on a busy machine
 
 
@@ -12,3 +14,10 @@ def until(condition, pause=time.sleep):
         assert time.monotonic() < deadline, "the condition never held"
         pause(0.05)
     return value
+
+
+def has_ended(pid):
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True

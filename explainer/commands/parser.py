@@ -13,6 +13,7 @@ COMMANDS = {
     "search": "search a position and print the result",
     "view": "step through a recording of your own program",
     "check": "find the mistakes in such a recording",
+    "grade": "mark solutions of the homework, by running them",
     "experiment": "run a lab",
     "train": "train a network by self-play",
     "export": "write a search or a lesson to files",
