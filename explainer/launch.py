@@ -16,3 +16,4 @@ GAME = Link("connect-four")  # on Play
 
 first_links = [Link.from_url(OPENING)]  # the command line may add one; the last counts
 viewed: list[tuple[Path, Link]] = []  # the file of `view`, which a visit without a link opens
+sites: list[str] = []  # the address of the course's site, which the page Homework links to

@@ -1,5 +1,6 @@
 """Serve the app and open it in a browser."""
 
+import re
 import runpy
 import socket
 import sys
@@ -15,12 +16,17 @@ import streamlit as st
 from explainer import launch
 from explainer.commands.options import add_search_options, opening_from
 from explainer.commands.ports import LOOPBACK, free_port
+from games.support.validation import refusal
 
 USUAL_PORTS = range(8501, 8551)
+SITE = re.compile(r"https?://(\w[\w.-]*|\[[\da-f:]+\])(:\d{1,5})?(/[^\s?#]*)?", re.IGNORECASE)
 
 
 def configure(parser: ArgumentParser) -> None:
     add_server_options(parser)
+    parser.add_argument(
+        "--site", metavar="ADDRESS", help="your course's site, for the page Homework to link to"
+    )
     add_search_options(parser)
 
 
@@ -33,7 +39,17 @@ def add_server_options(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     if opening := opening_from(arguments):
         launch.first_links.append(opening)
+    if arguments.site is not None:
+        launch.sites.append(site_address(arguments.site))
     serve(arguments)
+
+
+def site_address(given: str) -> str:
+    """The part that stands before a page's name."""
+    if not (SITE.fullmatch(given) and given.isprintable()):
+        allowed = "an http or https address without ? or #, such as https://example.edu/mcts"
+        raise refusal("--site", given, allowed)
+    return re.sub(r"(/(your-mcts|index\.html)?)+$", "", given)
 
 
 def serve(arguments: Namespace) -> None:

@@ -87,4 +87,4 @@ def find(id: str) -> Recording:
         return add(SHIPPED[id].read_bytes(), id)
     if re.fullmatch("[0-9a-f]{20}", id):
         raise InputError("This link's recording is not on the server: open its file again.")
-    raise refusal("recording", id, "a name from the page Your own MCTS")
+    raise refusal("recording", id, "a name from the page Homework")

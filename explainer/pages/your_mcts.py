@@ -1,4 +1,4 @@
-"""A recording of someone's own program: step through it, and see what the check finds."""
+"""Homework: the starter, the way to have it marked, and a recording of someone's own program."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,8 +9,10 @@ import streamlit as st
 
 from explainer import address, launch
 from explainer.commands.files import open_file
+from explainer.grading.submission import PYTHON
+from explainer.homework import FUNCTIONS
 from explainer.link import Link, recordings
-from explainer.link.recorded import RecordedLink, link_at
+from explainer.link.recorded import PAGE, RecordedLink, link_at
 from explainer.pages.watching import POLL, watcher
 from explainer.panels import check, player, results
 from explainer.panels.download import download
@@ -23,16 +25,19 @@ from games.support.validation import InputError
 from recordings.files import MOST_BYTES
 
 PACKAGE = Path(__file__).parents[1]
-DOWNLOADS = {
-    "The recorder": "../recordings/recorder.py",
-    "The homework starter": "homework/starter.py",
-}
+STARTER, RECORDER = PACKAGE / "homework/starter.py", PACKAGE.parent / "recordings/recorder.py"
+BUILD_THE_SITE = "mcts-explainer site course --serve"
+NEVER_RUN = (
+    "{name} is a program, and this page never runs one. To have it marked, open it on the site's "
+    "Homework page, or run mcts-explainer grade on it. To see its search here, run it yourself "
+    "and open the recording that it writes, such as run.jsonl."
+)
 EXAMPLE = "program-a"
 HOW = """from recorder import Recorder
 
 with Recorder(root, "run.jsonl", game="tic-tac-toe") as recorder:
     for _ in range(1000):
-        ...  # your own select, expand, simulate and backpropagate
+        ...  # one iteration of your search
         recorder.step()"""
 
 
@@ -58,6 +63,8 @@ class Viewer:
     def receive(self, file: tuple[str, bytes] | None) -> None:
         self.error, self.uploads = "", self.uploads + 1
         try:
+            if file and PYTHON.search(file[0]):
+                raise InputError(NEVER_RUN.format(name=file[0]))
             self.upload = Upload(*file) if file else None
         except InputError as error:
             self.error = str(error)
@@ -94,30 +101,42 @@ def show() -> None:
 
 def introduction(viewer: Viewer) -> None:
     with st.container(key="heading"):
-        st.subheader("See your own MCTS, and find its mistake", anchor=False)
-    record, view = st.columns([3, 2], gap="medium")
-    with record:
-        st.markdown(
-            "**1. Record it.** Put `recorder.py` next to your program, and add three lines."
-        )
-        st.code(HOW, language=None, wrap_lines=True)
-        st.markdown(
-            "It finds the usual attributes, such as `children`, `visits` and `wins`. "
-            "The game is optional: it gives you boards, and more checks. With it, give `position` "
-            "if you start in mid-game. `step(moves)` records the rollout's moves too."
-        )
-        downloads()
+        st.subheader("Homework: write your own MCTS", anchor=False)
+    write, view = st.columns([2, 3], border=True)
+    with write:
+        starter()
     with view:
-        st.markdown("**2. Open the file.** Step through it, and read what the check finds.")
+        st.markdown("**3. See your own search.** Running the starter records it in `run.jsonl`.")
         uploader(viewer)
-        st.button("Try an example", on_click=viewer.open, args=(example,))
+        with st.container(horizontal=True):
+            st.button("Try an example", on_click=viewer.open, args=(example,))
+            download(f"The recorder ({RECORDER.name})", RECORDER.name, RECORDER.read_bytes)
+        how_to_record()
 
 
-def downloads() -> None:
-    with st.container(horizontal=True):
-        for label, path in DOWNLOADS.items():
-            file = PACKAGE / path
-            download(f"{label} ({file.name})", file.name, file.read_bytes)
+def starter() -> None:
+    *most, last = (f"`{name}`" for name in FUNCTIONS)
+    st.markdown(f"**1. Write five functions:** {', '.join(most)} and {last}.")
+    download(f"The homework starter ({STARTER.name})", STARTER.name, STARTER.read_bytes)
+    st.markdown("**2. Have them marked.** Each is tested alone. A failure comes with a hint.")
+    st.code(f"mcts-explainer grade {STARTER.name}", language=None, wrap_lines=True)
+    in_browser = "**Or do both in your browser,** with an editor and the same tests."
+    if launch.sites:
+        st.markdown(f"{in_browser} There is nothing to install.")
+        st.link_button("Write it in the browser", f"{launch.sites[-1]}/{PAGE}", type="primary")
+    else:
+        st.markdown(f"{in_browser} Open Homework on your course's site, or on one of your own:")
+        st.code(BUILD_THE_SITE, language=None, wrap_lines=True)
+
+
+def how_to_record() -> None:
+    st.markdown("**Any other program** needs `recorder.py` beside it, and three more lines:")
+    st.code(HOW, language=None, wrap_lines=True)
+    st.markdown(
+        "It finds the usual attributes, such as `children`, `visits` and `wins`. "
+        "The game is optional: it gives you boards, and more checks. With it, give `position` "
+        "if you start in mid-game. `step(moves)` records the rollout's moves too."
+    )
 
 
 def uploader(viewer: Viewer) -> None:
@@ -153,4 +172,4 @@ def menus(viewer: Viewer) -> None:
     shown = viewer.session.link.params()["recording"]  # a new key closes the menu
     with st.popover("Open *a file*", key=f"menu-{shown}"):
         uploader(viewer)
-        st.button("How to record your program", on_click=viewer.close)
+        st.button("The starter, and how to record", on_click=viewer.close)

@@ -29,7 +29,7 @@ def test_from_the_upload_to_the_mistake_and_the_saved_file(page, app):
     assert download(page, "The recorder") == (CHECKOUT / "recordings/recorder.py").read_bytes()
     assert b"NotImplementedError" in download(page, "The homework starter")
     upload(page, b"print('hello')", "mcts.py")
-    expect(page.get_by_text("mcts.py cannot be opened")).to_be_visible()
+    expect(page.get_by_text("mcts.py is a program, and this page never runs one")).to_be_visible()
 
     upload(page, recordings.SHIPPED["program-b"].read_bytes())
     player, (finding,) = Driver(page), recordings.find("program-b").trace.report.findings

@@ -8,7 +8,7 @@ OPENED = {
     "lessons": "Lessons",
     "play": "Columns 1 to 7",
     "alphazero": "AlphaZero learns tic-tac-toe from nothing",
-    "your-mcts": "See your own MCTS, and find its mistake",
+    "your-mcts": "Homework: write your own MCTS",
     "compare": "The two searches first differ at iteration",
     "sweep?c=0+1&iterations=20&runs=4": "Click a point to open one of its runs",
     "bandit?pulls=30&runs=3": "the highest bound",

@@ -6,8 +6,14 @@ from pathlib import Path
 import pytest
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 
+from explainer import launch
+from explainer.cli import main
+from explainer.commands import grade, serve, site
+from explainer.commands.parser import parse
 from explainer.link import recordings
 from explainer.link.recorded import link_to_file, write_saved
+from explainer.pages.your_mcts import Viewer
+from explainer.panels.session import Session
 from explainer.server.queues import UPLOADS
 from recordings.files import MOST_BYTES
 from tests.waiting import until
@@ -69,3 +75,44 @@ def test_the_export_tab_hands_a_saved_recording_on(visit):
     page.go("your-mcts")
     page.wait_for(lambda: page.app.session_state["viewer"].session.sides)
     assert page.app.session_state["viewer"].session.link == link
+
+
+def test_the_page_says_how_to_be_marked_and_how_to_get_a_site(visit):
+    page = visit("your-mcts")
+    commands = [code.value for code in page.app.code if code.value.startswith("mcts-explainer")]
+    assert [parse(each.split()[1:]).run for each in commands] == [grade.run, site.run]
+    assert not page.app.get("link_button")
+
+
+@pytest.mark.parametrize("ending", ["", "/", "/index.html", "/your-mcts/"])
+def test_the_page_links_to_the_site_that_the_command_names(visit, monkeypatch, ending):
+    monkeypatch.setattr(launch, "sites", [])
+    monkeypatch.setattr(serve, "serve", lambda _: None)
+    assert main(["--site", f"https://example.edu:8443/~ai/mcts{ending}"]) == 0
+    (link,) = visit("your-mcts").app.get("link_button")
+    assert link.proto.url == "https://example.edu:8443/~ai/mcts/your-mcts"
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "",
+        "example.edu",
+        "ftp://example.edu",
+        "javascript:1",
+        "https://",
+        "http://a/?c=1",
+        "http://a b",
+    ],
+)
+def test_a_site_that_is_no_web_address_is_refused(monkeypatch, capsys, address):
+    monkeypatch.delattr(serve, "serve")
+    assert main(["--site", address]) == 2
+    assert "must be an http or https address" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("name", ["starter.py", "STARTER.PY", "starter.py.txt"])
+def test_an_uploaded_program_is_told_where_it_is_marked(name):
+    viewer = Viewer(Session())
+    viewer.receive((name, b"print('hello')"))
+    assert viewer.upload is None and "mcts-explainer grade" in viewer.error
