@@ -57,11 +57,8 @@ def measure(students: int = STUDENTS) -> list[Row]:
         alone = min(grade(files[0])[0] for _ in range(3))
         seconds, scores = grade(Path(folder))
     right = sum(score == wanted for score, wanted in zip(scores, expected, strict=True))
-    what, ratio = (
-        f"Marking {students} mixed submissions on {CORES} cores",
-        seconds / students / alone,
-    )
-    most = 300 * students / STUDENTS
+    what = f"Marking {students} mixed submissions on {CORES} cores"
+    ratio, most = seconds / students / alone, 300 * students / STUDENTS
     against = f"{ratio:.2f}× of {alone:.1f} s"
     return [
         (what, f"{seconds:.0f} s", f"< {most:.0f} s", seconds < most),

@@ -21,8 +21,11 @@ TASK, REPORTS = "task.json", "reports.jsonl"
 
 def mark(folder: Path) -> None:
     """One line at the start, one when the file is loaded, and one for each function."""
+    pid = os.getpid()
 
     def report(*facts: object) -> None:
+        if os.getpid() != pid:  # the student's code has forked
+            os._exit(0)
         with (folder / REPORTS).open("a", encoding="utf-8") as file:
             file.write(json.dumps(facts) + "\n")
 

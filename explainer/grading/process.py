@@ -28,26 +28,27 @@ ENVIRONMENT = {
 
 class Process:
     def __init__(self, folder: Path, source: str, functions: list[str]) -> None:
-        self.file, self.errors, empty = folder / child.REPORTS, folder / "errors", folder / "work"
         (folder / child.TASK).write_text(json.dumps([source, functions]), encoding="utf-8")
-        self.file.touch()
-        empty.mkdir()
+        (empty := folder / "work").mkdir()
+        # Both stay open, so they can be read even if the student's code deletes them.
+        self.file = (folder / child.REPORTS).open("w+b")
+        self.errors = (folder / "errors").open("w+b")
         own = {"PYTHONPATH": import_path(), "TMPDIR": str(empty)}
-        with self.errors.open("wb") as errors:
-            self.popen = subprocess.Popen(
-                [sys.executable, "-P", "-m", child.__name__, folder],
-                stdin=subprocess.PIPE,  # nothing is sent: it closes if this process is killed
-                stdout=subprocess.DEVNULL,
-                stderr=errors,
-                cwd=empty,
-                env=os.environ | ENVIRONMENT | own,
-                start_new_session=True,
-            )
+        self.popen = subprocess.Popen(
+            [sys.executable, "-P", "-m", child.__name__, folder],
+            stdin=subprocess.PIPE,  # nothing is sent: it closes if this process is killed
+            stdout=subprocess.DEVNULL,
+            stderr=self.errors,
+            cwd=empty,
+            env=os.environ | ENVIRONMENT | own,
+            start_new_session=True,
+        )
         self.first = psutil.Process(self.popen.pid)
         self.seen = {self.first}
 
     def reports(self) -> list[Any]:
-        *whole, _ = self.file.read_bytes().split(b"\n")
+        self.file.seek(0)
+        *whole, _ = self.file.read().split(b"\n")
         return [*map(json.loads, whole)]
 
     def family(self) -> set[psutil.Process]:
@@ -66,7 +67,8 @@ class Process:
         return int(found[1]) if found else None
 
     def last_words(self) -> str:
-        return self.errors.read_text(encoding="utf-8", errors="replace")
+        self.errors.seek(0)
+        return self.errors.read().decode(errors="replace")
 
     def close(self) -> None:
         family = self.family()
@@ -77,6 +79,8 @@ class Process:
             with suppress(psutil.Error):
                 process.kill()
         self.popen.communicate()
+        self.file.close()
+        self.errors.close()
 
 
 def import_path() -> str:

@@ -34,7 +34,6 @@ NEVER_RUN = (
 )
 EXAMPLE = "program-a"
 HOW = """from recorder import Recorder
-
 with Recorder(root, "run.jsonl", game="tic-tac-toe") as recorder:
     for _ in range(1000):
         ...  # one iteration of your search
@@ -133,9 +132,8 @@ def how_to_record() -> None:
     st.markdown("**Any other program** needs `recorder.py` beside it, and three more lines:")
     st.code(HOW, language=None, wrap_lines=True)
     st.markdown(
-        "It finds the usual attributes, such as `children`, `visits` and `wins`. "
-        "The game is optional: it gives you boards, and more checks. With it, give `position` "
-        "if you start in mid-game. `step(moves)` records the rollout's moves too."
+        "The optional game gives boards and more checks. Add `position` if you start in mid-game. "
+        "`step(moves)` records the rollout too."
     )
 
 

@@ -138,7 +138,7 @@ def test_each_page_takes_one_press_of_back_and_stays_embedded(open_player, page)
     for title, address in [("AlphaZero", "seed=0"), ("Play", "game=connect-four")]:
         if title == "AlphaZero":
             page.get_by_role("button", name="Labs").click()
-        page.get_by_role("link", name=title, exact=True).click()
+        page.get_by_text(title, exact=True).filter(visible=True).click()
         page.wait_for_url(f"**{address}*")
         assert query(page)["embed"] == "true"
     assert entries(page) == before + 2

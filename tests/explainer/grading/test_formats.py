@@ -55,6 +55,7 @@ def test_names_and_messages_stay_text():
     name = "=1+1\x1b[2J\n\udce9.py"
     marks = PASSED | {"ucb1": failed("ucb1", "\x1b[2J\r\ud800")}
     result = Result(Submission(name, name, [], "", name), marks)
-    for text in (as_table([result, result]), in_full([result]), as_csv([result]).decode()):
-        assert text.replace("\r\n", "").replace("\n", "").isprintable()
-    assert rows_of(as_csv([result]))[0]["student"] == "'=1+1\ufffd[2J\ufffd\ufffd.py"
+    (row,) = rows_of(as_csv([result]))
+    for text in (as_table([result, result]), in_full([result]), *row.values()):
+        assert text.replace("\n", "").isprintable()
+    assert row["student"] == "'=1+1\ufffd[2J\ufffd\ufffd.py"

@@ -61,6 +61,15 @@ def test_a_file_that_ends_while_it_loads_fails_everywhere():
     assert len(marks) == 5 and all("cannot be loaded" in each.message for each in marks.values())
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows neither forks nor deletes open files")
+@pytest.mark.parametrize(
+    ("ending", "failed"),
+    [("os.fork() and os.wait()", 0), ("shutil.rmtree(os.path.abspath(os.pardir))", 5)],
+)
+def test_a_fork_or_a_deleted_folder_does_not_end_the_marking(ending, failed):
+    assert len(failures(f"{RIGHT}\nimport os, shutil\n{ending}")) == failed
+
+
 def test_what_a_passed_function_adds_to_nodes_is_there_in_the_next_process():
     source = in_expand("os._exit(0)").replace("node.visits += 1", "node.visits += 1; node.seen = 1")
     source = source.replace("    assert node.parent\n", "    assert node.seen\n")

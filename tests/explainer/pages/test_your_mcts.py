@@ -98,7 +98,7 @@ def test_the_page_links_to_the_site_that_the_command_names(visit, monkeypatch, e
     [
         "",
         "example.edu",
-        "ftp://example.edu",
+        "ftp://a",
         "javascript:1",
         "https://",
         "http://a/?c=1",
