@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from benchmarks import Row, site_arrival, site_memory, site_speed
+from benchmarks import Row, site_arrival, site_homework, site_memory, site_speed
 from benchmarks.servers import CHECKOUT, chromium
 from benchmarks.site_visitor import file_host
 
@@ -18,5 +18,5 @@ def measure() -> Iterator[Row]:
         build = [sys.executable, "-m", "explainer", "site", f"{folder}/site", "--chess"]
         subprocess.run(build, cwd=CHECKOUT, check=True, stdout=subprocess.DEVNULL)
         with file_host(Path(folder)) as host, chromium() as browser:
-            for part in (site_arrival, site_speed, site_memory):
+            for part in (site_arrival, site_speed, site_memory, site_homework):
                 yield from part.measure(browser, host)

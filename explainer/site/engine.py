@@ -74,8 +74,20 @@ class Engine(Routes):
         if not is_recording(data):
             return {"source": decode(data)}
         link = link_to_file(data)
-        has_game, iterations = bool(link.trace.run.header.game), link.trace.iterations
-        return {"link": link.params(), "hasGame": has_game, "iterations": iterations}
+        run, report = link.trace.run, link.trace.report
+        sections = {
+            "Mistakes": [finding.message for finding in report.findings],
+            "Warnings": report.warnings,
+            "About this recording": [note for note in run.notes if note != report.error],
+            "How the program works": report.conventions.sentences,
+            "What could not be checked": report.unchecked,
+        }
+        return {
+            "link": link.params(),
+            "hasGame": bool(run.header.game),
+            "iterations": run.iterations,
+            "report": {"headline": report.headline, "sections": sections},
+        }
 
 
 @lru_cache(maxsize=1)

@@ -192,7 +192,7 @@ def test_a_bad_link_gets_its_cause_and_stays_to_be_mended(student, page, address
 def test_every_address_of_the_app_has_a_page_and_every_link_leads_somewhere(student, page, host):
     host.engine_may_come.clear()
     for name, (_, title, _) in PAGES.items():
-        if name not in ("explore", "lessons", "play", "compare"):
+        if name not in ("explore", "lessons", "play", "your-mcts", "compare"):
             page.goto(f"{host.url}{name}?question=c")
             expect(page.get_by_role("alert")).to_contain_text(f"“{title}” needs the installed")
     for href in page.locator("a").evaluate_all("(links) => links.map(({href}) => href)"):

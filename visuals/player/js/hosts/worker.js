@@ -57,7 +57,7 @@ async function start({ files, cache, module }) {
 /** Python then raises a MemoryError, where the browser would end the whole tab. */
 function limitMemory() {
   const { grow } = WebAssembly.Memory.prototype;
-  WebAssembly.Memory.prototype.grow = function (pages) {
+  WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
     if (this.buffer.byteLength + pages * 2 ** 16 > STUDENTS_BYTES) throw new RangeError("No more memory.");
     return grow.call(this, pages);
   };

@@ -104,7 +104,7 @@ export class Homework {
       this.verdicts.say(site.engine.isLoading || runner.state !== "ready" ? "Waiting for Python…" : "Running…");
   }
 
-  /** Its end is in view, where a crash stands, as in a terminal. @param {Run} run */
+  /** Its end is in view, where a crash stands, as in a terminal. @param {Pick<Run, "crash" | "printed" | "recording">} run */
   showPrinted({ crash, printed, recording }) {
     const words = [printed.trimEnd(), recording.length && crash && `The search stopped. ${crash.message}`];
     const output = find(this.page, ".output pre");
@@ -122,9 +122,10 @@ export class Homework {
   async showTree({ c, crash, isHomework, isStopped, recording }) {
     const { tree } = this;
     if (!recording.length) return tree.clear(isStopped || crash || isHomework ? "" : NOT_RECORDED);
-    const { link, hasGame, iterations, error } = await this.send(recording, "The recording");
+    const { link, hasGame, iterations, report, error } = await this.send(recording, "The recording");
     if (error || this.page.hidden) return tree.clear(error);
     if (crash && !iterations) return tree.clear("There is no tree yet, as your search stops in its first iteration.");
+    if (!isHomework && !crash) this.verdicts.showReport(report);
     const own = { recording: link.recording, check: "false", view: "tree", answer: "true" };
     await tree.show(isHomework ? own : link, hasGame && iterations ? `${c}` : "");
   }
@@ -141,11 +142,14 @@ export class Homework {
   async openFile(input) {
     const [files, [file]] = [/** @type {Files} */ (this.files), input.files ?? []];
     if (!file) return;
-    const { source, link, hasGame, iterations, error } = await this.send(file, file.name);
+    const { source, link, hasGame, iterations, report, error } = await this.send(file, file.name);
     input.value = ""; // so that the same file can be chosen again
     if (error) return files.tell(`${file.name} was not opened. ${error}`);
     if (link && !this.page.hidden) {
-      files.tell(`The tree is that of ${file.name}. Your code is as it was.`);
+      files.tell(`The tree and the report are those of ${file.name}. Your code is as it was.`);
+      this.tested = "";
+      this.showPrinted({ crash: null, printed: "", recording: new Uint8Array() });
+      this.verdicts.showReport(report);
       await this.tree.show(link, hasGame && iterations ? `${Math.SQRT2}` : "");
     } else if (source?.length > LONGEST_SOURCE)
       files.tell(`${file.name} was not opened: a program may have ${LONGEST_SOURCE.toLocaleString("en")} characters.`);

@@ -47,6 +47,17 @@ export class Verdicts {
     return failed.flatMap(({ line }) => line ?? []);
   }
 
+  /** What the check says of a recording. @param {{headline: string, sections: Record<string, string[]>}} report */
+  showReport({ headline, sections }) {
+    const lists = Object.entries(sections).flatMap(([title, sentences]) => {
+      const items = sentences.map((textContent) => make("li", { textContent }));
+      const summary = make("summary", { textContent: `${title} (${items.length})` });
+      return items.length ? make("details", { className: "report" }, summary, make("ul", {}, ...items)) : [];
+    });
+    find(this.root, "div").replaceChildren(...lists);
+    this.say(headline);
+  }
+
   /** @param {string} name @param {Failure} [verdict] */
   row(name, verdict) {
     const fails = verdict?.is_written === false ? "is not written yet" : verdict?.isStopped ? "was stopped" : "fails";
@@ -92,7 +103,8 @@ export class Verdicts {
 /** @param {Run} run @param {number} passed */
 function headingOf({ crash, isHomework, isStopped }, passed) {
   if (isStopped) return "Stopped";
-  if (!isHomework) return crash ? "Your program did not run to its end" : "Your program ran to its end";
+  if (!isHomework)
+    return crash ? "Your program did not run to its end" : "Your program ran, and nothing is checked yet";
   if (passed < FUNCTIONS.length) return `${passed} of 5 functions pass${passed === 1 ? "es" : ""}`;
   return crash
     ? "5 of 5 functions pass, but the rest of the file fails"
