@@ -13,18 +13,16 @@ from explainer.grading.marks import Mark, Result, failed
 from explainer.grading.process import Process
 from explainer.grading.submission import Submission
 from explainer.homework import FUNCTIONS
-from explainer.homework.marking import CHECKS
+from explainer.homework.marking import CHECKS, GUARD, UNLOADABLE
 from explainer.server.queues import CORES
 from games.support.validation import InputError
 
 STARTING, LOADING, TESTING = range(3)  # how many reports a process has made by then
-UNLOADABLE = "The file cannot be loaded."
 ENDED = "Python itself ended or crashed{where} (exit code {code})."
 STOPPED = "It was stopped{where}, at the limit of {limit}."
 HINTS = {
     ENDED: "Hand back a value with return. Does anything end the process, or recurse without end?",
     STOPPED: "Does something wait, grow or go on without end? A right function needs very little.",
-    UNLOADABLE: 'Put your own experiments under if __name__ == "__main__":.',
 }
 
 
@@ -70,7 +68,7 @@ def marks_from(process: Process, functions: list[str], stop: Event) -> dict[str,
         *_, cause = what, *process.last_words().splitlines()
         raise InputError(f"The process that marks could not start. {what if limit else cause}")
     if len(reports) == LOADING:
-        why = f"{UNLOADABLE} {what}\nHint: {HINTS[UNLOADABLE]}"
+        why = f"{UNLOADABLE} {what}\nHint: {GUARD}"
         return {name: failed(name, why, line) for name in functions}
     name = functions[len(marks)]
     return marks | {name: failed(name, f"{what}\nHint: {HINTS[event]}", line)}

@@ -16,7 +16,7 @@ import numpy as np
 from explainer.homework import FUNCTIONS
 from explainer.homework.functions import backpropagate, expand, select, simulate, ucb1
 from explainer.homework.position import IllegalMove
-from explainer.homework.program import FILE, Program, line_of
+from explainer.homework.program import FILE, EndlessLoop, Program, line_of
 from explainer.homework.trial import Function, Trial
 from explainer.homework.verdict import Mistake, Verdict, as_mistake
 from games.support.user_code import takes
@@ -31,6 +31,8 @@ CHECKS = {
     "select": (select.check, ("node",)),
     "simulate": (simulate.check, ("state", "dice")),
 }
+UNLOADABLE = "The file cannot be loaded."
+GUARD = 'Put your own experiments under if __name__ == "__main__":.'
 
 
 def mark(source: str) -> list[Verdict]:
@@ -65,8 +67,8 @@ class Marker:
     def verdict(self, name: str) -> Verdict:
         if error := self.unloadable:
             mistake = as_mistake(error)
-            message = f"The file cannot be loaded. {mistake.message}"
-            return Verdict(name, message, hint=mistake.hint, line=line_of(error))
+            hint = GUARD if isinstance(error, (EOFError, SystemExit, EndlessLoop)) else mistake.hint
+            return Verdict(name, f"{UNLOADABLE} {mistake.message}", hint=hint, line=line_of(error))
         program, function, (check, parameters) = self.program, self.own[name], CHECKS[name]
         if not (callable(function) and takes(function, len(parameters))):
             message = f"The file has no function {name}({', '.join(parameters)})."

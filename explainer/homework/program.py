@@ -87,7 +87,7 @@ class Program:
         name = self.module.__name__
         output = io.TextIOWrapper(self.printed, "utf-8", "replace", "\n", write_through=True)
         usual = sys.stdin, sys.argv, sys.modules.get(name, self.module)
-        sys.stdin, sys.argv, sys.modules[name] = io.StringIO(), [FILE], self.module
+        sys.stdin, sys.argv, sys.modules[name] = io.TextIOWrapper(io.BytesIO()), [FILE], self.module
         try:
             with redirect_stdout(output), redirect_stderr(output):
                 yield

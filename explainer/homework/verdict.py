@@ -1,6 +1,7 @@
 """What a student is told about one function."""
 
 import sys
+import traceback
 from dataclasses import dataclass
 from textwrap import indent
 
@@ -88,6 +89,6 @@ def what_happened(error: BaseException) -> str:
             return f"It asks for input in {line}, and nobody is there to type."
         case SystemExit():
             return f"It ends the program in {line}."
-    cause = " ".join(f"{type(error).__name__}: {error}".split()).removesuffix(":")
+    cause = " ".join(traceback.format_exception_only(error)[0].split())
     cause = cause if len(cause) <= LONGEST_ERROR else f"{cause[:LONGEST_ERROR]}…"
     return f"It crashed in {line} ({cause})."

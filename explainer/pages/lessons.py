@@ -179,7 +179,8 @@ def menus(reader: Reader, lesson: Lesson) -> None:
         with st.container(horizontal=True):
             st.link_button("Open this moment in Explore", reader.session.link.url())
             if lesson.lab:
-                st.link_button("Open the matching lab", f"./{lesson.lab}")
+                what = "the homework" if lesson.lab == "your-mcts" else "the matching lab"
+                st.link_button(f"Open {what}", f"./{lesson.lab}")
         with st.container(horizontal=True):
             bookmarks.downloads(lambda _: lesson, "lesson")
         uploader(reader)

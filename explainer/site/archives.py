@@ -28,7 +28,7 @@ UNUSED = re.compile(
     r"""^(_pyrepl|email|http|multiprocessing|sqlite3|wsgiref|xml|xmlrpc)/  # in the standard library
     | /(tests|testing|include|f2py|_examples|_pyinstaller)/ | _tests\.  # in the wheels
     | \.dist-info/ | \.(pyi|pxd|a|pc|ini)$
-    | ^explainer/(commands|entry|exports|labs|pages|panels|server)/""",
+    | ^explainer/(commands|entry|exports|grading|labs|pages|panels|server)/""",
     re.VERBOSE,
 )
 STANDARD, INSTALLED = "lib/python314.zip", "lib/python3.14/site-packages"  # in Pyodide

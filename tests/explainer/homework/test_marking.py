@@ -135,6 +135,7 @@ def test_the_smallest_case_is_drawn():
         ("simulate(state, dice)", "RecursionError"),
         ("stat.moves()", "NameError"),
         ("input()", "asks for input"),
+        ("raise type('Odd', (Exception,), {'__str__': None})", "Odd"),
         ("sys.exit(0)", "ends the program"),
         ("raise KeyboardInterrupt", "KeyboardInterrupt"),
     ],

@@ -85,7 +85,10 @@ function addLessonMenus({ screen, site: { places } }, { title, summary, lab, nex
     params.delete("hide"); // a lesson hides what it has not explained yet
     explore.href = places.href(`${models.length > 1 ? "compare" : ""}?${params}`);
   });
-  const links = [explore, ...(lab ? [linkTo(places, lab, "Open the matching lab")] : [])];
+  const links = [
+    explore,
+    ...(lab ? [linkTo(places, lab, lab === "your-mcts" ? "Open the homework" : "Open the matching lab")] : []),
+  ];
   const heading = make("h2", { textContent: title });
   menu.button.classList.add("of-lesson");
   menu.body.append(heading, make("p", { textContent: summary }), make("div", { className: "row" }, ...links));
