@@ -11,20 +11,19 @@ import numpy as np
 from games.support.plurals import counted
 from mcts.tree import ROOT
 from recordings.check import conventions, counts, rules, structure
-from recordings.check.credits import Credits, credits_of
+from recordings.check.credits import credits_of
 from recordings.check.draft import Draft
 from recordings.check.final_move import check_final_move
 from recordings.check.gains import Gains, gains_of
 from recordings.check.growth import check_growth
-from recordings.check.perspective import readings, rollouts
-from recordings.check.perspective.draws import check_draws, has_early_draws
-from recordings.check.perspective.finished import Finished, finished_games
-from recordings.check.perspective.prospects import prospects_of
-from recordings.check.perspective.winners import WRONG_PLAYER, check_flips, check_winners
+from recordings.check.perspective import readings
+from recordings.check.perspective.finished import finished_games
+from recordings.check.perspective.results import check_results
+from recordings.check.perspective.winners import WRONG_PLAYER, check_flips
 from recordings.check.report import Conventions, Report
 from recordings.check.rewards import check_rewards
 from recordings.check.selection import Judge, Selection
-from recordings.check.selection.excuses import other_count, other_rule
+from recordings.check.selection.excuses import other_rule
 from recordings.positions import NOBODY, Positions
 from recordings.run import Run
 
@@ -54,13 +53,12 @@ def check(run: Run, positions: Positions | None) -> Report:
     if draft.findings:
         draft.cannot_check(REST, "they rest on what is wrong. Mend that, and check again.")
     elif has_evidence:
-        finished = finished_games(
-            gains, credits, None if run.header.illegal_moves else draft.positions, replays
-        )
-        selection = check_players(draft, gains, credits, turns, finished, players)
+        finished = finished_games(gains, credits, draft.positions, replays)
+        selection = check_players(Judge(draft, gains, credits, turns, finished), players)
     if "cycle" not in draft.findings:
         structure.check_duplicates(draft, turns.is_chance, selection.is_explained)
-    check_final_move(draft, selection)
+    if not draft.findings and not run.header.is_events:
+        check_final_move(draft, selection)
     players = 1 if selection.reading.name in (readings.AGENT, readings.COSTS) else 2
 
     low, high = credits.low, credits.high
@@ -127,19 +125,12 @@ def check_moves(draft: Draft, gains: Gains) -> list[rules.Replay]:
     return []
 
 
-def check_players(
-    draft: Draft,
-    gains: Gains,
-    credits: Credits,
-    turns: readings.Turns,
-    finished: Finished,
-    players: int,
-) -> Selection:
+def check_players(judge: Judge, players: int) -> Selection:
     """`players` is 0 if only the choices can tell."""
-    run, judge = draft.run, Judge(draft, gains, credits, turns, finished)
-    right = readings.right_readings(run, credits, turns)
+    draft, run = judge.draft, judge.draft.run
+    right = readings.right_readings(run, judge.credits, judge.turns)
     if players == 2 and not run.header.is_events:
-        check_flips(draft, gains, credits, turns)
+        check_flips(draft, judge.gains, judge.credits, judge.turns)
     right = {0: readings.one_player(run) + right, 1: readings.one_player(run), 2: right}[players]
     if draft.findings or judge.has_another_reward():
         return Selection(right[0])
@@ -147,51 +138,7 @@ def check_players(
     if not players and selection.reading.name in (readings.AGENT, readings.COSTS):
         draft.state("The results do not look like a game's, so one player is assumed.")
     if players != 1 and not run.header.is_events and not draft.findings:
-        check_results(draft, gains, credits, finished, selection, players)
+        check_results(judge, selection, players)
     if WRONG_PLAYER not in draft.findings:  # or the reading is only what selection assumes
         conventions.state_perspective(draft, selection)
     return selection
-
-
-def check_results(
-    draft: Draft,
-    gains: Gains,
-    credits: Credits,
-    finished: Finished,
-    selection: Selection,
-    players: int,
-) -> None:
-    """The broadest mistakes come first, because each also looks like the later ones."""
-    header, reading = draft.run.header, selection.reading
-    positions = None if header.illegal_moves else draft.positions
-    prospects = prospects_of(gains, credits, positions) if positions else None
-    is_random = not (header.estimates or header.illegal_moves or other_rule(header))
-    is_random &= not gains.skips_untried or header.rule != ""
-    if (is_random and rollouts.are_constant(draft, gains, prospects)) or players != 2:
-        return
-    if not selection.is_fair:
-        why = "too few choices below the root show it. Record more iterations, with step()."
-        draft.cannot_check("Whether each player chooses for itself", why)
-    is_read = (selection.is_sure or reading.name == header.reward_of) and credits.flips is not None
-    if header.reward_of and is_read and reading.name != header.reward_of:
-        message = (
-            f"The recorder was told reward_of={header.reward_of!r}, but the gains and the choices "
-            f"fit {reading.name!r}. Look at whom backpropagation credits, and at the score's sign."
-        )
-        draft.find(WRONG_PLAYER, 1, ROOT, "backpropagation", message)
-    elif positions:
-        is_told = is_read and check_winners(draft, credits, finished, reading)
-        if is_read and prospects and not draft.findings:
-            is_told |= rollouts.check_agreement(draft, prospects, reading, is_told, is_random)
-        if not is_told:
-            why = "too few finished games and choices show it. Give step() each rollout's moves."
-            draft.cannot_check("Which player each reward belongs to", why)
-        if not len(finished.node):
-            why = "no finished game was seen. Start nearer the end, or give step() the rollout."
-            draft.cannot_check("The ends of games", why)
-    # Draws that have a count of their own are lost only if the wins alone explain each choice.
-    are_wins_all = not other_count(header) or (selection.formula and has_early_draws(gains))
-    if not draft.findings and are_wins_all:
-        check_draws(draft, gains, credits, finished, prospects)
-    if not draft.findings and is_read and is_random and prospects and credits.results:
-        rollouts.check_each(draft, prospects, reading, has_draws=len(credits.results) == 3)

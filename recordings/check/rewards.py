@@ -3,6 +3,7 @@
 import numpy as np
 
 from games.support.plurals import counted
+from mcts.runner.storage import Array
 from mcts.tree import ROOT
 from recordings.check.counts import COUNTS, PHASE, STOPS, blame
 from recordings.check.credits import Credits, game_results, pairs_of, remainders
@@ -10,7 +11,6 @@ from recordings.check.draft import Draft, number
 from recordings.check.gains import Gains
 
 KIND = "reward-sum"
-NO_REWARD = "This node gained a visit, but no reward."
 ENOUGH = 8  # rows that all show the same
 
 
@@ -68,11 +68,7 @@ def only_the_leaf(draft: Draft, gains: Gains) -> bool:
     rows = gains.above[pairs.row[is_won]]
     if len(np.unique(gains.run.depth[gains.node[rows]] % 2)) < 2 and np.all(pairs.own >= 0):
         return False  # one side may win or draw every game
-    message = (
-        f"{draft.name(gains.node[rows[0]])} gains a visit but no reward, and so does every node "
-        "above the end of a path, whoever wins. Add the result to each node up to the root."
-    )
-    return blame(draft, gains, rows, STOPS, message, NO_REWARD)
+    return gain_nothing(draft, gains, rows, "every node above the end of a path")
 
 
 def not_the_leaf(draft: Draft, gains: Gains) -> bool:
@@ -83,11 +79,7 @@ def not_the_leaf(draft: Draft, gains: Gains) -> bool:
     rows = pairs.row[at_end & (pairs.parents != 0)]
     if len(rows) < ENOUGH or len(np.unique(gains.run.depth[gains.node[rows]] % 2)) < 2:
         return False
-    message = (
-        f"{draft.name(gains.node[rows[0]])} gains a visit but no reward, and so does the last node "
-        "of every path, whoever wins. Add the result to the new node too."
-    )
-    return blame(draft, gains, rows, STOPS, message, NO_REWARD)
+    return gain_nothing(draft, gains, rows, "the last node of every path")
 
 
 def one_side_only(draft: Draft, gains: Gains) -> bool:
@@ -95,16 +87,18 @@ def one_side_only(draft: Draft, gains: Gains) -> bool:
     pairs, header = pairs_of(gains), gains.run.header
     for is_side in (gains.run.depth[pairs.node] % 2 == side for side in (0, 1)):
         _, times = np.unique(pairs.parents[is_side].round(3), return_counts=True)
-        gains_nothing = not pairs.own[is_side].any() and not pairs.parents[~is_side].any()
-        if gains_nothing and np.sum(times >= 2 * ENOUGH) > 1 and (header.game or header.players):
-            rows = pairs.row[is_side]
-            message = (
-                f"{draft.name(gains.node[rows[0]])} gains a visit but no reward, and so does every "
-                "second level, whoever wins. So one side chooses blindly. Add a result to the "
-                "nodes of both players."
-            )
-            return blame(draft, gains, rows, STOPS, message, NO_REWARD)
+        is_left_out = not pairs.own[is_side].any() and not pairs.parents[~is_side].any()
+        if is_left_out and np.sum(times >= 2 * ENOUGH) > 1 and (header.game or header.players):
+            return gain_nothing(draft, gains, pairs.row[is_side], "every second level")
     return False
+
+
+def gain_nothing(draft: Draft, gains: Gains, rows: Array, others: str) -> bool:
+    message = (
+        f"{draft.name(gains.node[rows[0]])} gains a visit but no reward, and so does {others}, "
+        "whoever wins. Add the result to each node of the path, for both players."
+    )
+    return blame(draft, gains, rows, STOPS, message, "This node gained a visit, but no reward.")
 
 
 def visits_doubled(draft: Draft, gains: Gains) -> bool:

@@ -41,6 +41,7 @@ def finished_games(
     gains: Gains, credits: Credits, positions: Positions | None, replays: list[Replay]
 ) -> Finished:
     run = gains.run
+    positions = None if run.header.illegal_moves else positions
     winners = positions.winner if positions else np.full(len(run.parent), UNDECIDED)
     side = positions.player if positions else run.depth % 2
     if not np.isfinite(gains.result).any():

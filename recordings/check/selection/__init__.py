@@ -53,14 +53,12 @@ class Judge:
     def has_another_reward(self) -> bool:
         """What we read as Q never changes, and yet something makes the search prefer some moves."""
         gains, (chosen, other) = self.gains, self.fitter.sample.n
-        is_still = not np.any(gains.reward[gains.is_choice]) and np.sum(chosen > other + 1) > 20
-        if is_still := is_still and not excuses.other_rule(gains.run.header):
-            name = gains.run.header.taken.get("reward", "Q")
-            why = (
-                f"a node's {name!r} never changes. Where is its reward? Pass reward=lambda node: …."
-            )
-            self.draft.ask("The rewards and the choices", why)
-        return bool(is_still)
+        header, is_uneven = gains.run.header, np.sum(chosen > other + 1) > 20
+        if gains.reward[gains.is_choice].any() or not is_uneven or excuses.other_rule(header):
+            return False
+        why = f"a node's {header.taken.get('reward', 'Q')!r} never changes. Where is its reward?"
+        self.draft.ask("The rewards and the choices", f"{why} Pass reward=lambda node: ….")
+        return True
 
     def judge(self, right: list[Reading], players: int) -> Selection:
         ranked = self.ranked(right) if players == 2 else [right]
@@ -98,20 +96,16 @@ class Judge:
     def one_side_tries_one_move(self) -> bool:
         """The root tries all its moves, and the opponent never a second one. That is a finding."""
         run, start = self.gains.run, self.gains.start_visits
-        visits = run.counts_after(run.iterations)[0][run.original]
-        is_visited, widths = visits > start, self.choices.widths
+        is_visited, widths = self.gains.tried_at <= run.iterations, self.choices.widths
         tried = sum_of_children(run, is_visited)
-        is_busy = (run.depth == 1) & (widths > 1) & (visits >= 20) & ~self.turns.is_chance
+        is_busy = (run.depth == 1) & (np.bincount(self.choices.parent, minlength=len(widths)) >= 18)
         goes_on = sum_of_children(run, is_visited & (widths > 0)) > 0  # it is no winning reply
         if start or excuses.other_rule(run.header) or tried[ROOT] < widths[ROOT]:
             return False
         if np.sum(is_busy & goes_on) < 2 or np.any(tried[is_busy] > 1):
             return False
-        first = np.flatnonzero(np.isin(self.choices.parent, np.flatnonzero(is_busy & goes_on)))[:1]
-        for choice in first:
-            parent, iteration = self.choices.parent[choice], self.choices.iteration[choice]
-            messages.never_tried(self.draft, iteration, is_visited, parent)
-        return bool(len(first))
+        parent = int(np.argmax(is_busy & goes_on))
+        return messages.never_tried(self.draft, self.choices, parent)
 
     def plain_formula(self, fit: Fit) -> Formula | None:
         """Only if it repeats every choice of the run, those of unvisited children too."""
@@ -161,7 +155,7 @@ class Judge:
             messages.unexplained(draft, conflict)
             messages.mark_misfits(draft, fitter, conflict.earlier)
             return Selection(like)
-        return self.by_visits(self.c_where_explained(right) or like, right, [])
+        return self.by_visits(self.c_where_explained(right) or like, right, wrong * is_proven)
 
     def c_where_explained(self, right: list[Reading]) -> Reading | None:
         """Chance chooses at some nodes, so ask the busiest ones singly."""
@@ -178,11 +172,10 @@ class Judge:
         run, start = self.gains.run, self.gains.start_visits
         if not self.gains.is_single.any():
             return  # the report says why already
-        is_visited = run.counts_after(run.iterations)[0] > start
-        is_stuck = np.bincount(run.parent[1:], is_visited[1:]).max(initial=0) == 1
-        at_root = self.choices.iteration[self.choices.parent == ROOT]
-        if is_stuck and not start and len(at_root) >= 20 and not excuses.other_rule(run.header):
-            messages.never_tried(self.draft, at_root[0], is_visited)
+        is_stuck = sum_of_children(run, self.gains.tried_at <= run.iterations).max() == 1
+        is_long = np.sum(self.choices.parent == ROOT) >= 20
+        if is_stuck and is_long and not start and not excuses.other_rule(run.header):
+            messages.never_tried(self.draft, self.choices, ROOT)
         else:
             why = "it never had two visited children to choose from. Record more iterations."
             self.draft.cannot_check(WHAT, why)

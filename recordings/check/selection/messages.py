@@ -5,7 +5,6 @@ import math
 import numpy as np
 
 from games.support.plurals import counted
-from mcts.runner.storage import Array
 from mcts.tree import ROOT
 from recordings.check.credits import Reading
 from recordings.check.draft import Draft, number
@@ -138,8 +137,9 @@ def never_explores(draft: Draft, choices: Choices) -> None:
         draft.warnings.append(message)
 
 
-def never_tried(draft: Draft, iteration: int, is_visited: Array, parent: int = ROOT) -> None:
-    is_child = draft.run.parent == parent
+def never_tried(draft: Draft, choices: Choices, parent: int) -> bool:
+    is_child, iteration = draft.run.parent == parent, choices.iteration[choices.parent == parent][0]
+    is_visited = choices.gains.tried_at <= draft.run.iterations
     taken, waiting = np.flatnonzero(is_child & is_visited), np.flatnonzero(is_child & ~is_visited)
     advice = "give it an infinite score, and take the highest score, not the lowest"
     if parent != ROOT:
@@ -149,4 +149,4 @@ def never_tried(draft: Draft, iteration: int, is_visited: Array, parent: int = R
         f"tries {draft.move(waiting[0])}. An unvisited child must come first: {advice}."
     )
     draft.mark(waiting, iteration, "This move is never tried.")
-    draft.find("selection-unvisited", iteration, taken[0], PHASE, message)
+    return draft.find("selection-unvisited", iteration, taken[0], PHASE, message)

@@ -1,0 +1,46 @@
+"""The checks of a game's results, the broadest first: each mistake looks like the later ones."""
+
+from mcts.tree import ROOT
+from recordings.check.perspective import rollouts
+from recordings.check.perspective.draws import check_draws, has_early_draws
+from recordings.check.perspective.prospects import prospects_of
+from recordings.check.perspective.winners import WRONG_PLAYER, check_winners
+from recordings.check.selection import Judge, Selection, excuses
+
+
+def check_results(judge: Judge, selection: Selection, players: int) -> None:
+    draft, gains, credits, finished = judge.draft, judge.gains, judge.credits, judge.finished
+    header, reading = draft.run.header, selection.reading
+    positions = None if header.illegal_moves else draft.positions
+    prospects = prospects_of(gains, credits, positions) if positions else None
+    # Searches that let untried moves wait mostly ask a network for their results.
+    is_random = header.rule in excuses.UCB1 or not (excuses.other_rule(header) or judge.skips)
+    is_random &= not (header.estimates or header.illegal_moves)
+    if (is_random and rollouts.are_constant(draft, gains, prospects)) or players != 2:
+        return
+    if not selection.is_fair:
+        why = "too few choices below the root show it. Record more iterations, with step()."
+        draft.cannot_check("Whether each player chooses for itself", why)
+    is_read = (selection.is_sure or reading.name == header.reward_of) and credits.flips is not None
+    if is_read and header.reward_of not in ("", reading.name):
+        message = (
+            f"The recorder was told reward_of={header.reward_of!r}, but the gains and the choices "
+            f"fit {reading.name!r}. Look at whom backpropagation credits, and at the score's sign."
+        )
+        draft.find(WRONG_PLAYER, 1, ROOT, "backpropagation", message)
+    elif positions:
+        is_told = is_read and check_winners(draft, credits, finished, reading)
+        if is_read and prospects and not draft.findings:
+            is_told |= rollouts.check_agreement(draft, prospects, reading, is_told, is_random)
+        if not is_told:
+            why = "too few finished games and choices show it. Give step() each rollout's moves."
+            draft.cannot_check("Which player each reward belongs to", why)
+        if not len(finished.node):
+            why = "no finished game was seen. Start nearer the end, or give step() the rollout."
+            draft.cannot_check("The ends of games", why)
+    # Draws that have a count of their own are lost only if the wins alone explain each choice.
+    is_whole = not excuses.other_count(header) or (selection.formula and has_early_draws(gains))
+    if not draft.findings and is_whole:
+        check_draws(draft, gains, credits, finished, prospects)
+    if not draft.findings and is_read and is_random and prospects and credits.results:
+        rollouts.check_each(draft, prospects, reading, has_draws=len(credits.results) == 3)
