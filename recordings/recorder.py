@@ -131,7 +131,7 @@ class Recorder:
 
     def played(self, move: Any) -> None:
         """Says which of the root's moves was played. It may come after closing."""
-        if move is None:
+        if plain(move) in (None, ""):
             raise ValueError("played needs a move, named as in the tree.")
         append(self._path, played=plain(move))
 
@@ -286,7 +286,8 @@ class Program:
         first, kept = (path.with_suffix(f".search-{n}{path.suffix}") for n in (1, earlier))
         if 0 < earlier <= MOST_KEPT:
             kept.write_bytes(path.read_bytes())
-        path.write_text("")
+        if path.is_file():
+            path.write_text("")
         note = f"This is search {earlier + 1:,} of its program. The first is in {first.name}."
         return note if earlier else ""
 

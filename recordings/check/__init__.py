@@ -56,7 +56,7 @@ def check(run: Run, positions: Positions | None) -> Report:
         finished = finished_games(gains, credits, draft.positions, replays)
         selection = check_players(Judge(draft, gains, credits, turns, finished), players)
     if "cycle" not in draft.findings:
-        structure.check_duplicates(draft, turns.is_chance, selection.is_explained)
+        structure.check_duplicates(draft, turns.is_chance, selection.score is not None)
     if not draft.findings and not run.header.is_events:
         check_final_move(draft, selection)
     players = 1 if selection.reading.name in (readings.AGENT, readings.COSTS) else 2

@@ -143,14 +143,12 @@ def doubt(draft: Draft, positions: Positions, found: Misfits, is_selective: bool
         return ""
     if len(illegal) and (is_variable or not are_illegal(draft, positions, found)):
         return f"{draft.move(illegal[0])} is not legal at {draft.name(run.parent[illegal[0]])}"
-    ends, is_sure = np.unique(run.parent[past]), is_sure and not header.position
     # The start was named on purpose, and the program stops at none of the ends that follow from it.
     is_ignored = bool(header.position) and not confirmed and header.game in NO_OPTIONS
+    ends, enough = np.unique(run.parent[past]), 1 if is_sure or is_ignored else 4
     is_variable |= header.game == "chess" and DRAW in positions.winner[ends]  # it must be claimed
-    is_variable |= header.game == "nim" or (len(illegal) > 0 and header.game != "tic-tac-toe")
-    if len(past) and (
-        is_variable or len(ends) < (1 if is_sure or is_ignored or len(illegal) else 4)
-    ):
+    is_variable |= header.game == "nim" or (len(illegal) > 0 and not is_sure)
+    if len(past) and (is_variable or len(ends) < enough):
         return f"the game would be over at {draft.name(ends[0])}, and your search goes on"
     return ""
 
@@ -206,6 +204,11 @@ def check_rollouts(draft: Draft, positions: Positions, gains: Gains) -> list[Rep
                 "new node, named as in the tree, and pass the position= that you start from."
             )
             draft.cannot_check("The rollouts", why)
+        elif kinds["short"] > 10 and not is_variable and not draft.run.header.estimates:
+            draft.warnings.append(
+                f"{kinds['short']:,} of {len(replays):,} rollouts stop before the game is over. "
+                "Look at the loop's condition. If that is meant, pass estimates=True."
+            )
         return []
     for kind in (ILLEGAL, PAST_END):
         # A stray one may have started elsewhere than we think.

@@ -63,6 +63,21 @@ def test_a_recording_of_25_megabytes_opens(page, app):
     expect(page.locator(".findings p")).to_contain_text("No mistake was found")
 
 
+def test_a_crash_and_too_little_checked_are_no_all_clear(page, app):
+    lines = recordings.SHIPPED["program-e"].read_bytes().splitlines(keepends=True)
+    crash = b'{"warning": "The program ended with an error in line 7 of a.py (KeyError: 3)."}'
+    page.goto(f"{app}/your-mcts")
+    for data, words, tone, heading in (
+        (b"".join([*lines, crash]), "line 7 of a.py", "wrong", "line 7 of a.py"),
+        (b"".join(lines[:6]), "only 4 visits", "caution", "Too little could be checked"),
+    ):
+        upload(page, data)
+        expect(page.locator(".findings p")).to_contain_text(words)
+        expect(page.locator(".findings")).to_have_attribute("data-tone", tone)
+        expect(page.get_by_role("heading", name=heading)).to_be_visible()
+        expect(page.get_by_text("No mistake was found")).to_have_count(0)
+
+
 def test_the_report_links_to_its_moment(open_player, page):
     player = open_player("your-mcts?recording=program-d&at=200")
     (finding,) = recordings.find("program-d").trace.report.findings

@@ -175,6 +175,31 @@ def test_rollouts_need_not_be_uniform_or_whole(opened, changes, start, seed):
     assert kinds(opened("control", *changes, *begin, seed=seed)) == []
 
 
+def test_recorded_rollouts_that_stop_early_get_a_warning_unless_that_is_meant(opened):
+    (warning,) = opened("control", *CUT_SHORT, *ROLLOUTS).report.warnings
+    assert "stop before the game is over" in warning
+    assert not opened("control", *CUT_SHORT, *ROLLOUTS, *told("estimates=True")).report.warnings
+
+
+@SEEDS
+@pytest.mark.parametrize(
+    ("value", "found"),
+    [
+        ("0 if result is None else 1", ["wrong-result"]),  # read for the player at the end
+        ("0 if legal(board) else bool(result)", []),  # a network that knows nothing
+        ("random.uniform(-1, 1) if legal(board) else bool(result)", []),
+    ],
+)
+def test_the_results_under_puct_are_checked_if_they_are_those_of_games(opened, value, found, seed):
+    right = '0 if result is None else 1 if result == "OX"[board.count(".") % 2 == 0] else -1'
+    assert kinds(opened("puct-in-tables", right, value, seed=seed)) == found
+
+
+@SEEDS
+def test_a_line_that_the_program_does_not_know(opened, seed):
+    assert kinds(opened("control", "(2, 5, 8), ", "", seed=seed)) == ["play-past-end"]
+
+
 @SEEDS
 def test_a_limit_on_the_depth_is_no_false_end(opened, seed):
     report = opened("control", *DEPTH_LIMIT, seed=seed).report

@@ -97,6 +97,7 @@ def draws_are_missing(draft: Draft, credits: Credits, prospects: Prospects) -> N
     message = (
         f"Random rollouts from the same nodes would have brought about 20 draws in these "
         f"{counted(prospects.iteration[row], 'iteration')}, but every result is "
-        f"{' or '.join(map(number, credits.results))}. So a draw counts as a loss. {HALFWAY}"
+        f"{' or '.join(map(number, credits.results))}. Can a rollout end in a draw, and does "
+        "that count halfway between a loss and a win?"
     )
     draft.find(DRAW_AS_LOSS, prospects.iteration[row], prospects.node[row], PHASE, message)

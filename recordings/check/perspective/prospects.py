@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.state import DRAW, FIRST, State, move_buffer, result_of
+from games.state import DRAW, FIRST, SECOND, State, move_buffer, result_of
 from games.support.dice import seeded
 from mcts.runner.storage import Array
 from mcts.tree import ROOT
@@ -36,6 +36,10 @@ class Prospects(NamedTuple):
     def scores(self, reading: Reading) -> Array:
         """The first player's, as is `expected`."""
         return np.where(reading.owner[self.node] == FIRST, self.result, 1 - self.result)
+
+    def winners(self, reading: Reading) -> Array:
+        scores = self.scores(reading)
+        return np.select([scores > 0.99, scores < 0.01], [FIRST, SECOND], DRAW)
 
 
 def exact_chances(state: State, known: dict[State, Chances], depth: int = 0) -> Chances:

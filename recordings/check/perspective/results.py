@@ -1,11 +1,14 @@
 """The checks of a game's results, the broadest first: each mistake looks like the later ones."""
 
+import numpy as np
+
 from mcts.tree import ROOT
 from recordings.check.perspective import rollouts
 from recordings.check.perspective.draws import check_draws, has_early_draws
 from recordings.check.perspective.prospects import prospects_of
 from recordings.check.perspective.winners import WRONG_PLAYER, check_winners
 from recordings.check.selection import Judge, Selection, excuses
+from recordings.check.selection.formulas import PUCT
 
 
 def check_results(judge: Judge, selection: Selection, players: int) -> None:
@@ -13,11 +16,13 @@ def check_results(judge: Judge, selection: Selection, players: int) -> None:
     header, reading = draft.run.header, selection.reading
     positions = None if header.illegal_moves else draft.positions
     prospects = prospects_of(gains, credits, positions) if positions else None
-    # Searches that let untried moves wait mostly ask a network for their results.
-    is_random = header.rule in excuses.UCB1 or not (excuses.other_rule(header) or judge.skips)
-    is_random &= not (header.estimates or header.illegal_moves)
-    if (is_random and rollouts.are_constant(draft, gains, prospects)) or players != 2:
+    are_games = not (header.estimates or header.illegal_moves)
+    # Other rules mostly come with a network, whose results may repeat or all be the same.
+    is_other = excuses.other_rule(header) or judge.skips or selection.score in PUCT
+    is_plain = header.rule in excuses.UCB1 or not is_other
+    if (are_games and rollouts.are_constant(draft, gains, prospects, is_plain)) or players != 2:
         return
+    are_games &= bool(prospects and credits.results and np.ptp(prospects.result) > 0.1)
     if not selection.is_fair:
         why = "too few choices below the root show it. Record more iterations, with step()."
         draft.cannot_check("Whether each player chooses for itself", why)
@@ -31,7 +36,7 @@ def check_results(judge: Judge, selection: Selection, players: int) -> None:
     elif positions:
         is_told = is_read and check_winners(draft, credits, finished, reading)
         if is_read and prospects and not draft.findings:
-            is_told |= rollouts.check_agreement(draft, prospects, reading, is_told, is_random)
+            is_told |= rollouts.check_agreement(draft, prospects, reading, is_told, are_games)
         if not is_told:
             why = "too few finished games and choices show it. Give step() each rollout's moves."
             draft.cannot_check("Which player each reward belongs to", why)
@@ -42,5 +47,7 @@ def check_results(judge: Judge, selection: Selection, players: int) -> None:
     is_whole = not excuses.other_count(header) or (selection.formula and has_early_draws(gains))
     if not draft.findings and is_whole:
         check_draws(draft, gains, credits, finished, prospects)
-    if not draft.findings and is_read and is_random and prospects and credits.results:
+    if not draft.findings and is_read and are_games and prospects:
         rollouts.check_each(draft, prospects, reading, has_draws=len(credits.results) == 3)
+        if is_plain and not draft.findings:
+            rollouts.check_repeats(draft, prospects, reading)

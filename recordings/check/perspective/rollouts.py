@@ -17,21 +17,22 @@ WAY_OUT = "If results are estimates, pass estimates=True."
 WHO_MOVES = "Does the rollout start at this node, and who moves first in it?"
 
 
-def are_constant(draft: Draft, gains: Gains, prospects: Prospects | None) -> bool:
+def are_constant(draft: Draft, gains: Gains, prospects: Prospects | None, is_plain: bool) -> bool:
     """A move of the root gains the same for the same result, whoever's reward it holds."""
-    is_told = (gains.parent == ROOT) & np.isfinite(gains.result)
-    rows = np.flatnonzero(
-        is_told & (not prospects or np.isin(gains.iteration, prospects.iteration))
-    )
-    if len(rows) < MANY or np.ptp(gains.result[rows]) > 1e-6:
+    run, is_still = gains.run, not gains.reward[gains.node != ROOT].any()
+    rows = np.flatnonzero((gains.parent == ROOT) & np.isfinite(gains.result))
+    rows = rows[np.isin(gains.iteration[rows], prospects.iteration)] if prospects else rows
+    if len(rows) < MANY or np.ptp(gains.result[rows]) > 1e-6 or not (is_plain or is_still):
         return False
     fact = f"Each of {len(rows):,} rollouts brings the root's move {number(gains.result[rows[0]])}"
     advice = "Return the result of the position in which the rollout ends."
-    if not gains.reward[gains.node != ROOT].any():
+    if is_still:
         fact = "No node's Q ever changes"
         advice = "Does backpropagation add the result, and does the rollout return one?"
-    if not prospects:
-        if abs(gains.result[rows[0]]) < 1 and not gains.run.is_reused:  # a won game has only wins
+    # Until a game is won in the tree, a network that knows nothing leaves Q at 0 too.
+    is_won = draft.positions and np.isin(draft.positions.winner[gains.node], (FIRST, SECOND)).any()
+    if not prospects or (is_still and not is_won):
+        if abs(gains.result[rows[0]]) < 1 and not run.is_reused:  # a won game has only wins
             draft.ask("The rewards", f"{fact[0].lower()}{fact[1:]}. {advice}")
     elif len(rows) - prospects.chances.sum(axis=0).max() > MANY / 2:
         message = f"{fact}, so no rollout's result reaches the tree. {advice} {WAY_OUT}"
@@ -40,7 +41,7 @@ def are_constant(draft: Draft, gains: Gains, prospects: Prospects | None) -> boo
 
 
 def check_agreement(
-    draft: Draft, prospects: Prospects, reading: Reading, is_told: bool, is_random: bool
+    draft: Draft, prospects: Prospects, reading: Reading, is_told: bool, are_games: bool
 ) -> bool:
     """Whether good positions were seen to bring good results, or else bad ones.
 
@@ -49,13 +50,15 @@ def check_agreement(
     header, pairs = draft.run.header, (prospects.scores(reading), prospects.expected)
     if header.game == "nim":  # in which random play says nothing of good play
         return False
+    if are_games and follow_the_turn(draft, prospects, reading):
+        return True
     # The root's moves show that such a board is empty. Any policy then favours the first player.
     is_empty = header.game != "connect-four" and not header.position
     own, ours = (each - each.mean() for each in pairs)
     products = (pairs[0] - 0.5) * (pairs[1] - 0.5) if is_empty else own * ours
     agreement = products.sum() / (np.sqrt(np.sum(products**2)) or 1)
     seen, due, error = np.sum(own * ours), np.sum(ours**2), np.sqrt(np.sum((own * ours) ** 2))
-    is_unrelated = is_random and prospects.is_exact and seen < min(2 * error, due - 6 * error)
+    is_unrelated = are_games and prospects.is_exact and seen < min(2 * error, due - 6 * error)
     is_reversed = agreement < -SURE and not is_told
     if not is_reversed and not is_unrelated:
         return bool(agreement > SURE)
@@ -73,9 +76,20 @@ def check_agreement(
     return draft.find(WRONG_RESULT, when, node, PHASE, message)
 
 
+def follow_the_turn(draft: Draft, prospects: Prospects, reading: Reading) -> bool:
+    winners = prospects.winners(reading)
+    is_own = (winners == [state.player for state in prospects.states])[winners != DRAW]
+    if min(np.sum(winners == FIRST), np.sum(winners == SECOND)) < MANY or len(set(is_own)) > 1:
+        return False
+    message = (
+        f"Whoever {'is to move' if is_own[0] else 'has just moved'} where a rollout starts never "
+        "loses it. Does the rollout say who won for that player, or for the one at its end?"
+    )
+    return draft.find(WRONG_RESULT, prospects.iteration, prospects.node, PHASE, message)
+
+
 def check_each(draft: Draft, prospects: Prospects, reading: Reading, has_draws: bool) -> None:
-    scores, chances = prospects.scores(reading), prospects.chances
-    winners = np.select([scores > 0.99, scores < 0.01], [FIRST, SECOND], DRAW)
+    winners, chances = prospects.winners(reading), prospects.chances
     is_barred = (chances[np.arange(len(winners)), winners] == 0) & prospects.is_exact
     is_barred &= has_draws | (chances[:, DRAW] == 0)
     # A rollout that is cut short may count as a draw, but not before its first move.
@@ -90,17 +104,15 @@ def check_each(draft: Draft, prospects: Prospects, reading: Reading, has_draws: 
             f"position cannot give by the rules. {WHO_MOVES} Look also at your test for a win."
         )
         draft.find(WRONG_RESULT, when, nodes, PHASE, message, MARK)
-    else:
-        check_repeats(draft, prospects, winners.tolist())
 
 
 def ends(state: State) -> bool:
     return all(state.play(move).winner() != UNDECIDED for move in state.moves())
 
 
-def check_repeats(draft: Draft, prospects: Prospects, winners: list[int]) -> None:
+def check_repeats(draft: Draft, prospects: Prospects, reading: Reading) -> None:
     """A position that is reached twice gives two results, now and then."""
-    first: dict[State, int] = {}
+    first, winners = dict[State, int](), prospects.winners(reading)
     earlier = [first.setdefault(state, row) for row, state in enumerate(prospects.states)]
     rows = [row for row, other in enumerate(earlier) if other != row]
     due = np.sum(1 - np.sum(prospects.chances[rows] ** 2, axis=1))

@@ -79,8 +79,8 @@ def check_winners(draft: Draft, credits: Credits, finished: Finished, reading: R
     else:
         kind = WRONG_RESULT
         advice = (
-            "a result that its position cannot give. Does the rollout start at this node, and does "
-            "it return how its own game ended?"
+            "a result that its position cannot give. Does the rollout start at this node? Does it "
+            "return how its own game ended, and know every way to win?"
         )
     if finished.games(rows := np.flatnonzero(is_wrong)) < enough:
         return finished.games(np.flatnonzero(is_decided)) >= enough and not len(rows)

@@ -15,7 +15,7 @@ from recordings.check.report import Formula
 from recordings.check.selection import excuses, messages
 from recordings.check.selection.choices import Choices
 from recordings.check.selection.fit import EXACT, TWO_DECIMALS, Fit, Fitter
-from recordings.check.selection.formulas import RIGHT, SLIPS
+from recordings.check.selection.formulas import RIGHT, SLIPS, Score
 from recordings.check.selection.preferences import preferences_of
 
 LEAST_C = 0.05  # of the best result. With less, a slip may explain any choice, as a tie.
@@ -27,7 +27,7 @@ class Selection(NamedTuple):
     is_sure: bool = False  # that selection uses the rewards that way
     formula: Formula | None = None
     is_fair: bool = False  # each player was seen to choose for itself
-    is_explained: bool = False  # by a right formula
+    score: Score | None = None  # a right one that explains every choice
 
 
 class Judge:
@@ -91,7 +91,7 @@ class Judge:
             return Selection(fit.reading)
         wrong = readings.wrong_readings(self.credits, self.turns, fit.reading)
         is_fair = players != 2 or not self.fitter.explain(wrong, [fit.score])
-        return Selection(fit.reading, True, self.plain_formula(fit), is_fair, True)
+        return Selection(fit.reading, True, self.plain_formula(fit), is_fair, fit.score)
 
     def one_side_tries_one_move(self) -> bool:
         """The root tries all its moves, and the opponent never a second one. That is a finding."""

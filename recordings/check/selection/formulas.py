@@ -86,11 +86,12 @@ def tuned(child: Child) -> Array:
 
 COUNTS = [("parent", 0), ("parent", 1), ("parent", -1), ("siblings", 0), ("siblings", 1)]
 COUNTS += [("root", 0), ("root", 1)]
+PUCT = [with_even_priors(*count, is_shared) for is_shared in (False, True) for count in COUNTS[:4]]
 # The likeliest first. Another base of the logarithm, or a factor under the root, only changes c.
 RIGHT = [
     *(variant(*count, *more) for more in ((0, 0), (0, 1), (1, 1)) for count in COUNTS),
     *(variant(*count, 0.01, 0.01) for count in COUNTS[:2]),
-    *(with_even_priors(*count, is_shared) for is_shared in (False, True) for count in COUNTS[:4]),
+    *PUCT,
     Score("UCB1-Tuned", mean, tuned),
 ]
 
