@@ -40,6 +40,7 @@ def check(run: Run, positions: Positions | None) -> Report:
     credits = credits_of(gains)
     players = conventions.count_players(draft, credits)
     has_evidence = not draft.shares_counts or np.any(gains.is_single & (gains.node > 0))
+    has_evidence &= not draft.doubt
     if has_evidence and not draft.findings and not run.header.is_events:
         check_rewards(draft, gains, credits, players)
     counts_are_sound = not draft.findings
@@ -57,7 +58,7 @@ def check(run: Run, positions: Positions | None) -> Report:
         selection = check_players(Judge(draft, gains, credits, turns, finished), players)
     if "cycle" not in draft.findings:
         structure.check_duplicates(draft, turns.is_chance, selection.score is not None)
-    if not draft.findings and not run.header.is_events:
+    if not (draft.findings or draft.doubt or run.header.is_events):
         check_final_move(draft, selection)
     players = 1 if selection.reading.name in (readings.AGENT, readings.COSTS) else 2
 

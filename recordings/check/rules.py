@@ -74,7 +74,7 @@ def check_tree(draft: Draft, positions: Positions, gains: Gains) -> bool:
     start, is_selective = positions.start, gains.skips_untried or bool(other_rule(run.header))
     # Of two parents that come at once, we cannot tell which one a shared node's move belongs to.
     is_mixed = any(run.born[node] == run.born[first] for node, first in run.repeats.items())
-    if is_mixed and len(found.illegal):
+    if is_mixed and len(found.illegal) + len(found.past) + len(found.false_ends):
         draft.cannot_check(WHAT, "a shared node has the move from only one of its parents.")
         return False
     if reason := doubt(draft, positions, found, is_selective):
@@ -132,7 +132,6 @@ def doubt(draft: Draft, positions: Positions, found: Misfits, is_selective: bool
     if missing and (not is_open or len(illegal) or len(past) or len(false_ends)):
         return f"the {LACKS.format(start.name(min(missing)))}"
     is_variable = start.has_chance or header.game == "go"
-    is_variable |= any(run.born[node] == run.born[first] for node, first in run.repeats.items())
     is_variable |= header.game == "gridworld" and not positions.notation.is_text
     if len(false_ends):
         is_stuck = len(false_ends) > 0.8 * leaves and header.game != "nim"

@@ -66,11 +66,11 @@ def test_a_recording_of_25_megabytes_opens(page, app):
 def test_a_crash_and_too_little_checked_are_no_all_clear(page, app):
     lines = recordings.SHIPPED["program-e"].read_bytes().splitlines(keepends=True)
     crash = b'{"warning": "The program ended with an error in line 7 of a.py (KeyError: 3)."}'
-    page.goto(f"{app}/your-mcts")
     for data, words, tone, heading in (
         (b"".join([*lines, crash]), "line 7 of a.py", "wrong", "line 7 of a.py"),
         (b"".join(lines[:6]), "only 4 visits", "caution", "Too little could be checked"),
     ):
+        page.goto(f"{app}/your-mcts")
         upload(page, data)
         expect(page.locator(".findings p")).to_contain_text(words)
         expect(page.locator(".findings")).to_have_attribute("data-tone", tone)

@@ -53,7 +53,10 @@ class Judge:
     def has_another_reward(self) -> bool:
         """What we read as Q never changes, and yet something makes the search prefer some moves."""
         gains, (chosen, other) = self.gains, self.fitter.sample.n
-        header, is_uneven = gains.run.header, np.sum(chosen > other + 1) > 20
+        header, is_uneven = (
+            gains.run.header,
+            np.sum(chosen > other + 1) > 20 and not gains.run.is_reused,
+        )
         if gains.reward[gains.is_choice].any() or not is_uneven or excuses.other_rule(header):
             return False
         why = f"a node's {header.taken.get('reward', 'Q')!r} never changes. Where is its reward?"
@@ -129,6 +132,7 @@ class Judge:
         is_proven = self.turns.by_rules or excuses.fails_where_a_player_chooses(
             fitter, right, misfits if c > least else misfits[:0]
         )
+        is_proven &= self.turns.by_rules or not run.repeats  # a shared node may hide a double move
         if (is_proven or are_many) and (fit := fitter.explain(wrong, RIGHT)):
             messages.state_c(draft, fit, len(self.choices))
             messages.one_sided(draft, fitter, fit, self.ranked(right)[0], self.turns)
