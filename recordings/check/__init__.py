@@ -39,7 +39,7 @@ def check(run: Run, positions: Positions | None) -> Report:
     gains = check_counts(draft)
     credits = credits_of(gains)
     players = conventions.count_players(draft, credits)
-    has_evidence = not draft.shares_counts or np.any(gains.is_single & (gains.node > 0))
+    has_evidence = not draft.shares_counts or bool(np.any(gains.is_single & (gains.node > 0)))
     has_evidence &= not draft.doubt
     if has_evidence and not draft.findings and not run.header.is_events:
         check_rewards(draft, gains, credits, players)
