@@ -5,7 +5,7 @@
             ...  # select, expand, simulate, backpropagate
             recorder.step()
 
-Then run `mcts-explainer check run.jsonl`, or open the file on the app's page Your own MCTS.
+Then run `mcts-explainer check run.jsonl`, or open the file on the page Homework.
 This file needs only Python 3.8 and its standard library, so you can copy it next to your program.
 """
 

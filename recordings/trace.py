@@ -69,6 +69,16 @@ class RecordedTrace(AnyTrace):
         column[self.place] = of_nodes
         return column
 
+    def remarks(self) -> dict[str, list[str]]:
+        """What the report says besides its findings, under headings."""
+        report = self.report
+        return {
+            "Warnings": report.warnings,
+            "About this recording": [note for note in self.run.notes if note != report.error],
+            "How the program works": report.conventions.sentences,
+            "What could not be checked": report.unchecked,
+        }
+
     def without_findings(self) -> Self:
         """For a lesson that asks where the mistake is."""
         return replace(self, report=replace(self.report, findings=[], marks={}))

@@ -92,7 +92,7 @@ def right_functions(node_class: object, c: float) -> dict[str, Function]:
     """The textbook's, with the student's Node and C."""
     names = vars(textbook) | {"Node": node_class}
     right: dict[str, Function] = {
-        name: FunctionType(names[name].__code__, names) for name in FUNCTIONS
+        name: FunctionType(getattr(textbook, name).__code__, names) for name in FUNCTIONS
     }
     right["ucb1"] = names["ucb1"] = lambda node, *_, **__: ucb1.score(node, c)
     return right

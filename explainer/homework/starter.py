@@ -114,13 +114,14 @@ def best_move(root: Node) -> str:
 def recorded_search(file: str, seed: int = 0) -> Node:
     """The loop of `search`, with a recorder around it."""
     root, dice = Node(position(GAME, POSITION)), seeded(seed)
-    with Recorder(root, file, game=GAME, position=POSITION) as recorder:
+    with Recorder(root, file, game=GAME, position=POSITION, rule="ucb1") as recorder:
         for _ in range(ITERATIONS):
             leaf = select(root)
             child = expand(leaf)
             result = simulate(child.state, dice)
             backpropagate(child, result)
             recorder.step()
+        recorder.played(best_move(root))
     return root
 
 

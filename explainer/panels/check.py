@@ -24,12 +24,7 @@ def show(session: Session) -> None:
         where = f"Iteration {finding.iteration:,}" if finding.iteration else "In the tree"
         address = replace(link, check=True, view=view_of(trace, finding)).url()
         st.html(f'<p><a href="{escape(address)}">{where}</a>. {escape(finding.message)}</p>')
-    for title, sentences in (
-        ("Warnings", report.warnings),
-        ("About this recording", [note for note in trace.run.notes if note != report.error]),
-        ("How the program works", report.conventions.sentences),
-        ("What could not be checked", report.unchecked),
-    ):
+    for title, sentences in trace.remarks().items():
         if sentences:
             st.subheader(title, anchor=False)
             st.markdown("\n".join(f"- {plain(sentence)}" for sentence in sentences))

@@ -75,13 +75,7 @@ class Engine(Routes):
             return {"source": decode(data)}
         link = link_to_file(data)
         run, report = link.trace.run, link.trace.report
-        sections = {
-            "Mistakes": [finding.message for finding in report.findings],
-            "Warnings": report.warnings,
-            "About this recording": [note for note in run.notes if note != report.error],
-            "How the program works": report.conventions.sentences,
-            "What could not be checked": report.unchecked,
-        }
+        sections = {"Mistakes": [each.message for each in report.findings]} | link.trace.remarks()
         return {
             "link": link.params(),
             "hasGame": bool(run.header.game),

@@ -22,7 +22,7 @@ def checked(tmp_path, *changes, iterations=300):
     try:
         names["recorded_search"](tmp_path / "run.jsonl")
     except ValueError as error:
-        assert re.search("math domain|positive input", str(error))
+        assert re.search("math domain|positive input|empty", str(error))
     return open_run((tmp_path / "run.jsonl").read_bytes())
 
 

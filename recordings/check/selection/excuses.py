@@ -36,9 +36,9 @@ def other_rule(header: Header) -> str:
     """A sign that the program chooses by something else than the N and Q that were read."""
     if header.is_events:
         return "the search used another rule than plain UCT with one c, or chance moved in it."
-    if header.rule:
-        return "" if header.rule in UCB1 else f"they follow your own rule, {header.rule!r}."
-    if name := next(filter(OTHER_RULES.search, header.attributes), ""):
+    if header.rule and header.rule not in UCB1:
+        return f"they follow your own rule, {header.rule!r}."
+    if not header.rule and (name := next(filter(OTHER_RULES.search, header.attributes), "")):
         return f"UCB1 does not explain them, and a node's {name[:30]!r} points to another rule."
     if name := other_count(header):
         return f"your score may use a node's {name[:30]!r} too. Say how: reward=lambda node: …."

@@ -6,7 +6,7 @@ import { latestMove } from "../monte-carlo/narration.js";
 import { candidates, scoreOf } from "../monte-carlo/scores.js";
 import { capital, isOver, named, outcome } from "../phrases.js";
 import { ruleOf } from "../rules/rules.js";
-import { counts, forOwner, rewardText } from "./numbers.js";
+import { counts, forOwner, mean, rewardText } from "./numbers.js";
 /** @import { RecordedScene } from "../../replay/recorded.js" */
 /** @import { Phrase } from "../format.js" */
 
@@ -91,6 +91,9 @@ export function answer(scene) {
   const read = scene.isTreeAlone && source ? ` It was read from ${source}.` : "";
   if (best === undefined) return say`${start}, and no move has a visit.${read}`;
   const all = scene.children(ROOT).map((node) => scene.visits(node));
+  const means = scene.children(ROOT).map((node) => scene.reward(node) / scene.visits(node));
+  if (means.length > 1 && means.every((each) => each === means[0]))
+    return say`${start}. Every move scores ${tinted(mean(scene, best), "exploit")}, so the search cannot tell them apart.${read}`;
   const share = percent(scene.visits(best) / all.reduce((sum, visits) => sum + visits));
   const has = all.filter((visits) => visits === scene.visits(best)).length > 1 ? "ties for" : "has";
   return say`${start}, and ${named(scene, best)} ${has} the most visits (${share}).${read}`;
