@@ -9,9 +9,10 @@ The exit code is 0 if all functions pass, 1 if any fails, and 2 on bad input.
 
 import signal
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from os.path import realpath
 from pathlib import Path
 
 from explainer.commands.terminal import progress, table
@@ -26,7 +27,7 @@ from games.support.validation import InputError
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("path", type=Path, metavar="FILE_OR_FOLDER")
+    parser.add_argument("path", type=named, metavar="FILE_OR_FOLDER")
     parser.add_argument("--json", action="store_true", help="print the marks as JSON")
     parser.add_argument("--csv", type=Path, metavar="F", help="write a row for each student")
     parser.add_argument(
@@ -37,9 +38,16 @@ def configure(parser: ArgumentParser) -> None:
     )
 
 
+def named(text: str) -> Path:
+    """An unset variable of the shell must not stand for the current folder."""
+    if not text:
+        raise ArgumentTypeError("it is empty: name a file or a folder")
+    return Path(text)
+
+
 def run(arguments: Namespace) -> int:
     path, csv, gradescope = arguments.path, arguments.csv, arguments.gradescope
-    if csv and gradescope and csv.resolve() == gradescope.resolve():
+    if csv and gradescope and realpath(csv) == realpath(gradescope):
         raise InputError(f"--csv and --gradescope both name {csv}: give each its own file.")
     submissions = from_folder(path, bool(gradescope)) if path.is_dir() else [from_file(path)]
     for output in filter(None, (csv, gradescope)):
@@ -74,6 +82,8 @@ def from_folder(given: Path, is_one_student: bool) -> list[Submission]:
         raise InputError(f"{given} holds no submission: no Python file, and no student's folder.")
     if left := one_line(", ".join(passed_over(folder, submissions))):
         print(f"mcts-explainer: passed over, as no student's solution: {left}", file=sys.stderr)
+    if len(submissions) == 1 and len(files := submissions[0].handed_in) > 1 and not is_one_student:
+        print(f"mcts-explainer: all {len(files):,} files count as one student's.", file=sys.stderr)
     return submissions
 
 

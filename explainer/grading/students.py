@@ -3,7 +3,7 @@
 import os
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from explainer.grading.submission import (
@@ -22,13 +22,14 @@ SYSTEMS = {
     "Blackboard": r".+_attempt_\d{4}(-\d\d){5}",
     "Brightspace": r"\d+-\d+ - .+? - .+?(?= - |$)",
     "Gradescope": r"submission_\d+$",
-    "Canvas": r".+?_\d{3,}(?=_(\d{3,}_|text\.|link\.))",
+    "Canvas": r"[^_]+(_LATE)?_\d{3,}(?=_(\d{3,}_|text\.|link\.))",
 }
 # What lies beside the students' work: the system's lists, ours, and earlier marks
 NOBODYS = re.compile(
     r"index\.html|recorder\.py|run\.jsonl|.*\.(csv|xlsx|json|ya?ml)", re.IGNORECASE
 )
 STARTER = "starter.py"
+MAY_HOLD_WORK = (".ipynb", ".zip", ".7z", ".rar", ".tar", ".gz")
 
 
 def class_in(folder: Path, root: Path) -> Iterator[Submission]:
@@ -36,9 +37,9 @@ def class_in(folder: Path, root: Path) -> Iterator[Submission]:
     if is_one_students(folder):
         yield student_in(folder, root)
         return
-    students: dict[str, list[Path]] = defaultdict(list)
-    for entry in work_in(folder):
-        students[student_of(entry)].append(entry)
+    students = grouped(work_in(folder), student_of)
+    if len(students) == 1 and len(entries := work_in(folder)) > 1:
+        students = grouped(entries, plain_name)  # hw_2026_1001_a.py only looks like Canvas's
     for student, entries in students.items():
         folders = [entry for entry in entries if entry.is_dir()]
         is_wrapper = len(students) == 1 and not any(map(exported_name, entries))
@@ -48,6 +49,13 @@ def class_in(folder: Path, root: Path) -> Iterator[Submission]:
                 yield from inside
                 continue
         yield submission_of(student, entries, root)
+
+
+def grouped(entries: list[Path], name_of: Callable[[Path], str]) -> dict[str, list[Path]]:
+    groups = defaultdict(list)
+    for entry in entries:
+        groups[name_of(entry)].append(entry)
+    return groups
 
 
 def student_in(folder: Path, root: Path) -> Submission:
@@ -70,10 +78,12 @@ def passed_over(folder: Path, submissions: list[Submission]) -> list[str]:
 
 
 def student_of(entry: Path) -> str:
-    if name := exported_name(entry):
-        return name
+    return exported_name(entry) or plain_name(entry)
+
+
+def plain_name(entry: Path) -> str:
     if entry.is_dir():
-        return entry.name
+        return exported_name(entry) or entry.name
     return PYTHON.sub("", entry.name) if PYTHON.search(entry.name) else entry.stem
 
 
@@ -112,5 +122,7 @@ def is_one_students(folder: Path) -> bool:
     is_repository = (folder / ".git").exists()
     if not (is_repository or folder / STARTER in entries):
         return False
-    solutions = [each.path for each in candidates(files_in(entries)) if each.written]
+    files = [*files_in(work_in(folder))]
+    solutions = [each.path for each in candidates(files) if each.defined]
+    solutions += [file for file in files if file.suffix.lower() in MAY_HOLD_WORK]
     return solutions == [folder / STARTER] or (is_repository and len(solutions) == 1)

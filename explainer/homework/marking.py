@@ -17,7 +17,8 @@ from explainer.homework import FUNCTIONS
 from explainer.homework.functions import backpropagate, expand, select, simulate, ucb1
 from explainer.homework.position import IllegalMove
 from explainer.homework.program import FILE, EndlessLoop, Program, line_of
-from explainer.homework.trial import Function, Trial
+from explainer.homework.right import Function, right_functions
+from explainer.homework.trial import Trial
 from explainer.homework.verdict import Mistake, Verdict, as_mistake
 from games.support.user_code import takes
 from mcts import textbook
@@ -25,8 +26,8 @@ from mcts import textbook
 # In the order of testing. A function that has passed serves as the right one from then on, since
 # the others may rely on something that it adds to a node.
 CHECKS = {
-    "backpropagate": (backpropagate.check, ("node", "result")),
     "expand": (expand.check, ("leaf",)),
+    "backpropagate": (backpropagate.check, ("node", "result")),
     "ucb1": (ucb1.check, ("node",)),
     "select": (select.check, ("node",)),
     "simulate": (simulate.check, ("state", "dice")),
@@ -86,16 +87,6 @@ class Marker:
                 return verdict
         self.right[name] = function
         return Verdict(name)
-
-
-def right_functions(node_class: object, c: float) -> dict[str, Function]:
-    """The textbook's, with the student's Node and C."""
-    names = vars(textbook) | {"Node": node_class}
-    right: dict[str, Function] = {
-        name: FunctionType(getattr(textbook, name).__code__, names) for name in FUNCTIONS
-    }
-    right["ucb1"] = names["ucb1"] = lambda node, *_, **__: ucb1.score(node, c)
-    return right
 
 
 def make_right(function: Function, right: Function) -> None:

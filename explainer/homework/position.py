@@ -42,6 +42,9 @@ class Position(State):
     def legal_moves(self, moves: Ints) -> int:
         return self.game.legal_moves(moves)
 
+    def weight(self, move: int) -> float:
+        return self.game.weight(move)
+
     def label(self, move: int) -> str:
         return self.game.label(move)
 

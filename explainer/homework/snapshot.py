@@ -28,6 +28,12 @@ def fields_of(node: Node) -> Fields:
     return Fields(node, *given, children, untried, node.visits, node.reward)
 
 
+def fields_when_new(node: Node, state: Any, parent: Node = None, move: str = "") -> Fields:
+    """What they should be."""
+    mover = 1 - state.player if parent is None else parent.state.player
+    return Fields(node, state, id(parent), move, mover, [], sorted(state.moves()), 0, 0.0)
+
+
 def path_to(node: Node) -> list[Node]:
     """From the root down."""
     return [] if node is None else [*path_to(node.parent), node]

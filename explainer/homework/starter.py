@@ -9,7 +9,7 @@ All that you need of a game:
                     which is empty at the end
   state.play(move)  returns the next position
   state.name(move)  the move as text, such as "b2"
-  state.player      who moves next: 0 or 1
+  state.player      who moves next: 0 or 1, in turns
   dice.below(n)     a random number from 0 to n − 1
   result_of(state.winner())
       player 0's score at the end: 1, ½ or 0

@@ -7,14 +7,13 @@ from typing import Any
 from explainer.homework.pictures import value_text
 from explainer.homework.position import Position
 from explainer.homework.program import Printed
-from explainer.homework.snapshot import Node, Snapshot, difference, fields_of
+from explainer.homework.right import Function
+from explainer.homework.snapshot import Node, Snapshot, difference, fields_when_new
 from explainer.homework.verdict import Mistake
 from games import position
 from games.state import State
 from games.support.dice import seeded
 from mcts import textbook
-
-Function = Callable[..., Any]
 
 ITERATIONS = 60
 # The smallest first. Between them, either player moves first, wins, and meets a finished game.
@@ -46,15 +45,15 @@ class Trial:
 
     def root(self, state: State) -> Node:
         """Of the student's class, to which they may have added."""
-        root = self.new_node(Position(state))
+        sample = self.new_node(Position(state))
         for move in state.moves()[:1]:
-            self.new_node(root.state.play(move), root, state.name(move))
-        return root
+            self.new_node(sample.state.play(move), sample, state.name(move))
+        return self.new_node(Position(state))
 
     def new_node(self, *arguments: Any) -> Node:
         try:
             node = self.node_class(*arguments)
-            wrong = difference(fields_of(textbook.Node(*arguments))._replace(node=node))
+            wrong = difference(fields_when_new(node, *arguments))
         except (AttributeError, TypeError) as error:
             raise changed_node(str(error)) from error
         if wrong:

@@ -1,10 +1,16 @@
 """expand adds a child for one untried move and returns it, or returns a leaf that ends the game."""
 
 from explainer.homework.pictures import tree_text, value_text
-from explainer.homework.snapshot import Node, Snapshot, around, difference, fields_of
+from explainer.homework.snapshot import (
+    Node,
+    Snapshot,
+    around,
+    difference,
+    fields_of,
+    fields_when_new,
+)
 from explainer.homework.trial import Trial, require_unchanged
 from explainer.homework.verdict import Mistake
-from mcts import textbook
 
 ONLY_ADDS = "expand only adds a child. Counting is the work of backpropagate."
 WRONG_CHILD = {
@@ -58,9 +64,10 @@ def check_child(leaf: Node, got: Node, before: Snapshot) -> None:
 
 def check_new_node(leaf: Node, move: int, got: Node, before: Snapshot) -> None:
     name = leaf.state.name(move)
-    right = textbook.Node(leaf.state.play(move), leaf, name)
-    if wrong := difference(fields_of(right)._replace(node=got)):
-        expected, found = (value_text(getattr(node, wrong), before) for node in (right, got))
+    right = fields_when_new(got, leaf.state.play(move), leaf, name)
+    if wrong := difference(right):
+        expected = value_text(leaf if wrong == "parent" else getattr(right, wrong), before)
+        found = value_text(getattr(got, wrong), before)
         if wrong == "state":
             expected = f"the position after {name}"
             found = "the leaf's own position" if got.state == leaf.state else "another one"

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from explainer.homework.functions.ucb1 import TOLERANCE, score
+from explainer.homework.functions.ucb1 import TOLERANCE
 from explainer.homework.pictures import tree_text, value_text
+from explainer.homework.right import score
 from explainer.homework.snapshot import Node, Snapshot, around, path_to
 from explainer.homework.trial import Trial, require_unchanged
 from explainer.homework.verdict import Mistake
@@ -24,6 +25,11 @@ def check(trial: Trial) -> None:
                 before = around(leaves[0]) | around(got)
                 first, notes = before, notes_of(before, trial.c)
             raise mistake(leaves[0], got, before)
+        other = next((child for child in root.children if child.untried), got)
+        if (end := trial.call(other)) is not other:
+            message = "It must begin at the node that it is given, which need not be the root."
+            hint = "This node has an untried move or ends the game. Where should select stop?"
+            raise Mistake(message, value_text(other, before), value_text(end, before), hint)
         return got
 
     trial.search(select=checked)
@@ -46,7 +52,8 @@ def shared_path(one: Node, other: Node) -> list[Node]:
 
 def notes_of(snapshot: Snapshot, c: float) -> dict[int, str]:
     def note(node: Node) -> str:
-        facts = [f"ucb1 {score(node, c):.3f}"] if node.parent and not node.parent.untried else []
+        is_scored = node.parent is not None and not node.parent.untried
+        facts = [f"ucb1 {score(node, c):.3f}"] if is_scored else []
         if node.untried or not node.children:
             facts.append(f"{len(node.untried)} untried" if node.untried else "game over")
         return ", ".join(facts)

@@ -1,6 +1,7 @@
 """simulate plays random moves to the end of the game, and returns player 0's score."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import count
 from numbers import Real
 from typing import ClassVar, Self
 
@@ -36,14 +37,15 @@ STARTS = (
 )
 
 
-@dataclass(eq=False)
+@dataclass(repr=False)
 class Played(Position):
-    """It knows how it was reached. No two are equal, or a student's cache could hide a rollout."""
+    """It knows how it was reached. It equals none of another rollout, which a cache could reuse."""
 
-    line: Line = ()
+    rollout: int = field(default_factory=count().__next__)
+    line: Line = field(default=(), compare=False)
     asked: ClassVar[list["Played"]] = []  # whether the game is over, in this rollout
 
-    __eq__, __hash__ = object.__eq__, Position.__hash__
+    __hash__ = Position.__hash__
 
     def winner(self) -> int:
         self.asked.append(self)
@@ -51,7 +53,7 @@ class Played(Position):
 
     def after(self, index: int, moves: list[int]) -> Self:
         choice = Choice(self.game.name(moves[index]), index, len(moves))
-        return type(self)(self.game.play(moves[index]), (*self.line, choice))
+        return type(self)(self.game.play(moves[index]), self.rollout, (*self.line, choice))
 
 
 Played.__name__ = "Position"  # in the messages of Python's own errors
@@ -59,8 +61,8 @@ Played.__name__ = "Position"  # in the messages of Python's own errors
 
 def check(trial: Trial) -> None:
     dice = seeded(0)
-    for start, count in STARTS:
-        lines = [rollout(trial, start, dice) for _ in range(count)]
+    for start, rollouts in STARTS:
+        lines = [rollout(trial, start, dice) for _ in range(rollouts)]
         fairness.check_choices(start, lines)
         if start is SMALL:
             fairness.check_games(start, lines)
@@ -70,9 +72,10 @@ def check(trial: Trial) -> None:
 
 def rollout(trial: Trial, start: State, dice: Dice) -> Line:
     trial.position, given = start, Played(start)
+    before = dict(vars(given))
     Played.asked.clear()
     got = trial.call(given, dice)
-    if vars(given) != vars(Played(start)):
+    if vars(given) != before:
         hint = "state.play(move) returns the next position. Which variable should hold that?"
         raise Mistake("It changes the position that it is given.", "no change", "a change", hint)
     reached = [given, *Played.asked]

@@ -4,6 +4,7 @@ import math
 from numbers import Real
 
 from explainer.homework.pictures import tree_text, value_text
+from explainer.homework.right import descend, score
 from explainer.homework.snapshot import Node, around
 from explainer.homework.trial import STARTS, Trial, require_unchanged
 from explainer.homework.verdict import Mistake
@@ -11,11 +12,6 @@ from explainer.homework.verdict import Mistake
 TOLERANCE = 0.001  # which lets a tiny guard against zero pass, or noise that breaks ties
 # Results that leave Q/N = 3/4 beside 2/6, where no two usual slips give the same number
 FIRST_CASE = ((0, 0, 0, 1), (0, 0, 1, 1, 1, 1))
-
-
-def score(node: Node, c: float) -> float:
-    mean: float = node.reward / node.visits
-    return mean + c * math.sqrt(math.log(node.parent.visits) / node.visits)
 
 
 def check(trial: Trial) -> None:
@@ -30,18 +26,13 @@ def check(trial: Trial) -> None:
             raise Mistake(message, value_text(expected), value_text(got), hint(node, got, trial.c))
         return expected
 
-    def select(node: Node) -> Node:
-        while node.children and not node.untried:
-            node = max(node.children, key=checked)
-        return node
-
     root = trial.root(STARTS[0])
     for results in FIRST_CASE:
         child = trial.right["expand"](root)
         for result in results:
-            trial.right["backpropagate"](child, result)
-    select(root)
-    trial.search(select=select)
+            trial.right["backpropagate"](child, float(result))
+    descend(root, checked)
+    trial.search(select=lambda root: descend(root, checked))
     if trial.c <= 0:
         trial.tree = str
         message = f"C is {trial.c:g}, so the score has no exploration term that helps."

@@ -121,6 +121,19 @@ def test_a_doubt_is_said_in_the_students_row(tmp_path, files, source, note):
     assert second.source == RIGHT
 
 
+@pytest.mark.parametrize(
+    "files",
+    [
+        {".git/HEAD": "", "a/work.py": RIGHT, "b/work.py": STARTER, "c/work.ipynb": "{}"},
+        {"starter.py": RIGHT, "b.ipynb": "{}", "c/work.zip": ZIP},
+        {f"cs_101_2023123{n}_work.py": RIGHT for n in range(3)},
+        {"hw_2026_1001_a.py": RIGHT, "hw_2026_1002_b.py": HALF_DONE, "hw_2026_1003_c.py": RIGHT},
+    ],
+)
+def test_a_class_is_not_taken_for_one_student(tmp_path, files):
+    assert len({each.student for each in found(tmp_path, files)}) == 3
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_any_encoding_is_read(tmp_path, encoding):
     (submission,) = found(tmp_path, {"a.py": RIGHT.replace("\n", "\r\n").encode(encoding)})

@@ -1,7 +1,6 @@
 """Each function is judged alone, and a failure says enough to find the mistake."""
 
 import math
-import sys
 
 import pytest
 from scipy.stats import binom
@@ -100,6 +99,13 @@ def test_the_untouched_starter_fails_in_five_lines():
         ),
         (f"node.reward += {UPDATE}", "pass", "backpropagate", "Q/N = 1/1", "Q/N = 0/1"),
         (UPDATE, "1 - result", "backpropagate", "Q/N = 1/1", "Q/N = 0/1"),
+        (
+            "    while node.children and",
+            "    node = node.parent or node\n    while node.children and",
+            "select",
+            "node a3",
+            "the root",
+        ),
         (" and not node.untried", "", "select", "the root", "node a3"),
     ],
 )
@@ -147,7 +153,7 @@ def test_a_crash_or_an_endless_loop_is_that_functions_failure(statement, words, 
     assert (verdict.function, verdict.line) == ("simulate", line)
     assert words in verdict.message and f"line {line}" in verdict.message
     assert len(verdict.printed) < 21_000 and "passes" not in verdict.text()
-    assert capsys.readouterr() == ("", "") and sys.modules["__main__"].__file__ != "your program"
+    assert capsys.readouterr() == ("", "")
 
 
 def test_the_endless_loop_is_blamed_and_not_one_inside_it():
@@ -190,6 +196,35 @@ def test_a_function_must_keep_its_name_and_parameters(wrong):
 def test_a_changed_node_is_named_as_the_cause():
     verdicts = failures(changed("self.visits = 0", "self.visits = 1"))
     assert len(verdicts) == 4 and all("Node is not the starter's" in v.message for v in verdicts)
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"= state.moves()  #": "= set(state.moves())  #", "pop(0)": "pop()"},
+        {
+            "self.visits = 0": "self.visits = 0; parent and parent.children.append(self)",
+            "leaf.children.append(child)": "pass",
+        },
+        {
+            "leaf.children.append(child)": "leaf.children.append(child); child.is_new = True",
+            "node.visits += 1": "node.visits += 1; node.parent and node.is_new",
+        },
+        {"node.visits += 1": "node.visits += 1; assert type(result) is float"},
+        {
+            "def search(": "Node.__len__ = lambda node: len(node.children)\ndef search(",
+            "if parent else": "if parent is not None else",
+            "while node:": "while node is not None:",
+        },
+        {PLAY: f"assert state.play(moves[0]) == state.play(moves[0]); {PLAY}"},
+    ],
+)
+def test_a_student_may_add_to_a_node_and_assert_what_is_true(changes):
+    source = solution()
+    for old, new in changes.items():
+        assert old in source
+        source = source.replace(old, new)
+    assert failures(source) == []
 
 
 def test_an_annotation_is_never_evaluated():
