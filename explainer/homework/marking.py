@@ -5,6 +5,7 @@ This runs the student's code: the site does so in their browser, and `grade` in 
 
 import inspect
 import random
+import re
 import traceback
 from math import isfinite
 from numbers import Real
@@ -15,6 +16,7 @@ import numpy as np
 
 from explainer.homework import FUNCTIONS
 from explainer.homework.functions import backpropagate, expand, select, simulate, ucb1
+from explainer.homework.pictures import value_text
 from explainer.homework.position import IllegalMove
 from explainer.homework.program import FILE, EndlessLoop, Program, line_of
 from explainer.homework.right import Function, right_functions
@@ -50,7 +52,7 @@ class Marker:
         self.program = program = Program(source, "solution", FUNCTIONS)
         self.unloadable = self.load()
         self.own = {name: program.names.get(name) for name in FUNCTIONS}
-        c = program.names.get("C")
+        self.given_c = c = program.names.get("C", textbook.C)
         self.c = float(c) if isinstance(c, Real) and isfinite(c) else textbook.C
         self.right = right_functions(program.names.get("Node"), self.c)
 
@@ -75,6 +77,8 @@ class Marker:
             message = f"The file has no function {name}({', '.join(parameters)})."
             hint = "Keep the starter's name and parameters, with def at the start of its line."
             return Verdict(name, message, hint=hint, line=first_line(function))
+        if name == "ucb1" and not (isinstance(self.given_c, Real) and self.c > 0):
+            return self.on_c()
         program.names |= self.right | {name: function}
         trial = Trial(function, self.right, program.names.get("Node"), self.c, program.printed)
         seed()
@@ -87,6 +91,12 @@ class Marker:
                 return verdict
         self.right[name] = function
         return Verdict(name)
+
+    def on_c(self) -> Verdict:
+        lines = enumerate(self.program.source.split("\n"), 1)
+        line = next((number for number, text in lines if re.match(r"C\s*=", text)), None)
+        message, hint = "With this C, the search cannot explore.", "The starter's C is √2."
+        return Verdict("ucb1", message, "a number above 0", value_text(self.given_c), hint, line)
 
 
 def make_right(function: Function, right: Function) -> None:

@@ -49,7 +49,7 @@ def value_text(value: object, snapshot: Snapshot | None = None) -> str:
         while node.parent in snapshot:
             moves.append(node.move)
             node = snapshot[node.parent]
-        return f"node {' '.join(reversed(moves))}" if moves else "the root"
+        return f"node {' › '.join(reversed(moves))}" if moves else "the root"
     if isinstance(value, Real) and not isinstance(value, bool):
         return f"{round(float(value), 3):.10g}"
     if isinstance(value, State):

@@ -8,6 +8,7 @@ from textwrap import indent
 from explainer.homework.pictures import board_text
 from explainer.homework.program import EndlessLoop, line_of
 from games.state import State
+from games.support.validation import InputError
 
 LONGEST_ERROR = 200  # characters
 HINTS = {
@@ -16,6 +17,8 @@ HINTS = {
     NotImplementedError: "Put your code in place of the line with raise. The docstring says what.",
     SyntaxError: "Look at that line and the one before it: brackets, colons and indentation.",
     NameError: "Check the spelling, and that the name gets a value before this line.",
+    AttributeError: "The file's top lists what a position has, and Node what a node has.",
+    InputError: 'POSITION must be one of GAME. An empty one, "", is the start of any game.',
     ZeroDivisionError: "Print the divisor just before that line. When is it 0?",
     EOFError: "Nobody types while the search runs. Take out the call of input().",
     SystemExit: "Hand back a value with return. exit() ends the whole program.",
@@ -85,6 +88,8 @@ def what_happened(error: BaseException) -> str:
         case SyntaxError():
             python = f"Python 3.{sys.version_info.minor}"  # a newer one reads more
             return f"{python} cannot read {line} ({type(error).__name__}: {error.msg})."
+        case InputError():
+            return f"The game or the position of {line} is refused. {error}"
         case EOFError():
             return f"It asks for input in {line}, and nobody is there to type."
         case SystemExit():

@@ -74,6 +74,6 @@ def mistake(leaf: Node, got: object, snapshot: Snapshot) -> Mistake:
         message = f"It stops at {name}, which has no untried move and does not end the game."
         hint = "Read the docstring's two reasons to stop. Does your function go on until one holds?"
     else:
-        message = f"Below {name}, it does not take the child with the highest ucb1."
+        message = f"From {name}, it does not go to the child with the highest ucb1."
         hint = "Print each child's ucb1 and the child that you take. Are all children compared?"
     return Mistake(message, value_text(leaf, snapshot), value_text(got, snapshot), hint)

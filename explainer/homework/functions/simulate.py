@@ -84,8 +84,8 @@ def rollout(trial: Trial, start: State, dice: Dice) -> Line:
         last = max(reached, key=lambda each: len(each.line))
         trial.position, moves = last.game, counted(len(last.line), "move")
         message = f"It stops in this position, after {moves}, and the game is not over."
-        hint = "A rollout plays move after move. How can you tell that no move is left?"
-        raise Mistake(message, "a game played to its end", value_text(got), hint)
+        hint = "How do you tell that the game is over? Until then, winner() is −1, and never None."
+        raise Mistake(message, "another move", f"a return of {value_text(got)}", hint)
     winner = end.game.winner()
     if not (isinstance(got, Real) and got == result_of(winner)):
         trial.position = end.game

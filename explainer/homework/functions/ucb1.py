@@ -33,10 +33,6 @@ def check(trial: Trial) -> None:
             trial.right["backpropagate"](child, float(result))
     descend(root, checked)
     trial.search(select=lambda root: descend(root, checked))
-    if trial.c <= 0:
-        trial.tree = str
-        message = f"C is {trial.c:g}, so the score has no exploration term that helps."
-        raise Mistake(message, "C above 0", f"C = {trial.c:g}", "The starter's C is √2.")
 
 
 def hint(node: Node, got: object, c: float) -> str:
@@ -47,5 +43,5 @@ def hint(node: Node, got: object, c: float) -> str:
         return "That is the mean alone. What makes the search try a child with few visits?"
     return (
         f"Print your two terms apart: here they are {mean:.3f} and {score(node, c) - mean:.3f}. "
-        "Mind what stands under the root, whose N is whose, and that ln is math.log."
+        "Mind what stands under the square root, whose N is whose, and that ln is math.log."
     )

@@ -1,7 +1,6 @@
 """The homework, done on the site's page alone."""
 
 import json
-import re
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -130,7 +129,11 @@ def test_from_the_starter_to_a_right_search(page, host):
     writer.click("Back")
     writer.wait()
     expect(writer.alert).to_be_hidden()
+    page.go_back()
+    expect(writer.editor).to_be_visible()
+    writer.button("Beside a right search").click()
     writer.button("Back to the code").click()
+    expect(writer.editor).to_be_visible()
 
     writer.wait()
     moment = writer.moment
@@ -138,7 +141,7 @@ def test_from_the_starter_to_a_right_search(page, host):
     page.keyboard.type("# g a f b")
     writer.editor.press("PageUp")
     assert writer.moment == moment
-    expect(writer.verdicts).to_have_class(re.compile("outdated"))
+    expect(writer.heading).to_contain_text("You have changed the code")
     writer.go_to("Play")
     writer.go_to("Homework")
     expect(writer.root).to_have_attribute("data-iteration", "1000")
@@ -148,7 +151,7 @@ def test_from_the_starter_to_a_right_search(page, host):
     page.reload()
     writer.run()
     expect(writer.heading).to_contain_text("5 of 5 functions pass")
-    assert writer.downloaded() == ("starter.py", solution() + "# g a f b")
+    assert writer.downloaded() == ("solution.py", solution() + "# g a f b")
 
 
 def test_the_browser_marks_as_grade_does(writer, tmp_path, monkeypatch):
@@ -205,7 +208,7 @@ def test_code_is_never_replaced_without_a_way_back(writer, page):
     writer.open_file("Lösung.py", "# ½ −\r\ntheirs = 2\r\n".encode("utf-16"))
     assert writer.downloaded() == ("Lösung.py", "# ½ −\ntheirs = 2\n")
     writer.button("Undo").click()
-    assert writer.downloaded() == ("starter.py", "mine = 1\n")
+    assert writer.downloaded() == ("solution.py", "mine = 1\n")
     writer.open_file("photo.png", b"\x89PNG\0\0\0\rIHDR\0")
     expect(writer.notice).to_contain_text("was not opened")
 
@@ -218,6 +221,13 @@ def test_code_is_never_replaced_without_a_way_back(writer, page):
     writer.open_menu("Versions")
     writer.menu.get_by_role("button", name="Lösung.py").click()
     expect(writer.editor).to_contain_text("theirs = 2")
+
+    writer.write(solution())
+    writer.write("x")
+    page.reload()
+    writer.open_menu("Versions")
+    writer.menu.get_by_role("button", name="until").first.click()
+    assert writer.downloaded()[1] == solution()
 
     other = Writer(page.context.new_page(), writer.host).arrive()
     other.write("newest = 3")
@@ -233,7 +243,7 @@ def test_kept_code_of_version_1_opens_and_a_newer_one_is_left_alone(writer, page
     expect(writer.editor).to_contain_text("½ kept")
     assert writer.downloaded() == ("week 3.py", 'print("½ kept")\n')
     writer.open_menu("Versions")
-    writer.menu.get_by_role("button", name="starter.py of").click()
+    writer.menu.get_by_role("button", name="starter.py until").click()
     expect(writer.editor).to_contain_text("earlier")
 
     store(newer := json.dumps({"version": 2}))

@@ -89,7 +89,8 @@ def test_the_untouched_starter_fails_in_five_lines():
             "a change",
         ),
         ("return exploitation + exploration", "return exploitation", "ucb1", "1.823", "0.75"),
-        ("C = math.sqrt(2)", "C = 0", "ucb1", "C above 0", "C = 0"),
+        ("C = math.sqrt(2)", "C = 0", "ucb1", "a number above 0", "0"),
+        ("C = math.sqrt(2)", "C = 1,4", "ucb1", "a number above 0", "(1, 4)"),
         (
             "leaf.state.play(move)",
             "leaf.state",
@@ -119,7 +120,7 @@ def test_the_smallest_case_is_drawn():
     (verdict,) = failures(changed("max(node.children", "min(node.children"))
     # √2·√(ln 2 / 1) = 1.177
     assert verdict.text().splitlines()[:7] == [
-        "select fails. Below the root, it does not take the child with the highest ucb1.",
+        "select fails. From the root, it does not go to the child with the highest ucb1.",
         "            Q/N",
         "    root  1.5/2",
         "    ├ a3    0/1  ucb1 1.177, 1 untried",

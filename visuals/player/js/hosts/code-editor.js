@@ -33,15 +33,22 @@ const hanging = EditorView.decorations.compute(["doc"], ({ doc }) => {
   );
 });
 
+/** @param {import("@codemirror/state").ChangeSet} changes */
+function removedBy(changes) {
+  let removed = 0;
+  changes.iterChangedRanges((from, to) => (removed += to - from));
+  return removed;
+}
+
 export class CodeEditor {
-  /** @param {HTMLElement} parent @param {string} doc @param {() => void} changed */
+  /** @param {HTMLElement} parent @param {string} doc @param {(removed: number) => void} changed Is told how many characters went. */
   constructor(parent, doc, changed) {
     const extensions = [
       [pythonLanguage, syntaxHighlighting(classHighlighter), indentUnit.of("    "), indentOnInput(), bracketMatching()],
       [lineNumbers(), highlightSpecialChars(), EditorView.lineWrapping, hanging, blamed, history()],
       keymap.of([{ key: "Mod-Enter", run: () => true }, ...defaultKeymap, ...historyKeymap, indentWithTab]), // that is Run
       EditorView.contentAttributes.of({ "aria-label": "Your code", "aria-describedby": "editor-keys", tabindex: "0" }),
-      EditorView.updateListener.of(({ docChanged }) => docChanged && changed()),
+      EditorView.updateListener.of(({ docChanged, changes }) => docChanged && changed(removedBy(changes))),
     ];
     this.view = new EditorView({ parent, doc, extensions });
   }

@@ -58,7 +58,7 @@ export class Site {
   open() {
     const { page, params } = this.places;
     this.visit?.end();
-    this.homework?.leave();
+    if (page !== "your-mcts" && !find(document, "#your-mcts").hidden) this.homework?.leave();
     find(document, "#pages").hidePopover();
     scrollTo(0, 0);
     const name = IN_THE_MENU.includes(page) ? page : "labs";

@@ -1,9 +1,10 @@
-// The student's code as this browser keeps it, with all that has ever been replaced.
+// The student's code as this browser keeps it, with its earlier versions.
 
 /** @typedef {{name: string, code: string}} File */
 /** @typedef {File & {version: number, earlier: (File & {until: string})[]}} Kept The latest of `earlier` is the first. */
 
 const VERSION = 1;
+export const MOST_EARLIER = 50;
 const NOT_KEPT = "This browser does not keep your code, so download it before you leave";
 
 export class Draft {
@@ -43,17 +44,13 @@ export class Draft {
     }
   }
 
-  /** @param {File} file @returns {File} What it replaces. */
+  /** @param {File} file @returns {File} What it replaces, which is kept. */
   replace(file) {
     const { name, code, earlier } = this.kept;
     const others = earlier.filter((each) => each.code !== code && each.code !== file.code);
-    const isWorthKeeping = code !== this.starter.code && code !== file.code;
-    const until = new Date().toISOString();
-    this.write({
-      name: file.name,
-      code: file.code,
-      earlier: isWorthKeeping ? [{ name, code, until }, ...others] : others,
-    });
+    const isWorthKeeping = ![this.starter.code, file.code, ""].includes(code);
+    const all = isWorthKeeping ? [{ name, code, until: new Date().toISOString() }, ...others] : others;
+    this.write({ name: file.name, code: file.code, earlier: all.slice(0, MOST_EARLIER) });
     return { name, code };
   }
 }

@@ -1,23 +1,29 @@
 // Whatever replaces the code in the editor, and the ways back.
 
+import { counted } from "../../../explain/format.js";
 import { find, make, part, write } from "../../../ui/dom.js";
 import { save } from "../../common/save.js";
 import { Menu, pressable } from "../menu.js";
-import { Draft } from "./draft.js";
+import { Draft, MOST_EARLIER } from "./draft.js";
 /** @import { CodeEditor } from "../../code-editor.js" */
 /** @import { Site } from "../../site.js" */
 /** @import { File } from "./draft.js" */
 
+const LARGE_EDIT = 100; // characters. What loses more counts as a replacement, which outlives the editor's own undo.
+
 export class Files {
-  /** @param {HTMLElement} page @param {Site} site @param {typeof CodeEditor} Editor @param {() => void} changed */
+  /** @param {HTMLElement} page @param {Site} site @param {typeof CodeEditor} Editor @param {(isReplaced: boolean) => void} changed */
   constructor(page, site, Editor, changed) {
     this.page = page;
-    this.draft = new Draft(site.places.root, { name: "starter.py", code: site.contents.starter });
-    this.editor = new Editor(find(page, ".code"), this.draft.kept.code, () => {
-      if (this.editor.code !== this.draft.kept.code) this.draft.write({ code: this.editor.code });
+    this.changed = changed;
+    this.draft = new Draft(site.places.root, { name: "solution.py", code: site.contents.starter });
+    this.editor = new Editor(find(page, ".code"), this.draft.kept.code, (removed) => {
+      const [{ code }, { kept }] = [this.editor, this.draft];
+      if (code !== kept.code && removed > LARGE_EDIT) this.draft.replace({ name: kept.name, code });
+      else if (code !== kept.code) this.draft.write({ code });
       write(part(page, "unkept"), this.draft.problem);
       this.tell("");
-      changed();
+      changed(false);
     });
     write(part(page, "unkept"), this.draft.problem);
     /** @type {File | null} */
@@ -44,6 +50,7 @@ export class Files {
     const replaced = this.draft.replace(file);
     this.editor.replace(file.code);
     this.tell(words, replaced);
+    this.changed(true);
   }
 
   /** @param {string} words @param {File | null} [replaced] */
@@ -56,6 +63,7 @@ export class Files {
 
   addMenu() {
     const { draft } = this;
+    find(document, ".menus").replaceChildren();
     /** @param {string} label @param {File} file @param {string} words */
     const choice = (label, file, words) =>
       pressable(label, () => {
@@ -65,7 +73,11 @@ export class Files {
     const menu = new Menu("Versions", () => {
       const earlier = draft.kept.earlier.map((file) => {
         const until = new Date(file.until).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "medium" });
-        return choice(`${file.name} of ${until}`, file, `${file.name} is back.`);
+        return choice(
+          `${file.name} until ${until}, ${counted(file.code.split("\n").length, "line")}`,
+          file,
+          `${file.name} is back.`,
+        );
       });
       menu.body.replaceChildren(
         make(
@@ -74,7 +86,7 @@ export class Files {
           choice("Begin again with the starter", draft.starter, "The starter has taken the place of your code."),
         ),
         make("p", {
-          textContent: `Code that is replaced is kept here${earlier.length ? ":" : ". None has been so far."}`,
+          textContent: `The last ${MOST_EARLIER} versions that were replaced or lost a large part are kept here${earlier.length ? ":" : ". There is none so far."}`,
         }),
         make("div", { className: "row" }, ...earlier),
       );

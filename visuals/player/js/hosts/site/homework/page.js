@@ -13,6 +13,7 @@ import { Verdicts } from "./verdicts.js";
 
 const LONGEST_SOURCE = 200_000; // characters
 const NO_EDITOR = "The editor could not be downloaded. Your code is still kept: reload the page.";
+const NOTEBOOK = "It is a notebook: export it as a Python file, or paste its code here.";
 const NOT_RECORDED = "There is no tree, as your program recorded no search. “A whole program of your own” says how to.";
 
 export class Homework {
@@ -42,7 +43,9 @@ export class Homework {
     const { page, site } = this;
     const { CodeEditor } = /** @type {any} */ (await runScript(site.places.root + site.contents.editor));
     if (!CodeEditor) return write(part(page, "unkept"), NO_EDITOR);
-    this.files = new Files(page, site, CodeEditor, () => this.showWhetherOutdated());
+    this.files = new Files(page, site, CodeEditor, (isReplaced) =>
+      isReplaced && !this.run ? this.clearResults() : this.showWhetherOutdated(),
+    );
     // The second click of a double one would stop the run that the first has begun.
     part(page, "run").addEventListener(
       "click",
@@ -63,7 +66,7 @@ export class Homework {
     if (visit !== this.visits) return;
     this.files?.addMenu();
     if (params.recording) this.tree.show(params, "");
-    else if (this.tree.link) this.tree.open(this.tree.link, false);
+    else if (this.tree.link) this.tree.reopen(false);
     await engine.loaded(); // so that Python is downloaded only once
     if (visit === this.visits && !engine.cause) this.runner.startAgain();
   }
@@ -92,6 +95,7 @@ export class Homework {
     this.showPrinted(run);
     await this.showTree(run);
     this.run = null;
+    this.showWhetherOutdated();
     this.showProgress();
     if (!page.hidden && !site.engine.cause) runner.startAgain();
   }
@@ -115,7 +119,14 @@ export class Homework {
 
   showWhetherOutdated() {
     const isOutdated = !!this.tested && this.tested !== this.files?.editor.code;
-    this.verdicts.root.classList.toggle("outdated", isOutdated);
+    if (!this.run || this.run.isOver) this.verdicts.setOutdated(isOutdated);
+  }
+
+  clearResults() {
+    this.tested = "";
+    this.verdicts.show(null);
+    this.showPrinted({ crash: null, printed: "", recording: new Uint8Array() });
+    this.tree.clear("");
   }
 
   /** Of the homework, the verdicts say more than the check could. @param {Run} run */
@@ -142,13 +153,14 @@ export class Homework {
   async openFile(input) {
     const [files, [file]] = [/** @type {Files} */ (this.files), input.files ?? []];
     if (!file) return;
-    const { source, link, hasGame, iterations, report, error } = await this.send(file, file.name);
+    const { source, link, hasGame, iterations, report, error } = /\.ipynb$/i.test(file.name)
+      ? { error: NOTEBOOK }
+      : await this.send(file, file.name);
     input.value = ""; // so that the same file can be chosen again
     if (error) return files.tell(`${file.name} was not opened. ${error}`);
     if (link && !this.page.hidden) {
       files.tell(`The tree and the report are those of ${file.name}. Your code is as it was.`);
-      this.tested = "";
-      this.showPrinted({ crash: null, printed: "", recording: new Uint8Array() });
+      this.clearResults();
       this.verdicts.showReport(report);
       await this.tree.show(link, hasGame && iterations ? `${Math.SQRT2}` : "");
     } else if (source?.length > LONGEST_SOURCE)

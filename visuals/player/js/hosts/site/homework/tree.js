@@ -18,7 +18,26 @@ export class Tree {
     /** @type {Params | null} */
     this.link = null;
     this.c = ""; // of a right search. There is none without a named game.
-    part(page, "beside").addEventListener("click", () => this.open(this.screen?.player.params() ?? {}, !this.isBeside));
+    // The two searches fill the page, so the browser's Back must lead to the code too.
+    part(page, "beside").addEventListener("click", ({ detail }) => {
+      if (detail > 1) return;
+      if (this.isBeside) return history.back();
+      history.pushState(null, "");
+      this.reopen(true);
+    });
+    part(page, "how").addEventListener("click", () => this.showHow(!!find(page, ".how").hidden));
+  }
+
+  /** In the tree's place. @param {boolean} isShown */
+  showHow(isShown) {
+    find(this.page, ".how").hidden = !isShown;
+    find(this.page, ".tree").hidden = isShown;
+    write(part(this.page, "how"), isShown ? "Show the tree" : "How it works");
+  }
+
+  /** @param {boolean} isBeside */
+  reopen(isBeside) {
+    this.open(this.screen?.player.models.length ? this.screen.player.params() : (this.link ?? {}), isBeside);
   }
 
   get isBeside() {
@@ -61,7 +80,7 @@ export class Tree {
   arrange(hasTree, isBeside) {
     const { page } = this;
     page.classList.toggle("beside", isBeside);
-    find(page, ".how").hidden = hasTree;
+    this.showHow(!hasTree);
     find(page, ".seeing > header").hidden = !hasTree;
     set(part(page, "beside"), {
       hidden: !this.c,

@@ -8,6 +8,8 @@ import { pressable } from "../menu.js";
 /** @import { Failure, Run } from "./run.js" */
 
 const FUNCTIONS = ["select", "ucb1", "expand", "simulate", "backpropagate"];
+const ELSEWHERE =
+  'Look at what else you changed. POSITION must be an unfinished one of GAME, or "", and ITERATIONS above 0.';
 const CELL = 28; // px at most
 const WIDEST_BOARD = 170;
 
@@ -17,12 +19,22 @@ export class Verdicts {
     this.root = root;
     this.scrollTo = scrollTo;
     this.goTo = goTo;
+    this.heading = "";
   }
 
   /** While Run works, the last verdicts stay, so that nothing jumps. @param {string} words */
   say(words) {
-    write(find(this.root, "h3"), words);
-    this.root.classList.remove("outdated");
+    this.heading = words;
+    this.setOutdated(false);
+  }
+
+  /** @param {boolean} isOutdated */
+  setOutdated(isOutdated) {
+    write(
+      find(this.root, "h3"),
+      isOutdated ? "You have changed the code since these results. Press Run." : this.heading,
+    );
+    this.root.classList.toggle("outdated", isOutdated);
   }
 
   /** @param {Run | null} run @returns {number[]} The lines that are blamed. */
@@ -31,7 +43,10 @@ export class Verdicts {
     const wasOpen = findAll(this.root, "[open]")[0]?.dataset.function;
     const passed = FUNCTIONS.filter((name) => verdicts[name]?.message === "").length;
     // Once a function has failed, the search's crash is only a consequence.
-    const own = crash && (!isHomework || passed === FUNCTIONS.length) ? { "your program": crash } : {};
+    const own =
+      crash && (!isHomework || passed === FUNCTIONS.length)
+        ? { "your program": isHomework && !crash.isStopped ? { ...crash, hint: ELSEWHERE } : crash }
+        : {};
     /** @type {[string, Failure | undefined][]} */
     const all = [
       ...(isHomework ? FUNCTIONS : []).map((name) => /** @type {[string, Failure]} */ ([name, verdicts[name]])),
@@ -91,9 +106,9 @@ export class Verdicts {
       make("p", { textContent: message }),
       expected && make("p", {}, text("Expected "), bold(expected), text(", and got "), bold(got ?? ""), text(".")),
       tree && block(tree),
-      printed && block(`It printed:\n${printed}`),
       make("p", {}, ...buttons.flatMap((each) => each || [])),
       hinted,
+      printed && Object.assign(block(`It printed:\n${printed}`), { className: "printed" }),
     ];
     const words = make("div", {}, ...parts.flatMap((each) => each || []));
     return make("div", { className: "failure" }, words, ...(position ? [boardOf(position)] : []));
