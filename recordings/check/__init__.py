@@ -24,6 +24,7 @@ from recordings.check.report import Conventions, Report
 from recordings.check.rewards import check_rewards
 from recordings.check.selection import Judge, Selection
 from recordings.check.selection.excuses import other_rule
+from recordings.check.sharing import single_paths
 from recordings.positions import NOBODY, Positions
 from recordings.run import Run
 
@@ -78,21 +79,19 @@ def check(run: Run, positions: Positions | None) -> Report:
 
 
 def check_counts(draft: Draft) -> Gains:
-    """Returns the gains up to where the search stops being one of a single tree."""
+    """Returns the gains as far as the search can be followed."""
     run = draft.run
     gains = gains_of(run)
     gains = replace(gains, start_visits=gains.start_visits or counts.start_visits_of(run))
     if run.repeats:
-        gains = gains.before(counts.single_paths_end(draft, gains))
+        gains = single_paths(draft, gains)
     if not run.repeats or run.born[list(run.repeats)].min() > 0:
         counts.check_first_tree(draft, gains.start_visits)
     if draft.findings:
         return gains
-    is_shared = draft.shares_counts and not run.repeats
-    gains = gains.before(0 if is_shared else counts.own_tree_ends(draft, gains))
-    if not draft.findings:
-        counts.check_visits(draft, gains)
-    if not draft.findings and not other_rule(run.header) and not run.repeats:
+    gains = counts.own_tree(draft, gains)
+    counts.check_visits(draft, gains)
+    if not (draft.findings or other_rule(run.header) or draft.shares_counts):
         counts.check_new_nodes(draft, gains)
     several = len(np.unique(gains.iteration[~gains.is_single]))
     if not run.iterations:

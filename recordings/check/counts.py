@@ -7,6 +7,7 @@ from mcts.runner.storage import Array
 from mcts.tree import ROOT
 from recordings.check.draft import Draft, number
 from recordings.check.gains import NO_ROW, Gains, key, sum_of_children
+from recordings.check.sharing import certain_paths, has_twin, inherits_visits
 from recordings.run import Run
 
 COUNTS, STOPS, PHASE = "counts", "backpropagation-stops", "backpropagation"
@@ -38,7 +39,7 @@ def check_first_tree(draft: Draft, start_visits: int) -> None:
     children = np.flatnonzero(np.isin(run.parent, nodes) & (visits > 1))
     alike = ((node, (visits == visits[node]) & (reward == reward[node])) for node in children[-20:])
     if any(has_twin(draft, *each) for each in alike):
-        shared_counts(draft)
+        draft.shares_counts = True
         return
     node = nodes[0]
     message = (
@@ -49,79 +50,28 @@ def check_first_tree(draft: Draft, start_visits: int) -> None:
     draft.find(COUNTS, 0, nodes, PHASE, message, "This node has fewer visits than its children.")
 
 
-def has_twin(draft: Draft, node: int, among: Array) -> bool:
-    """Whether one of these nodes has the same position, or else the same moves in any order."""
+def own_tree(draft: Draft, gains: Gains) -> Gains:
+    """The gains without those that a right search may have brought from elsewhere."""
     run = draft.run
-
-    def moves(each: int) -> list[str]:
-        return sorted(str(run.moves[step]) for step in run.path_to(each))
-
-    if draft.positions and (state := draft.positions.states[node]) is not None:
-        others = np.flatnonzero(among & (run.parent != run.parent[node]))[:2000]
-        return any(draft.positions.states[other] == state for other in others)
-    is_alike = (run.depth == run.depth[node]) & (run.parent != run.parent[node])
-    alike = np.flatnonzero(is_alike & among)
-    return run.depth[node] > 2 and any(moves(other) == moves(node) for other in alike[:2000])
-
-
-def shared_counts(draft: Draft) -> None:
-    draft.shares_counts = True
-    why = "nodes for the same position seem to share their counts, as in a transposition table."
-    draft.cannot_check("The counts and choices from then on", why)
-
-
-def single_paths_end(draft: Draft, gains: Gains) -> int:
-    """With shared nodes: the first iteration whose path cannot be told."""
-    run = draft.run
-    first = int(run.born[list(run.repeats)].min())
-    tips = gains.by_iteration(~np.isin(np.arange(len(gains.node)), gains.above))
-    gaps = gains.by_iteration(gains.exceeds_parent & (gains.above == NO_ROW))
-    is_lost = (tips > 1) | (gaps > 0) | (run.rank is None)
-    end = first + int(np.append(is_lost[first:], True).argmax())
-    if (end <= run.iterations or not run.iterations) and "cycle" not in draft.findings:
-        why = (
-            "some nodes have several parents, or are their own ancestors, so the paths cannot be "
-            "told. That is right only with a transposition table."
-        )
-        draft.cannot_check(
-            "The counts and choices" + f" from iteration {end:,} on" * (end > 1), why
-        )
-    return end
-
-
-def own_tree_ends(draft: Draft, gains: Gains) -> int:
-    """The iteration from which the search is no longer one of this tree alone."""
-    run, rows = draft.run, np.flatnonzero(gains.exceeds_parent)
-    if not len(rows):
-        return run.iterations + 1
-    first = int(gains.iteration[rows[0]])
-    lengths = gains.by_iteration(gains.visits > 0)[first:]
-    tops = run.depth[gains.node[(gains.iteration >= first) & (gains.above == NO_ROW)]]
-    if first > 10 and tops.min() > (0 if gains.counts_root else 1) and np.ptp(lengths) > 0:
-        why = "the search seems to go on from another root. Record each move's search by itself."
-        draft.cannot_check(f"Iteration {first:,} and later ones", why)
-        return first
-    is_grown = np.sum(run.born < first) > 3
-    if gains.forks[first] or (is_grown and inherits_visits(draft, gains, rows[0])):
-        shared_counts(draft)
-        return first
-    return run.iterations + 1
-
-
-def inherits_visits(draft: Draft, gains: Gains, row: int) -> bool:
-    """Whether a node's surplus is what another node for its position has gathered."""
-    run, node, iteration = draft.run, gains.node[row], gains.iteration[row]
-    if gains.above[row] == NO_ROW:
-        return False
-    is_new = run.born[gains.node] == gains.iteration
-    if is_new[row] and 2 < np.sum(is_new & gains.exceeds_parent) < 0.9 * is_new.sum():
-        return True
-    if len(np.unique(gains.visits[is_new])) > 4:  # a mistake would add the same each time
-        return True
-    behind = gains.visits_after[row] - run.counts_after(iteration)[0]
-    alike = (run.born <= iteration) & np.isin(behind, (0, gains.rollouts))
-    is_doubled = gains.visits[row] == 2 * gains.visits[gains.above[row]]
-    return has_twin(draft, node, alike) or bool(alike.sum() > 1 and not is_doubled)
+    if len(rows := np.flatnonzero(gains.exceeds_parent)) and not draft.shares_counts:
+        first = int(gains.iteration[rows[0]])
+        lengths = gains.by_iteration(gains.visits > 0)[first:]
+        tops = run.depth[gains.node[(gains.iteration >= first) & (gains.above == NO_ROW)]]
+        if first > 10 and tops.min() > (0 if gains.counts_root else 1) and np.ptp(lengths) > 0:
+            why = (
+                "the search seems to go on from another root. Record each move's search by itself."
+            )
+            draft.cannot_check(f"Iteration {first:,} and later ones", why)
+            return gains.only(gains.iteration < first)
+        draft.shares_counts = inherits_visits(draft, gains, rows[0])
+    if run.repeats or not draft.shares_counts:
+        return gains
+    why = (
+        "nodes for the same position seem to share their counts, so each path is followed only as "
+        "far as it is certain. If you keep no such table, visits are counted wrongly."
+    )
+    draft.cannot_check("The sums of visits", why)
+    return certain_paths(gains)
 
 
 def check_visits(draft: Draft, gains: Gains) -> None:

@@ -25,11 +25,12 @@ class Gains:
     reward: Array  # gained
     visits_after: Array
     reward_after: Array
+    is_cut: Array  # whether the path went on below, along rows that are left out
 
-    def before(self, iteration: int) -> "Gains":
-        end = np.searchsorted(self.iteration, iteration)
+    def only(self, kept: Array) -> "Gains":
+        is_cut = self.is_cut | np.isin(np.arange(len(kept)), self.above[~kept])
         columns = self.iteration, self.node, self.visits, self.reward
-        rest = (column[:end] for column in (*columns, self.visits_after, self.reward_after))
+        rest = (column[kept] for column in (*columns, self.visits_after, self.reward_after, is_cut))
         return Gains(self.run, self.start_visits, *rest)
 
     def rows(self, iterations: Array, nodes: Array) -> Array:
@@ -65,7 +66,7 @@ class Gains:
         linked = self.above != NO_ROW
         below = np.bincount(self.above[linked], self.visits[linked], len(self.node))
         own = self.visits - below.astype(np.int64)
-        return np.where((self.node == ROOT) & (not self.counts_root), 0, own)
+        return np.where(self.is_cut | ((self.node == ROOT) & (not self.counts_root)), 0, own)
 
     @cached_property
     def exceeds_parent(self) -> Array:
@@ -89,13 +90,14 @@ class Gains:
     @cached_property
     def rollouts(self) -> int:
         """The visits that an iteration usually counts."""
-        return most_common(self.ended[self.ended > 0], 1)
+        return most_common(self.visits[(self.ended > 0) | self.is_cut], 1)
 
     @cached_property
     def is_single(self) -> Array:
         """By row: whether its iteration added the usual visits along one path, and no more."""
         is_odd = self.exceeds_parent | ((self.visits != self.rollouts) & (self.node != ROOT))
-        single = (self.by_iteration(self.ended != 0) == 1) & (self.by_iteration(is_odd) == 0)
+        ends = self.by_iteration((self.ended != 0) | self.is_cut)
+        single = (ends == 1) & (self.by_iteration(is_odd) == 0)
         if self.rollouts > 1 and self.forks.sum() > 1:  # several iterations may share a path
             single[:] = False
         return np.asarray(single[self.iteration])
@@ -120,10 +122,11 @@ class Gains:
     @cached_property
     def tried_at(self) -> Array:
         """By node: the iteration of its first visit, or one after the last."""
-        first = np.where(
-            self.run.counts_after(0)[0] > self.start_visits, 0, self.run.iterations + 1
+        iteration, node, visits, _ = self.run.updates
+        first = np.full(len(self.run.parent), self.run.iterations + 1)
+        np.minimum.at(
+            first, node[visits > self.start_visits], iteration[visits > self.start_visits]
         )
-        np.minimum.at(first, self.node[self.visits > 0], self.iteration[self.visits > 0])
         return np.asarray(first[self.run.original])
 
     @cached_property
@@ -193,7 +196,7 @@ def gains_from(run: Run, start_visits: int, start_reward: float) -> Gains:
     more_visits = visits.astype(np.int64) - run.visits_before - start_visits * is_first
     more_reward = reward - run.reward_before - start_reward * is_first
     kept = (iteration > 0) & ((more_visits != 0) | (np.nan_to_num(more_reward) != 0))
-    columns = iteration, node, more_visits, more_reward, visits, reward
+    columns = iteration, node, more_visits, more_reward, visits, reward, np.zeros_like(kept)
     return Gains(run, start_visits, *(column[kept] for column in columns))
 
 

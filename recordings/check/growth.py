@@ -17,7 +17,7 @@ ENOUGH = 50  # iterations: a right program may wait for some visits before it ex
 
 def check_growth(draft: Draft, gains: Gains) -> None:
     run = draft.run
-    if run.iterations and not run.repeats and not run.header.is_events:
+    if run.iterations and not draft.shares_counts and not run.header.is_events:
         for check in (adds_nothing, never_widens, never_deepens, root_breaks_logarithm):
             if not draft.findings:
                 check(draft, gains)

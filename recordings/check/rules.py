@@ -50,10 +50,12 @@ def misfits_of(draft: Draft, positions: Positions, gains: Gains) -> Misfits:
     is_lost[list(run.repeats)] = is_leaf[list(run.repeats)] = False
     visits = np.maximum(run.counts_after(run.iterations)[0] - gains.start_visits, 0)
     own = (visits - sum_of_children(run, visits[run.original]))[~is_leaf & (run.depth > 0)]
-    is_end = is_leaf & (visits > (max(own.max(), 1) if len(own) else MANY_VISITS)) & (run.depth > 0)
+    most = max(own.max(), 1) if len(own) else MANY_VISITS  # before a node is expanded
+    is_end = is_leaf & (visits > most) & (run.depth > 0)
     is_false = is_end & (positions.player != NOBODY) & ~is_over & (not draft.findings)
     if draft.shares_counts or gains.is_single.any() or not len(own):  # selection must stop there
-        is_false &= np.isin(np.arange(len(visits)), gains.node[gains.is_choice & (gains.ended > 0)])
+        stops = gains.is_choice & (gains.ended > 0) & (gains.visits_after > most)
+        is_false &= np.isin(np.arange(len(visits)), gains.node[stops])
     if len(open_ends := np.flatnonzero(is_false & gains.varies)):  # so rollouts start there
         is_false[:] = False
         draft.warnings.append(

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.recordings.little_games import Start, TicTacToe
+from tests.recordings.little_games import Nim, Start, TicTacToe
 from tests.recordings.programs import (
     MISTAKES,
     Program,
@@ -27,10 +27,7 @@ SHOWS_EARLIER = {"not negated"}
 def assert_no_finding(seeds, sizes, folder):
     for seed in seeds:
         program = right_program(seed, sizes)
-        report = program.report(folder)
-        # Separate nodes with the same counts can be followed only up to the first such pair.
-        is_lost = program.style.table == "counts" and "can be followed" in report.doubt
-        assert report.verdict == ("unsure" if is_lost else "clear"), (seed, program.style)
+        assert program.report(folder).verdict == "clear", (seed, program.style)
 
 
 def verdict(program, folder):
@@ -78,6 +75,27 @@ def test_each_mistake_is_found_where_it_first_shows(mistake, tmp_path):
     style = replace(Style(iterations=250, tells_rollouts=True, mistake=mistake), **needs)
     program = Program(start, style)
     assert verdict(program, tmp_path) == "named"
+
+
+@pytest.mark.parametrize("is_named", [False, True])
+@pytest.mark.parametrize("expansion", ["one", "all", "all from leaf"])
+@pytest.mark.parametrize("mistake", ["", "missing root"])
+def test_separate_nodes_with_shared_counts_are_checked_to_the_end(
+    mistake, expansion, is_named, tmp_path
+):
+    style = Style(table="counts", expansion=expansion, is_named=is_named)
+    program = Program(Start(Nim(15), {"game": "nim", "options": {"piles": [15]}}), style)
+    iterate = program.iterate
+
+    def errs_late():
+        program.mistake = mistake * (program.iteration > 250)
+        return iterate()
+
+    program.iterate = errs_late
+    report = program.report(tmp_path)
+    assert report.verdict == ("mistakes" if mistake else "clear")
+    assert all(finding.iteration > 250 for finding in report.findings)
+    assert mistake or report.conventions.facts["c"] == style.c
 
 
 def test_nor_do_right_programs_that_look_wrong(tmp_path):
