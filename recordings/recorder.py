@@ -384,7 +384,8 @@ class NodeReader:
         except LookupError:  # a table need not list its leaves
             return []
         except Exception as error:
-            raise ValueError(f"Reading a node's children failed: {described(error)}.") from error
+            problem = f"Reading a node's children failed: {described(error)}."
+            raise ValueError(f"{problem} Say where they are: {example('children')}.") from error
 
     def keyed(self, node: Any, children: Any) -> list[tuple[Any, Any]]:
         if isinstance(children, Mapping):

@@ -29,6 +29,7 @@ from recordings.positions import NOBODY, Positions
 from recordings.run import Run
 
 REST = "The perspective and the choices"
+RULES = "Legal moves, and which player each reward belongs to,"
 FEWEST_VISITS = 10  # for an all-clear
 
 
@@ -43,7 +44,7 @@ def check(run: Run, positions: Positions | None) -> Report:
     has_evidence = not draft.shares_counts or bool(np.any(gains.is_single & (gains.node > 0)))
     has_evidence &= not draft.doubt
     if has_evidence and not draft.findings and not run.header.is_events:
-        check_rewards(draft, gains, credits, players)
+        check_rewards(draft, gains, players)
     counts_are_sound = not draft.findings
     check_growth(draft, gains)
     # A tree that does not grow would look like one of another position.
@@ -63,16 +64,15 @@ def check(run: Run, positions: Positions | None) -> Report:
         check_final_move(draft, selection)
     players = 1 if selection.reading.name in (readings.AGENT, readings.COSTS) else 2
 
-    low, high = credits.low, credits.high
     draft.facts["players"] = players
     if counts_are_sound:
-        conventions.state_scale(draft, credits, players, low, high)
+        conventions.state_scale(draft, credits, players)
         conventions.state_expansion(draft, gains)
     owner = conventions.owners(gains, credits, selection.reading, players)
     if WRONG_PLAYER in draft.findings:  # selection takes each Q for a reward that it is not
         owner = np.full_like(owner, NOBODY)
-    sentences = draft.sentences + draft.on_choices
-    found = Conventions(players, owner, low, high, selection.formula, draft.facts, sentences)
+    scale = credits.low, credits.high
+    found = Conventions(players, owner, *scale, selection.formula, draft.facts, draft.sentences)
     findings = sorted(draft.findings.values(), key=lambda finding: finding.iteration)
     rest = draft.positions is not None, draft.warnings, run.error, draft.doubt
     return Report(found, findings, draft.marks, draft.unchecked, *rest)
@@ -96,11 +96,12 @@ def check_counts(draft: Draft) -> Gains:
     several = len(np.unique(gains.iteration[~gains.is_single]))
     if not run.iterations:
         why = "the tree was seen only once. Record the search with step() after each iteration."
-        draft.cannot_check("The single iterations and their choices", why)
+        draft.cannot_check("The choices, the results and whose reward they are", why)
     elif not draft.findings and (several or not len(gains.node)) and not draft.shares_counts:
         why = "they do not hold one iteration each. Call step() once, at the end of each iteration."
         draft.cannot_check(counted(several or run.iterations, "recorded step"), why)
-    visits = run.counts_after(gains.iteration.max(initial=0))[0][run.parent == ROOT].sum()
+    last = gains.iteration.max(initial=0) if run.repeats else run.iterations
+    visits = run.counts_after(last)[0][run.parent == ROOT].sum()
     if not draft.findings and visits < (FEWEST_VISITS if run.iterations else 1):
         advice = " Record more iterations, with a step() after each." * (not draft.shares_counts)
         draft.ask("The search", f"only {counted(visits, 'visit')} can be followed.{advice}")
@@ -114,10 +115,13 @@ def check_moves(draft: Draft, gains: Gains) -> list[rules.Replay]:
         why = "the file names no game."
         if not run.header.is_events:
             why += " If it is a built-in one, pass game=."
-        draft.cannot_check("Legal moves, and which player each reward belongs to,", why)
+        draft.cannot_check(RULES, why)
     elif not positions:
-        why = f"none of the root's moves is legal, in any notation we know. {rules.PASS_THESE}."
-        (draft.ask if any(run.moves) else draft.cannot_check)(rules.WHAT, why)
+        # A move turns up at several depths. What does not may be a position's name, or nothing.
+        are_moves = len(set(run.moves)) < len(set(zip(run.moves, run.depth, strict=True)))
+        is_doubt = any(run.moves) and (are_moves or run.depth.max() < 3)
+        why = f"the root's children are not named by legal moves. {rules.PASS_THESE}."
+        (draft.ask if is_doubt else draft.cannot_check)(RULES, why)
     elif "cycle" not in draft.findings and rules.check_tree(draft, positions, gains):
         is_open = not draft.findings and not run.header.illegal_moves
         return rules.check_rollouts(draft, positions, gains) if is_open else []
@@ -137,7 +141,7 @@ def check_players(judge: Judge, players: int) -> Selection:
     selection = judge.judge(right, players or 1)
     if not players and selection.reading.name in (readings.AGENT, readings.COSTS):
         draft.state("The results do not look like a game's, so one player is assumed.")
-    if players != 1 and not run.header.is_events and not draft.findings:
+    if players != 1 and run.iterations and not run.header.is_events and not draft.findings:
         check_results(judge, selection, players)
     if WRONG_PLAYER not in draft.findings:  # or the reading is only what selection assumes
         conventions.state_perspective(draft, selection)

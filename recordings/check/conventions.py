@@ -7,7 +7,7 @@ from mcts.runner.storage import Array
 from mcts.tree import ROOT
 from recordings.check.credits import FLIPS, Credits, Reading
 from recordings.check.draft import Draft, number
-from recordings.check.gains import NO_ROW, Gains, most_common
+from recordings.check.gains import Gains
 from recordings.check.perspective import readings
 from recordings.check.selection import Selection
 from recordings.notation import printable
@@ -41,7 +41,7 @@ def count_players(draft: Draft, credits: Credits) -> int:
         return 2 if flips or credits.results == (0.5,) else 1
     if header.players:
         return header.players
-    if credits.results or (credits.flips and (credits.is_exact or credits.low < 0)):
+    if credits.results or credits.flips:
         draft.state(
             "The results look like a game's, so two players are assumed, who take turns. "
             "If there is no opponent, pass players=1."
@@ -69,15 +69,15 @@ def state_perspective(draft: Draft, selection: Selection) -> None:
     draft.state(sentence, perspective=reading.name)
 
 
-def state_scale(draft: Draft, credits: Credits, players: int, low: float, high: float) -> None:
+def state_scale(draft: Draft, credits: Credits, players: int) -> None:
     results = [number(result) for result in credits.results]
     if players == 2 and len(results) == 3:
         sentence = "A loss counts {}, a draw {} and a win {}.".format(*results)
     elif results:
         sentence = f"The only result{'s are' if results[1:] else ' is'} {', '.join(results)}."
     else:
-        sentence = f"Results lie between {number(low)} and {number(high)}."
-    draft.state(sentence, scale=[low, high])
+        sentence = f"Results lie between {number(credits.low)} and {number(credits.high)}."
+    draft.state(sentence, scale=[credits.low, credits.high])
 
 
 def state_expansion(draft: Draft, gains: Gains) -> None:
@@ -85,30 +85,15 @@ def state_expansion(draft: Draft, gains: Gains) -> None:
     ends = gains.is_single & (gains.ended > 0)
     new = np.flatnonzero(np.isin(run.born, gains.iteration[ends]))
     if len(new):
-        iterations, first, added = np.unique(run.born[new], return_index=True, return_counts=True)
-        is_all = np.mean(added > 1) > 0.1 or len(np.unique(run.parent[new])) == len(iterations)
+        _, added = np.unique(run.born[new], return_counts=True)
+        is_all = np.mean(added > 1) > 0.1 or len(np.unique(run.parent[new])) == len(added)
         is_all &= added.max() > 1
-        rows = gains.rows(iterations, run.parent[new[first]])
-        rows = rows[(rows != NO_ROW) & (gains.node[rows] != ROOT)]
-        sentence = f"Expansion adds {'all children at once' if is_all else 'one child at a time'}"
-        if len(rows) and is_all:
-            visits = (gains.visits_after[rows] - gains.start_visits) // gains.rollouts
-            sentence += f", on a node's visit number {most_common(visits, 1)}"
-        if len(rows):
-            from_leaf = np.mean(gains.ended[rows] > 0) > 0.5
-            sentence += (
-                f", and the rollout starts from {'that node' if from_leaf else 'a new child'}"
-            )
-        draft.state(f"{sentence}.", expansion="all" if is_all else "one")
+        sentence = f"Expansion adds {'all children at once' if is_all else 'one child at a time'}."
+        draft.state(sentence, expansion="all" if is_all else "one")
     if gains.start_visits:
         draft.state(f"A new node starts with {counted(gains.start_visits, 'visit')}.")
     if gains.rollouts > 1 and ends.any():
         draft.state(f"An iteration counts {gains.rollouts} visits, as for so many rollouts.")
-    if len(gains.node) and not gains.counts_root:
-        draft.state("The root's visits are not counted.")
-    if run.is_reused:
-        earlier = run.counts_after(0)[0][run.parent == ROOT].sum()
-        draft.state(f"The recording starts with a tree of {counted(earlier, 'earlier visit')}.")
 
 
 def owners(gains: Gains, credits: Credits, reading: Reading, players: int) -> Array:

@@ -6,7 +6,7 @@ from games.support.plurals import counted
 from mcts.runner.storage import Array
 from mcts.tree import ROOT
 from recordings.check.draft import Draft, number
-from recordings.check.gains import NO_ROW, Gains, key, sum_of_children
+from recordings.check.gains import NO_ROW, Gains, sum_of_children
 from recordings.check.sharing import certain_paths, has_twin, inherits_visits
 from recordings.run import Run
 
@@ -76,33 +76,24 @@ def own_tree(draft: Draft, gains: Gains) -> Gains:
 
 def check_visits(draft: Draft, gains: Gains) -> None:
     """Each of these also causes what the later ones look for."""
-    for check in (visits_fall, visits_uncounted, parents_miss_visits, parents_gain_more):
+    for check in (visits_uncounted, parents_miss_visits, parents_gain_more):
         if check(draft, gains):
             return
 
 
-def visits_fall(draft: Draft, gains: Gains) -> bool:
-    if not len(rows := np.flatnonzero(gains.visits < 0)):
-        return False
-    node, after = gains.node[rows[0]], gains.visits_after[rows[0]]
-    message = (
-        f"The visits of {draft.name(node)} fall from {number(after - gains.visits[rows[0]])} to "
-        f"{number(after)}. Look for a place that resets them. {ONCE}"
-    )
-    return blame(draft, gains, rows, COUNTS, message, "This node's visits fell.")
-
-
 def visits_uncounted(draft: Draft, gains: Gains) -> bool:
+    """They fall, or most nodes gain rewards and no visits."""
     is_old = (gains.run.born[gains.node] < gains.iteration) & (gains.node != ROOT)
-    rows = np.flatnonzero((gains.visits == 0) & is_old & (gains.visits_after <= 1))
-    if len(rows) < 3 or len(rows) < np.sum(is_old) / 2:
+    stuck = np.sum((gains.visits == 0) & is_old & (gains.visits_after <= 1))
+    is_stuck = (gains.visits == 0) & (gains.node != ROOT) & (stuck >= max(3, is_old.sum() / 2))
+    if not len(rows := np.flatnonzero((gains.visits < 0) | is_stuck)):
         return False
-    rows = np.flatnonzero((gains.visits == 0) & (gains.node != ROOT))
+    after = gains.visits_after[rows[0]]
     message = (
-        f"{draft.name(gains.node[rows[0]])} gains a reward of {number(gains.reward[rows[0]])}, but "
-        f"its N stays at {gains.visits_after[rows[0]]}. {ONCE}"
+        f"{draft.name(gains.node[rows[0]])} is updated, but its N goes from "
+        f"{number(after - gains.visits[rows[0]])} to {number(after)}. {ONCE}"
     )
-    return blame(draft, gains, rows, COUNTS, message, "This node gained a reward, but no visit.")
+    return blame(draft, gains, rows, COUNTS, message, "This node's visits did not grow.")
 
 
 def parents_miss_visits(draft: Draft, gains: Gains) -> bool:
@@ -148,18 +139,9 @@ def check_new_nodes(draft: Draft, gains: Gains) -> None:
     own = gains.rows(run.born[new], new)
     if not len(new) or np.any(gains.visits[own[own != NO_ROW]]):
         return
-    stops = np.flatnonzero(gains.is_single & (gains.ended > 0))
-    first_visit = gains.tried_at
-    # For each node: the child that waits longest for its first visit
-    waiting = np.zeros(len(run.parent), int)
-    order = np.argsort(first_visit[1:] - run.born[1:], kind="stable") + 1
-    waiting[run.parent[order]] = order
-    child, iteration = waiting[gains.node[stops]], gains.iteration[stops]
-    is_left_out = (child != ROOT) & (run.born[child] < iteration) & (iteration < first_visit[child])
-    child, iteration = child[is_left_out], iteration[is_left_out]
-    # A step() before backpropagation shows each expansion once more, and with no new child.
-    adds_more = np.isin(key(run, iteration, run.parent[child]), key(run, run.born, run.parent)[1:])
-    if max(adds_more.sum(), len(child) - len(np.unique(child))) < 5:
+    parents, first = np.unique(run.parent, return_index=True)
+    eldest = first[np.searchsorted(parents, run.parent[new])]
+    if np.sum((run.born[eldest] < run.born[new]) & (run.born[new] < gains.tried_at[eldest])) < 5:
         return
     message = (
         f"{draft.name(new[0])} is added but gets no visit, while the visits of its parent go on "

@@ -91,32 +91,19 @@ def credits_of(gains: Gains) -> Credits:
     if is_exact and len(sums) and abs(total - low - high) > close:
         low = min(float(values.min()), total - float(values.max()), 0 if total > close else low)
         high = total - low
-    if is_exact:
-        is_telling = np.abs(pairs.own - (low + high) / 2) > close
-        flips = flips_when_exact(len(sums), int(is_telling.sum()))
-        if flips is False and run.is_reused and credits_of_totals(run, gains.start_visits).flips:
-            flips = None  # the recorded iterations may all be double moves
-    else:
-        flips = flips_when_discounted(pairs.own, pairs.parents)
-    edge = edges(gains, low, high, results) if is_exact or low < 0 else 0 * run.parent
+    telling = np.sum(np.abs(pairs.own - (low + high) / 2) > close)
+    flips = None
+    # A few strays may be changes that were noticed late.
+    if is_exact and (len(sums) > 1 + telling / 30 or 0 < len(sums) == telling):
+        flips = True
+    elif is_exact and not len(sums) and telling > 2:
+        # In a reused tree, the recorded iterations may all be double moves.
+        did_flip = run.is_reused and credits_of_totals(run, gains.start_visits).flips
+        flips = None if did_flip else False
+    voters, vote = votes(gains, low, high, results)
+    edge = np.sign(np.bincount(voters.node, vote, len(run.parent))).astype(int)
+    edge *= is_exact or low < 0
     return Credits(low, high, results, flips, is_exact, edge)
-
-
-def flips_when_exact(flipped: int, telling: int) -> bool | None:
-    """A few strays may be changes that were noticed late."""
-    if flipped:
-        return True if flipped > 1 + telling / 30 or flipped == telling else None
-    return False if telling > 2 else None
-
-
-def flips_when_discounted(own: Array, parents: Array) -> bool | None:
-    if len(own) < 8:
-        return None
-    if np.all(np.abs(own - parents) <= 0.25 * np.abs(own)):
-        return False
-    return (
-        True if np.ptp(own) and np.ptp(parents) and np.corrcoef(own, parents)[0, 1] < -0.3 else None
-    )
 
 
 def votes(gains: Gains, low: float, high: float, results: tuple[float, ...]) -> tuple[Pairs, Array]:
@@ -129,34 +116,6 @@ def votes(gains: Gains, low: float, high: float, results: tuple[float, ...]) -> 
     return pairs, vote * (has_flip[gains.iteration[pairs.row]] | (len(results) != 2))
 
 
-def edges(gains: Gains, low: float, high: float, results: tuple[float, ...]) -> Array:
-    pairs, vote = votes(gains, low, high, results)
-    return np.sign(np.bincount(pairs.node, vote, len(gains.run.parent))).astype(int)
-
-
-class Remainders(NamedTuple):
-    """For inner nodes: by how much Q lies outside what the children's Q allow."""
-
-    node: Array
-    if_same: Array
-    if_flipped: Array
-
-
-def remainders(run: Run, start_visits: int, low: float, high: float) -> Remainders:
-    visits, reward = run.counts_after(run.iterations)
-    visits = np.maximum(visits - start_visits, 0)
-    below, gained = sum_of_children(run, visits), sum_of_children(run, reward)
-    nodes = np.flatnonzero((below > 0) & (visits >= below) & np.isfinite(reward + gained))
-    nodes = nodes[nodes != ROOT]
-    own, slack = (visits - below)[nodes], 2 * CLOSE * high * visits[nodes]
-
-    def outside(from_children: Array) -> Array:
-        rest = (reward - from_children)[nodes]
-        return np.asarray(rest - np.clip(rest, low * own - slack, high * own + slack))
-
-    return Remainders(nodes, outside(gained), outside((low + high) * below - gained))
-
-
 def credits_of_totals(run: Run, start_visits: int) -> Credits:
     """Without single iterations, the nodes with one visit show results, and the sums the rest."""
     visits, reward = run.counts_after(run.iterations)
@@ -166,11 +125,18 @@ def credits_of_totals(run: Run, start_visits: int) -> Credits:
     if not are_halves(reward[is_known].round(2)):
         results = ()
     low, high = scale_of(means[is_known], results if len(results) > 1 else ())
-    rest = remainders(run, start_visits, low, high)
-    vote = np.zeros(len(run.parent), int)
-    vote[rest.node] = (rest.if_flipped == 0).astype(int) - (rest.if_same == 0)
+    visits = np.maximum(visits - start_visits, 0)
+    below, gained = sum_of_children(run, visits), sum_of_children(run, reward)
+    own, slack = visits - below, 2 * CLOSE * high * visits
+    is_inner = (below > 0) & (own >= 0) & np.isfinite(reward + gained) & (run.depth > 0)
+    # What a node's Q has beyond its children's must come from its own rollouts.
+    fits_same, fits_flipped = (
+        (low * own - slack <= rest) & (rest <= high * own + slack)
+        for rest in (reward - gained, reward - ((low + high) * below - gained))
+    )
+    vote = (fits_flipped.astype(int) - fits_same) * is_inner
     flipped, same = np.sum(vote == FLIPS), np.sum(vote == SAME)
     flips = True if flipped > max(1, same / 20) else False if same > 2 else None
-    is_exact = bool(np.all((rest.if_same == 0) | (rest.if_flipped == 0)))
+    is_exact = bool(np.all(fits_same | fits_flipped | ~is_inner))
     edge = np.where(run.depth > 0, vote[run.parent], UNKNOWN) * is_exact
     return Credits(low, high, results, flips, is_exact, edge)

@@ -22,7 +22,6 @@ class Draft:
         self.facts: dict[str, object] = {}
         self.sentences: list[str] = []
         self.shares_counts = bool(run.repeats)  # between nodes, so that sums tell nothing
-        self.on_choices: list[str] = []  # they come last, though the perspective rests on them
 
     def find(
         self, kind: str, when: ArrayLike, nodes: ArrayLike, phase: str, message: str, mark: str = ""

@@ -13,7 +13,11 @@ def check_final_move(draft: Draft, selection: Selection) -> None:
     run, children = draft.run, np.flatnonzero(draft.run.parent == ROOT)
     played = [node for node in children if run.played is not None and run.moves[node] == run.played]
     if len(played) != 1 or not selection.is_sure or other_rule(run.header):
-        why = "it rests on UCB1's choices." if played else "name it with recorder.played(move)."
+        why = (
+            "the program may follow another rule."
+            if played
+            else "name it with recorder.played(move)."
+        )
         draft.cannot_check("The final choice of a move", why)
         return
     visits, reward = (column[run.original] for column in run.counts_after(run.iterations))

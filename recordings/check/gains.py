@@ -90,7 +90,7 @@ class Gains:
     @cached_property
     def rollouts(self) -> int:
         """The visits that an iteration usually counts."""
-        return most_common(self.visits[(self.ended > 0) | self.is_cut], 1)
+        return most_common(self.visits[((self.ended > 0) | self.is_cut) & (self.visits > 0)], 1)
 
     @cached_property
     def is_single(self) -> Array:
@@ -163,9 +163,10 @@ def gains_of(run: Run) -> Gains:
         starts.append((fewest, float(rewards[0])))
     is_old = run.born[plain.node] < plain.iteration
     if fewest > (usual := most_common(plain.visits[is_old & (plain.visits > 0)], 1)):
-        if are_doubled(reward, later := plain.reward[is_old & (plain.visits == usual)]):
-            return plain
-        starts.insert(0, (fewest - usual, head_start(reward, later)))
+        later = set(plain.reward[is_old & (plain.visits == usual)].round(3))
+        if len(later) > 1 and set(reward.round(3)) == {2 * result for result in later}:
+            return plain  # new nodes hold twice a result, so their second visit is no head start
+        starts.insert(0, (fewest - usual, 0.0))
     elif fewest > 1 and plain.forks.any():
         starts.append((1, 0.0))
     if not plain.exceeds_parent.any():
@@ -174,20 +175,6 @@ def gains_of(run: Run) -> Gains:
         return gains_from(run, *starts[0]) if is_like_root and plain.reward.any() else plain
     tried = [plain, *(gains_from(run, *start) for start in starts)]
     return min(tried, key=lambda gains: np.count_nonzero(gains.exceeds_parent))
-
-
-def are_doubled(first: Array, later: Array) -> bool:
-    """Whether new nodes hold twice a result: then their second visit is no head start."""
-    first, later = np.unique(first.round(3)), np.unique(later.round(3))
-    is_twice = len(first) > 1 and np.isin(first, 2 * later).all()
-    return bool(is_twice and len(later) > 1 and not np.isin(first, later).all())
-
-
-def head_start(first: Array, later: Array) -> float:
-    """The reward that a node starts with, such as one win in two visits."""
-    if not len(later) or not np.ptp(first) or not np.isclose(np.ptp(first), np.ptp(later)):
-        return 0.0
-    return round(float(first.min() - later.min()), 3)
 
 
 def gains_from(run: Run, start_visits: int, start_reward: float) -> Gains:

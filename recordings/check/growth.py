@@ -1,13 +1,10 @@
 """Whether the tree grows at all: wider, and deeper."""
 
-import re
-
 import numpy as np
 
 from games.state import UNDECIDED
 from games.support.plurals import counted
 from mcts.tree import ROOT
-from recordings.check.counts import PHASE, STOPS
 from recordings.check.draft import Draft
 from recordings.check.gains import Gains
 from recordings.check.selection.excuses import other_rule
@@ -18,7 +15,7 @@ ENOUGH = 50  # iterations: a right program may wait for some visits before it ex
 def check_growth(draft: Draft, gains: Gains) -> None:
     run = draft.run
     if run.iterations and not draft.shares_counts and not run.header.is_events:
-        for check in (adds_nothing, never_widens, never_deepens, root_breaks_logarithm):
+        for check in (adds_nothing, never_widens, never_deepens):
             if not draft.findings:
                 check(draft, gains)
 
@@ -69,16 +66,3 @@ def never_deepens(draft: Draft, gains: Gains) -> None:
         )
         mark = "Selection stops here too early."
         draft.find("selection-stops", gains.iteration[rows], nodes, "expansion", message, mark)
-
-
-def root_breaks_logarithm(draft: Draft, gains: Gains) -> None:
-    """A root need keep no count, unless the score takes its logarithm."""
-    run = draft.run
-    is_uncounted = not run.counts_after(run.iterations)[0][ROOT] and np.any(gains.visits > 0)
-    if is_uncounted and re.search("math domain error|expected a positive input", run.error):
-        message = (
-            f"The root's N is still 0 after {counted(run.iterations, 'iteration')}, and then the "
-            "program fails on a logarithm, as ln 0 would. Backpropagation must count the root too: "
-            "look at the loop's condition."
-        )
-        draft.find(STOPS, 1, ROOT, PHASE, message, "The root's visits are never counted.")

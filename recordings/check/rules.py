@@ -16,13 +16,12 @@ from recordings.notation import text_of
 from recordings.positions import NOBODY, Positions, played_on, usual_name
 from recordings.run import Header
 
-ILLEGAL, PAST_END = "illegal-move", "play-past-end"
+WRONG = ILLEGAL, PAST_END = "illegal-move", "play-past-end"
 WHAT = "The moves and the finished games"
 PASS_THESE = (
     "Pass the position= and options= that your search starts from, and move=lambda node: … to "
     "name moves as the game does"
 )
-FILLS_CELLS = ("tic-tac-toe", "hex", "othello")  # a move can be played once in a game
 NO_OPTIONS = ("tic-tac-toe", "connect-four")
 FALSE_END = "treats {} as the end of a game, and it is not"
 LACKS = "root has no child for the legal move {}"
@@ -50,7 +49,8 @@ def misfits_of(draft: Draft, positions: Positions, gains: Gains) -> Misfits:
     is_lost[list(run.repeats)] = is_leaf[list(run.repeats)] = False
     visits = np.maximum(run.counts_after(run.iterations)[0] - gains.start_visits, 0)
     own = (visits - sum_of_children(run, visits[run.original]))[~is_leaf & (run.depth > 0)]
-    most = max(own.max(), 1) if len(own) else MANY_VISITS  # before a node is expanded
+    has_twins = draft.shares_counts and not run.repeats  # whose visits hide a node's own
+    most = max(own.max(), 1) if len(own) and not has_twins else MANY_VISITS  # before expansion
     is_end = is_leaf & (visits > most) & (run.depth > 0)
     is_false = is_end & (positions.player != NOBODY) & ~is_over & (not draft.findings)
     if draft.shares_counts or gains.is_single.any() or not len(own):  # selection must stop there
@@ -142,7 +142,8 @@ def doubt(draft: Draft, positions: Positions, found: Misfits, is_selective: bool
         if is_variable or len(illegal) or other_rule(header) or header.estimates or not is_wrong:
             return f"your search {FALSE_END.format(draft.name(false_ends[0]))}"
         return ""
-    if len(illegal) and (is_variable or not are_illegal(draft, positions, found)):
+    is_fixed = header.game in NO_OPTIONS and not hides_start(header)
+    if len(illegal) and (not is_fixed or ROOT in run.parent[illegal]):
         return f"{draft.move(illegal[0])} is not legal at {draft.name(run.parent[illegal[0]])}"
     # The start was named on purpose, and the program stops at none of the ends that follow from it.
     is_ignored = bool(header.position) and not confirmed and header.game in NO_OPTIONS
@@ -152,23 +153,6 @@ def doubt(draft: Draft, positions: Positions, found: Misfits, is_selective: bool
     if len(past) and (is_variable or len(ends) < enough):
         return f"the game would be over at {draft.name(ends[0])}, and your search goes on"
     return ""
-
-
-def are_illegal(draft: Draft, positions: Positions, found: Misfits) -> bool:
-    """Whether these moves would be illegal from any start that the program may have had."""
-    run, game, illegal = draft.run, draft.run.header.game, found.illegal
-    if game in FILLS_CELLS:
-        for node in illegal[:100]:
-            if any(run.moves[above] == run.moves[node] for above in run.path_to(node)[1:-1]):
-                return run.moves[node] is not None
-    is_at_root = bool(np.any(run.parent[illegal] == ROOT))
-    if is_at_root or game not in NO_OPTIONS:  # other options, or a swap rule
-        known = {move for move, code in zip(run.moves, positions.move, strict=True) if code >= 0}
-        if any(run.moves[node] not in known for node in illegal):
-            return False
-    if game == "nim":  # with more stones, the program would play on where the piles are empty
-        return found.confirmed > 2 and not len(found.past)
-    return not is_at_root and not hides_start(run.header)
 
 
 def hides_start(header: Header) -> bool:
@@ -181,20 +165,14 @@ class Replay(NamedTuple):
     node: int
     length: int  # of its legal part
     winner: int  # after that part
-    is_whole: bool
-
-    @property
-    def kind(self) -> str:
-        if self.winner == UNDECIDED:
-            return "short" if self.is_whole else ILLEGAL
-        return "finished" if self.is_whole else PAST_END
+    kind: str  # "finished", "short", ILLEGAL or PAST_END
 
 
 def check_rollouts(draft: Draft, positions: Positions, gains: Gains) -> list[Replay]:
     """Returns the rollouts that tell who won."""
     replays = replayed(draft, positions, gains)
     kinds, start = Counter(replay.kind for replay in replays), positions.start
-    firsts = [replay.length for replay in replays if replay.length or not replay.is_whole]
+    firsts = [replay.length for replay in replays if replay.length or replay.kind in WRONG]
     is_variable = start.is_planning or draft.run.header.game in ("go", "chess")
     if hides_start(draft.run.header) and len(replays) > kinds["finished"]:
         is_variable |= len(replays) < 50 or min(kinds[ILLEGAL], kinds[PAST_END]) > 0
@@ -211,7 +189,7 @@ def check_rollouts(draft: Draft, positions: Positions, gains: Gains) -> list[Rep
                 "Look at the loop's condition. If that is meant, pass estimates=True."
             )
         return []
-    for kind in (ILLEGAL, PAST_END):
+    for kind in WRONG:
         # A stray one may have started elsewhere than we think.
         if kinds[kind] > max(2, len(replays) / 50) and not draft.shares_counts:
             replay = next(replay for replay in replays if replay.kind == kind)
@@ -248,6 +226,7 @@ def replayed(draft: Draft, positions: Positions, gains: Gains) -> list[Replay]:
             if code == NO_MOVE:
                 break
             state, length = after, length + 1
-        is_whole = length == len(rollouts[iteration])
-        replays.append(Replay(iteration, node, length, state.winner(), is_whole))
+        is_whole, is_over = length == len(rollouts[iteration]), state.winner() != UNDECIDED
+        kind = ("finished" if is_over else "short") if is_whole else WRONG[is_over]
+        replays.append(Replay(iteration, node, length, state.winner(), kind))
     return replays

@@ -5,7 +5,7 @@ import numpy as np
 from mcts.runner.storage import Array
 from mcts.tree import ROOT
 from recordings.check.draft import Draft
-from recordings.check.gains import NO_ROW, Gains, key
+from recordings.check.gains import NO_ROW, Gains, key, most_common
 
 
 def has_twin(draft: Draft, node: int, among: Array) -> bool:
@@ -33,10 +33,10 @@ def certain_paths(gains: Gains) -> Gains:
     A node also gains what its twins did. But if it alone changed among the children of a node on
     the path, and by one visit, then it was chosen, and its siblings' counts are up to date.
     """
-    run, is_root = gains.run, gains.node == ROOT
-    families = key(run, gains.iteration, gains.parent)
+    run, families = gains.run, key(gains.run, gains.iteration, gains.parent)
     _, family, changed = np.unique(families, return_inverse=True, return_counts=True)
-    is_certain = is_root | ((changed[family] == 1) & (gains.visits == gains.rollouts))
+    usual = most_common(gains.visits[gains.parent == ROOT], 1)
+    is_certain = (gains.node == ROOT) | ((changed[family] == 1) & (gains.visits == usual))
     if np.any(gains.tried_at[1:] > run.born[1:]):  # so a new child's visit may be its twin's
         is_certain &= run.born[gains.node] < gains.iteration
     for row, above in enumerate(gains.above.tolist()):
@@ -53,10 +53,7 @@ def single_paths(draft: Draft, gains: Gains) -> Gains:
     is_lost = (tips > 1) | (gaps > 0) | (run.rank is None)
     end = first + int(np.append(is_lost[first:], True).argmax())
     if (end <= run.iterations or not run.iterations) and "cycle" not in draft.findings:
-        why = (
-            "some nodes have several parents, or are their own ancestors, so the paths cannot be "
-            "told. That is right only with a transposition table."
-        )
+        why = "some nodes have several parents or lie on a cycle, and the paths cannot be told."
         since = f" from iteration {end:,} on" * (end > 1)
         draft.cannot_check(f"The counts and choices{since}", why)
     return gains.only(gains.iteration < end)

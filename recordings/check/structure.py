@@ -26,7 +26,6 @@ def check_repeats(draft: Draft) -> None:
     children: dict[int, list[int]] = defaultdict(list)
     for node, parent in enumerate(run.parent.tolist() if run.repeats else []):
         children[parent].append(run.repeats.get(node, node))
-    place, size = preorder(run.parent.tolist() if run.repeats else [])
     for node, first in run.repeats.items():
         parent, born = int(run.parent[node]), run.born[node]
         own, siblings = children[parent], children[int(run.parent[parent])]
@@ -39,21 +38,8 @@ def check_repeats(draft: Draft) -> None:
                     "children=[], or a list in the class's body, is shared by all nodes."
                 )
                 draft.find("cycle", born, node, "expansion", message)
-        elif place[first] <= place[parent] < place[first] + size[first]:
-            draft.mark([node], [born], "This is one of its own ancestors again: a cycle.")
         else:
-            draft.mark([node], [born], "This node has several parents, and is drawn only once.")
-
-
-def preorder(parents: list[int]) -> tuple[list[int], list[int]]:
-    """Each node's place in a depth-first walk, and the size of its subtree, which follows it."""
-    size, place, taken = [1] * len(parents), [0] * len(parents), [1] * len(parents)
-    for node in range(len(parents) - 1, ROOT, -1):
-        size[parents[node]] += size[node]
-    for node, parent in enumerate(parents[1:], 1):
-        place[node] = place[parent] + taken[parent]
-        taken[parent] += size[node]
-    return place, size
+            draft.mark([node], [born], "This node is reached in several ways, and drawn only once.")
 
 
 def check_duplicates(draft: Draft, is_chance: Array, are_rivals: bool) -> None:

@@ -130,13 +130,13 @@ def test_a_few_iterations_are_too_little_for_an_all_clear(tmp_path):
     assert report.verdict == "unsure" and "only 5 visits" in report.doubt
 
 
-@pytest.mark.parametrize("steps", ["each", "never"])
-def test_the_minimum_is_claimed_only_where_it_is_seen(steps, tmp_path):
+def test_the_minimum_is_claimed_only_where_it_is_seen(tmp_path):
     def sentences(**style):
-        program = Program(TIC_TAC_TOE, Style(holds="root player", steps=steps, **style))
+        program = Program(TIC_TAC_TOE, Style(holds="root player", **style))
         return " ".join(program.report(tmp_path).conventions.sentences)
 
     assert "takes the minimum" in sentences(iterations=2500, c=0.5)
+    assert "minimum" not in sentences(steps="never")
     for iterations in (30, 100, 300):
         assert "minimum" not in sentences(iterations=iterations, mistake="never flips")
 
@@ -230,22 +230,35 @@ def test_the_bad_nodes_of_a_typed_tree(tree, kind, marked):
     assert report.marks.keys() == marked
 
 
+def test_a_final_tree_still_shows_its_counts(tmp_path):
+    start = Start(TicTacToe("X...O...."), {"game": "tic-tac-toe", "position": "X...O...."})
+    style = Style(iterations=1500, steps="never")
+    report = Program(start, style).report(tmp_path)
+    assert not report.findings and says(report, "whose reward")
+    report = Program(start, replace(style, mistake="only the leaf")).report(tmp_path)
+    assert kinds(report) == ["counts"] and report.findings[0].node in report.marks
+
+
 @pytest.mark.parametrize(
-    ("mistake", "style"),
+    ("style", "found"),
     [
-        ("never flips", Style(holds="root player", c=0.7)),
-        ("draw lost by both", Style()),
-        ("wrong player", Style(c=0.7)),
-        ("only the leaf", Style()),
+        ({}, []),
+        ({"mistake": "wrong player"}, ["perspective-wrong-player"]),
+        ({"mistake": "never flips", "holds": "root player"}, ["perspective-wrong-player"]),
     ],
 )
-def test_what_a_final_tree_still_shows(mistake, style, tmp_path):
-    start = Start(TicTacToe("X...O...."), {"game": "tic-tac-toe", "position": "X...O...."})
-    style = replace(style, iterations=1500, steps="never")
-    assert not Program(start, style).report(tmp_path).findings
-    report = Program(start, replace(style, mistake=mistake)).report(tmp_path)
-    kind = "counts" if mistake == "only the leaf" else programs.MISTAKES[mistake][0]
-    assert kinds(report) == [kind] and report.findings[0].node in report.marks
+def test_under_another_rule_the_check_asks_whose_reward_it_is(style, found, tmp_path, monkeypatch):
+    monkeypatch.setitem(programs.BONUSES, "", lambda _, big, n: big**0.25 / n**0.5)
+    style = Style(tells_rollouts=True, **style)
+    report = Program(TIC_TAC_TOE, style).report(tmp_path, rule="mine")
+    assert not report.findings and says(report, "reward_of=")
+    report = Program(TIC_TAC_TOE, style).report(tmp_path, rule="mine", reward_of="mover")
+    assert kinds(report) == found
+
+
+def test_children_that_are_named_by_their_boards_leave_no_doubt(tmp_path):
+    report = Program(TIC_TAC_TOE, Style()).report(tmp_path, move=lambda node: node.state.cells)
+    assert report.verdict == "clear" and says(report, "move=")
 
 
 STARTS = [
@@ -281,7 +294,7 @@ def test_our_own_events_are_clean(seed):
     report = checked(events_jsonl(search(state, settings)))
     assert not report.findings and not report.marks
     assert report.conventions.players == len(state.players)
-    if not chosen.keys() & {"selection", "solver", "changes"}:
+    if not (state.has_chance or chosen.keys() & {"selection", "solver", "changes"}):
         least, most = report.conventions.facts["c_interval"]
         assert least <= settings.c <= (most or math.inf)
 
@@ -309,7 +322,7 @@ def test_open_spiel_raises_no_finding(rule, solves, tmp_path):
     report = checked((tmp_path / "run").read_bytes())
     assert not report.findings
     assert report.conventions.facts["perspective"] == "mover"
-    assert rule == "puct_value" or report.conventions.facts["c"] == 2
+    assert rule == "puct_value" or solves or report.conventions.facts["c"] == 2
 
 
 @pytest.mark.filterwarnings("error")

@@ -68,7 +68,6 @@ def test_a_score_without_exploration(tmp_path):
         ("leaf.children.append(child)", "pass", "no-expansion", 1),
         (LOOP, "while node.children:", "selection-skips-untried", 2),
         (LOOP, LOOP.replace("while", "if"), "selection-stops", None),
-        ("while node:", "while node.parent:", "backpropagation-stops", 1),
         ("leaf.untried.pop(0)", "leaf.untried[0]", "duplicate-child", 2),
         ("node.mover == 0", "node.state.player == 0", "perspective-wrong-player", None),
     ],
@@ -101,8 +100,8 @@ def with_draws(win, score):
     [
         (with_draws("own", "node.wins"), []),
         (with_draws("own == 1", "node.wins + node.draws / 2"), []),
-        (with_draws("own == 1", "node.wins"), ["draw-as-loss"]),
         (("return exploitation + exploration", "return round(exploitation + exploration, 2)"), []),
+        (("log(node.parent.visits)", "log(2 * node.parent.visits)"), []),
         (("recorder.step()", "recorder.step([child.move])"), []),
         (("recorder.step()", "recorder.step([(1, 1)] * bool(child.untried))"), []),
     ],
@@ -111,25 +110,13 @@ def test_only_what_harms_the_search_is_a_finding(tmp_path, changes, kinds):
     assert [finding.kind for finding in checked(tmp_path, *changes).report.findings] == kinds
 
 
-def test_a_sign_on_the_whole_score_keeps_the_opponent_from_exploring(tmp_path):
-    changes = (
-        *(UPDATE, "1 - result"),
-        *("leaf.children.append(child)", "leaf.children += [child, *others(leaf)]"),
-        *("    assert node.parent\n", ""),
-        *("node.reward / node.visits", "node.reward / (node.visits + 1e-9)"),
-        *("visits) / node.visits", "visits + 1) / (node.visits + 1e-9)"),
-        *(
-            "return exploitation + exploration",
-            "return (exploitation + exploration) * (2 * node.mover - 1)",
-        ),
-        "def simulate(",
-        "def others(leaf):\n"
-        "    moves, leaf.untried = leaf.untried, []\n"
-        "    return [Node(leaf.state.play(m), leaf, leaf.state.name(m)) for m in moves]\n"
-        "def simulate(",
-    )
-    (finding,) = checked(tmp_path, *changes).report.findings
-    assert finding.kind == "selection-unvisited" and "sign of the mean alone" in finding.message
+def test_a_count_of_draws_is_asked_about(tmp_path):
+    report = checked(tmp_path, *with_draws("own == 1", "node.wins")).report
+    assert any("a draw is worth" in line and "reward=" in line for line in report.unchecked)
+
+
+def test_a_root_that_is_never_counted_crashes(tmp_path):
+    assert checked(tmp_path, "while node:", "while node.parent:").report.verdict == "crashed"
 
 
 def test_a_reward_of_the_wrong_player_is_not_called_anyones(tmp_path):

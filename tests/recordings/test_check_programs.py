@@ -77,9 +77,8 @@ def test_each_mistake_is_found_where_it_first_shows(mistake, tmp_path):
     assert verdict(program, tmp_path) == "named"
 
 
-@pytest.mark.parametrize("is_named", [False, True])
 @pytest.mark.parametrize("expansion", ["one", "all", "all from leaf"])
-@pytest.mark.parametrize("mistake", ["", "missing root"])
+@pytest.mark.parametrize(("mistake", "is_named"), [("", False), ("", True), ("missing root", True)])
 def test_separate_nodes_with_shared_counts_are_checked_to_the_end(
     mistake, expansion, is_named, tmp_path
 ):
@@ -96,6 +95,13 @@ def test_separate_nodes_with_shared_counts_are_checked_to_the_end(
     assert report.verdict == ("mistakes" if mistake else "clear")
     assert all(finding.iteration > 250 for finding in report.findings)
     assert mistake or report.conventions.facts["c"] == style.c
+
+
+@pytest.mark.parametrize("seed", [7010, 7064, 20023, 20555])
+def test_the_visits_of_a_twin_are_no_mistake(seed, tmp_path):
+    program = right_program(seed)
+    program = Program(program.start, replace(program.style, table="counts"), seed)
+    assert program.report(tmp_path).verdict == "clear"
 
 
 def test_nor_do_right_programs_that_look_wrong(tmp_path):

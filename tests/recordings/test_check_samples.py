@@ -175,6 +175,13 @@ def test_rollouts_need_not_be_uniform_or_whole(opened, changes, start, seed):
     assert kinds(opened("control", *changes, *begin, seed=seed)) == []
 
 
+def test_far_too_many_draws_are_noted(opened):
+    one_move = "while legal(board):", "if legal(board):"
+    early = '"X...O...X"', '"X...O...."', 'list(START), "X"', 'list(START), "O"'
+    report = opened("control", *one_move, *early).report
+    assert "are draws, where random play gives" in " ".join(report.warnings + report.unchecked)
+
+
 def test_recorded_rollouts_that_stop_early_get_a_warning_unless_that_is_meant(opened):
     (warning,) = opened("control", *CUT_SHORT, *ROLLOUTS).report.warnings
     assert "stop before the game is over" in warning

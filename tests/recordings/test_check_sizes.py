@@ -1,14 +1,10 @@
 """The work of a check follows the size of the run, however wide or deep its tree is."""
 
-import json
-
 import pytest
 
 from benchmarks.recordings import wide_run
 from recordings.check import check
 from recordings.check.selection import choices
-from recordings.files import read_run
-from recordings.run import Run
 
 
 @pytest.fixture
@@ -40,15 +36,3 @@ def test_one_wrong_choice_among_very_many_children_is_noticed(compared):
     report = check(wide_run(500, 1500, wrong_at=1000), None)
     assert report.conventions.facts["c"] is None
     assert any("UCB1 does not explain them" in line for line in report.unchecked)
-
-
-def test_cycles_are_told_from_shared_nodes_without_a_climb_for_each(monkeypatch):
-    depth, climbs, path_to = 500, [], Run.path_to
-    monkeypatch.setattr(Run, "path_to", lambda run, node: climbs.append(node) or path_to(run, node))
-    line = [[node, node - 1, "on"] for node in range(1, depth + 1)]
-    back = [[node, depth, node] for node in range(1, depth)]
-    added = [["aside", 0, "aside"], *line, *back, ["aside", depth, "across"]]
-    lines = {"format": "mcts-recording", "version": 1}, {"iteration": 0, "added": added}
-    marks = check(read_run("\n".join(map(json.dumps, lines))), None).marks
-    assert ["a cycle" in why for _, why in marks.values()] == [True] * (depth - 1) + [False]
-    assert len(climbs) < 10

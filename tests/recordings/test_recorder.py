@@ -185,7 +185,7 @@ def test_a_child_that_is_added_twice_or_replaced_or_is_its_own_ancestor(file):
         ({"visits": lambda n: n.vists}, "No node's visits .* your function: AttributeError"),
         ({"reward": lambda n: n.visits and n.wns}, "No node's reward .* 'wns'"),
         ({"reward": lambda n: [n.wins, 0]}, "No node's reward .* 'list'"),
-        ({"children": lambda n: n.kids}, "children failed: AttributeError: .* 'kids'"),
+        ({"children": lambda n: n.kids}, "children failed: AttributeError: .* children="),
         ({"children": lambda n: vars(n)["kids"]}, "No node's children .* KeyError: 'kids'"),
         ({"children": lambda n: [Plain() for _ in n.children]}, "new objects each time"),
         ({"move": lambda n: n.action}, "move failed: AttributeError: .* 'action'"),

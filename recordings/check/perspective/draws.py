@@ -3,9 +3,8 @@
 import numpy as np
 
 from games.state import DRAW
-from games.support.plurals import counted
 from recordings.check.counts import PHASE, blame
-from recordings.check.credits import Credits, pairs_of, remainders
+from recordings.check.credits import Credits, pairs_of
 from recordings.check.draft import Draft, number
 from recordings.check.gains import Gains
 from recordings.check.perspective.finished import Finished
@@ -23,20 +22,11 @@ def check_draws(
         return
     known_draws(draft, credits, finished)
     lost_by_both(draft, gains, credits)
-    short_totals(draft, gains, credits)
-    if DRAW_AS_LOSS not in draft.findings and not np.any(finished.winner == DRAW):
-        if prospects and draft.run.header.game == "tic-tac-toe":
-            draws_are_missing(draft, credits, prospects)
-        if DRAW_AS_LOSS not in draft.findings:
-            why = "only two results occur. If some of these games were draws, that is a mistake."
-            draft.cannot_check("What a draw is worth", why)
-
-
-def has_early_draws(gains: Gains) -> bool:
-    """Early enough for later choices to show whether the score counts them."""
-    pairs = pairs_of(gains)
-    draws = np.unique(gains.iteration[pairs.row[(pairs.own == 0) & (pairs.parents == 0)]])
-    return bool(np.sum(draws < gains.run.iterations - 50) >= 5)
+    if draft.findings or np.any(finished.winner == DRAW):
+        return
+    if not (prospects and draws_are_missing(draft, credits, prospects)):
+        why = "only two results occur. If some of these games were draws, that is a mistake."
+        draft.cannot_check("What a draw is worth", why)
 
 
 def known_draws(draft: Draft, credits: Credits, finished: Finished) -> None:
@@ -71,33 +61,15 @@ def lost_by_both(draft: Draft, gains: Gains, credits: Credits) -> None:
     blame(draft, gains, rows, DRAW_AS_LOSS, message, "A draw counted as a loss.")
 
 
-def short_totals(draft: Draft, gains: Gains, credits: Credits) -> None:
-    """In a tree that is seen only once, the two players' wins add up to fewer than the games."""
-    if np.isfinite(gains.result).any() or not credits.flips:
-        return
-    rest = remainders(gains.run, gains.start_visits, *credits.results)
-    nodes = rest.node[(rest.if_flipped < 0) & (rest.if_same != 0)]
-    enough = 3 if draft.positions else 8  # unseen passes look the same
-    if len(nodes) < enough or np.any(rest.if_flipped > 0):
-        return
-    message = (
-        f"The rewards of {draft.name(nodes[0])} and of its children add up to less than their "
-        f"games are worth. So some games count as a loss for both players: the draws. {HALFWAY}"
-    )
-    mark = "Some of this node's games were lost by both players."
-    draft.find(DRAW_AS_LOSS, gains.run.iterations, nodes, PHASE, message, mark)
-
-
-def draws_are_missing(draft: Draft, credits: Credits, prospects: Prospects) -> None:
+def draws_are_missing(draft: Draft, credits: Credits, prospects: Prospects) -> bool:
     """A cleverer rollout policy draws more often than ours, unless one side is winning."""
     draws = prospects.chances[:, DRAW]
-    if draws.sum() < 20 or abs(prospects.expected.mean() - 0.5) > 0.25:
-        return
+    if not prospects.is_exact or draws.sum() < 20 or abs(prospects.expected.mean() - 0.5) > 0.25:
+        return False
     row = np.searchsorted(np.cumsum(draws), 20)
     message = (
-        f"Random rollouts from the same nodes would have brought about 20 draws in these "
-        f"{counted(prospects.iteration[row], 'iteration')}, but every result is "
-        f"{' or '.join(map(number, credits.results))}. Can a rollout end in a draw, and does "
-        "that count halfway between a loss and a win?"
+        "Random rollouts from the same nodes would have brought about 20 draws by now, but every "
+        f"result is {' or '.join(map(number, credits.results))}. Do the players take turns in a "
+        "rollout, can it end in a draw, and does that count halfway between a loss and a win?"
     )
-    draft.find(DRAW_AS_LOSS, prospects.iteration[row], prospects.node[row], PHASE, message)
+    return draft.find(DRAW_AS_LOSS, prospects.iteration[row], prospects.node[row], PHASE, message)

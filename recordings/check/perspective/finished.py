@@ -22,10 +22,6 @@ class Finished(NamedTuple):
     winner: Array
     side: Array  # who is to move at the end of the path
 
-    def games(self, rows: Array) -> int:
-        """In a tree that is seen only once, each row is a game of its own."""
-        return len(np.unique(self.iteration[rows])) if self.iteration.any() else len(rows)
-
     def against(self, reading: Reading, credits: Credits) -> Array:
         """The rows in which a winner's node gained a loss, or a loser's a win."""
         low, high = credits.low, credits.high
@@ -44,12 +40,6 @@ def finished_games(
     positions = None if run.header.illegal_moves else positions
     winners = positions.winner if positions else np.full(len(run.parent), UNDECIDED)
     side = positions.player if positions else run.depth % 2
-    if not np.isfinite(gains.result).any():
-        visits, reward = run.counts_after(run.iterations)
-        is_leaf = ~np.isin(np.arange(len(visits)), run.parent)
-        nodes = np.flatnonzero((winners >= 0) & is_leaf & (visits > gains.start_visits))
-        result = reward[nodes] / (visits[nodes] - gains.start_visits)
-        return Finished(0 * nodes + run.iterations, nodes, result, winners[nodes], side[nodes])
     winner = np.full(run.iterations + 1, UNDECIDED)
     if credits.results and gains.rollouts == 1:  # or the result is more than that rollout's
         winner[[replay.iteration for replay in replays]] = [replay.winner for replay in replays]

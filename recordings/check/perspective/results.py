@@ -4,7 +4,7 @@ import numpy as np
 
 from mcts.tree import ROOT
 from recordings.check.perspective import rollouts
-from recordings.check.perspective.draws import check_draws, has_early_draws
+from recordings.check.perspective.draws import check_draws
 from recordings.check.perspective.prospects import prospects_of
 from recordings.check.perspective.winners import WRONG_PLAYER, check_winners
 from recordings.check.selection import Judge, Selection, excuses
@@ -24,13 +24,13 @@ def check_results(judge: Judge, selection: Selection, players: int) -> None:
         return
     are_games &= bool(prospects and credits.results and np.ptp(prospects.result) > 0.1)
     if not selection.is_fair:
-        why = "too few choices below the root show it. Record more iterations, with step()."
+        why = "that takes choices below the root which UCB1 explains."
         draft.cannot_check("Whether each player chooses for itself", why)
-    is_read = (selection.is_sure or reading.name == header.reward_of) and credits.flips is not None
+    is_read = (selection.is_sure or bool(header.reward_of)) and credits.flips is not None
     if is_read and header.reward_of not in ("", reading.name):
         message = (
-            f"The recorder was told reward_of={header.reward_of!r}, but the gains and the choices "
-            f"fit {reading.name!r}. Look at whom backpropagation credits, and at the score's sign."
+            f"The recorder was told reward_of={header.reward_of!r}, but the run fits "
+            f"{reading.name!r}. Look at whom backpropagation credits, and at the score's sign."
         )
         draft.find(WRONG_PLAYER, 1, ROOT, "backpropagation", message)
     elif positions:
@@ -38,15 +38,16 @@ def check_results(judge: Judge, selection: Selection, players: int) -> None:
         if is_read and prospects and not draft.findings:
             is_told |= rollouts.check_agreement(draft, prospects, reading, is_told, are_games)
         if not is_told:
-            why = "too few finished games and choices show it. Give step() each rollout's moves."
+            why = "too few finished games show it. Give step() each rollout's moves."
+            why = why if is_read else "the choices do not show it. Pass reward_of=."
             draft.cannot_check("Which player each reward belongs to", why)
         if not len(finished.node):
             why = "no finished game was seen. Start nearer the end, or give step() the rollout."
             draft.cannot_check("The ends of games", why)
-    # Draws that have a count of their own are lost only if the wins alone explain each choice.
-    is_whole = not excuses.other_count(header) or (selection.formula and has_early_draws(gains))
-    if not draft.findings and is_whole:
+    if not draft.findings and not excuses.other_count(header):
         check_draws(draft, gains, credits, finished, prospects)
+    elif not draft.findings:
+        draft.cannot_check("What a draw is worth", excuses.other_rule(header))
     if not draft.findings and is_read and are_games and prospects:
         rollouts.check_each(draft, prospects, reading, has_draws=len(credits.results) == 3)
         if is_plain and not draft.findings:

@@ -92,6 +92,12 @@ def check_each(draft: Draft, prospects: Prospects, reading: Reading, has_draws: 
     winners, chances = prospects.winners(reading), prospects.chances
     is_barred = (chances[np.arange(len(winners)), winners] == 0) & prospects.is_exact
     is_barred &= has_draws | (chances[:, DRAW] == 0)
+    draws, due = np.sum(winners == DRAW), chances[:, DRAW].sum()
+    if draws > 2 * due + MANY and not draft.run.rollouts:  # as a clever policy has them, too
+        (draft.warnings if draws > 0.8 * len(winners) else draft.unchecked).append(
+            f"{draws:,} rollouts are draws, where random play gives {due:,.0f}. To check whether "
+            "they end rightly, give step() each rollout's moves."
+        )
     # A rollout that is cut short may count as a draw, but not before its first move.
     rows = [r for r in np.flatnonzero(is_barred) if winners[r] != DRAW or ends(prospects.states[r])]
     if len(rows) >= 3:

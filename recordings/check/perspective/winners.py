@@ -82,8 +82,8 @@ def check_winners(draft: Draft, credits: Credits, finished: Finished, reading: R
             "a result that its position cannot give. Does the rollout start at this node? Does it "
             "return how its own game ended, and know every way to win?"
         )
-    if finished.games(rows := np.flatnonzero(is_wrong)) < enough:
-        return finished.games(np.flatnonzero(is_decided)) >= enough and not len(rows)
+    if len(set(finished.iteration[rows := np.flatnonzero(is_wrong)])) < enough:
+        return len(set(finished.iteration[is_decided])) >= enough and not len(rows)
     row = rows[finished.iteration[rows] == finished.iteration[rows[0]]][-1]
     node, phase = finished.node[row], PHASE if kind == WRONG_PLAYER else "simulation"
     message = (

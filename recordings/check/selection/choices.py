@@ -54,8 +54,6 @@ class Choices:
         self.iteration, self.node = gains.iteration[rows], gains.node[rows]
         self.parent = gains.parent[rows]
         self.rivals = np.minimum(self.widths[self.parent], MOST_RIVALS)
-        self.by_parent = np.argsort(self.parent, kind="stable")
-        self.rank = np.argsort(self.by_parent)
         order = np.argsort(run.updates.node, kind="stable")
         self.keys = np.append(-1, self.key(run.updates.node, run.updates.iteration)[order])
         self.visits = np.append(0, run.updates.visits[order])
@@ -72,26 +70,13 @@ class Choices:
         rows[self.keys[rows] < self.key(nodes, 0 * iterations)] = 0
         return self.visits[rows], self.reward[rows]
 
-    def rival(self, choice: Array, place: Array) -> Array:
-        """The chosen child's sibling at that place.
-
-        Among too many, half of the places go to the children that were chosen next, whose scores
-        were the closest. The other half go round all the children, from choice to choice.
-        """
-        parent, half = self.parent[choice], MOST_RIVALS // 2
-        width, rank = self.widths[parent], self.rank[choice]
-        if not (is_wide := width > MOST_RIVALS).any():
-            return np.asarray(self.children[self.first_child[parent] + place])
-        in_turn = self.children[self.first_child[parent] + (is_wide * rank * half + place) % width]
-        later = self.by_parent[np.minimum(rank + place + 1, len(self) - 1)]
-        is_close = is_wide & (place < half) & (self.parent[later] == parent)
-        return np.where(is_close, self.node[later], in_turn)
-
     def compare(self, chosen: Array) -> Comparisons:
         iteration, node, parent = self.iteration[chosen], self.node[chosen], self.parent[chosen]
         rivals = self.rivals[chosen]
         of = np.repeat(np.arange(len(chosen)), rivals)
-        sibling = self.rival(chosen[of], np.arange(len(of)) - (np.cumsum(rivals) - rivals)[of])
+        # Too many siblings take turns, from choice to choice.
+        place = (np.arange(len(of)) + (chosen - np.cumsum(rivals))[of]) % self.widths[parent[of]]
+        sibling = self.children[self.first_child[parent[of]] + place]
         is_there, sibling = self.run.born[sibling] < iteration[of], self.run.original[sibling]
         n, q = self.counts_before(sibling, iteration[of])
         own_n, own_q = self.counts_before(node, iteration)

@@ -4,7 +4,6 @@ import re
 
 import numpy as np
 
-from mcts.runner.storage import Array
 from mcts.tree import ROOT
 from recordings.check.credits import Credits, Reading
 from recordings.check.selection.fit import Conflict, Fitter
@@ -26,7 +25,6 @@ ROUNDED = "UCB1 explains them only to two decimals, as it would if your scores w
 SKIPS = "UCB1 does not explain them, and untried moves wait, as in PUCT. Name your rule: rule=."
 TOO_FEW = "UCB1 does not explain them, but they are too few to be sure. Record more iterations."
 SOLVER = "UCB1 first fails next to a pass or a finished game, as it does with a solver."
-DISCOUNT = "UCB1 does not explain them, but your scores may hold a discount that we do not know."
 STEP_REWARDS = "UCB1 does not explain them, but one player's scores may hold a step's reward too."
 CHANCE = "UCB1 does not explain them all, as is right where chance moves or a player moves twice."
 NAME_IT = " If the game is a built-in one, pass game=."
@@ -39,7 +37,7 @@ def other_rule(header: Header) -> str:
     if header.rule and header.rule not in UCB1:
         return f"they follow your own rule, {header.rule!r}."
     if not header.rule and (name := next(filter(OTHER_RULES.search, header.attributes), "")):
-        return f"UCB1 does not explain them, and a node's {name[:30]!r} points to another rule."
+        return f"a node's {name[:30]!r} points to another rule. If it is UCB1, pass rule='ucb1'."
     if name := other_count(header):
         return f"your score may use a node's {name[:30]!r} too. Say how: reward=lambda node: …."
     return ""
@@ -53,7 +51,7 @@ def other_count(header: Header) -> str:
 
 def other_backpropagation(credits: Credits, choices: int) -> str:
     """Q may be something else than we take it for, such as a mean for a total."""
-    if not credits.is_exact and credits.flips is None:
+    if not credits.is_exact:
         return "a node's gains do not follow from its child's, so its score may hold more than Q/N."
     if not credits.results and choices < 100:
         return TOO_FEW
@@ -75,18 +73,13 @@ def is_near_the_end(run: Run, positions: Positions | None, conflict: Conflict) -
     return bool(np.isin(comparisons.nodes[:, row], [ends, run.parent[ends]]).any())
 
 
-def fails_where_a_player_chooses(fitter: Fitter, right: list[Reading], misfits: Array) -> bool:
-    """Without the rules, those are the root and any node whose many choices nearly all fit."""
+def fails_at_the_root(fitter: Fitter, right: list[Reading]) -> bool:
+    """Without the rules, only there is it certain that a player chooses, and not chance."""
     choices, credits = fitter.choices, fitter.credits
-    tried = np.bincount(choices.parent[fitter.sampled], minlength=len(choices.widths))
-    failed = np.bincount(choices.parent[misfits], minlength=len(choices.widths))
-    for node in (ROOT, *np.flatnonzero((failed > 0) & (tried >= 10 + 10 * failed))[:3]):
-        chosen = np.flatnonzero(choices.parent == node)
-        # After a double move, the side to move's mean is not negated as its siblings' are.
-        edges = credits.edge[choices.run.parent == node]
-        are_alike = credits.is_exact and abs(edges.sum()) == len(edges)
-        if not are_alike and credits.flips is not False:
-            continue
-        if not Fitter(choices, chosen, credits).explain(right, RIGHT):
-            return True
-    return False
+    # After a double move, the side to move's mean is not negated as its siblings' are.
+    edges = credits.edge[choices.run.parent == ROOT]
+    are_alike = credits.flips is False or (credits.is_exact and abs(edges.sum()) == len(edges))
+    if not are_alike or choices.run.repeats:  # a shared node may hide a double move
+        return False
+    chosen = np.flatnonzero(choices.parent == ROOT)
+    return not Fitter(choices, chosen, credits).explain(right, RIGHT)

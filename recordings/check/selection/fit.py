@@ -47,8 +47,7 @@ class Conflict(NamedTuple):
 class Fitter:
     def __init__(self, choices: Choices, chosen: Array, credits: Credits) -> None:
         self.choices, self.chosen, self.credits = choices, chosen, credits
-        self.sampled = choices.sample(chosen, SAMPLE)
-        self.sample = choices.compare(self.sampled)
+        self.sample = choices.compare(choices.sample(chosen, SAMPLE))
 
     def limits(self, fit: Fit, comparisons: Comparisons) -> tuple[Array, Array]:
         low, high = self.credits.low, self.credits.high
@@ -79,17 +78,9 @@ class Fitter:
     ) -> Fit | None:
         for tolerance, score, reading in product(tolerances, scores, readings):
             fit = self.narrow(Fit(reading, score, tolerance, least), self.sample)
-            if isinstance(fit, Fit):
-                if isinstance(found := self.on_all(fit), Fit):
-                    return found
-                self.learn(found)
+            if isinstance(fit, Fit) and isinstance(found := self.on_all(fit), Fit):
+                return found
         return None
-
-    def learn(self, conflict: Conflict) -> None:
-        """The choices that refuted one formula will likely refute the next."""
-        choices = np.unique(conflict.comparisons.choice[: conflict.row + 1])
-        self.sampled = np.union1d(self.sampled, choices[-50:])
-        self.sample = self.choices.compare(self.sampled)
 
     def latest_conflict(self, readings: Sequence[Reading], scores: Sequence[Score]) -> Conflict:
         """Where the last of these formulas fails. None of them may explain all the choices."""
@@ -108,13 +99,3 @@ class Fitter:
         for piece in self.choices.in_pieces(self.chosen):
             least, most = self.limits(fit, piece)
             yield piece, np.flatnonzero((least > fit.c) | (most < fit.c))
-
-    def misfits(self, fit: Fit) -> tuple[Array, float]:
-        """The sample's choices that go against a formula, and the c that leaves so few."""
-        least, most = self.limits(fit, self.sample)
-        choices, first = np.unique(self.sample.choice, return_index=True)
-        least, most = np.fmax.reduceat(least, first), np.fmin.reduceat(most, first)
-        starts, ends = np.sort(least[least <= most]), np.sort(most[least <= most])
-        served = np.searchsorted(starts, starts, "right") - np.searchsorted(ends, starts)
-        c = starts[served.argmax()] if len(starts) else 0
-        return choices[(c < least) | (c > most)], float(c)

@@ -48,12 +48,7 @@ class Score(NamedTuple):
     exploitation: Term = mean
     exploration: Term = bonus
     offset: int | None = None  # of a plain formula: what it adds to N(parent)
-
-
-class Slip(NamedTuple):
-    kind: str
-    advice: str
-    score: Score
+    slip: tuple[str, str] = "", ""  # of a wrong one: the kind of its finding, and the advice
 
 
 def variant(count: str, offset: int, in_mean: float, in_bonus: float) -> Score:
@@ -91,17 +86,18 @@ PUCT = [with_even_priors(*count, is_shared) for is_shared in (False, True) for c
 RIGHT = [
     *(variant(*count, *more) for more in ((0, 0), (0, 1), (1, 1)) for count in COUNTS),
     *(variant(*count, 0.01, 0.01) for count in COUNTS[:2]),
+    Score("Q/N + c·√(ln 2N(parent) / N)", mean, lambda x: np.sqrt(ln(2 * x.parent) / x.n)),
     *PUCT,
     Score("UCB1-Tuned", mean, tuned),
 ]
 
 
-def in_mean(kind: str, advice: str, text: str, *terms: Term) -> list[Slip]:
-    return [Slip(kind, advice, Score(f"{text} + c·√(ln N(parent) / N)", term)) for term in terms]
+def in_mean(slip: tuple[str, str], text: str, term: Term) -> Score:
+    return Score(f"{text} + c·√(ln N(parent) / N)", term, slip=slip)
 
 
-def in_bonus(kind: str, advice: str, text: str, term: Term) -> Slip:
-    return Slip(kind, advice, Score(f"Q/N {text}", mean, term))
+def in_bonus(slip: tuple[str, str], text: str, term: Term) -> Score:
+    return Score(f"Q/N {text}", mean, term, slip=slip)
 
 
 def whole(value: Array) -> Array:
@@ -120,46 +116,34 @@ LEVEL_SIGN = SIGN[0], "Where you take the minimum, subtract the exploration term
 ROOT_COUNT = "backpropagation-stops", "Backpropagation must count the visit in the root too."
 
 SLIPS = [
-    Slip(
-        *ROOT_COUNT,
-        Score("a root whose N never grows", mean, lambda x: np.sqrt(ln(x.stored) / x.n)),
-    ),
-    *in_mean(
-        *DIVISION,
-        "⌊Q/N⌋",
-        lambda x: signed(x, whole(x.q / x.n)),
-        lambda x: signed(x, np.sign(x.q) * whole(np.abs(x.q) / x.n)),
-        lambda x: whole(x.sign * x.q / x.n) - x.sign * x.middle,
-    ),
-    in_bonus(*SIGN, "− c·√(ln N(parent) / N)", lambda x: -bonus(x)),
-    Slip(
-        *LEVEL_SIGN,
-        Score("the lowest Q/N + c·√(…) on one player's levels", mean, lambda x: x.sign * bonus(x)),
-    ),
-    *in_mean(*NO_MEAN, "Q", lambda x: x.sign * x.q),
-    in_bonus(*NO_ROOT, "+ c·ln N(parent) / N", lambda x: ln(x.parent) / x.n),
-    in_bonus(*NO_LOGARITHM, "+ c·√(N(parent) / N)", lambda x: np.sqrt(x.parent / x.n)),
-    in_bonus(*DIVISION, "+ c·√⌊ln N(parent) / N⌋", lambda x: np.sqrt(whole(ln(x.parent) / x.n))),
+    in_bonus(ROOT_COUNT, "with a root whose N never grows", lambda x: np.sqrt(ln(x.stored) / x.n)),
+    in_mean(DIVISION, "⌊Q/N⌋", lambda x: signed(x, whole(x.q / x.n))),
+    in_mean(DIVISION, "⌊Q/N⌋", lambda x: signed(x, np.sign(x.q) * whole(np.abs(x.q) / x.n))),
+    in_mean(DIVISION, "⌊Q/N⌋", lambda x: whole(x.sign * x.q / x.n) - x.sign * x.middle),
+    in_bonus(SIGN, "− c·√(ln N(parent) / N)", lambda x: -bonus(x)),
+    in_bonus(LEVEL_SIGN, "+ c·√(…) with the lowest for one player", lambda x: x.sign * bonus(x)),
+    in_mean(NO_MEAN, "Q", lambda x: x.sign * x.q),
+    in_bonus(NO_ROOT, "+ c·ln N(parent) / N", lambda x: ln(x.parent) / x.n),
+    in_bonus(NO_LOGARITHM, "+ c·√(N(parent) / N)", lambda x: np.sqrt(x.parent / x.n)),
+    in_bonus(DIVISION, "+ c·√⌊ln N(parent) / N⌋", lambda x: np.sqrt(whole(ln(x.parent) / x.n))),
     in_bonus(
-        *DIVISION, "+ c·√⌊2 ln N(parent) / N⌋", lambda x: np.sqrt(whole(2 * ln(x.parent) / x.n))
+        DIVISION, "+ c·√⌊2 ln N(parent) / N⌋", lambda x: np.sqrt(whole(2 * ln(x.parent) / x.n))
     ),
-    in_bonus(*BRACKET, "+ c·√(ln N(parent)) / N", lambda x: np.sqrt(ln(x.parent)) / x.n),
-    in_bonus(*BRACKET, "+ c·√(ln(N(parent) / N))", lambda x: np.sqrt(ln(x.parent / x.n))),
-    in_bonus(*SWAPPED, "+ c·√(ln N / N(parent))", lambda x: np.sqrt(ln(x.n) / x.parent)),
-    in_bonus(*SWAPPED, "+ c·√(ln N / N)", lambda x: np.sqrt(ln(x.n) / x.n)),
-    in_bonus(*SWAPPED, "+ c·√(N / ln N(parent))", lambda x: np.sqrt(x.n / ln(x.parent + 1e-9))),
+    in_bonus(BRACKET, "+ c·√(ln N(parent)) / N", lambda x: np.sqrt(ln(x.parent)) / x.n),
+    in_bonus(BRACKET, "+ c·√(ln(N(parent) / N))", lambda x: np.sqrt(ln(x.parent / x.n))),
+    in_bonus(SWAPPED, "+ c·√(ln N / N(parent))", lambda x: np.sqrt(ln(x.n) / x.parent)),
+    in_bonus(SWAPPED, "+ c·√(ln N / N)", lambda x: np.sqrt(ln(x.n) / x.n)),
+    in_bonus(SWAPPED, "+ c·√(N / ln N(parent))", lambda x: np.sqrt(x.n / ln(x.parent + 1e-9))),
 ]
 
 
-def shifted(slip: Slip, offset: int) -> Slip:
+def shifted(score: Score, offset: int) -> Score:
     """The same slip in a program that takes N(parent) a little earlier or later."""
 
     def exploration(x: Child) -> Array:
-        return slip.score.exploration(
-            x._replace(parent=x.parent + offset, stored=x.stored + offset)
-        )
+        return score.exploration(x._replace(parent=x.parent + offset, stored=x.stored + offset))
 
-    return slip._replace(score=slip.score._replace(exploration=exploration))
+    return score._replace(exploration=exploration)
 
 
 SLIPS += [shifted(slip, offset) for offset in (1, -1) for slip in SLIPS]

@@ -8,32 +8,41 @@ from games.support.plurals import counted
 from mcts.tree import ROOT
 from recordings.check.credits import Reading
 from recordings.check.draft import Draft, number
-from recordings.check.perspective.readings import COSTS, NEVER_FLIPS, Turns
+from recordings.check.perspective.readings import COSTS, FLIPS_TWICE, NEVER_FLIPS, Turns
 from recordings.check.selection.choices import Choices, Comparisons
 from recordings.check.selection.excuses import UCB1, other_rule
 from recordings.check.selection.fit import NAMED, Conflict, Fit, Fitter
-from recordings.check.selection.formulas import MINIMUM, ROOT_COUNT, SIGN, SLIPS
-from recordings.check.selection.preferences import Preferences
+from recordings.check.selection.formulas import MINIMUM, ROOT_COUNT, SIGN
 
 PHASE = "selection"
 FOR_THE_OTHER = "This move was preferred although it is worse for the player who makes it."
 MISFIT = "UCB1 would have chosen another move than this one."
-ONE_PLAYER = " If there is no opponent, pass players=1."
+ONE_SIDED = {
+    NEVER_FLIPS: (
+        "perspective-never-flips",
+        "All nodes hold one player's reward, and both sides choose for that player. Flip the "
+        "result at each level in backpropagation.",
+    ),
+    FLIPS_TWICE: (
+        "perspective-flips-twice",
+        "Backpropagation flips the result at each level, and selection flips it again, so both "
+        "sides choose for the same player. Keep only one of the two.",
+    ),
+}
 
 
 def c_text(c: float) -> str:
     return NAMED.get(c) or f"{c:.10g}"
 
 
-def state_c(draft: Draft, fit: Fit, choices: int, where: str = "") -> None:
+def state_c(draft: Draft, fit: Fit, choices: int) -> None:
     most = fit.most if fit.most < math.inf else None
     sentence = f"{fit.score.text} with c = {c_text(fit.c)} explains {'all ' * (choices > 1)}"
-    sentence += f"{counted(choices, 'choice')}{where}."
+    sentence += f"{counted(choices, 'choice')}."
     if fit.most > 1.01 * fit.least + 0.01:
         sentence += f" So does any c from {number(fit.least)} "
         sentence += "up." if most is None else f"to {number(most)}."
-    draft.on_choices.append(sentence)
-    draft.facts |= {"formula": fit.score.text, "c": fit.c, "c_interval": [fit.least, most]}
+    draft.state(sentence, formula=fit.score.text, c=fit.c, c_interval=[fit.least, most])
 
 
 def choice_text(draft: Draft, comparisons: Comparisons, row: int, who: str = "selection") -> str:
@@ -51,29 +60,13 @@ def accuse(draft: Draft, kind: str, comparisons: Comparisons, row: int, message:
     draft.find(kind, comparisons.iteration[row], comparisons.nodes[0, row], PHASE, message, MISFIT)
 
 
-def mark_misfits(draft: Draft, fitter: Fitter, meant: Fit) -> None:
-    for piece, rows in fitter.against(meant):
-        draft.mark(piece.nodes[0, rows], piece.iteration[rows], MISFIT)
-
-
-def one_sided_kind(draft: Draft, reading: Reading) -> tuple[str, str]:
-    way_out = ONE_PLAYER * (not draft.run.header.game and draft.run.header.players is None)
-    if reading.name == NEVER_FLIPS:
-        return "perspective-never-flips", (
-            "All nodes hold one player's reward, and both sides choose for that player. Flip the "
-            f"result at each level in backpropagation.{way_out}"
-        )
-    return "perspective-flips-twice", (
-        "Backpropagation flips the result at each level, and selection flips it again, so both "
-        "sides choose for the same player. Keep only one of the two."
-    )
-
-
 def one_sided(draft: Draft, fitter: Fitter, fit: Fit, right: list[Reading], turns: Turns) -> None:
     """The choices that the same formula and c would not make, if each side played for itself."""
     at_root = draft.run.parent == ROOT
     meant = max(right, key=lambda r: np.sum((r.prefers_low == fit.reading.prefers_low)[at_root]))
-    kind, advice = one_sided_kind(draft, fit.reading)
+    kind, advice = ONE_SIDED[fit.reading.name]
+    if fit.reading.name == NEVER_FLIPS and not (draft.run.header.game or draft.run.header.players):
+        advice += " If there is no opponent, pass players=1."
     for piece, rows in fitter.against(fit._replace(reading=meant)):
         draft.mark(piece.nodes[0, rows], piece.iteration[rows], FOR_THE_OTHER)
         if len(rows) and kind not in draft.findings:
@@ -83,23 +76,9 @@ def one_sided(draft: Draft, fitter: Fitter, fit: Fit, right: list[Reading], turn
             )
 
 
-def one_sided_visits(
-    draft: Draft, preferences: Preferences, reading: Reading, turns: Turns
-) -> None:
-    is_reply = turns.mover[preferences.favourite] != turns.player[ROOT]
-    nodes = preferences.favourite[is_reply & preferences.agree(reading)]
-    kind, advice = one_sided_kind(draft, reading)
-    message = (
-        f"At {draft.name(draft.run.parent[nodes[0]])} and {counted(len(nodes) - 1, 'other node')}, "
-        f"{draft.player(turns.mover[nodes[0]])} gives most visits to a move that is bad for it. "
-    )
-    draft.find(kind, draft.run.iterations, nodes, PHASE, message + advice, FOR_THE_OTHER)
-
-
 def slip(draft: Draft, fit: Fit, conflict: Conflict, is_true: bool) -> None:
     """`is_true` says that finished games confirm the fit's reading of the rewards."""
-    kind, advice, score = next(slip for slip in SLIPS if slip.score is fit.score)
-    explanation = f"all choices fit {score.text}"
+    (kind, advice), explanation = fit.score.slip, f"all choices fit {fit.score.text}"
     is_low = fit.reading.prefers_low[draft.run.parent == ROOT].all()
     if (kind, advice) == SIGN and is_low and (not is_true or fit.reading.name == COSTS):
         (kind, advice), explanation = MINIMUM, "each choice has the lowest score"
@@ -112,12 +91,8 @@ def slip(draft: Draft, fit: Fit, conflict: Conflict, is_true: bool) -> None:
 
 def unexplained(draft: Draft, conflict: Conflict) -> None:
     comparisons, row, earlier = conflict
-    fitting = f"any c from {number(earlier.least)} to {number(earlier.most)}"
-    if number(earlier.least) == number(earlier.most) or earlier.most < 1.05 * earlier.least:
-        fitting = f"c = {c_text(earlier.c)}"
-    why = f"The earlier choices fit {fitting}, and this one does not."
-    if earlier.most == math.inf:
-        why = "No c explains that and the earlier choices."
+    why = "No c explains that and the earlier choices"
+    why += f", which fit c = {c_text(earlier.c)}." if earlier.most < math.inf else "."
     message = (
         f"{choice_text(draft, comparisons, row)} {why} Compare your score with "
         "Q/N + c·√(ln N(parent) / N), worked out afresh each time. Or name another rule: rule=."
@@ -137,16 +112,14 @@ def never_explores(draft: Draft, choices: Choices) -> None:
         draft.warnings.append(message)
 
 
-def never_tried(draft: Draft, choices: Choices, parent: int) -> bool:
-    is_child, iteration = draft.run.parent == parent, choices.iteration[choices.parent == parent][0]
+def never_tried(draft: Draft, choices: Choices) -> None:
+    is_child, iteration = draft.run.parent == ROOT, choices.iteration[choices.parent == ROOT][0]
     is_visited = choices.gains.tried_at <= draft.run.iterations
     taken, waiting = np.flatnonzero(is_child & is_visited), np.flatnonzero(is_child & ~is_visited)
-    advice = "give it an infinite score, and take the highest score, not the lowest"
-    if parent != ROOT:
-        advice = "on the opponent's levels, change the sign of the mean alone"
     message = (
-        f"At {draft.name(parent)}, selection takes {draft.move(taken[0])} every time, and never "
-        f"tries {draft.move(waiting[0])}. An unvisited child must come first: {advice}."
+        f"At the root, selection takes {draft.move(taken[0])} every time, and never tries "
+        f"{draft.move(waiting[0])}. An unvisited child must come first: give it an infinite score, "
+        "and take the highest score, not the lowest."
     )
     draft.mark(waiting, iteration, "This move is never tried.")
-    return draft.find("selection-unvisited", iteration, taken[0], PHASE, message)
+    draft.find("selection-unvisited", iteration, taken[0], PHASE, message)
