@@ -71,8 +71,8 @@ def some_gain_nothing(draft: Draft, gains: Gains) -> None:
 def visits_doubled(draft: Draft, gains: Gains) -> None:
     """Two rollouts that are both won bring 2, and not 1. In few games, that may never happen."""
     rows = np.flatnonzero(np.isfinite(gains.result))
-    is_won = gains.reward[rows[gains.ended[rows] > 0]] == 1
-    if game_results(gains.reward[rows])[-1:] == (1,) and is_won.sum() ** 2 > 40 * len(is_won):
+    gained = gains.reward[rows[gains.ended[rows] > 0]].tolist()
+    if game_results(gains.reward[rows])[-1:] == (1,) and gained.count(1) ** 2 > 40 * len(gained):
         message = (
             f"{draft.name(gains.node[rows[0]])} gains 2 visits for one result, as all nodes do. "
             "Count a visit on the way down or in backpropagation, but not in both."
