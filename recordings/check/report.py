@@ -62,5 +62,5 @@ class Report:
             CRASHED: self.error,
             MISTAKES: f"The check found {counted(len(self.findings), 'mistake')}.",
             UNSURE: "Too little could be checked.",
-            CLEAR: "No mistake was found.",
+            CLEAR: "Read the check's warning." if self.warnings else "No mistake was found.",
         }[self.verdict]

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from explainer.homework import FUNCTIONS
 from explainer.homework.marking import mark
 from games import position
-from mcts import search, textbook
+from mcts import Settings, search, textbook
 from tests.browser.site.student import Student
 from tests.browser.test_accessibility import AXE, RUN
 from tests.explainer.homework.styles import RIGHT, WRONG, whole
@@ -123,7 +123,7 @@ def test_from_the_starter_to_a_right_search(page, host):
         "data-best", textbook.best_move(textbook.search(start, 1000))
     )
     writer.button("Beside a right search").click()
-    best = search(start, iterations=1000).summary()["best_move"]
+    best = search(start, Settings(iterations=1000)).summary()["best_move"]
     expect(writer.root.get_by_test_id("sentence").nth(1)).to_contain_text(f"plays {best}")
     writer.click("Step")  # past the end, which no recording has
     writer.click("Back")

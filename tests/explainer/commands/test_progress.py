@@ -24,7 +24,8 @@ COMMANDS = {
 @pytest.fixture(autouse=True)
 def small_work(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "tree.json").write_text('{"visits": 1, "value": 1, "children": []}')
+    tree = '{"visits": 1, "value": 0, "children": [{"visits": 1, "value": 1}]}'
+    (tmp_path / "tree.json").write_text(tree)
     recipe = replace(RECIPES["tic-tac-toe"], games=2, simulations=5, reuse=4)
     monkeypatch.setitem(RECIPES, "tic-tac-toe", recipe)
     monkeypatch.setattr(terminal, "REDRAW", 0.01)
