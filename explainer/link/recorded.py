@@ -4,7 +4,7 @@ import json
 import re
 import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Self
 from urllib.parse import urlencode
@@ -70,12 +70,12 @@ class RecordedLink(Link):
         return super().params(view=view) | ({"beside": self.beside} if self.beside else {})
 
     def sides(self) -> list[Any]:
-        own, header = super().sides(), self.trace.run.header
         if not self.beside:
-            return own
+            return super().sides()
+        header = self.trace.run.header
         start = {"game": header.game, "position": header.position, **header.options}
         right = Link.read({**start, "c": self.beside, "iterations": self.trace.iterations})
-        return [*own, right]
+        return [*replace(self, beside="").sides(), right]
 
     def heeds(self, name: str) -> bool:
         return False

@@ -83,3 +83,10 @@ def test_with_the_textbooks_phases_it_is_the_textbooks_search(run_as_mcts):
     assert "check run.jsonl" in done.stdout and "view run.jsonl" in done.stdout
     assert {FIRST, SECOND, DRAW} <= set(positions_of(trace.run).winner)
     assert trace.report.findings == []
+
+
+def test_without_the_package_it_says_in_one_line_what_to_do(tmp_path):
+    command = [sys.executable, "-I", "-S", starter.__file__]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=120)
+    (line,) = done.stderr.splitlines()
+    assert done.returncode == 1 and "Homework page" in line and "pip install" in line

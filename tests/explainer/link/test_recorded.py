@@ -103,3 +103,14 @@ def test_the_lessons_recordings_are_what_their_programs_do(tmp_path):
         example["record"](*program, tmp_path / name)
         shipped = recordings.SHIPPED[name].read_text().replace('"version":1', '"version":2')
         assert (tmp_path / name).read_text() == shipped
+
+
+def test_a_recording_can_stand_beside_a_right_search_of_its_position():
+    link = read_link({"recording": "program-a", "beside": "0.7"})
+    own, right = link.sides()
+    assert own == read_link({"recording": "program-a"})
+    assert (right.game, right.settings.c, right.settings.iterations) == (own.game, 0.7, 200)
+    assert right.line.state == own.trace.state.game
+    message = answer({"link": link.params()}, Searches())
+    assert message["titles"] == ["Your search", "A right search, with c = 0.7"]
+    assert "c " in answer({"link": link.params() | {"beside": "much"}}, Searches())["error"]

@@ -116,3 +116,9 @@ def test_an_uploaded_program_is_told_where_it_is_marked(name):
     viewer = Viewer(Session())
     viewer.receive((name, b"print('hello')"))
     assert viewer.upload is None and "mcts-explainer grade" in viewer.error
+
+
+@pytest.mark.parametrize(("c", "sides"), [("1", 2), ("much", 0)])
+def test_a_link_to_a_recording_beside_a_right_search(visit, c, sides):
+    page = visit(f"your-mcts?recording=program-a&beside={c}")
+    assert len(page.app.session_state["viewer"].session.sides) == sides
