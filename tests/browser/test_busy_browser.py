@@ -87,4 +87,4 @@ def test_a_download_button_shows_only_once_it_works(page, app):
     until(lambda: frames(page) or held)[0].continue_()
     with page.expect_download() as started:
         button.click()
-    assert started.value.suggested_filename == "recorder.py"
+    assert started.value.suggested_filename == "starter.py"

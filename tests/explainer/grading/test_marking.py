@@ -41,7 +41,7 @@ def test_the_verdicts_are_the_markers():
             for case in [
                 ("ctypes.string_at(0)", "crashed", LINE),
                 ("sum(range(10**15))", "at the limit of 2 s", LINE),
-                ("any(os.write(1, b'x') < 0 for _ in iter(int, 1))", "limit of 2 s", LINE),
+                ("all(iter(lambda: os.write(1, b'x'), 0))", "limit of 2 s", LINE),
                 ("x = b'x' * 400_000_000; sum(range(10**15))", "300 MB of memory", LINE),
             ]
         ),
