@@ -105,9 +105,9 @@ export class Verdicts {
     const parts = [
       make("p", { textContent: message }),
       expected && make("p", {}, text("Expected "), bold(expected), text(", and got "), bold(got ?? ""), text(".")),
-      tree && block(tree),
       make("p", {}, ...buttons.flatMap((each) => each || [])),
       hinted,
+      tree && block(tree),
       printed && Object.assign(block(`It printed:\n${printed}`), { className: "printed" }),
     ];
     const words = make("div", {}, ...parts.flatMap((each) => each || []));
