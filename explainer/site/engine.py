@@ -78,7 +78,7 @@ class Engine(Routes):
         sections = {"Mistakes": [each.message for each in report.findings]} | link.trace.remarks()
         return {
             "link": link.params(),
-            "hasGame": bool(run.header.game),
+            "canCompare": bool(run.header.game and run.iterations),
             "iterations": run.iterations,
             "report": {"headline": report.headline, "sections": sections},
         }

@@ -11,20 +11,24 @@ from explainer.homework.verdict import Mistake
 
 
 def check(trial: Trial) -> None:
+    def show(snapshot: Snapshot) -> None:
+        notes = notes_of(snapshot, trial.c)
+        trial.tree = lambda: tree_text(snapshot, notes)
+
     def checked(root: Node) -> Node:
         leaves = list(right_leaves(root, trial.c))
         before = {key: node for leaf in leaves for key, node in around(leaf).items()}
-        first = around(leaves[0])
-        notes = notes_of(first, trial.c)
-        trial.tree = lambda: tree_text(first, notes)
+        show(around(leaves[0]))
         got = trial.call(root)
         require_unchanged(before, "select only looks. Which of your lines changes a node?")
+        if not (hasattr(got, "parent") and path_to(got)[0] is root):
+            hint = "Does every way through your function end in a return of the node it reached?"
+            nodes = value_text(leaves[0], before), value_text(got)
+            raise Mistake("It must return a node of this tree.", *nodes, hint)
         if not any(got is leaf for leaf in leaves):
-            if hasattr(got, "parent") and path_to(got)[0] is root:
-                leaves.sort(key=lambda leaf: -len(shared_path(leaf, got)))
-                before = around(leaves[0]) | around(got)
-                first, notes = before, notes_of(before, trial.c)
-            raise mistake(leaves[0], got, before)
+            nearest = max(leaves, key=lambda leaf: len(shared_path(leaf, got)))
+            show(both := around(nearest) | around(got))
+            raise wrong_node(nearest, got, both)
         other = next((child for child in root.children if child.untried), got)
         if (end := trial.call(other)) is not other:
             message = "It must begin at the node that it is given, which need not be the root."
@@ -61,13 +65,10 @@ def notes_of(snapshot: Snapshot, c: float) -> dict[int, str]:
     return {key: note(each.node) for key, each in snapshot.items()}
 
 
-def mistake(leaf: Node, got: object, snapshot: Snapshot) -> Mistake:
-    fork = shared_path(leaf, got)[-1] if id(got) in snapshot else None
+def wrong_node(leaf: Node, got: Node, snapshot: Snapshot) -> Mistake:
+    fork = shared_path(leaf, got)[-1]
     name = value_text(fork, snapshot)
-    if fork is None:
-        message = "It must return a node of this tree."
-        hint = "Does every way through your function end in a return of the node that it reached?"
-    elif fork is leaf:
+    if fork is leaf:
         message = f"It goes on past {name}, which still has an untried move."
         hint = "Having a child is not enough to go down. What else must be true of a node?"
     elif fork is got:

@@ -107,6 +107,7 @@ def test_the_untouched_starter_fails_in_five_lines():
             "node a3",
             "the root",
         ),
+        ("key=ucb1)\n    return node", "key=ucb1)", "select", "the root", "None"),
         (" and not node.untried", "", "select", "the root", "node a3"),
     ],
 )

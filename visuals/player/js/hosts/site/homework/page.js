@@ -133,12 +133,12 @@ export class Homework {
   async showTree({ c, crash, isHomework, isStopped, recording }) {
     const { tree } = this;
     if (!recording.length) return tree.clear(isStopped || crash || isHomework ? "" : NOT_RECORDED);
-    const { link, hasGame, iterations, report, error } = await this.send(recording, "The recording");
+    const { link, canCompare, iterations, report, error } = await this.send(recording, "The recording");
     if (error || this.page.hidden) return tree.clear(error);
     if (crash && !iterations) return tree.clear("There is no tree yet, as your search stops in its first iteration.");
     if (!isHomework && !crash) this.verdicts.showReport(report);
     const own = { recording: link.recording, check: "false", view: "tree", answer: "true" };
-    await tree.show(isHomework ? own : link, hasGame && iterations ? `${c}` : "");
+    await tree.show(isHomework ? own : link, canCompare ? `${c}` : "");
   }
 
   /** @param {BlobPart} data @param {string} name */
@@ -153,7 +153,7 @@ export class Homework {
   async openFile(input) {
     const [files, [file]] = [/** @type {Files} */ (this.files), input.files ?? []];
     if (!file) return;
-    const { source, link, hasGame, iterations, report, error } = /\.ipynb$/i.test(file.name)
+    const { source, link, canCompare, report, error } = /\.ipynb$/i.test(file.name)
       ? { error: NOTEBOOK }
       : await this.send(file, file.name);
     input.value = ""; // so that the same file can be chosen again
@@ -162,7 +162,7 @@ export class Homework {
       files.tell(`The tree and the report are those of ${file.name}. Your code is as it was.`);
       this.clearResults();
       this.verdicts.showReport(report);
-      await this.tree.show(link, hasGame && iterations ? `${Math.SQRT2}` : "");
+      await this.tree.show(link, canCompare ? `${Math.SQRT2}` : "");
     } else if (source?.length > LONGEST_SOURCE)
       files.tell(`${file.name} was not opened: a program may have ${LONGEST_SOURCE.toLocaleString("en")} characters.`);
     else if (!link)
